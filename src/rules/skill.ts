@@ -1,0 +1,86 @@
+export const SKILL_TYPES = ["skill", "combatSkill", "specialSkill", "skillGroup"] as const;
+export type SkillType = (typeof SKILL_TYPES)[number];
+
+export const USES = ["strike", "defense", "other"] as const;
+export type Use = (typeof USES)[number] | "";
+
+/** The largest level, price, modifier or amount, either side of zero. */
+export const NUMBER_LIMIT = 1_000_000;
+
+export interface Modifier {
+  label: string;
+  value: number;
+}
+
+export interface Requirement {
+  /** A skill's key, or a family's. */
+  key: string;
+  /** Only a label, for when the skill is not at hand. */
+  name: string;
+  /** The natural level needed; null when owning the skill is enough. */
+  level: number | null;
+}
+
+/** What an Item stores under `system`. The optional fields belong to some types only. */
+export interface SkillSystem {
+  key: string;
+  family: string;
+  group: string;
+  cost: number | null;
+  requires: Requirement[];
+  description: string;
+  /** `skill` (never null) and `combatSkill` (null for an action with no roll). */
+  start?: number | null;
+  /** `skill` and `combatSkill`. */
+  max?: number | null;
+  /** `skill` and `combatSkill`. */
+  use?: Use;
+  /** `skill`. */
+  parts?: Modifier[];
+  /** `skill`. */
+  reward?: string;
+}
+
+/** A skill as a list, a compendium or a character holds it. */
+export interface Skill {
+  name: string;
+  type: SkillType;
+  system: SkillSystem;
+}
+
+export const SKILL_ICONS: Record<SkillType, string> = {
+  skill: "icons/svg/book.svg",
+  combatSkill: "icons/svg/sword.svg",
+  specialSkill: "icons/svg/aura.svg",
+  skillGroup: "icons/svg/chest.svg",
+};
+
+/** A name's default key, in any script: `Horse Riding` gives `horse-riding`. Empty if it has no letter or digit. */
+export function keyOf(name: string): string {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
+  return words?.join("-") ?? "";
+}
+
+const ANY = /\(\s*any\s*\)$/i;
+
+/** Whether a skill such as `Language (any)` needs a subject before it can be learned. */
+export function needsSubject(name: string): boolean {
+  return ANY.test(name);
+}
+
+/** The name of the family that `Language (Dwarven)` would belong to, and its subject. */
+export function splitSubject(name: string): { family: string; subject: string } | undefined {
+  const text = name.trim();
+  const open = text.indexOf("(");
+  if (open < 1 || !text.endsWith(")")) return undefined;
+  return { family: `${text.slice(0, open).trim()} (any)`, subject: text.slice(open + 1, -1).trim() };
+}
+
+/** The member of a family for one subject: `Language (any)` and `Dwarven` give `Language (Dwarven)`. */
+export function withSubject({ name, type, system }: Skill, subject: string): Skill {
+  const member = name.replace(ANY, () => `(${subject.trim()})`);
+  return { name: member, type, system: { ...system, key: keyOf(member), family: system.key } };
+}
