@@ -1,0 +1,84 @@
+import { accept, refuse, type Result } from "../rules/reason.ts";
+import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
+import { type Arguments, isText, joinWords, refuseStray, type Token } from "./command-tokens.ts";
+import { excerpt } from "./names.ts";
+import { readWhole } from "./numbers.ts";
+
+const MODES = ["public", "gm", "blind"] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Attempt {
+  /** A number is a level given by the GM, for something unlearned. */
+  skill: string | number;
+  modifiers: Modifier[];
+  hidden: Modifier[];
+  actors: string[];
+  note: string;
+  learning: boolean;
+  mode?: Mode;
+}
+
+export function readCommandNumber(text: string): Result<number> {
+  const number = readWhole(text);
+  return number.ok ? number : refuse("LOK.Format.CommandNumber", { text: excerpt(text), limit: NUMBER_LIMIT });
+}
+
+function isHidden(token: Token | undefined): boolean {
+  return token?.kind === "word" && /^hidden:?$/i.test(token.text);
+}
+
+/** Within a name, `hidden` is the keyword only before a number, so `Hidden Lore` needs no quotes. */
+function takeSkill(queue: Token[]): Result<string | number> {
+  const words: Token[] = [];
+  for (let next = queue[0]; isText(next); next = queue[0]) {
+    const after = queue[1]?.kind;
+    if (isHidden(next) && (after === "modifier" || after === "number")) break;
+    words.push(next);
+    queue.shift();
+  }
+  const name = joinWords(words);
+  if (!name) return refuse("LOK.Format.CommandSkill");
+  return words.length === 1 && words[0]?.kind === "number" ? readCommandNumber(name) : accept(name);
+}
+
+function takeLabel(queue: Token[]): string {
+  const end = queue.findIndex((token) => (token.kind !== "word" && token.kind !== "quoted") || isHidden(token));
+  return joinWords(queue.splice(0, end < 0 ? queue.length : end));
+}
+
+function readFlags(tokens: readonly Token[]): Result<Pick<Attempt, "learning" | "mode">> {
+  const flags: Pick<Attempt, "learning" | "mode"> = { learning: true };
+  for (const { text } of tokens.filter(({ kind }) => kind === "flag")) {
+    const flag = text.toLowerCase();
+    const mode = MODES.find((name) => name === flag);
+    if (flag === "no-learning") flags.learning = false;
+    else if (!mode) return refuse("LOK.Format.CommandFlag", { text: excerpt(text) });
+    else if (flags.mode && flags.mode !== mode) return refuse("LOK.Format.CommandModes");
+    else flags.mode = mode;
+  }
+  return accept(flags);
+}
+
+/** The arguments of `roll` and `ask`. A number without a sign is refused, lest it vanish into a label. */
+export function readAttempt({ tokens, actors, note }: Arguments): Result<Attempt> {
+  const flags = readFlags(tokens);
+  if (!flags.ok) return flags;
+  const queue = [...tokens];
+  while (queue[0]?.kind === "actor" || queue[0]?.kind === "flag") queue.shift();
+  const skill = takeSkill(queue);
+  if (!skill.ok) return skill;
+  const modifiers: Modifier[] = [];
+  const hidden: Modifier[] = [];
+  let list = modifiers;
+  for (let token = queue.shift(); token; token = queue.shift()) {
+    if (isHidden(token)) list = hidden;
+    else if (token.kind === "number") return refuse("LOK.Format.CommandSign", { text: excerpt(token.text) });
+    else if (token.kind === "modifier") {
+      const value = readCommandNumber(token.text);
+      if (!value.ok) return value;
+      list.push({ label: takeLabel(queue), value: value.value });
+    } else if (token.kind === "word" || token.kind === "quoted") return refuseStray(token);
+  }
+  if (list === hidden && !hidden.length) return refuse("LOK.Format.CommandHidden");
+  return accept({ skill: skill.value, modifiers, hidden, actors, note, ...flags.value });
+}

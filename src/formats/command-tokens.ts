@@ -1,0 +1,65 @@
+import { accept, refuse, type Result } from "../rules/reason.ts";
+import { excerpt, tidy } from "./names.ts";
+
+export interface Token {
+  /** `quoted` text is never a keyword or a number. */
+  kind: "word" | "quoted" | "number" | "modifier" | "actor" | "flag";
+  text: string;
+}
+
+export interface Arguments {
+  /** Actors included, since one ends the name or label before it. */
+  tokens: Token[];
+  actors: string[];
+  note: string;
+}
+
+const QUOTED = /^(@?)(?:["“”„]([^"“”]*)["“”]|['‘](.+?)['’](?=[ ,#]|$)),?/;
+const PATTERNS: [Token["kind"], RegExp][] = [
+  ["actor", /^@((?:(?!,@)[^ ])*),?/],
+  // Editors turn two hyphens into a dash.
+  ["flag", /^(?:--|[—–])(\p{L}[^ ]*)/u],
+  ["modifier", /^([+\-−–—] ?[.,]?\d[^ #+]*(?: %)?)/],
+  ["number", /^(\d[\d.,]*(?: ?%)?,?)(?=[ #+]|$)/],
+  ["word", /^(hidden:?(?=[-−–]\d)|[^ ]+?(?=\+\d| |$))/i],
+];
+
+/** Splits what follows a sub-command. `#` within a word, as in `C#`, starts no note. */
+export function readArguments(text: string): Result<Arguments> {
+  const tokens: Token[] = [];
+  let rest = tidy(text);
+  while (rest && !rest.startsWith("#")) {
+    const quoted = QUOTED.exec(rest);
+    let length = quoted?.[0].length ?? 0;
+    if (quoted) tokens.push({ kind: quoted[1] ? "actor" : "quoted", text: (quoted[2] ?? quoted[3] ?? "").trim() });
+    else if (/^@?["“”„]/.test(rest)) return refuse("LOK.Format.CommandQuote", { text: excerpt(rest) });
+    else {
+      for (const [kind, pattern] of PATTERNS) {
+        const [whole, body = ""] = pattern.exec(rest) ?? [];
+        if (!whole) continue;
+        tokens.push({ kind, text: kind === "word" ? body : body.replace(/[,;]$/, "") });
+        length = whole.length;
+        break;
+      }
+    }
+    rest = rest.slice(length).trimStart();
+  }
+  const actors = tokens.filter(({ kind }) => kind === "actor").map((token) => token.text);
+  if (actors.includes("")) return refuse("LOK.Format.CommandActor");
+  return accept({ tokens, actors, note: rest.slice(1).trim() });
+}
+
+export function isText(token: Token | undefined): token is Token {
+  return token?.kind === "word" || token?.kind === "quoted" || token?.kind === "number";
+}
+
+/** A name or a label, without the comma that may have followed it. */
+export function joinWords(tokens: readonly Token[]): string {
+  const text = tokens.map((token) => token.text).join(" ");
+  return tokens.at(-1)?.kind === "word" ? text.replace(/ ?[,;]$/, "") : text;
+}
+
+export function refuseStray({ kind, text }: Token): Result<never> {
+  const mark = kind === "actor" ? "@" : kind === "flag" ? "--" : "";
+  return refuse("LOK.Format.CommandStray", { text: excerpt(mark + text) });
+}

@@ -1,0 +1,135 @@
+import { accept, refuse, type Result } from "../rules/reason.ts";
+import { chatText } from "./chat-text.ts";
+import { type Attempt, readAttempt, readCommandNumber } from "./command-attempt.ts";
+import { type Arguments, isText, joinWords, readArguments, refuseStray, type Token } from "./command-tokens.ts";
+import { excerpt, nearestName } from "./names.ts";
+
+export const MAX_COMMAND = 2000;
+/** Room for the editor's markup around the longest command. */
+const MAX_MESSAGE = 10 * MAX_COMMAND;
+
+export type Award =
+  { preset: "deed" | "session" | "downtime"; times: number } | { pool: "esp" | "csp" | "cp"; amount: number };
+
+export type Command =
+  | { name: "help" | "party" | "recap" | "import" | "npcs" | "downtime" | "selftest" }
+  | ({ name: "roll" | "ask" } & Attempt)
+  | { name: "who" | "common"; skill: string; threshold?: number; actors: string[]; note: string }
+  | { name: "award"; award: Award; actors: string[]; note: string }
+  | { name: "fought"; actors: string[] };
+
+/** The arguments of the example that each refusal shows. */
+const EXAMPLES: Record<Command["name"], string> = {
+  help: "",
+  roll: "Cook -10 cart +5 good knife",
+  ask: 'Cook -10 cart hidden -20 @"Old Tom"',
+  who: "Horse Riding 50",
+  common: 'Horse Riding 50 @"Old Tom"',
+  award: '5 esp @"Old Tom" # saved the mill',
+  fought: '@"Old Tom"',
+  party: "",
+  recap: "",
+  import: "",
+  npcs: "",
+  downtime: "",
+  selftest: "",
+};
+const NAMES = Object.keys(EXAMPLES) as Command["name"][];
+const PRESETS = ["deed", "session", "downtime"] as const;
+const POOLS = ["esp", "csp", "cp"] as const;
+
+function splitCommand(message: string): { word: string; name?: Command["name"]; rest: string } | undefined {
+  const text = chatText(message.slice(0, MAX_MESSAGE));
+  const [head, word = ""] = /^\/lok(?:\s+|$)([^\s@#]*)/i.exec(text) ?? [];
+  if (!head) return undefined;
+  const typed = word.toLowerCase();
+  const name = typed === "" || typed === "?" ? "help" : NAMES.find((known) => [typed, `${typed}s`].includes(known));
+  return { word, name, rest: text.slice(head.length) };
+}
+
+/** The one run of words that a command takes, wherever its actors stand. */
+function readPhrase(tokens: readonly Token[]): Result<Token[]> {
+  const start = tokens.findIndex(({ kind }) => kind !== "actor");
+  const rest = start < 0 ? [] : tokens.slice(start);
+  const end = rest.findIndex(({ kind }) => kind === "actor" || kind === "flag");
+  const phrase = rest.splice(0, end < 0 ? rest.length : end);
+  const stray = rest.find(({ kind }) => kind !== "actor");
+  return stray ? refuseStray(stray) : accept(phrase);
+}
+
+function readQuestion(name: "who" | "common", { tokens, actors, note }: Arguments): Result<Command> {
+  const phrase = readPhrase(tokens);
+  if (!phrase.ok) return phrase;
+  const words = phrase.value;
+  const modifier = words.find((token): boolean => !isText(token));
+  if (modifier) return refuseStray(modifier);
+  const last = words.at(-1)?.kind === "number" ? words.pop() : undefined;
+  const skill = joinWords(words);
+  if (!skill) return refuse("LOK.Format.CommandSkill");
+  if (!last) return accept({ name, skill, actors, note });
+  const threshold = readCommandNumber(last.text);
+  return threshold.ok ? accept({ name, skill, threshold: threshold.value, actors, note }) : threshold;
+}
+
+/** `session`, `downtime 3 weeks`, `10 esp`, `10esp` or `esp 10`. */
+function readAward(tokens: readonly Token[]): Result<Award> {
+  const phrase = readPhrase(tokens);
+  if (!phrase.ok) return phrase;
+  const words = joinWords(phrase.value)
+    .toLowerCase()
+    .replace(/(\d)(esp|csp|cp)$/, "$1 $2")
+    .split(" ");
+  const preset = PRESETS.find((name) => words.includes(name) || words.includes(`${name}s`));
+  const kind = preset ?? POOLS.find((name) => words.includes(name));
+  if (!kind) return refuse("LOK.Format.CommandAward");
+  const filler = [kind, `${kind}s`, ...(kind === "downtime" ? ["week", "weeks"] : [])];
+  const [text = preset && "1", extra] = words.filter((word) => !filler.includes(word));
+  if (extra) return refuseStray({ kind: "word", text: extra });
+  if (!text) return refuse("LOK.Format.CommandAward");
+  const count = readCommandNumber(text);
+  if (!count.ok) return count;
+  if (count.value < 1) return refuse("LOK.Format.CommandAmount", { text: excerpt(text) });
+  const isPool = kind === "esp" || kind === "csp" || kind === "cp";
+  return accept(isPool ? { pool: kind, amount: count.value } : { preset: kind, times: count.value });
+}
+
+function readNamed(name: Command["name"], rest: string): Result<Command> {
+  if (name === "help") return accept({ name });
+  const read = readArguments(rest);
+  if (!read.ok) return read;
+  const { tokens, actors, note } = read.value;
+  if (name === "roll" || name === "ask") {
+    const attempt = readAttempt(read.value);
+    return attempt.ok ? accept({ name, ...attempt.value }) : attempt;
+  }
+  if (name === "who" || name === "common") return readQuestion(name, read.value);
+  if (name === "award") {
+    const award = readAward(tokens);
+    return award.ok ? accept({ name, award: award.value, actors, note }) : award;
+  }
+  const stray = tokens.find(({ kind }) => name !== "fought" || kind !== "actor");
+  if (stray) return refuseStray(stray);
+  return accept(name === "fought" ? { name, actors } : { name });
+}
+
+/** The sub-command even when its arguments are wrong, so that a player is first told that it is the GM's. */
+export function commandName(message: string): string | undefined {
+  return splitCommand(message)?.name;
+}
+
+/** Undefined for a message that is not a `/lok` command, which other packages may want. */
+export function readCommand(message: string): Result<Command> | undefined {
+  const parts = splitCommand(message);
+  if (!parts) return undefined;
+  const { word, name, rest } = parts;
+  if (!name) {
+    const nearest = nearestName(word, NAMES);
+    const text = excerpt(word);
+    if (!nearest) return refuse("LOK.Format.CommandUnknown", { text, usage: `/lok roll ${EXAMPLES.roll}` });
+    return refuse("LOK.Format.CommandNear", { text, usage: `/lok ${nearest}` });
+  }
+  const tooLong = message.length > MAX_MESSAGE || rest.length > MAX_COMMAND;
+  const command = tooLong ? refuse("LOK.Format.CommandTooLong", { limit: MAX_COMMAND }) : readNamed(name, rest);
+  if (command.ok) return command;
+  return refuse(command.reason.code, { ...command.reason.data, usage: `/lok ${name} ${EXAMPLES[name]}`.trim() });
+}

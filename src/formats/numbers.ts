@@ -1,0 +1,29 @@
+import { accept, refuse, type Result } from "../rules/reason.ts";
+import { NUMBER_LIMIT } from "../rules/skill.ts";
+import { excerpt } from "./names.ts";
+
+const NUMBER = /^([+\-−–—]?)\s*(\d+)(?:[.,](\d+))?\s*%?$/;
+const THOUSANDS = /^[+\-−–—]?\s*[1-9]\d{0,2}[.,]\d{3}\s*%?$/;
+
+/** A whole number as people and spreadsheets write it. `1.000` is refused: it is 1 in London and 1000 in Berlin. */
+export function readWhole(text: string): Result<number> {
+  const typed = text.trim();
+  if (!typed) return refuse("LOK.Format.NumberBlank");
+  const data = { text: excerpt(typed) };
+  const [, sign, digits, decimals] = NUMBER.exec(typed) ?? [];
+  if (!digits) return refuse("LOK.Format.NotNumber", data);
+  if (THOUSANDS.test(typed)) return refuse("LOK.Format.NumberAmbiguous", data);
+  if (decimals && /[1-9]/.test(decimals)) return refuse("LOK.Format.NotWhole", data);
+  const size = Number(digits);
+  if (size > NUMBER_LIMIT) return refuse("LOK.Format.NumberTooLarge", { ...data, limit: NUMBER_LIMIT });
+  return accept(sign && sign !== "+" && size ? -size : size);
+}
+
+export function hasSign(text: string): boolean {
+  return /^[+\-−–—]/.test(text);
+}
+
+/** With a true minus sign, which is as wide as a plus. */
+export function signed(value: number): string {
+  return `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+}

@@ -1,0 +1,65 @@
+import { accept, refuse, type Result } from "../rules/reason.ts";
+import { keyOf, type Requirement, type Skill } from "../rules/skill.ts";
+import { type Entry, quote, readQuoted, splitCommas, splitEntries, splitNumber } from "./entries.ts";
+import { excerpt, fold } from "./names.ts";
+import { readWhole } from "./numbers.ts";
+import { SkillIndex } from "./skill-index.ts";
+
+/** A trailing number is a level, unless a skill is really called `Area 51`. */
+export function splitLevel(text: string, index: SkillIndex): Entry {
+  const whole = index.find(text);
+  const entry = splitNumber(text);
+  const named = whole && (fold(whole.name) === fold(text) || !index.find(entry.name));
+  return named ? { name: text } : entry;
+}
+
+function splitRequirement(text: string, index: SkillIndex): Entry[] {
+  const quoted = readQuoted(text);
+  if (quoted) return [quoted];
+  const whole = splitLevel(text, index);
+  const listed = index.listed(whole.name);
+  if (listed?.name.includes(",") || /\d,\d+%?$/.test(text)) return [whole];
+  return splitCommas(text).map((piece) => splitLevel(piece, index));
+}
+
+/** For callers that read many cells against one index. */
+export function readIndexedRequirements(text: string, index: SkillIndex): Result<Requirement[]> {
+  const entries = splitEntries(text);
+  if (!entries.ok) return entries;
+  const requirements: Requirement[] = [];
+  for (const { name, number } of entries.value.flatMap((entry) => splitRequirement(entry, index))) {
+    if (index.isAmbiguous(name)) return refuse("LOK.Format.NameShared", { name: excerpt(name) });
+    const skill = index.find(name);
+    const key = skill?.system.key ?? keyOf(name);
+    if (!key) return refuse("LOK.Format.RequirementForm", { text: excerpt(text) });
+    const level = number === undefined ? accept(null) : readWhole(number);
+    if (!level.ok) return level;
+    requirements.push({ key, name: skill?.name ?? name, level: level.value });
+  }
+  return accept(requirements);
+}
+
+/** `Cook 50; Lore (any)`. A name that is not among the known skills gets its default key. */
+export function readRequirements(text: string, known: readonly Skill[] = []): Result<Requirement[]> {
+  return readIndexedRequirements(text, new SkillIndex(known));
+}
+
+/** Writes the plainest form that reads back as the same key and level. */
+export function writeIndexedRequirements(list: readonly Requirement[], index: SkillIndex): string {
+  const entries = list.map(({ key, name: label, level }) => {
+    const name = index.withKey(key)?.name ?? label;
+    const suffix = level === null ? "" : ` ${level}`;
+    const forms = [...(name.startsWith('"') ? [] : [name]), quote(name)].map((form) => form + suffix);
+    const faithful = forms.find((form) => {
+      const read = readIndexedRequirements(form, index);
+      return read.ok && read.value.length === 1 && read.value[0]?.key === key && read.value[0].level === level;
+    });
+    return faithful ?? (level === null ? key : quote(key) + suffix);
+  });
+  return entries.join("; ");
+}
+
+/** With the known skills, one whose key differs from its name is written by name; without them, by key. */
+export function writeRequirements(list: readonly Requirement[], known: readonly Skill[] = []): string {
+  return writeIndexedRequirements(list, new SkillIndex(known));
+}

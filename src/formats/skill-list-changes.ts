@@ -1,0 +1,45 @@
+import type { Skill } from "../rules/skill.ts";
+import { tidy } from "./names.ts";
+import type { Column } from "./skill-list-columns.ts";
+
+export interface SkillChanges {
+  added: Skill[];
+  changed: { skill: Skill; columns: string[] }[];
+  unchanged: Skill[];
+}
+
+/** Text is compared as a list would hold it, so that an export and an import change nothing. */
+const asCell = (text = ""): string => text.replace(/\r\n?/g, "\n").trim();
+
+const VALUES: Record<Exclude<Column, "Key">, (skill: Skill) => unknown> = {
+  Name: ({ name, system }) => [tidy(name), system.family],
+  Type: ({ type }) => type,
+  Group: ({ system }) => tidy(system.group),
+  Cost: ({ system }) => system.cost,
+  Start: ({ system }) => system.start ?? null,
+  Max: ({ system }) => system.max ?? null,
+  Requires: ({ system }) => system.requires.map(({ key, level }) => [key, level]),
+  Use: ({ system }) => system.use ?? "",
+  Parts: ({ system }) => (system.parts ?? []).map(({ label, value }) => [tidy(label), value]),
+  Reward: ({ system }) => asCell(system.reward),
+  Description: ({ system }) => asCell(system.description),
+};
+
+function changedColumns(skill: Skill, before: Skill): string[] {
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a).normalize() === JSON.stringify(b).normalize();
+  return Object.entries(VALUES).flatMap(([column, valueOf]) => (same(valueOf(skill), valueOf(before)) ? [] : column));
+}
+
+/** By key. A current skill that the list leaves out is no change: an import removes nothing. */
+export function compareSkills(incoming: readonly Skill[], current: readonly Skill[]): SkillChanges {
+  const byKey = new Map(current.toReversed().map((skill) => [skill.system.key, skill]));
+  const changes: SkillChanges = { added: [], changed: [], unchanged: [] };
+  for (const skill of incoming) {
+    const before = byKey.get(skill.system.key);
+    const columns = before && changedColumns(skill, before);
+    if (!columns) changes.added.push(skill);
+    else if (columns.length) changes.changed.push({ skill, columns });
+    else changes.unchanged.push(skill);
+  }
+  return changes;
+}

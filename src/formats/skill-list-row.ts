@@ -1,0 +1,96 @@
+import { accept, type Reason, refuse, type Result } from "../rules/reason.ts";
+import { keyOf, type Skill, SKILL_TYPES, type SkillType, type Use, USES } from "../rules/skill.ts";
+import { blankSystem } from "./blank-system.ts";
+import { readModifiers } from "./modifiers.ts";
+import { excerpt, MAX_NAME, tidy } from "./names.ts";
+import { readWhole } from "./numbers.ts";
+import { type Column, lettersOf, TYPE_WORDS } from "./skill-list-columns.ts";
+import type { Fault, Row } from "./skill-list-table.ts";
+
+const TYPE_SPELLINGS: Record<SkillType, RegExp> = {
+  skill: /^(percent|percentage|percentile)(skills?)?$|^skill$/,
+  combatSkill: /^combat(skills?)?$/,
+  specialSkill: /^special(i[sz]ed)?(skills?)?$/,
+  skillGroup: /^(skill)?group$/,
+};
+
+const USE_SPELLINGS: Record<Exclude<Use, "">, RegExp> = {
+  strike: /^(strike|attack)$/,
+  defense: /^defen[sc]e$/,
+  other: /^other$/,
+};
+
+function readType(text: string): Result<SkillType> {
+  if (text === "%") return accept("skill");
+  const type = SKILL_TYPES.find((name) => TYPE_SPELLINGS[name].test(lettersOf(text)));
+  return type ? accept(type) : refuse("LOK.Format.TypeUnknown", { text: excerpt(text) });
+}
+
+function readUse(text: string): Result<Use> {
+  const use = USES.find((name) => USE_SPELLINGS[name].test(lettersOf(text)));
+  return use ? accept(use) : refuse("LOK.Format.UseUnknown", { text: excerpt(text) });
+}
+
+function readCount(text: string): Result<number> {
+  const number = readWhole(text);
+  return number.ok && number.value < 0 ? refuse("LOK.Format.Negative", { text: excerpt(text) }) : number;
+}
+
+function readName(text: string): Result<string> {
+  const name = tidy(text);
+  return name.length > MAX_NAME ? refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME }) : accept(name);
+}
+
+function readKey(text: string): Result<string> {
+  const name = readName(text);
+  if (!name.ok) return name;
+  const key = keyOf(name.value);
+  return key ? accept(key) : refuse("LOK.Format.NoLetters", { text: excerpt(text) });
+}
+
+/**
+ * All but the prerequisites, which need every row. A row with faults still gives a skill if it has a key,
+ * so that the rows which require it are not reported too.
+ */
+export function readRow({ row, cells }: Row, faults: Fault[]): Skill | undefined {
+  const fault = (column: Column, reason: Reason): undefined => void faults.push({ row, column, reason });
+  function cell<T>(column: Column, read: (text: string) => Result<T>): T | undefined {
+    const text = cells[column];
+    if (!text) return undefined;
+    const result = read(text);
+    return result.ok ? result.value : fault(column, result.reason);
+  }
+
+  const name = tidy(cells.Name ?? "") ? cell("Name", readName) : fault("Name", { code: "LOK.Format.NameBlank" });
+  const key = name && cell(cells.Key ? "Key" : "Name", readKey);
+  const stated = cell("Type", readType);
+  const type = stated ?? "skill";
+  const system = blankSystem(type, key ?? "");
+  system.group = cell("Group", readName) ?? "";
+  system.cost = cell("Cost", readCount) ?? null;
+  system.description = cells.Description ?? "";
+
+  /** A value that this type cannot store is a fault, since it suggests the wrong type. A zero says nothing. */
+  function field<K extends "start" | "max" | "use" | "parts" | "reward">(
+    column: Column,
+    property: K,
+    read: (text: string) => Result<Skill["system"][K]>,
+  ): void {
+    const value = cell(column, read);
+    if (value === undefined) return;
+    if (property in system) system[property] = value;
+    else if (value) fault(column, { code: "LOK.Format.NotForType", data: { type: TYPE_WORDS[type], column } });
+  }
+
+  const readLevel = type === "skill" && (stated || !cells.Type) ? readCount : readWhole;
+  field("Start", "start", readLevel);
+  field("Max", "max", readLevel);
+  field("Use", "use", readUse);
+  field("Parts", "parts", readModifiers);
+  field("Reward", "reward", accept);
+  const { start, max } = system;
+  if (typeof start === "number" && typeof max === "number" && start > max) {
+    fault("Start", { code: "LOK.Format.StartAboveMax", data: { start, max } });
+  }
+  return name && key ? { name, type, system } : undefined;
+}
