@@ -1,3 +1,4 @@
+import { groupsOf, requirementsOf } from "../rules/prerequisites.ts";
 import type { Reason } from "../rules/reason.ts";
 import type { Requirement, Skill } from "../rules/skill.ts";
 import { findComponents } from "./cycles.ts";
@@ -24,13 +25,9 @@ function checkLevel({ name, level }: Requirement, target: Skill): Reason | undef
 }
 
 function findCycles(listed: readonly ListedSkill[], index: SkillIndex): Fault[] {
-  const groups = new SkillIndex(index.skills.filter(({ type }) => type === "skillGroup"));
-  const required = (skill: Skill): Skill[] => skill.system.requires.flatMap((entry) => targetOf(entry, index) ?? []);
-  const needed = (skill: Skill): Skill[] => {
-    const group = groups.listed(skill.system.group);
-    // A group that is filed under its own heading does not need itself.
-    return group && group !== skill ? [...required(skill), group] : required(skill);
-  };
+  const groups = groupsOf(index.skills);
+  const targets = (list: readonly Requirement[]): Skill[] => list.flatMap((entry) => targetOf(entry, index) ?? []);
+  const needed = (skill: Skill): Skill[] => targets(requirementsOf(skill, groups));
   const components = findComponents(
     listed.map(({ skill }) => skill),
     needed,
@@ -39,7 +36,7 @@ function findCycles(listed: readonly ListedSkill[], index: SkillIndex): Fault[] 
     const next = needed(skill).find((other) => components.get(other) === components.get(skill));
     if (!next) return [];
     const code = next === skill ? "LOK.Format.RequiresItself" : "LOK.Format.Circular";
-    const column = required(skill).includes(next) ? "Requires" : "Group";
+    const column = targets(skill.system.requires).includes(next) ? "Requires" : "Group";
     return [{ row, column, reason: { code, data: { name: skill.name, other: next.name } } }];
   });
 }

@@ -48,6 +48,11 @@ function readKey(text: string): Result<string> {
   return key ? accept(key) : refuse("LOK.Format.NoLetters", { text: excerpt(text) });
 }
 
+/** A key that an Item can store is kept as typed, since it is an identity, unless it only repeats the name. */
+function isOwnKey(key: string | undefined, name: string): boolean {
+  return !!key && key.length <= MAX_NAME && !/[.\s]/.test(key) && key !== name;
+}
+
 /**
  * All but the prerequisites, which need every row. A row with faults still gives a skill if it has a key,
  * so that the rows which require it are not reported too.
@@ -62,7 +67,7 @@ export function readRow({ row, cells }: Row, faults: Fault[]): Skill | undefined
   }
 
   const name = tidy(cells.Name ?? "") ? cell("Name", readName) : fault("Name", { code: "LOK.Format.NameBlank" });
-  const key = name && cell(cells.Key ? "Key" : "Name", readKey);
+  const key = name && (isOwnKey(cells.Key, name) ? cells.Key : cell(cells.Key ? "Key" : "Name", readKey));
   const stated = cell("Type", readType);
   const type = stated ?? "skill";
   const system = blankSystem(type, key ?? "");
