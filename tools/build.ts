@@ -1,0 +1,12 @@
+import { join } from "node:path";
+import { buildPlayground } from "../playground/build.ts";
+import { buildSystem } from "./build-system.ts";
+import { bundleCli } from "./bundles.ts";
+import { DIST, SYSTEM_DIR } from "./project.ts";
+
+const counts = await buildSystem(SYSTEM_DIR);
+if (!process.argv.includes("--system-only")) {
+  await Promise.all([buildPlayground(join(DIST, "playground"), SYSTEM_DIR), bundleCli(join(DIST, "cli"))]);
+}
+// On stderr, because `npm pack` runs this and prints the tarball's name on stdout.
+console.error(`Built ${SYSTEM_DIR} (${[...counts].map(([pack, count]) => `${pack}: ${count}`).join(", ")})`);

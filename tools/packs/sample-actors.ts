@@ -1,0 +1,79 @@
+import { marked } from "marked";
+import { explain, type Language } from "../../cli/messages.ts";
+import { readStatLines } from "../../src/formats/stat-lines.ts";
+import type { Entry } from "../../src/rules/entry.ts";
+import { stableId } from "../../src/rules/ids.ts";
+import { checkPrerequisites, groupsOf, knowledgeOf } from "../../src/rules/prerequisites.ts";
+import { type Skill, SKILL_ICONS } from "../../src/rules/skill.ts";
+import { readLanguage } from "../language.ts";
+import { readSource } from "../project.ts";
+import { identity, type PackDocument } from "./documents.ts";
+
+type ActorType = "character" | "npc";
+
+interface Sample {
+  /** A stat line, as `/lok npcs` takes it. */
+  stats: string;
+  esp?: number;
+  biography: string;
+}
+
+const PORTRAIT = "icons/svg/mystery-man.svg";
+
+/** A sample must be a character that the rules allow. */
+function checkSkills(name: string, skills: readonly Skill[], library: readonly Skill[], language: Language): void {
+  const knowledge = knowledgeOf(skills.map((skill) => ({ ...skill, natural: skill.system.start ?? null })));
+  const groups = groupsOf(library);
+  for (const skill of skills) {
+    const check = checkPrerequisites(skill, knowledge, groups);
+    if (!check.ok) throw new Error(`${name}, ${skill.name}: ${explain(check.reason, language)}`);
+    if ((skill.system.start ?? 0) > (skill.system.max ?? Infinity))
+      throw new Error(`${name}, ${skill.name}: above its maximum.`);
+  }
+}
+
+function startingPoints(esp: number): Entry {
+  return { order: 1, time: 0, user: "", cause: "award", note: "Starting points", changes: [{ type: "esp", by: esp }] };
+}
+
+function actorDocument(sample: Sample, type: ActorType, library: readonly Skill[], language: Language): PackDocument {
+  const { npcs, faults } = readStatLines(sample.stats, library);
+  const [npc] = npcs;
+  if (!npc) throw new Error(`${sample.stats}\n${faults.map(({ reason }) => explain(reason, language)).join("\n")}`);
+  const { name, hp, sp, skills, unknown } = npc;
+  if (hp === null || sp === null) throw new Error(`${name} needs both HP and SP.`);
+  if (unknown.length) throw new Error(`${name} has skills that the starter list lacks: ${unknown.join(", ")}.`);
+  checkSkills(name, skills, library, language);
+  const id = stableId(type, name);
+  return {
+    ...identity("actors", id),
+    name,
+    type,
+    img: PORTRAIT,
+    system: {
+      hp: { value: hp, max: hp },
+      sp: { value: sp, max: sp },
+      biography: marked.parse(sample.biography, { async: false }).trim(),
+      ledger: sample.esp ? { start: startingPoints(sample.esp) } : {},
+      undone: {},
+    },
+    prototypeToken: { name, actorLink: type === "character" },
+    items: skills.map((skill) => ({
+      ...identity("actors.items", stableId(id, skill.system.key), id),
+      ...skill,
+      img: SKILL_ICONS[skill.type],
+      effects: [],
+    })),
+    effects: [],
+  };
+}
+
+export async function actorDocuments(
+  pack: string,
+  type: ActorType,
+  library: readonly Skill[],
+): Promise<PackDocument[]> {
+  const samples = JSON.parse(await readSource(`packs/${pack}.json`)) as Sample[];
+  const language = await readLanguage();
+  return samples.map((sample) => actorDocument(sample, type, library, language));
+}

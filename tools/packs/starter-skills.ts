@@ -1,0 +1,37 @@
+import { describeFault } from "../../cli/messages.ts";
+import { readSkillList } from "../../src/formats/skill-list.ts";
+import { stableId } from "../../src/rules/ids.ts";
+import { type Skill, SKILL_ICONS } from "../../src/rules/skill.ts";
+import { readLanguage } from "../language.ts";
+import { readSource } from "../project.ts";
+import { identity, type PackDocument } from "./documents.ts";
+
+const SOURCE = "packs/starter-skills.csv";
+
+export async function readStarterSkills(): Promise<Skill[]> {
+  const { skills, faults, ignoredColumns } = readSkillList(await readSource(SOURCE));
+  const language = await readLanguage();
+  const problems = [
+    ...faults.map((fault) => describeFault(fault, language)),
+    ...ignoredColumns.map((column) => `The column ${column} is not known.`),
+  ];
+  if (problems.length) throw new Error(`${SOURCE}:\n${problems.join("\n")}`);
+  return skills;
+}
+
+/** Ids come from keys, so links to a skill survive every rebuild. A group is filed with the skills that it opens. */
+export function skillDocuments(skills: readonly Skill[]): PackDocument[] {
+  const headingOf = ({ name, type, system }: Skill): string => (type === "skillGroup" ? name : system.group);
+  const folderId = (heading: string): string => stableId("folder", heading);
+  const folders = [...new Set(skills.map(headingOf))]
+    .filter(Boolean)
+    .map((name) => ({ ...identity("folders", folderId(name)), name, type: "Item", folder: null, sorting: "a" }));
+  const items = skills.map((skill) => ({
+    ...identity("items", stableId("skill", skill.system.key)),
+    ...skill,
+    img: SKILL_ICONS[skill.type],
+    folder: headingOf(skill) ? folderId(headingOf(skill)) : null,
+    effects: [],
+  }));
+  return [...folders, ...items];
+}

@@ -1,0 +1,31 @@
+import { flatten, type Language } from "../cli/messages.ts";
+
+/** A key, and what shows that more is joined to it at run time. */
+const MENTION = /(labelPrefix: ["'`]|concat ["'])?\b(LOK\.[A-Za-z][\w.]*)(\$\{|["'] \+)?/g;
+
+export interface Audit {
+  missing: string[];
+  unused: string[];
+}
+
+/** A prefix, as in `LOK.Cause.${cause}`, uses every key under it, and is missing if there is none. */
+export function auditTranslations(
+  language: Language,
+  sources: readonly string[],
+  documentTypes: Record<string, object>,
+): Audit {
+  const keys = [...flatten(language).keys()];
+  const exact = new Set(
+    Object.entries(documentTypes).flatMap(([name, types]) => Object.keys(types).map((type) => `TYPES.${name}.${type}`)),
+  );
+  const prefixes = new Set<string>();
+  for (const [, before, key = "", after] of sources.flatMap((source) => [...source.matchAll(MENTION)])) {
+    (before || after || key.endsWith(".") ? prefixes : exact).add(key);
+  }
+  const missing = [
+    ...[...exact].filter((key) => !keys.includes(key)),
+    ...[...prefixes].filter((prefix) => !keys.some((key) => key.startsWith(prefix))).map((prefix) => `${prefix}*`),
+  ];
+  const unused = keys.filter((key) => !exact.has(key) && ![...prefixes].some((prefix) => key.startsWith(prefix)));
+  return { missing: missing.sort(), unused };
+}
