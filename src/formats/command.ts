@@ -76,14 +76,14 @@ function readAward(tokens: readonly Token[]): Result<Award> {
   const phrase = readPhrase(tokens);
   if (!phrase.ok) return phrase;
   const words = joinWords(phrase.value)
-    .toLowerCase()
-    .replace(/(\d)(esp|csp|cp)$/, "$1 $2")
+    .replace(/(\d)(esp|csp|cp)$/i, "$1 $2")
     .split(" ");
-  const preset = PRESETS.find((name) => words.includes(name) || words.includes(`${name}s`));
-  const kind = preset ?? POOLS.find((name) => words.includes(name));
+  const lower = words.map((word) => word.toLowerCase());
+  const preset = PRESETS.find((name) => lower.includes(name) || lower.includes(`${name}s`));
+  const kind = preset ?? POOLS.find((name) => lower.includes(name));
   if (!kind) return refuse("LOK.Format.CommandAward");
   const filler = [kind, `${kind}s`, ...(kind === "downtime" ? ["week", "weeks"] : [])];
-  const [text = preset && "1", extra] = words.filter((word) => !filler.includes(word));
+  const [text = preset && "1", extra] = words.filter((word) => !filler.includes(word.toLowerCase()));
   if (extra) return refuseStray({ kind: "word", text: extra });
   if (!text) return refuse("LOK.Format.CommandAward");
   const count = readCommandNumber(text);

@@ -3,6 +3,7 @@ import { excerpt, MAX_NAME, tidy } from "./names.ts";
 
 /** A name and a number. The bound also keeps the patterns below cheap. */
 const MAX_ENTRY = 2 * MAX_NAME + 20;
+const MAX_ENTRIES = 100;
 
 const ENTRY = /[ \t]*(?:"(?:[^"\n]|""){0,400}")?[^;\n]*/g;
 const QUOTED = /^"((?:[^"]|"")*)"(.*)$/;
@@ -22,6 +23,7 @@ export function checkEntry(entry: string): Result<string> {
 /** Entries end at a semicolon or a line break, except within a quoted name. */
 export function splitEntries(text: string): Result<string[]> {
   const entries = (text.match(ENTRY) ?? []).map(tidy).filter(Boolean);
+  if (entries.length > MAX_ENTRIES) return refuse("LOK.Format.TooManyEntries", { limit: MAX_ENTRIES });
   return entries.map(checkEntry).find((result) => !result.ok) ?? accept(entries);
 }
 

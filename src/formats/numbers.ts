@@ -3,11 +3,13 @@ import { NUMBER_LIMIT } from "../rules/skill.ts";
 import { excerpt } from "./names.ts";
 
 const NUMBER = /^([+\-−–—]?)\s*(\d+)(?:[.,](\d+))?\s*%?$/;
+/** As East Asian keyboards type them. Normalising everything would also make `4²` into 42. */
+const FULL_WIDTH = /[％＋－０-９]/g;
 const THOUSANDS = /^[+\-−–—]?\s*[1-9]\d{0,2}[.,]\d{3}\s*%?$/;
 
 /** A whole number as people and spreadsheets write it. `1.000` is refused: it is 1 in London and 1000 in Berlin. */
 export function readWhole(text: string): Result<number> {
-  const typed = text.trim();
+  const typed = text.trim().replace(FULL_WIDTH, (character) => character.normalize("NFKC"));
   if (!typed) return refuse("LOK.Format.NumberBlank");
   const data = { text: excerpt(typed) };
   const [, sign, digits, decimals] = NUMBER.exec(typed) ?? [];

@@ -43,6 +43,7 @@ const HEADINGS: Record<Column, RegExp> = {
 export function lettersOf(text: string): string {
   return text
     .slice(0, 100)
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/\(.*\)|\[.*\]|\P{L}/gu, "");
 }

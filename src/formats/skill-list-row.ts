@@ -20,6 +20,8 @@ const USE_SPELLINGS: Record<Exclude<Use, "">, RegExp> = {
   other: /^other$/,
 };
 
+const SUMS = /^(grand|sub)?totals?$|^sum$/;
+
 function readType(text: string): Result<SkillType> {
   if (text === "%") return accept("skill");
   const type = SKILL_TYPES.find((name) => TYPE_SPELLINGS[name].test(lettersOf(text)));
@@ -68,6 +70,7 @@ export function readRow({ row, cells }: Row, faults: Fault[]): Skill | undefined
 
   const name = tidy(cells.Name ?? "") ? cell("Name", readName) : fault("Name", { code: "LOK.Format.NameBlank" });
   const key = name && (isOwnKey(cells.Key, name) ? cells.Key : cell(cells.Key ? "Key" : "Name", readKey));
+  if (name && !cells.Type && SUMS.test(lettersOf(name))) fault("Name", { code: "LOK.Format.ListSums", data: { name } });
   const stated = cell("Type", readType);
   const type = stated ?? "skill";
   const system = blankSystem(type, key ?? "");

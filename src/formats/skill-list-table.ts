@@ -32,6 +32,8 @@ interface Header {
   delimiter: string;
   row: number;
   headings: string[];
+  /** Typed by hand, with a space after each separator. */
+  spaced: boolean;
 }
 
 export function refuseTable(reason: Reason): Table {
@@ -46,14 +48,21 @@ function findHeader(text: string): Header | undefined {
     const opening = text.slice(0, HEADER_SEARCH.characters);
     const { data } = Papa.parse<string[]>(opening, { delimiter, newline: "\n", preview: HEADER_SEARCH.rows });
     for (const [position, cells] of data.entries()) {
-      const columns = new Set(cells.map(columnOf));
+      // A cell such as `Name,,` has been split by the wrong separator.
+      const columns = new Set(cells.filter((cell) => !/[\t,;|]/.test(cell)).map(columnOf));
       columns.delete(undefined);
       if (!columns.has("Name") || columns.size <= most) continue;
       most = columns.size;
-      header = { delimiter, row: position + 1, headings: cells.map(tidy) };
+      header = { delimiter, row: position + 1, headings: cells.map(tidy), spaced: !!cells[1]?.startsWith(" ") };
     }
   }
   return header;
+}
+
+/** The parser honours a quote only as a cell's very first character. */
+function unpadQuotes(text: string, { delimiter, spaced }: Header): string {
+  if (!spaced) return text;
+  return text.replace(new RegExp(`(?<=^|[${delimiter}]) *((?:"[^"]*"){1,100})(?= *(?:[${delimiter}]|$))`, "gm"), "$1");
 }
 
 function columnLetter(position: number): string {
@@ -78,9 +87,9 @@ function placeColumns({ row, headings }: Header, faults: Fault[]): Map<number, C
   return places;
 }
 
-/** Empty rows, Markdown's rule, and the header again, as where two lists were joined. */
+/** Empty rows, Markdown's rules and fences, and the header again, as where two lists were joined. */
 function isFiller(cells: readonly string[], headings: readonly string[]): boolean {
-  if (cells.every((cell) => /^(?::?-{3,}:?)?$/.test(cell))) return true;
+  if (cells.every((cell) => /^(?::?-{3,}:?|```\w*)?$/.test(cell))) return true;
   return headings.length > 1 && headings.every((heading, position) => heading === (cells[position] ?? ""));
 }
 
@@ -111,6 +120,9 @@ export function readTable(source: string): Table {
     } else if (extra >= 0) {
       const reason: Reason = { code: "LOK.Format.ListExtraCell", data: { text: excerpt(values[extra] ?? "") } };
       faults.push({ row, column: columnLetter(extra), reason });
+      // The name is still there for other rows to require, or they would all be reported too.
+      const name = values.find((_value, position) => places.get(position) === "Name");
+      if (name) rows.push({ row, cells: { Name: name } });
     } else {
       for (const [position, value] of values.entries()) {
         const column = places.get(position);
@@ -121,7 +133,7 @@ export function readTable(source: string): Table {
     }
   }
 
-  Papa.parse<string[]>(text, { delimiter, newline: "\n", step: readRow });
+  Papa.parse<string[]>(unpadQuotes(text, header), { delimiter, newline: "\n", step: readRow });
   if (count > MAX_ROWS) return refuseTable({ code: "LOK.Format.ListTooManyRows", data: { limit: MAX_ROWS } });
   if (!rows.length && !faults.length) return refuseTable({ code: "LOK.Format.ListEmpty" });
   const ignoredColumns = [...ignored].map((position) => headings[position] || columnLetter(position));
