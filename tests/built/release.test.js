@@ -1,0 +1,105 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, posix } from "node:path";
+import { unzipSync } from "fflate";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { buildSystem } from "../../tools/build-system.ts";
+import { readPack } from "../../tools/packs/leveldb.ts";
+import { readStarterSkills } from "../../tools/packs/starter-skills.ts";
+import { DIST, listFiles, SYSTEM_DIR } from "../../tools/project.ts";
+import { readBaseUrl, writeRelease } from "../../tools/release.ts";
+
+const BASE_URL = readBaseUrl("https://example.org/lok/v1");
+const scratch = mkdtempSync(join(tmpdir(), "lok-test-"));
+const unzipped = (path) => join(scratch, "unzipped", path);
+const textOf = (path) => readFileSync(unzipped(path), "utf8");
+let zip, paths, manifest;
+
+async function release(name) {
+  await buildSystem(join(scratch, name, "system"));
+  const [zipPath] = await writeRelease(join(scratch, name, "system"), join(scratch, name), BASE_URL);
+  return readFileSync(zipPath);
+}
+
+beforeAll(async () => {
+  zip = await release("first");
+  const files = unzipSync(zip);
+  paths = Object.keys(files);
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(unzipped(path)), { recursive: true });
+    writeFileSync(unzipped(path), bytes);
+  }
+  manifest = JSON.parse(textOf("system.json"));
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+/** The entry and every chunk that it can reach. */
+function scripts() {
+  const found = new Set(manifest.esmodules);
+  for (const path of found) {
+    for (const [, target] of textOf(path).matchAll(/["`](\.\.?\/[\w./-]+\.mjs)["`]/g)) {
+      found.add(posix.join(posix.dirname(path), target));
+    }
+  }
+  return [...found];
+}
+
+test("the manifest, within the zip and beside it, points to the given address", () => {
+  expect(manifest).toMatchObject({
+    manifest: "https://example.org/lok/v1/system.json",
+    download: "https://example.org/lok/v1/land-of-karn.zip",
+  });
+  expect(readFileSync(join(scratch, "first/system.json"), "utf8")).toBe(textOf("system.json"));
+});
+
+test("the zip holds exactly what the manifest names and the code loads", () => {
+  const templates = paths.filter((path) => path.startsWith("templates/"));
+  const loaders = [...scripts(), ...templates].map(textOf).join("\n");
+  const isNamed = (path) =>
+    new RegExp(`[\`"'/]${posix.parse(path).name}(\\.\\w+)?[\`"']|[{,]${posix.parse(path).name}:`).test(loaders);
+  const expected = [
+    "system.json",
+    manifest.license,
+    ...scripts().flatMap((path) => (textOf(path).includes("sourceMappingURL") ? [path, `${path}.map`] : path)),
+    ...manifest.styles.map(({ src }) => src),
+    ...manifest.languages.map(({ path }) => path),
+    ...manifest.packs.flatMap((pack) => paths.filter((path) => path.startsWith(`${pack.path}/`))),
+    ...[...templates, "starter-skills.csv"].filter(isNamed),
+  ];
+  expect(paths.toSorted()).toEqual(expected.toSorted());
+});
+
+test("the scripts are minified, and the rolls keep the class names that Foundry revives them by", () => {
+  const code = scripts().map(textOf).join("");
+  expect(code.length / code.split("\n").length).toBeGreaterThan(500);
+  for (const name of ["PercentileRoll", "CombatRoll"])
+    expect(code).toMatch(new RegExp(`class ${name} |\\b${name}=class\\b`));
+});
+
+test("every pack reads back from the zip through the Foundry CLI", async () => {
+  const [skills, characters, npcs, manual] = await Promise.all(
+    manifest.packs.map(({ path }) => readPack(unzipped(path))),
+  );
+  const byKey = (a, b) => a.system.key.localeCompare(b.system.key);
+  const items = skills.filter(({ system }) => system);
+  expect(items.toSorted(byKey)).toMatchObject((await readStarterSkills()).toSorted(byKey));
+  const folders = skills.filter(({ system }) => !system).map(({ _id }) => _id);
+  expect(new Set(items.map(({ folder }) => folder))).toEqual(new Set(folders));
+
+  expect(characters.map(({ prototypeToken }) => prototypeToken.actorLink)).toEqual([true, true, true, true]);
+  const maglosh = characters.find(({ name }) => name === "Maglosh");
+  expect(maglosh.items.find(({ name }) => name === "Cook").system).toMatchObject({ start: 60, max: 98 });
+  expect(npcs.find(({ name }) => name === "Goblin").prototypeToken.actorLink).toBe(false);
+  expect(manual[0].pages.map(({ name }) => name)).toContain("Skill lists");
+});
+
+test("the same sources give the same zip", async () => {
+  expect((await release("second")).equals(zip)).toBe(true);
+});
+
+test("the built command installs the system from a folder with no dependencies", async () => {
+  cpSync(DIST, join(scratch, "package"), { recursive: true });
+  execFileSync(process.execPath, [join(scratch, "package/cli/land-of-karn.mjs"), "install", "--data-path", scratch]);
+  expect(await listFiles(join(scratch, "Data/systems/land-of-karn"))).toEqual(await listFiles(SYSTEM_DIR));
+});

@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { commandName, readCommand } from "../../src/formats/command.ts";
+import { refusalOf } from "./format-fixtures.js";
+
+const read = (text) => readCommand(text).value;
+const modifier = (value, label = "") => ({ label, value });
+
+test.each(["/r 1d20", "/lokx roll", "I typed /lok roll", "<p>/roll 2d6</p>", ""])("%j is left for others", (text) => {
+  expect(readCommand(text)).toBeUndefined();
+});
+
+test.each([
+  "/lok roll Cook -10 cart +5 good knife",
+  "  /LOK   Roll Cook  −10% cart,  + 5 good   knife ",
+  "<p>/lok roll Cook&nbsp;-10 cart<br>+5 <em>good</em> kn<b>ife</b></p>",
+  "<p>/lok roll Cook &#8722;10 cart</p><p>&#x2B;5 good knife</p>",
+  '/lok roll “Cook” -10 ‘cart’ +5 "good knife"',
+])("%j is a roll with two labelled modifiers", (text) => {
+  expect(read(text)).toEqual({
+    name: "roll",
+    skill: "Cook",
+    modifiers: [modifier(-10, "cart"), modifier(5, "good knife")],
+    hidden: [],
+    actors: [],
+    note: "",
+    learning: true,
+  });
+});
+
+test.each([
+  "Lore (3rd Age)",
+  "Area 51",
+  "Jack-of-all-Trades",
+  "Thieves' Cant",
+  "'Tis Magic",
+  "C#",
+  "Hidden Lore",
+  "料理",
+])("a skill may be called %s", (name) =>
+  expect(read(`/lok roll ${name} -5`)).toMatchObject({ skill: name, modifiers: [modifier(-5)], hidden: [] }),
+);
+
+test("a bare number is a level, and a quoted one a name", () => {
+  expect(read("/lok roll 40% +5").skill).toBe(40);
+  expect(read('/lok roll "40"').skill).toBe("40");
+});
+
+test("every modifier after hidden is hidden", () => {
+  expect(read("/lok ask Cook -10 cart HIDDEN -20 bad meat +5 @Ash, @O'Brien --blind --no-learning")).toMatchObject({
+    modifiers: [modifier(-10, "cart")],
+    hidden: [modifier(-20, "bad meat"), modifier(5)],
+    actors: ["Ash", "O'Brien"],
+    mode: "blind",
+    learning: false,
+  });
+  expect(read("/lok ask @Ash Cook hidden-20 —gm")).toMatchObject({
+    skill: "Cook",
+    hidden: [modifier(-20)],
+    mode: "gm",
+  });
+});
+
+test("markup in names and notes stays text, from the editor and from a macro", () => {
+  const award = { name: "award", award: { pool: "esp", amount: 5 }, actors: ["Ash & Oak"], note: "<b>1</b> &amp; @2" };
+  expect(read('/lok award 5 esp @"Ash & Oak" # <b>1</b> &amp; @2')).toEqual(award);
+  expect(read("<p>/lok award 5 ESP @“Ash &amp; Oak” #&lt;b&gt;1&lt;/b&gt; &amp;amp; @2</p>")).toEqual(award);
+});
+
+test.each([
+  ["/lok", { name: "help" }],
+  ["/lok Party", { name: "party" }],
+  ["/lok npc", { name: "npcs" }],
+  ["/lok who Horse Riding", { name: "who", skill: "Horse Riding" }],
+  ["/lok common Horse Riding 25% @Ash", { name: "common", skill: "Horse Riding", threshold: 25, actors: ["Ash"] }],
+  ["/lok award session", { award: { preset: "session", times: 1 } }],
+  ["/lok award downtime 3 weeks", { award: { preset: "downtime", times: 3 } }],
+  ["/lok award 2 deeds", { award: { preset: "deed", times: 2 } }],
+  ["/lok award @Ash 100cp", { award: { pool: "cp", amount: 100 }, actors: ["Ash"] }],
+  ["/lok fought @Ash,@Oak", { name: "fought", actors: ["Ash", "Oak"] }],
+])("%j is understood", (text, command) => expect(read(text)).toMatchObject(command));
+
+test.each([
+  ["/lok rol Cook", "Did you mean /lok roll?"],
+  ["/lok Cook", "no command “Cook”"],
+  ["/lok roll -10", "skill is missing"],
+  ["/lok roll Cook -1.5", "“-1.5” is not a whole number"],
+  ["/lok roll Cook -10 cart 10 rushed", "“10” needs + or -"],
+  ["/lok ask Cook hidden 20", "“20” needs + or -"],
+  ["/lok ask Cook -10 hidden", "must follow “hidden”"],
+  ["/lok ask Cook -10 @Old Tom", "“Tom” does not belong"],
+  ['/lok ask Cook @"Old Tom', "never closed"],
+  ["/lok ask Cook @ Ash", "must follow @"],
+  ["/lok roll Cook --secret", "no option --secret"],
+  ["/lok roll Cook --gm --blind", "only one of"],
+  ["/lok who Cook -10", "“-10” does not belong"],
+  ["/lok award", "Say what to award"],
+  ["/lok award esp", "Say what to award"],
+  ["/lok award 1,000 esp", "plain digits"],
+  ["/lok award 1e3 esp", "plain digits"],
+  ["/lok award -5 esp", "1 or more"],
+  ["/lok award 5 esp Ash", "“Ash” does not belong"],
+  ["/lok award 5 esp 2 csp", "does not belong"],
+  ["/lok fought Ash", "“Ash” does not belong"],
+  ["/lok recap now", "“now” does not belong"],
+])("%j is refused with the mistake and the right form", (text, words) => {
+  const message = refusalOf(readCommand(text));
+  expect(message).toContain(words);
+  expect(message).toContain("/lok ");
+});
+
+test("a command past the limit is refused", () => {
+  expect(refusalOf(readCommand(`/lok roll ${"a ".repeat(1_000_000)}`))).toContain("at most 2000");
+});
+
+test("a GM's command is known as such even when its arguments are wrong", () => {
+  expect(["<p>/lok AWARD lots</p>", "/lok", "/lok dance", "/r 1d6"].map(commandName)).toEqual([
+    "award",
+    "help",
+    undefined,
+    undefined,
+  ]);
+});

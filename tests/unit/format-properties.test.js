@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { readCommand } from "../../src/formats/command.ts";
+import { compareSkills } from "../../src/formats/skill-list-changes.ts";
+import { writeSkillList } from "../../src/formats/skill-list-export.ts";
+import { readSkillList } from "../../src/formats/skill-list.ts";
+import { readStatLines } from "../../src/formats/stat-lines.ts";
+import { keyOf, SKILL_TYPES, USES } from "../../src/rules/skill.ts";
+import { LIBRARY, ROWS, wordsOf } from "./format-fixtures.js";
+
+const RUNS = { seed: 14, numRuns: 500 };
+const MARKS = [
+  ..."=+-@'\";,:#()%<>&|−“”\\ ".split(""),
+  " ",
+  " ",
+  "5",
+  "51",
+  "é",
+  "料",
+  "none",
+  "__proto__",
+  "constructor",
+];
+
+/** Mostly a format's own words and marks, since random characters would never get past its first check. */
+function textOf(words) {
+  const known = fc.constantFrom(...words, ...MARKS, "\n", "\t");
+  const piece = fc.oneof({ arbitrary: known, weight: 9 }, fc.string({ unit: "binary", maxLength: 3 }));
+  return fc.array(piece, { maxLength: 20, size: "max" }).map((pieces) => pieces.join(""));
+}
+
+test("any command gives a result or a reason", () => {
+  const name = fc.constantFrom("roll", "ask", "who", "common", "award", "fought", "party", "");
+  const rest = textOf(["Cook", " -10", " hidden ", " esp", "session", " --gm", "&#", "&amp;", "<br>", " @Ash"]);
+  const property = fc.property(fc.constantFrom("", "<p>"), name, rest, (opening, word, text) => {
+    const result = readCommand(`${opening}/lok ${word} ${text}`);
+    if (!result.ok) expect(wordsOf(result.reason)).toContain("/lok");
+    else if (word) expect(result.value.name).toBe(word);
+  });
+  fc.assert(property, RUNS);
+});
+
+test("any stat line gives an NPC or a reason", () => {
+  const property = fc.property(textOf(["HP ", "SP 3", "Sail", "Cutlass +", "Chart (", ", "]), (text) => {
+    const { npcs, faults } = readStatLines(`Mate:${text}`, LIBRARY);
+    expect(npcs.length + faults.length).toBeGreaterThan(0);
+    for (const { reason } of faults) wordsOf(reason);
+    for (const { system } of npcs.flatMap(({ skills }) => skills)) expect(system.key).toMatch(/^[^.\s]+$/);
+  });
+  fc.assert(property, RUNS);
+});
+
+test("any skill list gives skills or reasons, never both", () => {
+  const cell = fc.oneof(fc.constant(""), fc.constantFrom(...ROWS.flat()), textOf(["Sail", "Chart ("]));
+  const rows = fc.array(fc.array(cell, { maxLength: 12 }), { maxLength: 4 });
+  const list = fc.oneof(
+    textOf(ROWS[0]),
+    rows.map((body) => Papa.unparse([ROWS[0], ...body])),
+  );
+  const property = fc.property(list, (text) => {
+    const { skills, faults } = readSkillList(text, LIBRARY);
+    expect(skills.length > 0).toBe(faults.length === 0);
+    for (const { reason } of faults) wordsOf(reason);
+  });
+  fc.assert(property, RUNS);
+});
+
+const awkward = fc.array(fc.constantFrom(...MARKS, "Sail", "Oar"), { maxLength: 6 }).map((pieces) => pieces.join(""));
+const line = awkward.map((text) => text.replace(/ +/g, " ").trim());
+const prose = fc.array(awkward, { maxLength: 3 }).map((lines) => lines.join("\n").trim());
+const draft = fc.record({
+  name: line.filter(keyOf),
+  key: fc.option(fc.stringMatching(/^[a-zA-Z0-9_-]{1,6}$/)),
+  type: fc.constantFrom(...SKILL_TYPES),
+  group: line.map((text) => `${text} arts`.trim()),
+  cost: fc.option(fc.nat(1_000_000)),
+  start: fc.nat(120),
+  room: fc.option(fc.nat(20)),
+  use: fc.constantFrom("", ...USES),
+  parts: fc.array(fc.record({ label: line, value: fc.integer({ min: -99, max: 99 }) }), { maxLength: 3 }),
+  reward: prose,
+  description: prose,
+  needs: fc.array(fc.tuple(fc.nat(), fc.option(fc.constantFrom(5, 51))), { maxLength: 2 }),
+});
+
+/** Each skill requires only earlier ones, so there is no circle. */
+function skillsOf(drafts) {
+  const skills = [];
+  for (const { name, key, type, group, cost, start, room, use, parts, reward, description, needs } of drafts) {
+    const requires = (skills.length ? needs : []).map(([choice, level]) => {
+      const other = skills[choice % skills.length];
+      return { key: other.system.key, name: other.name, level: "start" in other.system ? level : null };
+    });
+    const max = room === null ? null : start + room;
+    const own = { skill: { start, max, use, parts, reward }, combatSkill: { start: start - 60, max, use } }[type];
+    skills.push({
+      name,
+      type,
+      system: { key: key ?? keyOf(name), family: "", group, cost, requires, description, ...own },
+    });
+  }
+  return skills;
+}
+
+const lists = fc.uniqueArray(draft, { selector: ({ key, name }) => key ?? keyOf(name), minLength: 1 }).map(skillsOf);
+
+test("an export reads back as the same skills, so importing it changes nothing", () => {
+  const property = fc.property(lists, (skills) => {
+    const read = readSkillList(writeSkillList(skills));
+    expect(read).toEqual({ skills, ignoredColumns: [], faults: [] });
+    expect(compareSkills(read.skills, skills).unchanged).toEqual(skills);
+  });
+  fc.assert(property, RUNS);
+});
+
+test("a spreadsheet finds no formula in an export", () => {
+  const property = fc.property(lists, (skills) => {
+    const cells = Papa.parse(writeSkillList(skills), { delimiter: "," }).data.flat();
+    expect(cells.filter((cell) => /^\s*[=+\-@]|;[=+\-@]/.test(cell))).toEqual([]);
+  });
+  fc.assert(property, RUNS);
+});

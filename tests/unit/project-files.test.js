@@ -1,0 +1,85 @@
+import { describe, expect, test } from "vitest";
+import { renderPage } from "../../tools/packs/manual.ts";
+import { readStarterSkills, skillDocuments } from "../../tools/packs/starter-skills.ts";
+import { validatePack } from "../../tools/packs/validate.ts";
+import { MANIFEST, readSource } from "../../tools/project.ts";
+import { readBaseUrl } from "../../tools/release.ts";
+import { makeTemplate } from "../../tools/template.ts";
+import { auditTranslations } from "../../tools/translations.ts";
+
+const starter = await readStarterSkills();
+
+test("template.json is what the data models give (npm run template renews it)", async () => {
+  const template = JSON.parse(await readSource("template.json"));
+  expect(template).toEqual(await makeTemplate());
+  for (const name of ["Actor", "Item"]) expect(template[name].types).toEqual(Object.keys(MANIFEST.documentTypes[name]));
+});
+
+test("the lock file names no registry", async () => {
+  expect(await readSource("package-lock.json")).not.toContain('"resolved"');
+});
+
+test("the package and the manifest have one version", async () => {
+  expect(JSON.parse(await readSource("package.json")).version).toBe(MANIFEST.version);
+});
+
+describe("the starter list", () => {
+  test("has the five known combat groups", () => {
+    expect(starter.filter(({ type }) => type === "skillGroup").map(({ name }) => name)).toEqual([
+      "Basic Combat Skills",
+      "Combat Training",
+      "Weapon Training",
+      "Advanced Combat Techniques",
+      "Basic Martial Arts",
+    ]);
+  });
+
+  test("is priced so that 25 ESP buy two to four of nearly any percentage skills", () => {
+    const bought = starter.filter(({ type }) => type === "skill").map(({ system }) => Math.floor(25 / system.cost));
+    expect(bought.filter((count) => count >= 2 && count <= 4).length / bought.length).toBeGreaterThan(0.9);
+  });
+
+  test.each([
+    ["a short id", { _id: "short" }, "malformed id"],
+    ["an unknown type", { type: "spell" }, "unknown type"],
+    ["a fraction", { system: { ...starter[0].system, cost: 1.5 } }, "data model"],
+    ["an unknown field", { system: { ...starter[0].system, mana: 1 } }, "mana"],
+  ])("would not be packed with %s", async (_name, fault, words) => {
+    const cook = skillDocuments(starter).find(({ name }) => name === starter[0].name);
+    await validatePack([cook]);
+    await expect(validatePack([{ ...cook, ...fault }])).rejects.toThrow(words);
+  });
+});
+
+test("a page of the manual links to other pages and the web, and to nothing else", () => {
+  const markdown = "[`Rules`](rules.md#dice) [code](../src/lok.ts) ![A sheet](sheet.png) [web](https://example.org)";
+  expect(renderPage(markdown, ["rules"])).toMatch(
+    /^<p>@UUID\[Compendium\.land-of-karn\.manual\.JournalEntry\.\w{16}\.JournalEntryPage\.\w{16}\]\{Rules\} code A sheet <a href="https:\/\/example.org">web<\/a><\/p>/,
+  );
+});
+
+test("an example of a journal link stays text in the manual", () => {
+  const html = renderPage("`[[/lok roll Cook]]`", []);
+  expect(html).not.toContain("[[");
+  expect(html.replace(/<[^>]*>/g, "").trim()).toBe("[[/lok roll Cook]]");
+});
+
+test("the translation check finds what is missing and what is unused", () => {
+  const language = {
+    LOK: { Used: "", Idle: "", Cause: { roll: "" }, Tab: { main: "" } },
+    TYPES: { Item: { old: "" } },
+  };
+  const sources = [
+    't("LOK.Used"); t("LOK.Gone"); `LOK.Cause.${cause}`; `LOK.${string}`',
+    '(concat "LOK.Tab." id) `LOK.None.${x}`',
+  ];
+  expect(auditTranslations(language, sources, { Item: { skill: {} } })).toEqual({
+    missing: ["LOK.Gone", "LOK.None.*", "TYPES.Item.skill"],
+    unused: ["LOK.Idle", "TYPES.Item.old"],
+  });
+});
+
+test.each([undefined, "example.org/v1", "ftp://example.org", "https://example.org/?v=1"])(
+  "a release is refused for the address %s",
+  (text) => expect(() => readBaseUrl(text)).toThrow(/--base-url|https:/),
+);
