@@ -44,7 +44,7 @@ export function writeModifiers(list: readonly Modifier[]): string {
   const entries = list.map(({ label, value }) => {
     const number = value < 0 ? `${value}` : `+${value}`;
     const read = readModifiers(`${label} ${number}`);
-    const plain = !label.startsWith('"') && read.ok && read.value[0]?.label === label;
+    const plain = !label.includes('"') && read.ok && read.value[0]?.label === label;
     return `${plain ? label : quote(label)} ${number}`;
   });
   return entries.join("; ");

@@ -49,7 +49,7 @@ export function writeIndexedRequirements(list: readonly Requirement[], index: Sk
   const entries = list.map(({ key, name: label, level }) => {
     const name = index.withKey(key)?.name ?? label;
     const suffix = level === null ? "" : ` ${level}`;
-    const forms = [...(name.startsWith('"') ? [] : [name]), quote(name)].map((form) => form + suffix);
+    const forms = [...(/[";]/.test(name) ? [] : [name]), quote(name)].map((form) => form + suffix);
     const faithful = forms.find((form) => {
       const read = readIndexedRequirements(form, index);
       return read.ok && read.value.length === 1 && read.value[0]?.key === key && read.value[0].level === level;
