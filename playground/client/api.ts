@@ -1,0 +1,129 @@
+import { el } from "../common/dom.ts";
+import { deepClone, expandObject, ForcedDeletion, getProperty, randomID, setProperty } from "../common/objects.ts";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../common/protocol.ts";
+import { ApplicationV2, instances } from "./apps/application.ts";
+import { AbsentSheet, JournalEntrySheet } from "./apps/core-sheets.ts";
+import { DialogV2, FilePicker } from "./apps/dialogs.ts";
+import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
+import { ProseMirrorElement } from "./apps/prose-mirror.ts";
+import { EnrichedContent, enrichHTML, getDragEventData } from "./apps/text-editor.ts";
+import {
+  ArrayField,
+  BooleanField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from "./data/fields.ts";
+import { DataModel, TypeDataModel } from "./data/model.ts";
+import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
+import { Actor } from "./documents/actor.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import { Combat, Combatant } from "./documents/combat.ts";
+import { CompendiumCollection } from "./documents/compendium.ts";
+import { Document } from "./documents/document.ts";
+import { Item } from "./documents/item.ts";
+import { registerSheet, type SheetClass } from "./documents/sheet-registry.ts";
+import { Folder, JournalEntry, JournalEntryPage, Macro } from "./documents/simple.ts";
+import { Scene, TokenDocument } from "./documents/token.ts";
+import { User } from "./documents/user.ts";
+import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+import { sheetRegistrar } from "./documents/world-collection.ts";
+import { canvas, CONFIG, configOf, game } from "./globals.ts";
+import { Hooks } from "./hooks.ts";
+import { notices, notifications } from "./notifications.ts";
+import { Roll } from "./roll.ts";
+import { strictNamespace } from "./strict.ts";
+import { chat } from "./table/chat-log.ts";
+import { hotbar } from "./table/hotbar.ts";
+import { regions } from "./table/screen.ts";
+
+const DOCUMENTS = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  TokenDocument,
+  User,
+};
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
+
+function escapeHTML(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+}
+
+function saveDataToFile(data: string, type: string, download: string): void {
+  el("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
+}
+
+function foundryNamespace(): object {
+  return {
+    abstract: { DataModel, Document, TypeDataModel },
+    applications: {
+      api: { ApplicationV2, DialogV2, DocumentSheetV2 },
+      apps: { FilePicker },
+      handlebars: { getTemplate, loadTemplates, renderTemplate },
+      instances,
+      sheets: { ActorSheetV2, ItemSheetV2 },
+      ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+    },
+    data: {
+      fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField },
+      operators: { ForcedDeletion },
+    },
+    dice: { Roll },
+    documents: {
+      ...DOCUMENTS,
+      collections: { Actors: sheetRegistrar("Actor"), CompendiumCollection, Items: sheetRegistrar("Item") },
+    },
+    utils: {
+      deepClone,
+      escapeHTML,
+      expandObject,
+      fromUuid,
+      fromUuidSync,
+      getProperty,
+      randomID,
+      saveDataToFile,
+      setProperty,
+    },
+  };
+}
+
+/** Puts on the window everything that a system or a macro may use. Nothing else of the stand-in is reachable. */
+export function installGlobals(): void {
+  for (const Class of Object.values(DOCUMENTS)) configOf(Class.documentName).documentClass = Class;
+  CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
+  CONFIG.Dice.rolls.push(Roll);
+  registerSheet("ActiveEffect", AbsentSheet as SheetClass);
+  registerSheet("JournalEntry", JournalEntrySheet as SheetClass);
+  customElements.define("enriched-content", EnrichedContent);
+  customElements.define("prose-mirror", ProseMirrorElement);
+
+  Object.assign(window, DOCUMENTS, {
+    canvas,
+    CONFIG,
+    fromUuid,
+    fromUuidSync,
+    game,
+    Hooks,
+    Roll,
+    CONST: strictNamespace(
+      { DOCUMENT_OWNERSHIP_LEVELS: { ...OWNERSHIP_LEVELS }, USER_ROLES: { ...USER_ROLES } },
+      "CONST",
+    ),
+    foundry: strictNamespace(foundryNamespace(), "foundry"),
+    ui: strictNamespace({ actors: regions.actors, chat, combat: regions.combat, hotbar, notifications }, "ui"),
+    playgroundNotices: notices,
+  });
+}

@@ -1,0 +1,42 @@
+import { el } from "../../common/dom.ts";
+import type { Data } from "../../common/objects.ts";
+import type { JournalEntry } from "../documents/simple.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+import { enrichHTML } from "./text-editor.ts";
+
+/** Takes the place of a sheet that belongs to Foundry, such as an active effect's. */
+export class AbsentSheet extends DocumentSheetV2 {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 380 } };
+
+  override async _renderHTML(): Promise<HTMLElement> {
+    return el("p", {}, "Foundry's own sheet opens here. The playground does not have one.");
+  }
+
+  override _replaceHTML(result: unknown, content: HTMLElement): void {
+    content.replaceChildren(result as HTMLElement);
+  }
+}
+
+export class JournalEntrySheet extends AbsentSheet {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["journal-entry"],
+    position: { width: 720, height: 700 },
+    window: { resizable: true },
+  };
+
+  override get title(): string {
+    return this.document.name;
+  }
+
+  override async _renderHTML(): Promise<HTMLElement> {
+    const pages = el("div", { class: "journal-entry-pages", tabindex: "0" });
+    for (const page of (this.document as JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort)) {
+      const text = el("div", { class: "journal-page-content" });
+      text.innerHTML = await enrichHTML(page.text.content ?? "", { secrets: page.isOwner });
+      pages.append(el("article", { class: "journal-entry-page" }, el("h2", {}, page.name), text));
+    }
+    return pages;
+  }
+
+  override _toggleDisabled(): void {}
+}

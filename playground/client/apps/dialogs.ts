@@ -1,0 +1,104 @@
+import { cleanHTML } from "../../common/clean-html.ts";
+import { button, type Child, el, present } from "../../common/dom.ts";
+import type { Data } from "../../common/objects.ts";
+import { localizeLabel } from "../i18n.ts";
+import { strict } from "../strict.ts";
+import { ApplicationV2 } from "./application.ts";
+
+/** One of the stand-in's own windows, drawn from elements. */
+export class Panel extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 380 }, window: { contentClasses: ["standard-form"] } };
+
+  onClosed = (): void => {};
+
+  constructor(
+    options: Data,
+    readonly draw: () => Child[],
+  ) {
+    super(options);
+  }
+
+  override async _renderHTML(): Promise<Child[]> {
+    return this.draw();
+  }
+
+  override _replaceHTML(children: unknown, content: HTMLElement): void {
+    content.replaceChildren(...present(children as Child[]));
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  override _onClose(): void {
+    this.onClosed();
+  }
+}
+
+/** Resolves with whatever the body hands to `answer`, or with null if the window is closed first. */
+export function ask<T>(title: string, body: (answer: (value: T) => void) => Child[]): Promise<T | null> {
+  return new Promise((resolve) => {
+    const panel: Panel = new Panel({ window: { title }, classes: ["dialog"] }, () =>
+      body((value) => {
+        resolve(value);
+        void panel.close();
+      }),
+    );
+    panel.onClosed = () => resolve(null);
+    void panel.render({ force: true });
+  });
+}
+
+/** A form of labelled controls, which resolves with their values. */
+export function askForm(title: string, controls: Record<string, HTMLElement>, verb: string): Promise<FormData | null> {
+  return ask(title, (answer) => {
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      answer(new FormData(event.target as HTMLFormElement));
+    };
+    const rows = Object.entries(controls).map(([label, control]) => el("label", {}, label, control));
+    return [el("form", { class: "standard-form", submit }, ...rows, el("button", { type: "submit" }, verb))];
+  });
+}
+
+interface ConfirmOptions {
+  window?: { title?: string };
+  content?: string | HTMLElement;
+  yes?: { label?: string };
+  no?: { label?: string };
+}
+
+export const DialogV2 = strict(
+  {
+    confirm({ window, content = "", yes, no }: ConfirmOptions): Promise<boolean | null> {
+      const body = el("div", { class: "dialog-content" });
+      body.innerHTML = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
+      return ask(window?.title ?? "", (answer) => [
+        body,
+        el(
+          "div",
+          { class: "form-footer" },
+          button(localizeLabel(yes?.label ?? "Yes"), () => answer(true), { "data-action": "yes" }),
+          button(localizeLabel(no?.label ?? "No"), () => answer(false), { "data-action": "no", autofocus: true }),
+        ),
+      ]);
+    },
+  },
+  "DialogV2",
+);
+
+/** There are no files to browse, so it asks for a path. */
+export class FilePicker {
+  static readonly implementation = FilePicker;
+
+  constructor(readonly options: { current?: string; callback(path: string): unknown }) {}
+
+  async browse(): Promise<this> {
+    const path = el("input", { type: "text", name: "path", value: this.options.current, autofocus: true });
+    void askForm("File browser", { Path: path }, "Select file").then(
+      (data) => data && this.options.callback(path.value),
+    );
+    return this;
+  }
+}
+strict(FilePicker.prototype, "FilePicker");

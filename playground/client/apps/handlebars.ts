@@ -1,0 +1,70 @@
+import Handlebars from "handlebars";
+import type { Data } from "../../common/objects.ts";
+import { track } from "../activity.ts";
+import { i18n } from "../i18n.ts";
+
+type Options = Handlebars.HelperOptions;
+
+const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+const operands = (args: unknown[]): unknown[] => args.slice(0, -1);
+
+function selectOptions(choices: Data | Data[], { hash }: Options): Handlebars.SafeString {
+  const {
+    selected,
+    blank,
+    localize,
+    valueAttr = "value",
+    labelAttr = "label",
+  } = hash as Record<string, string | undefined>;
+  const pairs = Object.entries(choices).map(([key, choice]) => {
+    const record = (typeof choice === "object" ? choice : { [labelAttr]: choice }) as Record<string, string | number>;
+    const label = String(record[labelAttr]);
+    return [String(record[valueAttr] ?? key), localize ? i18n.localize(label) : label];
+  });
+  const escape = Handlebars.escapeExpression;
+  const html = [...(blank === undefined ? [] : [["", blank]]), ...pairs].map(([value = "", label = ""]) => {
+    return `<option value="${escape(value)}"${value === String(selected) ? " selected" : ""}>${escape(label)}</option>`;
+  });
+  return new Handlebars.SafeString(html.join(""));
+}
+
+Handlebars.registerHelper({
+  localize: (key: unknown, { hash }: Options) =>
+    i18n.localize(String(key), Object.keys(hash as Data).length > 0 ? (hash as Data) : undefined),
+  // Foundry's result is trusted as markup, so a name must never go through it.
+  concat: (...args: unknown[]) => new Handlebars.SafeString(operands(args).join("")),
+  checked: (value: unknown) => (value ? "checked" : ""),
+  disabled: (value: unknown) => (value ? "disabled" : ""),
+  eq: (a: unknown, b: unknown) => a === b,
+  ne: (a: unknown, b: unknown) => a !== b,
+  gt: (a: number, b: number) => a > b,
+  lt: (a: number, b: number) => a < b,
+  not: (value: unknown) => !value,
+  and: (...args: unknown[]) => operands(args).every(Boolean),
+  or: (...args: unknown[]) => operands(args).some(Boolean),
+  ifThen: (test: unknown, ifTrue: unknown, ifFalse: unknown) => (test ? ifTrue : ifFalse),
+  selectOptions,
+});
+
+async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
+  const response = await fetch(`/${path}`);
+  if (!response.ok || !/\.(hbs|html)$/.test(path)) throw new Error(`There is no template at "${path}".`);
+  return Handlebars.compile(await response.text(), { preventIndent: true });
+}
+
+/** A template becomes a partial only once it has been loaded. */
+export async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
+  if (!templates.has(path)) templates.set(path, fetchTemplate(path));
+  const template = await track(templates.get(path) as Promise<Handlebars.TemplateDelegate>);
+  Handlebars.registerPartial(name, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<Handlebars.TemplateDelegate[]> {
+  const named = Array.isArray(paths) ? paths.map((path) => [path, path] as const) : Object.entries(paths);
+  return Promise.all(named.map(([name, path]) => getTemplate(path, name)));
+}
+
+export async function renderTemplate(path: string, data: object = {}): Promise<string> {
+  return (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}

@@ -1,0 +1,77 @@
+import { el } from "../../common/dom.ts";
+import type { Data } from "../../common/objects.ts";
+import { track } from "../activity.ts";
+import { fromUuid, fromUuidSync } from "../documents/uuid.ts";
+import { CONFIG, type Enricher } from "../globals.ts";
+
+const contentLink: Enricher = {
+  id: "core-link",
+  pattern: /@UUID\[([^\]]+)\](?:{([^}]+)})?/g,
+  enricher([, uuid = "", label]) {
+    const name = (fromUuidSync(uuid, { strict: false }) as { name: string } | null)?.name;
+    return el("a", { class: "content-link", href: "#", "data-link": "", "data-uuid": uuid }, label ?? name ?? uuid);
+  },
+  onRender(element) {
+    element.addEventListener("click", async (event) => {
+      event.preventDefault();
+      const document = await fromUuid(element.querySelector("a")?.dataset.uuid);
+      await (document?.documentName === "JournalEntryPage" ? document.parent : document)?.sheet?.render({
+        force: true,
+      });
+    });
+  },
+};
+
+const enrichers = (): Enricher[] => [contentLink, ...CONFIG.TextEditor.enrichers];
+
+/** Calls its enricher's `onRender` every time that it joins the page, a move included. */
+export class EnrichedContent extends HTMLElement {
+  connectedCallback(): void {
+    enrichers()
+      .find(({ id }) => id === this.getAttribute("enricher"))
+      ?.onRender?.(this);
+  }
+}
+
+async function enrichText(node: Text, config: Enricher, options: object): Promise<void> {
+  for (const match of [...node.data.matchAll(config.pattern)].reverse()) {
+    let replacement = await config.enricher(match, options);
+    if (!replacement) continue;
+    if (config.id && config.onRender) {
+      const wrapper = node.ownerDocument.createElement("enriched-content");
+      wrapper.setAttribute("enricher", config.id);
+      wrapper.append(replacement);
+      replacement = wrapper;
+    }
+    const matched = node.splitText(match.index);
+    matched.splitText(match[0].length);
+    matched.replaceWith(replacement);
+  }
+}
+
+async function enrich(html: string, options: { secrets?: boolean }): Promise<string> {
+  const template = el("template");
+  template.innerHTML = html;
+  if (!options.secrets)
+    template.content.querySelectorAll("section.secret:not(.revealed)").forEach((secret) => secret.remove());
+  for (const config of enrichers()) {
+    const walker = document.createTreeWalker(template.content, NodeFilter.SHOW_TEXT);
+    const nodes: Text[] = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode as Text);
+    for (const node of nodes) await enrichText(node, config, options);
+  }
+  return template.innerHTML;
+}
+
+/** Gives a string, so a listener added by an enricher is lost. It cleans nothing. */
+export async function enrichHTML(html: string, options: { secrets?: boolean } = {}): Promise<string> {
+  return html ? track(enrich(html, options)) : "";
+}
+
+export function getDragEventData(event: DragEvent): Data {
+  try {
+    return JSON.parse(event.dataTransfer?.getData("text/plain") ?? "") as Data;
+  } catch {
+    return {};
+  }
+}

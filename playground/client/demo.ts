@@ -1,0 +1,29 @@
+import { OWNERSHIP_LEVELS } from "../common/protocol.ts";
+import type { Actor } from "./documents/actor.ts";
+import type { TokenDocument } from "./documents/token.ts";
+import { game } from "./globals.ts";
+import { addToCombat } from "./table/tokens.ts";
+
+async function importAll(packName: string): Promise<Actor[]> {
+  const pack = game.packs.get(`${game.system.id}.${packName}`);
+  if (!pack) throw new Error(`The demo needs the compendium "${packName}".`);
+  return Promise.all(pack.index.map(({ _id }) => game.actors.importFromCompendium(pack, _id as string)));
+}
+
+/** Sets the table as a GM would, through the same calls that the system makes. */
+export async function buildDemo(): Promise<void> {
+  const [party, npcs] = [await importAll("sample-characters"), await importAll("sample-npcs")];
+  for (const actor of party) {
+    const player = game.users.getName(actor.name === "Maglosh" ? "P1" : "P2");
+    if (!player) continue;
+    await actor.update({ ownership: { default: OWNERSHIP_LEVELS.OBSERVER, [player.id]: OWNERSHIP_LEVELS.OWNER } });
+    if (!player.character) await player.update({ character: actor.id });
+  }
+
+  const goblin = npcs.find(({ name }) => name === "Goblin") ?? npcs[0];
+  const tokens = [
+    ...party.map(({ id, name }) => ({ name, actorId: id, actorLink: true })),
+    ...(goblin ? ["A", "B"].map((letter) => ({ name: `${goblin.name} ${letter}`, actorId: goblin.id })) : []),
+  ];
+  await addToCombat((await game.scenes.active?.createEmbeddedDocuments("Token", tokens)) as TokenDocument[]);
+}

@@ -1,0 +1,81 @@
+import { type Data, getProperty, setProperty } from "../../common/objects.ts";
+import { commonFields, imageField, typeFields } from "../data/document-fields.ts";
+import * as fields from "../data/fields.ts";
+import { TypeDataModel } from "../data/model.ts";
+import { Document } from "./document.ts";
+
+export interface Change {
+  key: string;
+  type: string;
+  value: unknown;
+  phase: string;
+  priority?: number | null;
+}
+
+/** In their default order of priority. A `custom` change does nothing unless a system handles it. */
+const CHANGE_TYPES: Record<string, (current: number, value: number) => number> = {
+  custom: (current) => current,
+  multiply: (current, value) => current * value,
+  add: (current, value) => current + value,
+  subtract: (current, value) => current - value,
+  downgrade: Math.min,
+  upgrade: Math.max,
+  override: (_current, value) => value,
+};
+
+export function priorityOf(change: Change): number {
+  return change.priority ?? Object.keys(CHANGE_TYPES).indexOf(change.type) * 10;
+}
+
+/** A key that holds no number gets the raw value, which may be a string: what Foundry does there is unconfirmed. */
+export function applyChange(actor: Document, { key, type, value }: Change): void {
+  if (!key || type === "custom") return;
+  const current = getProperty(actor, key);
+  setProperty(actor, key, typeof current === "number" ? CHANGE_TYPES[type]?.(current, Number(value) || 0) : value);
+}
+
+export class ActiveEffectTypeDataModel extends TypeDataModel {
+  static override defineSchema(): Record<string, fields.DataField> {
+    const change = new fields.SchemaField({
+      key: new fields.StringField({ required: true }),
+      type: new fields.StringField({ required: true, choices: Object.keys(CHANGE_TYPES), initial: "add" }),
+      value: new fields.DataField({ required: true, nullable: true, initial: "" }),
+      phase: new fields.StringField({ required: true, choices: ["initial", "final"], initial: "initial" }),
+      priority: new fields.NumberField(),
+    });
+    return { changes: new fields.ArrayField(change) };
+  }
+}
+
+export class ActiveEffect extends Document {
+  static override documentName = "ActiveEffect";
+
+  declare disabled: boolean;
+  declare transfer: boolean;
+  declare duration: Data;
+  declare system: { changes: Change[] };
+
+  static override defineSchema(): Record<string, fields.DataField> {
+    return {
+      ...commonFields(),
+      ...typeFields("ActiveEffect", "base"),
+      name: new fields.StringField({ required: true, blank: false }),
+      img: imageField("icons/svg/aura.svg"),
+      description: new fields.HTMLField(),
+      disabled: new fields.BooleanField(),
+      transfer: new fields.BooleanField({ initial: true }),
+      duration: new fields.ObjectField(),
+      origin: new fields.StringField({ required: true, nullable: true, blank: false, initial: null }),
+      statuses: new fields.ArrayField(new fields.StringField()),
+      sort: new fields.NumberField({ required: true, nullable: false, initial: 0 }),
+    };
+  }
+
+  get isSuppressed(): boolean {
+    return this.duration.expired === true;
+  }
+
+  get active(): boolean {
+    return !this.disabled && !this.isSuppressed;
+  }
+}

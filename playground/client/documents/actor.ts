@@ -1,0 +1,103 @@
+import { type Data, getProperty } from "../../common/objects.ts";
+import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
+import type { Collection } from "../data/collection.ts";
+import { directoryFields, EmbeddedField, imageField, typeFields } from "../data/document-fields.ts";
+import { type DataField, ObjectField } from "../data/fields.ts";
+import { game } from "../globals.ts";
+import { type ActiveEffect, applyChange, priorityOf } from "./active-effect.ts";
+import { Document } from "./document.ts";
+import type { Item } from "./item.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+export class Actor extends Document {
+  static override documentName = "Actor";
+  static DEFAULT_ICON = "icons/svg/mystery-man.svg";
+
+  declare type: string;
+  declare img: string;
+  declare system: Data;
+  declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  declare prototypeToken: { name?: string; actorLink?: boolean };
+
+  static override defineSchema(): Record<string, DataField> {
+    return {
+      ...directoryFields(),
+      ...typeFields("Actor"),
+      img: imageField((source: Data) => (this.implementation as typeof Actor).getDefaultArtwork(source).img),
+      prototypeToken: new ObjectField({ initial: { actorLink: false } }),
+      items: new EmbeddedField("Item"),
+      effects: new EmbeddedField("ActiveEffect"),
+    };
+  }
+
+  static getDefaultArtwork(_source: Data): { img: string } {
+    return { img: this.DEFAULT_ICON };
+  }
+
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+
+  get isToken(): boolean {
+    return this.isEmbedded;
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    const types = Object.keys(game.system.documentTypes.Item ?? {});
+    return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter((effect) => effect.active);
+  }
+
+  /** A token's actor answers for itself; it is the token that defers to the actor. */
+  override getUserLevel(user: User): number {
+    if (!this.isToken) return super.getUserLevel(user);
+    const ownership = this._source.ownership as Record<string, number>;
+    return ownership[user.id] ?? ownership.default ?? OWNERSHIP_LEVELS.NONE;
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    this.applyActiveEffects("final");
+  }
+
+  /** Items come first, so no item can see the actor's effects while it prepares. */
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.applyActiveEffects("initial");
+  }
+
+  applyActiveEffects(phase: string): void {
+    const changes = this.appliedEffects
+      .flatMap((effect) => effect.system.changes)
+      .filter((change) => change.phase === phase);
+    for (const change of changes.sort((a, b) => priorityOf(a) - priorityOf(b))) applyChange(this, change);
+  }
+
+  getRollData(): Data {
+    return this.system;
+  }
+
+  /** What the token HUD calls. A bar stops at zero and at its maximum. */
+  modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+    const current = getProperty(this.system, attribute);
+    if (!isBar) return this.update({ [`system.${attribute}`]: isDelta ? (current as number) + value : value });
+    const bar = current as { value: number; max: number };
+    const next = Math.min(Math.max(isDelta ? bar.value + value : value, 0), bar.max);
+    return this.update({ [`system.${attribute}.value`]: next });
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    this.updateSource({ prototypeToken: { name: this.name, actorLink: false, ...this.prototypeToken } });
+  }
+}

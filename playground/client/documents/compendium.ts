@@ -1,0 +1,122 @@
+import type { PackMetadata } from "../../common/manifest.ts";
+import { type Data, getProperty, setProperty } from "../../common/objects.ts";
+import { type Operation, OWNERSHIP_LEVELS, type PackState, USER_ROLES } from "../../common/protocol.ts";
+import { Collection } from "../data/collection.ts";
+import { configOf, game } from "../globals.ts";
+import { ask } from "../socket.ts";
+import type { Document } from "./document.ts";
+import type { User } from "./user.ts";
+
+const INDEX_FIELDS = ["_id", "name", "img", "type", "folder", "sort"];
+const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
+
+/** As a collection it holds only the documents fetched so far; `index` lists them all. */
+export class CompendiumCollection extends Collection<Document> {
+  readonly index = new Collection<Data>();
+  readonly folders = new Collection<Document>();
+  readonly collection: string;
+  readonly metadata: PackState["metadata"] & { id: string };
+  locked: boolean;
+
+  constructor(state: PackState) {
+    super();
+    this.collection = state.collection;
+    this.metadata = { ...state.metadata, id: state.collection };
+    this.locked = state.locked;
+    for (const data of state.documents) this.#addToIndex(data);
+    for (const data of state.folders) {
+      this.folders.set(data._id as string, new (configOf("Folder").documentClass)(data, { pack: this.collection }));
+    }
+  }
+
+  static createCompendium(metadata: PackMetadata): Promise<CompendiumCollection> {
+    return ask({ type: "createPack", metadata });
+  }
+
+  get documentName(): string {
+    return this.metadata.type;
+  }
+
+  get title(): string {
+    return this.metadata.label;
+  }
+
+  get visible(): boolean {
+    return this.getUserLevel(game.user) >= OWNERSHIP_LEVELS.OBSERVER;
+  }
+
+  getUserLevel(user: User): number {
+    const levels = Object.entries(this.metadata.ownership ?? DEFAULT_OWNERSHIP)
+      .filter(([role]) => user.role >= USER_ROLES[role as keyof typeof USER_ROLES])
+      .map(([, level]) => OWNERSHIP_LEVELS[level as keyof typeof OWNERSHIP_LEVELS]);
+    return user.isGM ? OWNERSHIP_LEVELS.OWNER : Math.max(OWNERSHIP_LEVELS.NONE, ...levels);
+  }
+
+  getUuid(id: string): string {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
+
+  async configure({ locked = this.locked }: { locked?: boolean }): Promise<void> {
+    await ask({ type: "lockPack", collection: this.collection, locked });
+  }
+
+  async deleteCompendium(): Promise<this> {
+    await ask({ type: "deletePack", collection: this.collection });
+    return this;
+  }
+
+  /** Extra fields are the stored values, neither cleaned nor prepared. */
+  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
+    for (const data of await this.#read()) this.#addToIndex(data, fields);
+    return this.index;
+  }
+
+  /** Always asks the server, so it is never free. */
+  async getDocuments(query: Data = {}): Promise<Document[]> {
+    const wanted = (data: Data): boolean =>
+      Object.entries(query).every(([key, value]) =>
+        key.endsWith("__in") ? (value as unknown[]).includes(data[key.slice(0, -4)]) : getProperty(data, key) === value,
+      );
+    const { documentClass } = configOf(this.documentName);
+    return (await this.#read()).filter(wanted).map((data) => {
+      const document = this.get(data._id as string) ?? new documentClass(data, { pack: this.collection });
+      this.set(document.id, document);
+      return document;
+    });
+  }
+
+  async getDocument(id: string): Promise<Document | undefined> {
+    return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
+  }
+
+  /** Keeps the index in step with a write. This one is the stand-in's own. */
+  reindex({ action, documentName, data: list }: Operation): void {
+    if (documentName === "Folder") return;
+    for (const data of list) {
+      if (action === "delete") this.index.delete(data._id as string);
+      else this.#addToIndex(data);
+    }
+  }
+
+  #read(): Promise<Data[]> {
+    return ask({ type: "readPack", collection: this.collection });
+  }
+
+  #addToIndex(data: Data, extraFields: string[] = []): void {
+    const id = data._id as string;
+    const entry = this.index.get(id) ?? { uuid: this.getUuid(id) };
+    for (const path of [...INDEX_FIELDS, ...extraFields]) {
+      const value = getProperty(data, path);
+      if (value !== undefined) setProperty(entry, path, value);
+    }
+    this.index.set(id, entry);
+  }
+}
+
+export function receivePack(collection: string, state: PackState | null): CompendiumCollection | undefined {
+  const known = game.packs.get(collection);
+  if (!state) game.packs.delete(collection);
+  else if (known) known.locked = state.locked;
+  else game.packs.set(collection, new CompendiumCollection(state));
+  return game.packs.get(collection);
+}

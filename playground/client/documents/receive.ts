@@ -1,0 +1,96 @@
+import { applyEmbedded, applyUpdate } from "../../common/embedded.ts";
+import { type Data, deepClone } from "../../common/objects.ts";
+import type { Operation } from "../../common/protocol.ts";
+import { configOf, game } from "../globals.ts";
+import { attempt, Hooks } from "../hooks.ts";
+import type { Document } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
+import { childOf, homeOf } from "./uuid.ts";
+
+/** The stand-in's own screen listens here, and so stays out of the system's hooks. */
+export const writeListeners: ((operation: Operation, documents: Document[]) => void)[] = [];
+
+/** Applies a write that the server has accepted, then tells documents, hooks and windows, in that order. */
+export function receiveOperation(operation: Operation, userId: string): Document[] {
+  const { action, documentName, path, pack } = operation;
+  if (pack && path.length === 0) game.packs.get(pack)?.reindex(operation);
+  const chain = resolve(operation);
+  if (chain.length < path.length) return [];
+  const changed = chain.length > 0 ? applyBelow(chain, operation) : applyAtTop(operation);
+
+  const [root] = chain;
+  const actors = root ? [root] : changed.map(([document]) => document);
+  const dependents = (path[0]?.[0] ?? documentName) === "Actor" && !pack ? refreshTokens(actors) : [];
+
+  const options: Data = { ...operation.options, action, parent: chain.at(-1) ?? null, pack };
+  for (const [document, data] of changed) {
+    if (action === "create") attempt(() => document._onCreate(data, options, userId));
+    else if (action === "update") attempt(() => document._onUpdate(data, options, userId));
+    else attempt(() => document._onDelete(options, userId));
+    Hooks.callAll(action + documentName, document, ...(action === "update" ? [data] : []), options, userId);
+  }
+
+  const documents = changed.map(([document]) => document);
+  if (options.render !== false) {
+    const stale = [...(action === "update" ? documents : []), ...chain, ...dependents];
+    for (const document of stale) document.render(false, { renderContext: action + documentName });
+  }
+  for (const listener of writeListeners) listener(operation, documents);
+  return documents;
+}
+
+function resolve({ path, pack }: Operation): Document[] {
+  const chain: Document[] = [];
+  for (const [documentName, id] of path) {
+    const parent = chain.at(-1);
+    const found = parent ? childOf(parent, documentName, id) : homeOf(documentName, pack).get(id);
+    if (!found) break;
+    chain.push(found);
+  }
+  return chain;
+}
+
+function applyAtTop({ action, documentName, pack, data: list, options }: Operation): [Document, Data][] {
+  const home = homeOf(documentName, pack);
+  return list.flatMap((data): [Document, Data][] => {
+    const id = data._id as string;
+    // A create always makes a new instance, even over an id that is already here.
+    if (action === "create") home.set(id, new (configOf(documentName).documentClass)(data, { pack }));
+    const document = home.get(id);
+    if (!document) return [];
+    if (action === "delete") home.delete(id);
+    if (action === "update") {
+      applyUpdate(document._source, data, options);
+      document.reset();
+    }
+    return [[document, data]];
+  });
+}
+
+function applyBelow(chain: Document[], operation: Operation): [Document, Data][] {
+  const { action, documentName } = operation;
+  const [root, parent] = [chain[0] as Document, chain.at(-1) as Document];
+  const find = (): (Document | undefined)[] =>
+    operation.data.map(({ _id }) => childOf(parent, documentName, _id as string));
+  const before = find();
+
+  const { documentClass } = configOf(documentName);
+  const data =
+    action === "create" ? operation.data.map((item) => documentClass.accept(deepClone(item))) : operation.data;
+  applyEmbedded(root._source, { ...operation, data }, (id) => game.actors.get(id)?._source);
+  root.reset();
+  const tokens = documentName === "Token" ? find() : [chain[1]];
+  for (const token of tokens) if (token?.documentName === "Token") (token as TokenDocument).refreshActor();
+
+  const documents = action === "delete" ? before : find();
+  return documents.flatMap((document, index): [Document, Data][] =>
+    document ? [[document, data[index] as Data]] : [],
+  );
+}
+
+/** A change to a base actor shows through its unlinked tokens, and no hook fires for them. */
+function refreshTokens(actors: Document[]): Document[] {
+  const ids = new Set(actors.map(({ id }) => id));
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => ids.has(actorId ?? "")));
+  return tokens.flatMap((token) => token.refreshActor() ?? []);
+}

@@ -1,0 +1,108 @@
+import { type Data, deepClone, difference, expandObject, isPlain } from "../../common/objects.ts";
+import { EMBEDDED, type Operation } from "../../common/protocol.ts";
+import { ValidationError } from "../data/fields.ts";
+import { game } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
+import { notifications } from "../notifications.ts";
+import { ask } from "../socket.ts";
+import { notModelled } from "../strict.ts";
+import type { Document } from "./document.ts";
+import { childOf, homeOf, pathOf } from "./uuid.ts";
+
+export interface WriteOptions extends Data {
+  parent?: Document | null;
+  pack?: string | null;
+}
+
+type DocumentClass = typeof Document;
+
+/** An invalid document is reported and left out. The call still resolves, so success must be read back. */
+function unlessInvalid<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    notifications.error(error.message);
+    console.error(error);
+    return undefined;
+  }
+}
+
+async function send(
+  action: Operation["action"],
+  Class: DocumentClass,
+  data: Data[],
+  given: WriteOptions,
+): Promise<Document[]> {
+  if (data.length === 0) return [];
+  const { parent, pack, ...options } = given;
+  const { documentName } = Class;
+  const operation = { action, documentName, path: pathOf(parent), pack: pack ?? parent?.pack ?? null, data, options };
+  return (await ask<Document[] | undefined>({ type: "modify", operation })) ?? [];
+}
+
+/** A pack's documents are fetched before they are changed. */
+async function existing({ documentName }: DocumentClass, ids: string[], options: WriteOptions): Promise<Document[]> {
+  const { parent, pack = null } = options;
+  const find = (id: string): Document | undefined =>
+    parent ? childOf(parent, documentName, id) : homeOf(documentName, pack).get(id);
+  if (pack && !parent && !ids.every(find)) await game.packs.get(pack)?.getDocuments();
+  return ids.map((id) => {
+    const document = find(id);
+    if (!document) throw new Error(`${documentName} "${id}" does not exist!`);
+    return document;
+  });
+}
+
+/** Only the documents named here get `_preCreate`; any embedded in their data do not. */
+export async function sendCreate(
+  Class: DocumentClass,
+  list: (Data | Document)[],
+  given: WriteOptions,
+): Promise<Document[]> {
+  const options = { render: true, ...given };
+  const accepted: Data[] = [];
+  for (const item of list) {
+    const data = isPlain(item) ? expandObject(item) : item.toObject();
+    if (!given.keepId) delete data._id;
+    const document = unlessInvalid(() => new Class(data, { parent: given.parent, pack: given.pack }));
+    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    if (Hooks.call(`preCreate${Class.documentName}`, document, data, options, game.userId)) {
+      accepted.push(document._source);
+    }
+  }
+  return send("create", Class, accepted, options);
+}
+
+export async function sendUpdate(Class: DocumentClass, updates: Data[], given: WriteOptions): Promise<Document[]> {
+  const options = { diff: true, recursive: true, render: true, ...given };
+  const ids = updates.map(({ _id }) => _id as string);
+  const accepted: Data[] = [];
+  for (const [index, document] of (await existing(Class, ids, options)).entries()) {
+    const requested = expandObject(updates[index] as Data);
+    const embedded = Object.values(EMBEDDED).find((field) => field in requested);
+    if (embedded && options.recursive) throw notModelled(`merge for "${embedded}" inside an update`);
+    if ((await document._preUpdate(requested, options, game.user)) === false) continue;
+    if (!Hooks.call(`preUpdate${Class.documentName}`, document, requested, options, game.userId)) continue;
+
+    const scope = { partial: true, type: (requested.type ?? document._source.type) as string };
+    const cleaned = unlessInvalid(() => Class.accept(deepClone(requested), scope));
+    if (!cleaned) continue;
+    const changes = options.diff ? difference(document._source, cleaned) : cleaned;
+    if (Object.keys(changes).length > 0) accepted.push({ ...changes, _id: document.id });
+  }
+  return send("update", Class, accepted, options);
+}
+
+export async function sendDelete(Class: DocumentClass, ids: string[], given: WriteOptions): Promise<Document[]> {
+  const options = { render: true, ...given };
+  const { documentName } = Class;
+  const home = (): Iterable<string> =>
+    (given.parent?.collections[documentName] ?? homeOf(documentName, given.pack ?? null)).keys();
+  const accepted: Data[] = [];
+  for (const document of await existing(Class, given.deleteAll ? [...home()] : ids, options)) {
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (Hooks.call(`preDelete${documentName}`, document, options, game.userId)) accepted.push({ _id: document.id });
+  }
+  return send("delete", Class, accepted, options);
+}

@@ -1,0 +1,23 @@
+import type { ApplicationV2 } from "../apps/application.ts";
+import type { Document } from "./document.ts";
+
+export type SheetClass = new (options: { document: Document }) => ApplicationV2;
+
+const registered: { documentName: string; Sheet: SheetClass; types?: string[] }[] = [];
+const sheets = new WeakMap<Document, ApplicationV2>();
+
+export function registerSheet(documentName: string, Sheet: SheetClass, types?: string[]): void {
+  registered.push({ documentName, Sheet, types });
+}
+
+/** A subtype that the system registers no sheet for has none: core offers no fallback. */
+export function sheetFor(document: Document): ApplicationV2 | null {
+  if (!sheets.has(document)) {
+    const match = registered.findLast(
+      ({ documentName, types }) =>
+        documentName === document.documentName && (types?.includes(document._source.type as string) ?? true),
+    );
+    if (match) sheets.set(document, new match.Sheet({ document }));
+  }
+  return sheets.get(document) ?? null;
+}

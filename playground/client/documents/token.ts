@@ -1,0 +1,100 @@
+import { applyDelta } from "../../common/embedded.ts";
+import type { Data } from "../../common/objects.ts";
+import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
+import type { Collection } from "../data/collection.ts";
+import { commonFields, directoryFields, EmbeddedField, IdField } from "../data/document-fields.ts";
+import { BooleanField, type DataField, NumberField, ObjectField, StringField } from "../data/fields.ts";
+import { configOf, game } from "../globals.ts";
+import type { Actor } from "./actor.ts";
+import { Document } from "./document.ts";
+import type { WriteOptions } from "./send.ts";
+import type { User } from "./user.ts";
+
+export class Scene extends Document {
+  static override documentName = "Scene";
+
+  declare active: boolean;
+  declare tokens: Collection<TokenDocument>;
+
+  static override defineSchema(): Record<string, DataField> {
+    return {
+      ...directoryFields(),
+      active: new BooleanField(),
+      navigation: new BooleanField({ initial: true }),
+      tokens: new EmbeddedField("Token"),
+    };
+  }
+}
+
+const syntheticActors = new WeakMap<TokenDocument, Actor>();
+
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+
+  static override defineSchema(): Record<string, DataField> {
+    return {
+      ...commonFields(),
+      name: new StringField({ required: true }),
+      actorId: new IdField(),
+      actorLink: new BooleanField(),
+      hidden: new BooleanField(),
+      x: new NumberField({ required: true, nullable: false, initial: 0 }),
+      y: new NumberField({ required: true, nullable: false, initial: 0 }),
+      delta: new ObjectField({ nullable: true, initial: null }),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  /** An unlinked token's actor has the base actor's id, and is in no collection. */
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    if (!syntheticActors.has(this)) {
+      const data = applyDelta(base._source, this._source.delta as Data | null);
+      syntheticActors.set(this, new (configOf("Actor").documentClass)(data, { parent: this, lenient: true }) as Actor);
+    }
+    return syntheticActors.get(this) ?? null;
+  }
+
+  override getUserLevel(user: User): number {
+    return this.actor?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
+  }
+
+  /** Lays the delta over the base again, and gives the actor if one had been made. This one is the stand-in's own. */
+  refreshActor(): Actor | undefined {
+    const [actor, base] = [syntheticActors.get(this), this.baseActor];
+    if (!actor || !base) return undefined;
+    const data = applyDelta(base._source, this._source.delta as Data | null);
+    actor.rebind(configOf("Actor").documentClass.cleanData(data, { lenient: true }));
+    return actor;
+  }
+
+  /** Whoever deletes a token then takes it out of every combat, so its combatant briefly has no token. */
+  static override async deleteDocuments(ids: string[], options?: WriteOptions): Promise<Document[]> {
+    const deleted = await super.deleteDocuments(ids, options);
+    for (const combat of game.combats) {
+      const gone = combat.combatants.filter(({ tokenId }) => deleted.some(({ id }) => id === tokenId));
+      await combat.deleteEmbeddedDocuments(
+        "Combatant",
+        gone.map(({ id }) => id),
+      );
+    }
+    return deleted;
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const app of Object.values(syntheticActors.get(this)?.apps ?? {})) void app.close();
+  }
+}

@@ -1,0 +1,43 @@
+import { ForcedDeletion } from "../../common/objects.ts";
+import { USER_ROLES } from "../../common/protocol.ts";
+import { commonFields, ForeignField } from "../data/document-fields.ts";
+import { type DataField, NumberField, ObjectField, StringField } from "../data/fields.ts";
+import { game } from "../globals.ts";
+import type { Actor } from "./actor.ts";
+import { Document } from "./document.ts";
+
+export class User extends Document {
+  static override documentName = "User";
+
+  declare role: number;
+  declare character: Actor | null;
+  declare hotbar: Record<string, string>;
+  active = false;
+
+  static override defineSchema(): Record<string, DataField> {
+    return {
+      ...commonFields(),
+      name: new StringField({ required: true, blank: false }),
+      role: new NumberField({ required: true, choices: Object.values(USER_ROLES), initial: USER_ROLES.PLAYER }),
+      character: new ForeignField("Actor"),
+      hotbar: new ObjectField(),
+    };
+  }
+
+  /** True of an Assistant too. */
+  get isGM(): boolean {
+    return this.role >= USER_ROLES.ASSISTANT;
+  }
+
+  get isSelf(): boolean {
+    return this.id === game.userId;
+  }
+
+  get isActiveGM(): boolean {
+    return this === game.users.activeGM;
+  }
+
+  assignHotbarMacro(macro: Document | null, slot: number | string): Promise<this | undefined> {
+    return this.update({ hotbar: { [slot]: macro?.id ?? new ForcedDeletion() } });
+  }
+}

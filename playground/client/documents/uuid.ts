@@ -1,0 +1,49 @@
+import { COLLECTIONS, type Step, type TopLevelName } from "../../common/protocol.ts";
+import type { Collection } from "../data/collection.ts";
+import { game } from "../globals.ts";
+import type { Document } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
+
+/** The collection that holds this client's copies of one kind of top-level document. */
+export function homeOf(documentName: string, collection: string | null): Collection<Document> {
+  if (!collection) return game[COLLECTIONS[documentName as TopLevelName]];
+  const pack = game.packs.get(collection);
+  if (!pack) throw new Error(`The compendium "${collection}" does not exist.`);
+  return documentName === "Folder" ? pack.folders : pack;
+}
+
+export function pathOf(document: Document | null | undefined): Step[] {
+  return document ? [...pathOf(document.parent), [document.documentName, document.id]] : [];
+}
+
+export function childOf(parent: Document, documentName: string, id: string): Document | undefined {
+  if (parent.documentName === "Token" && documentName === "Actor") return (parent as TokenDocument).actor ?? undefined;
+  return parent.collections[documentName]?.get(id);
+}
+
+function parse(uuid: string): { pack: string | null; documentName: string; id: string; rest: string[] } {
+  const parts = uuid.split(".");
+  const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : null;
+  const [documentName = "", id = "", ...rest] = parts;
+  return { pack, documentName, id, rest };
+}
+
+function descend(document: Document | null | undefined, [documentName, id = "", ...rest]: string[]): Document | null {
+  if (!document || !documentName) return document ?? null;
+  return descend(childOf(document, documentName, id), rest);
+}
+
+/** For a compendium this gives only the index entry: Foundry's cache of whole documents may expire at any time. */
+export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): object | null {
+  if (!uuid) return null;
+  const { pack, documentName, id, rest } = parse(uuid);
+  if (!pack) return documentName in COLLECTIONS ? descend(homeOf(documentName, null).get(id), rest) : null;
+  if (rest.length === 0) return game.packs.get(pack)?.index.get(id) ?? null;
+  if (strict) throw new Error(`fromUuidSync cannot reach "${uuid}", which is embedded in a compendium document.`);
+  return null;
+}
+
+export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
+  const { pack, id, rest } = parse(uuid ?? "");
+  return pack ? descend(await game.packs.get(pack)?.getDocument(id), rest) : (fromUuidSync(uuid) as Document | null);
+}

@@ -1,0 +1,88 @@
+import type { Data } from "../../common/objects.ts";
+import { Collection } from "../data/collection.ts";
+import { configOf } from "../globals.ts";
+import type { Combat } from "./combat.ts";
+import type { CompendiumCollection } from "./compendium.ts";
+import type { Document } from "./document.ts";
+import { registerSheet, type SheetClass } from "./sheet-registry.ts";
+import type { Scene } from "./token.ts";
+import type { User } from "./user.ts";
+
+export class WorldCollection<T extends Document> extends Collection<T> {
+  readonly invalidDocumentIds = new Set<string>();
+
+  constructor(readonly documentName: string) {
+    super();
+  }
+
+  /** A stored document that no longer validates drops out of the world. This one is the stand-in's own. */
+  load(stored: Data[]): void {
+    const { documentClass } = configOf(this.documentName);
+    for (const data of stored) {
+      try {
+        this.set(data._id as string, new documentClass(data, { lenient: true }) as T);
+      } catch (error) {
+        this.invalidDocumentIds.add(data._id as string);
+        console.error(error);
+      }
+    }
+  }
+
+  fromCompendium(document: Document, { keepId = false } = {}): Data {
+    const data = document.toCompendium(null, { keepId });
+    return document.pack ? { ...data, _stats: { ...(data._stats as Data), compendiumSource: document.uuid } } : data;
+  }
+
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: Data = {},
+  ): Promise<T> {
+    const data = this.fromCompendium((await pack.getDocument(id)) as Document, options);
+    const { documentClass } = configOf(this.documentName);
+    const draft = new documentClass(data);
+    draft.updateSource(changes);
+    return (await documentClass.create(draft.toObject(), { ...options, fromCompendium: true })) as T;
+  }
+}
+
+export class Users extends WorldCollection<User> {
+  /** One user, of the highest role present. Every tab of theirs believes that it is the one. */
+  get activeGM(): User | null {
+    const present = this.filter((user) => user.active && user.isGM);
+    return present.sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+  }
+
+  get players(): User[] {
+    return this.filter((user) => !user.isGM);
+  }
+}
+
+export class Scenes extends WorldCollection<Scene> {
+  get active(): Scene | undefined {
+    return this.find((scene) => scene.active);
+  }
+
+  get current(): Scene | undefined {
+    return this.active;
+  }
+}
+
+export class Combats extends WorldCollection<Combat> {
+  get active(): Combat | undefined {
+    return this.contents.findLast((combat) => combat.active);
+  }
+
+  /** The one that the tracker shows, which need not be active or started. */
+  get viewed(): Combat | null {
+    return this.active ?? this.contents.at(-1) ?? null;
+  }
+}
+
+export function sheetRegistrar(documentName: string): object {
+  return {
+    registerSheet: (_scope: string, Sheet: SheetClass, { types }: { types?: string[] } = {}): void =>
+      registerSheet(documentName, Sheet, types),
+  };
+}

@@ -1,0 +1,43 @@
+import { type Data, expandObject, getProperty, merge } from "../common/objects.ts";
+import { strict } from "./strict.ts";
+
+/** The only keys of Foundry's own that the stand-in vouches for. */
+const CORE = {
+  CHAT: {
+    MODES: { public: "Public", gm: "Private to GMs", blind: "Blind to GMs", self: "Self only", ic: "In character" },
+  },
+};
+
+let translations: Data | undefined;
+
+export function loadTranslations(files: Data[]): void {
+  translations = files.reduce((all, file) => merge(all, expandObject(file)), structuredClone(CORE));
+}
+
+/** Values go in as they are: nothing is escaped. */
+function localize(key: string, data?: Data): string {
+  if (!translations) throw new Error(`"${key}" was translated before the i18nInit hook.`);
+  const text = getProperty(translations, key);
+  if (typeof text !== "string") throw new Error(`The translation key "${key}" is missing.`);
+  if (!data) return text;
+  return text.replace(/{([^}]+)}/g, (_, name: string) => {
+    if (data[name] === undefined) throw new Error(`The translation "${key}" needs a value for {${name}}.`);
+    return String(data[name] as string);
+  });
+}
+
+/** For titles and labels, where Foundry takes either a key or finished text. */
+export function localizeLabel(label: string): string {
+  return /^[A-Z]+(\.\w+)+$/.test(label) ? localize(label) : label;
+}
+
+export const i18n = strict(
+  {
+    lang: "en",
+    localize,
+    format: (key: string, data: Data = {}): string => localize(key, data),
+    has: (key: string): boolean => typeof getProperty(translations, key) === "string",
+    getListFormatter: (options: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat("en", options),
+  },
+  "game.i18n",
+);

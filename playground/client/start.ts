@@ -1,0 +1,103 @@
+import { el } from "../common/dom.ts";
+import { type Manifest, SYSTEM_PATH } from "../common/manifest.ts";
+import type { Data } from "../common/objects.ts";
+import { COLLECTIONS, type ServerEvent } from "../common/protocol.ts";
+import { Collection } from "./data/collection.ts";
+import { receivePack } from "./documents/compendium.ts";
+import type { Document } from "./documents/document.ts";
+import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
+import { game, seat } from "./globals.ts";
+import { attempt, Hooks } from "./hooks.ts";
+import { i18n, loadTranslations } from "./i18n.ts";
+import { settings, worldSettings } from "./settings.ts";
+import { socket } from "./socket.ts";
+import { strict } from "./strict.ts";
+import { showMessageMode } from "./table/chat-log.ts";
+import { showScreen } from "./table/screen.ts";
+
+export type Welcome = Extract<ServerEvent, { type: "world" }>;
+
+const SPECIAL_COLLECTIONS: Record<string, new (documentName: string) => WorldCollection<Document>> = {
+  User: Users,
+  Scene: Scenes,
+  Combat: Combats,
+};
+
+/** The system's styles go in the `system` layer, above the stand-in's imitation of Foundry's own. */
+async function loadSystem({ esmodules, styles, languages }: Manifest): Promise<Data[]> {
+  const imports = styles.map(({ src }) => `@import "/${SYSTEM_PATH}/${src}" layer(system);`);
+  const style = document.head.appendChild(el("style", { id: "system-styles" }, imports.join("\n")));
+  const styled = new Promise((resolve, reject) => {
+    style.addEventListener("load", resolve);
+    style.addEventListener("error", () => reject(new Error("A stylesheet in system.json is missing.")));
+  });
+  const scripts = esmodules.map((path) => import(/* @vite-ignore */ `/${SYSTEM_PATH}/${path}`));
+  const english = languages.filter(({ lang }) => lang === "en");
+  const files = english.map(async ({ path }) => (await (await fetch(`/${SYSTEM_PATH}/${path}`)).json()) as Data);
+  await Promise.all([styled, ...scripts]);
+  return Promise.all(files);
+}
+
+function showTheme(theme: unknown): void {
+  document.body.classList.toggle("theme-dark", theme !== "light");
+  document.body.classList.toggle("theme-light", theme === "light");
+}
+
+function registerCoreSettings(): void {
+  settings.register("core", "messageMode", { type: String, default: "public", onChange: showMessageMode });
+  const choices = { dark: "Dark", light: "Light" };
+  settings.register("playground", "theme", {
+    name: "Theme",
+    config: true,
+    choices,
+    default: "dark",
+    onChange: showTheme,
+  });
+  showTheme(settings.get("playground", "theme"));
+}
+
+/** Every document exists before any is prepared. */
+function loadDocuments({ world, userId, activeUserIds }: Welcome): void {
+  Object.assign(game, { packs: new Collection() });
+  for (const pack of world.packs) receivePack(pack.collection, pack);
+  const collections = Object.entries(COLLECTIONS).map(([documentName, key]) => {
+    const collection = new (SPECIAL_COLLECTIONS[documentName] ?? WorldCollection)(documentName);
+    Object.assign(game, { [key]: collection });
+    collection.load(world[key]);
+    return collection;
+  });
+  Object.assign(game, { user: game.users.get(userId) });
+  Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
+  for (const user of game.users) user.active = activeUserIds.includes(user.id);
+  seat.documentsReady = true;
+  for (const collection of collections) for (const document of collection) attempt(() => document.prepareData());
+}
+
+/** Foundry's order. The chat log is drawn before `ready`, so cards cannot lean on what that hook sets up. */
+export async function start(welcomed: Promise<Welcome>): Promise<void> {
+  const { manifest, worldId } = seat.host;
+  const [welcome, translations] = await Promise.all([welcomed, loadSystem(manifest)]);
+  Object.assign(worldSettings, welcome.world.settings);
+  Object.assign(game, {
+    dice3d: undefined,
+    i18n,
+    modules: new Collection(),
+    ready: false,
+    settings,
+    socket,
+    system: strict({ ...structuredClone(manifest) }, "game.system"),
+    userId: welcome.userId,
+    version: "14 (playground stand-in)",
+    world: strict({ id: worldId, title: "Playground" }, "game.world"),
+  });
+
+  Hooks.callAll("init");
+  registerCoreSettings();
+  loadTranslations(translations);
+  Hooks.callAll("i18nInit");
+  loadDocuments(welcome);
+  Hooks.callAll("setup");
+  await showScreen();
+  game.ready = true;
+  Hooks.callAll("ready");
+}

@@ -1,0 +1,104 @@
+import { type Child, el, iconButton, present } from "../../common/dom.ts";
+import { coalesced } from "../activity.ts";
+import { instances } from "../apps/application.ts";
+import { writeListeners } from "../documents/receive.ts";
+import { game } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
+import { notificationList } from "../notifications.ts";
+import { strict } from "../strict.ts";
+import { chatPanel, drawEarlier, showMessageWrite } from "./chat-log.ts";
+import { combatTracker } from "./combat-tracker.ts";
+import { actorDirectory, compendiumDirectory } from "./directories.ts";
+import { hotbarSlots } from "./hotbar.ts";
+import { settingsPanel } from "./settings-panel.ts";
+import { tokenStrip } from "./tokens.ts";
+
+const TABS = [
+  ["chat", "Chat", "comments"],
+  ["combat", "Combat", "shield-halved"],
+  ["actors", "Actors", "users"],
+  ["compendium", "Compendia", "book"],
+  ["settings", "Settings", "gears"],
+] as const;
+
+/** The changes that make Foundry redraw a directory. A change under `system` is not one of them. */
+const DIRECTORY_KEYS = ["name", "img", "ownership", "sort", "folder"];
+
+/** A part of the screen that redraws itself whole, at most once in a task. */
+function region(
+  element: HTMLElement,
+  draw: () => Child[],
+  hook?: string,
+): { element: HTMLElement; render: () => void } {
+  const render = coalesced(() => {
+    if (!element.isConnected) return;
+    element.replaceChildren(...present(draw()));
+    if (hook) Hooks.callAll(hook, app, element, {}, {});
+  });
+  const app = {
+    element,
+    render,
+    get viewed() {
+      return game.combat;
+    },
+  };
+  return strict(app, `ui.${element.id}`);
+}
+
+const panel = (id: string): HTMLElement =>
+  el("div", { id, class: "tab sidebar-tab", role: "tabpanel", "aria-labelledby": `tab-${id}` });
+
+export const regions = {
+  combat: region(panel("combat"), combatTracker, "renderCombatTracker"),
+  actors: region(panel("actors"), actorDirectory, "renderActorDirectory"),
+  compendium: region(panel("compendium"), compendiumDirectory),
+  settings: region(panel("settings"), settingsPanel),
+  tokens: region(el("ul", { id: "tokens", class: "plain", "aria-label": "Tokens" }), tokenStrip),
+  hotbar: region(el("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }), hotbarSlots),
+};
+
+function showTab(shown: string): void {
+  for (const [id] of TABS) {
+    document.getElementById(id)?.toggleAttribute("hidden", id !== shown);
+    document.getElementById(`tab-${id}`)?.setAttribute("aria-selected", String(id === shown));
+  }
+  if (shown === "settings") regions.settings.render();
+}
+
+function sidebar(): HTMLElement {
+  const tabs = TABS.map(([id, label, icon]) => {
+    return Object.assign(
+      iconButton(label, icon, () => showTab(id)),
+      { id: `tab-${id}`, role: "tab" },
+    );
+  });
+  const chat = panel("chat");
+  chat.append(...chatPanel());
+  const panels = [regions.combat, regions.actors, regions.compendium, regions.settings].map(({ element }) => element);
+  return el("div", { id: "sidebar" }, el("div", { id: "sidebar-tabs", role: "tablist" }, ...tabs), chat, ...panels);
+}
+
+/** As in Foundry, Escape closes every window, but not while a field has the keyboard. */
+function onKey(event: KeyboardEvent): void {
+  const typing = (event.target as Element).closest("input, select, textarea, [contenteditable]");
+  if (event.key === "Escape" && !typing) for (const app of instances.values()) void app.close();
+}
+
+export async function showScreen(): Promise<void> {
+  const table = el("div", { id: "table" }, regions.tokens.element, regions.hotbar.element);
+  document.body.prepend(el("div", { id: "interface" }, table, sidebar(), notificationList));
+  showTab("chat");
+  addEventListener("keydown", onKey);
+  for (const { render } of Object.values(regions)) render();
+
+  writeListeners.push(({ action, documentName, data, pack }, documents) => {
+    if (pack) return;
+    if (documentName === "ChatMessage") return showMessageWrite(action, documents);
+    if (documentName === "User" || documentName === "Macro") return regions.hotbar.render();
+    regions.tokens.render();
+    if (documentName.startsWith("Combat")) regions.combat.render();
+    const relisted = action !== "update" || data.some((changes) => DIRECTORY_KEYS.some((key) => key in changes));
+    if (documentName === "Actor" && relisted) regions.actors.render();
+  });
+  await drawEarlier();
+}

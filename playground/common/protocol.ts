@@ -1,0 +1,99 @@
+import type { Manifest, PackMetadata } from "./manifest.ts";
+import type { Data } from "./objects.ts";
+
+export const OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
+export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
+
+/** Where each top-level document lives, in `game` and in a saved world. Listed in the order they load. */
+export const COLLECTIONS = {
+  User: "users",
+  Folder: "folders",
+  Actor: "actors",
+  Item: "items",
+  Scene: "scenes",
+  Combat: "combats",
+  JournalEntry: "journal",
+  Macro: "macros",
+  ChatMessage: "messages",
+} as const;
+export type TopLevelName = keyof typeof COLLECTIONS;
+
+/** The field of its parent that holds each embedded document. */
+export const EMBEDDED: Record<string, string> = {
+  Item: "items",
+  ActiveEffect: "effects",
+  Token: "tokens",
+  Combatant: "combatants",
+  JournalEntryPage: "pages",
+};
+
+export type Step = [documentName: string, id: string];
+
+export interface Operation {
+  action: "create" | "update" | "delete";
+  documentName: string;
+  /** The ancestors, outermost first. An unlinked token's actor is an `Actor` step below its `Token`. */
+  path: Step[];
+  pack: string | null;
+  data: Data[];
+  options: Data;
+}
+
+export interface PackState {
+  collection: string;
+  metadata: PackMetadata & { packageType: "system" | "world"; packageName: string };
+  locked: boolean;
+  folders: Data[];
+  documents: Data[];
+}
+
+export type WorldData = Record<(typeof COLLECTIONS)[TopLevelName], Data[]> & {
+  settings: Data;
+  packs: PackState[];
+};
+
+export type Request =
+  | { type: "modify"; operation: Operation }
+  | { type: "setting"; key: string; value: unknown }
+  | { type: "readPack"; collection: string }
+  | { type: "createPack"; metadata: PackMetadata }
+  | { type: "lockPack"; collection: string; locked: boolean }
+  | { type: "deletePack"; collection: string };
+
+export type ServerEvent =
+  | { type: "world"; userId: string; world: WorldData; activeUserIds: string[] }
+  | { type: "modify"; operation: Operation; userId: string }
+  | { type: "setting"; key: string; value: unknown }
+  | { type: "packContents"; documents: Data[] }
+  | { type: "pack"; collection: string; state: PackState | null }
+  | { type: "presence"; userId: string; active: boolean }
+  | { type: "socket"; connected: boolean }
+  | { type: "refusal"; reason: string };
+
+/** `replyTo` is set only on the copy that goes to the client that asked. */
+export type Envelope = ServerEvent & { replyTo?: number };
+
+/** What a seat gives the top page. Only `receive` carries game data. */
+export interface Guest {
+  receive(json: string): void;
+  isBusy(): boolean;
+  buildDemo(): Promise<void>;
+}
+
+/** What the top page gives a seat. Only `send` carries game data. */
+export interface Host {
+  manifest: Manifest;
+  worldId: string;
+  /** Prefixes this user's keys in `localStorage`, which all the seats really share. */
+  storagePrefix: string;
+  send(json: string): void;
+  nextDie(): number | undefined;
+  started(error?: unknown): void;
+  disconnect(): void;
+}
+
+declare global {
+  interface Window {
+    connectSeat(name: string, guest: Guest): Host;
+  }
+}

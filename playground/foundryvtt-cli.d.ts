@@ -1,0 +1,4 @@
+// The Foundry CLI ships no types.
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function extractPack(source: string, destination: string): Promise<void>;
+}

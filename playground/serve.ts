@@ -1,0 +1,57 @@
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import sirv from "sirv";
+import { placeholderIcon } from "./placeholder-icons.ts";
+
+const SYSTEM_PREFIX = "/systems/land-of-karn/";
+
+export interface PlaygroundServer {
+  url: string;
+  close(): Promise<void>;
+  /** Makes every open page reload, for the watch loop. */
+  reload(): void;
+}
+
+/** Serves the built playground and the built system. Port 0 picks a free port. */
+export async function servePlayground(options: { distDir: string; port: number }): Promise<PlaygroundServer> {
+  // In dev mode sirv reads the disk on each request, so a rebuild shows without a restart.
+  const files = {
+    dev: true,
+    setHeaders: (response: ServerResponse) => response.setHeader("Cache-Control", "no-store"),
+  };
+  const playground = sirv(join(options.distDir, "playground"), files);
+  const system = sirv(join(options.distDir, "land-of-karn"), files);
+  const watchers = new Set<ServerResponse>();
+
+  const server = createServer((request, response) => {
+    const url = request.url ?? "/";
+    const icon = placeholderIcon(url);
+    if (icon) {
+      response.writeHead(200, { "Content-Type": "image/svg+xml" }).end(icon);
+    } else if (url === "/reloads") {
+      response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" }).write("\n");
+      watchers.add(response);
+      response.on("close", () => watchers.delete(response));
+    } else if (url.startsWith(SYSTEM_PREFIX)) {
+      request.url = url.slice(SYSTEM_PREFIX.length - 1);
+      system(request, response);
+    } else {
+      playground(request, response);
+    }
+  });
+
+  await new Promise<void>((resolve, reject) => {
+    server.once("error", reject).listen(options.port, "127.0.0.1", resolve);
+  });
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    reload: () => watchers.forEach((watcher) => watcher.write("data: reload\n\n")),
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}

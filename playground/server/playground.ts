@@ -1,0 +1,190 @@
+import { type Manifest, SYSTEM_PATH } from "../common/manifest.ts";
+import { nextTask } from "../common/next-task.ts";
+import type { Guest, Host, PackState, WorldData } from "../common/protocol.ts";
+import { SavedWorld } from "./saved-world.ts";
+import { Seat } from "./seat.ts";
+import { type Fault, FAULTS, type LoggedWrite, Server } from "./server.ts";
+import { Store } from "./store.ts";
+import * as world from "./world.ts";
+
+/** How many quiet tasks in a row count as idle: enough for a promise chain to hop between frames. */
+const QUIET_TASKS = 3;
+
+/** The controls on the top window, for people at the console and for tests. */
+export class Playground {
+  readonly ready: Promise<void>;
+  readonly #seats = new Map<string, Seat>();
+  readonly #dice: number[] = [];
+  readonly #container: HTMLElement;
+  readonly #saved: SavedWorld;
+  #systemPacks: PackState[] = [];
+  #server!: Server;
+
+  constructor(container: HTMLElement, worldId: "demo" | "empty", seatNames: string[]) {
+    this.#container = container;
+    this.#saved = new SavedWorld(worldId);
+    window.connectSeat = (name, guest) => this.#connect(name, guest);
+    this.ready = this.#start(seatNames);
+  }
+
+  get requests(): number {
+    return this.#server.log.length;
+  }
+
+  get log(): LoggedWrite[] {
+    return this.#server.log;
+  }
+
+  async idle(): Promise<void> {
+    await this.ready;
+    await this.#settle();
+  }
+
+  dice(...faces: number[]): void {
+    this.#dice.push(...faces);
+  }
+
+  /** Drops any queued dice that nobody rolled, and gives them. */
+  clearDice(): number[] {
+    return this.#dice.splice(0);
+  }
+
+  /** With no name, sets every client's delay. */
+  latency(ms: number, name?: string): void {
+    if (name) return void this.#server.latencies.set(this.#seat(name).name, ms);
+    this.#server.latencies.clear();
+    this.#server.defaultLatency = ms;
+  }
+
+  /** Spoils this client's next write, or its next write of one kind of document. */
+  fault(name: string, fault: Fault, { documentName }: { documentName?: string } = {}): void {
+    if (!FAULTS.includes(fault)) throw new Error(`A fault is one of: ${FAULTS.join(", ")}.`);
+    this.#server.faults.push({ name: this.#seat(name).name, fault, documentName });
+  }
+
+  /** Drops any faults that no write has met. */
+  clearFaults(): void {
+    this.#server.faults.length = 0;
+  }
+
+  leave(name: string): void {
+    this.#hangUp(name);
+    this.#seat(name).close();
+  }
+
+  async join(name: string): Promise<void> {
+    world.ensureUser(this.#server, world.userNameOf(name));
+    const seat = this.#seats.get(name) ?? this.#addSeat(name);
+    await (seat.isPresent ? seat.starting?.promise : seat.open());
+  }
+
+  reload(name: string): Promise<void> {
+    this.#hangUp(name);
+    return this.#seat(name).open();
+  }
+
+  received(name: string): unknown[] {
+    return (this.#server.received.get(this.#seat(name).name) ?? []).map((json): unknown => JSON.parse(json));
+  }
+
+  /** Resolves once every client has the token. The result's fields can also be read without waiting. */
+  placeToken(actorId: string, options: { linked?: boolean; hidden?: boolean } = {}): Promise<world.PlacedToken> {
+    const placed = world.placeToken(this.#server, actorId, options);
+    return Object.assign(
+      this.#settle().then(() => placed),
+      placed,
+    );
+  }
+
+  world(): WorldData {
+    return structuredClone(this.#server.store.snapshot());
+  }
+
+  /** Replaces the world, and reloads everyone who is at the table. */
+  async load(json: WorldData | string): Promise<void> {
+    const store = new Store(
+      JSON.parse(typeof json === "string" ? json : JSON.stringify(json)) as WorldData,
+      this.#systemPacks,
+    );
+    const present = [...this.#seats.values()].filter((seat) => seat.isPresent);
+    this.#server.connections.clear();
+    this.#server.store = store;
+    for (const name of this.#seats.keys()) world.ensureUser(this.#server, world.userNameOf(name));
+    this.#server.onWrite();
+    await Promise.all(present.map((seat) => seat.open()));
+    await this.#settle();
+  }
+
+  /** Forgets the saved world and every client setting, and starts again. */
+  reset(): void {
+    this.#saved.erase();
+    location.reload();
+  }
+
+  async #start(seatNames: string[]): Promise<void> {
+    const manifest = JSON.parse(await world.fetchText(`/${SYSTEM_PATH}/system.json`)) as Manifest;
+    this.#systemPacks = await world.loadSystemPacks(manifest);
+    const saved = this.#saved.read();
+    this.#server = new Server(new Store(saved ?? {}, this.#systemPacks), manifest);
+
+    const isDemo = this.#saved.worldId === "demo";
+    const userNames = [...(isDemo ? ["GM", "P1", "P2"] : []), ...seatNames.map(world.userNameOf)];
+    for (const name of userNames) world.ensureUser(this.#server, name);
+    world.ensureScene(this.#server);
+    await Promise.all(seatNames.map((name) => this.join(name)));
+
+    if (isDemo && !saved) {
+      await this.join("GM");
+      await this.#server.connections.get("GM")?.guest.buildDemo();
+      if (!seatNames.includes("GM")) this.leave("GM");
+    }
+    await this.#settle();
+    if (isDemo) this.#server.onWrite = this.#saved.keep(() => this.#server.store.snapshot());
+  }
+
+  async #settle(): Promise<void> {
+    for (let quiet = 0, turns = 0; quiet < QUIET_TASKS; turns++) {
+      const busy = this.#server.isBusy || [...this.#seats.values()].some((seat) => seat.starting);
+      quiet = busy ? 0 : quiet + 1;
+      // Short waits spin, so that tests are quick; long ones sleep, so that they leave the processor free.
+      await new Promise<void>((resolve) => (busy && turns > 200 ? setTimeout(resolve, 2) : nextTask(resolve)));
+    }
+  }
+
+  #connect(name: string, guest: Guest): Host {
+    const [server, seat, userName] = [this.#server, this.#seat(name), world.userNameOf(name)];
+    const connection = server.connect(name, world.ensureUser(server, userName), guest);
+    const isCurrent = (): boolean => server.connections.get(name) === connection;
+    return {
+      manifest: server.manifest,
+      worldId: this.#saved.worldId,
+      storagePrefix: `${this.#saved.prefix}${userName}/`,
+      send: (json) => server.send(connection, json),
+      nextDie: () => this.#dice.shift(),
+      started: (error) => isCurrent() && seat.starting?.settle(error),
+      disconnect: () => {
+        // A seat that goes while it is still meant to be here is reloading itself.
+        if (isCurrent() && seat.isPresent) void seat.expectStart();
+        server.disconnect(connection);
+      },
+    };
+  }
+
+  #hangUp(name: string): void {
+    const connection = this.#server.connections.get(name);
+    if (connection) this.#server.disconnect(connection);
+  }
+
+  #addSeat(name: string): Seat {
+    const seat: Seat = new Seat(name, () => (seat.isPresent ? this.leave(name) : this.join(name)));
+    this.#seats.set(name, seat);
+    this.#container.append(seat.element);
+    return seat;
+  }
+
+  #seat(name: string): Seat {
+    const seat = this.#seats.get(name);
+    if (!seat) throw new Error(`Nobody called "${name}" has a seat.`);
+    return seat;
+  }
+}

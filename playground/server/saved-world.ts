@@ -1,0 +1,50 @@
+import type { WorldData } from "../common/protocol.ts";
+
+const SAVE_DELAY_MS = 1000;
+
+/** The demo world's home in `localStorage`. An empty world starts by erasing its own client settings. */
+export class SavedWorld {
+  readonly prefix: string;
+  #unsaved: (() => WorldData) | undefined;
+  #erased = false;
+
+  constructor(readonly worldId: "demo" | "empty") {
+    this.prefix = `lok-playground/${worldId}/`;
+    if (worldId === "empty") this.erase();
+  }
+
+  read(): WorldData | undefined {
+    const json = localStorage.getItem(`${this.prefix}world`);
+    return json ? (JSON.parse(json) as WorldData) : undefined;
+  }
+
+  /** Saves now, and gives a function to call after each write; a burst of writes is saved once. */
+  keep(snapshot: () => WorldData): () => void {
+    const changed = (): void => {
+      if (!this.#unsaved) setTimeout(() => this.#flush(), SAVE_DELAY_MS);
+      this.#unsaved = snapshot;
+    };
+    addEventListener("pagehide", () => this.#flush());
+    changed();
+    this.#flush();
+    return changed;
+  }
+
+  erase(): void {
+    this.#erased = true;
+    for (const key of Object.keys(localStorage)) if (key.startsWith(this.prefix)) localStorage.removeItem(key);
+  }
+
+  #flush(): void {
+    const snapshot = this.#unsaved;
+    this.#unsaved = undefined;
+    if (!snapshot || this.#erased) return;
+    try {
+      localStorage.setItem(`${this.prefix}world`, JSON.stringify(snapshot()));
+    } catch {
+      const status = document.querySelector("#status");
+      if (status)
+        status.textContent = "This world is too big for the browser to keep. A reload will lose recent changes.";
+    }
+  }
+}

@@ -1,0 +1,162 @@
+import type { Manifest } from "../common/manifest.ts";
+import type { Data } from "../common/objects.ts";
+import type { Envelope, Guest, Request, ServerEvent } from "../common/protocol.ts";
+import { handleRequest } from "./requests.ts";
+import type { Store } from "./store.ts";
+import { Wire } from "./wire.ts";
+
+export const FAULTS = ["refuse", "repeat", "lose", "lose-reply"] as const;
+export type Fault = (typeof FAULTS)[number];
+
+/** Times are `performance.now()` on the top page. `answered` stays null for a write that never settles. */
+export interface LoggedWrite {
+  client: string;
+  documentName: string;
+  action: string;
+  sent: number;
+  answered: number | null;
+  bytes: number;
+}
+
+export interface Connection {
+  name: string;
+  userId: string;
+  guest: Guest;
+  up: Wire;
+  down: Wire;
+}
+
+/** Takes requests one at a time, and tells every client about each write in that same order. */
+export class Server {
+  readonly log: LoggedWrite[] = [];
+  readonly received = new Map<string, string[]>();
+  readonly latencies = new Map<string, number>();
+  readonly faults: { name: string; fault: Fault; documentName?: string }[] = [];
+  readonly connections = new Map<string, Connection>();
+  defaultLatency = 0;
+  onWrite = (): void => {};
+  #inFlight = 0;
+
+  constructor(
+    public store: Store,
+    readonly manifest: Manifest,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.#inFlight > 0 || [...this.connections.values()].some(({ guest }) => guest.isBusy());
+  }
+
+  connect(name: string, userId: string, guest: Guest): Connection {
+    const previous = this.connections.get(name);
+    if (previous) this.disconnect(previous);
+    if (!this.#activeUserIds().includes(userId)) this.broadcast({ type: "presence", userId, active: true });
+    const connection = { name, userId, guest, up: new Wire(), down: new Wire() };
+    this.connections.set(name, connection);
+    const packs = [...this.store.packs.keys()].map((collection) => this.store.packIndex(collection));
+    const world = { ...this.store.snapshot(), packs };
+    this.#tell(connection, { type: "world", userId, world, activeUserIds: this.#activeUserIds() });
+    return connection;
+  }
+
+  disconnect(connection: Connection): void {
+    const { name, userId } = connection;
+    if (this.connections.get(name) !== connection) return;
+    this.connections.delete(name);
+    if (!this.#activeUserIds().includes(userId)) this.broadcast({ type: "presence", userId, active: false });
+  }
+
+  /** A request that has left its client still lands, even if that client closes meanwhile. */
+  send(connection: Connection, json: string): void {
+    if (this.connections.get(connection.name) !== connection) return;
+    const { id, request } = JSON.parse(json) as { id: number; request: Request };
+    const write = request.type === "readPack" ? undefined : this.#record(connection.name, request, json.length);
+    const fault = write && this.#takeFault(write);
+    const { store } = this;
+
+    this.#carry(connection, connection.up, () => {
+      if (store !== this.store) return;
+      const drops = fault === "lose" || fault === "lose-reply";
+      if (drops) this.#tell(connection, { type: "socket", connected: false });
+      if (fault !== "lose") {
+        const event =
+          fault === "refuse" ? refusal("The server refused this write.") : this.#handle(connection, request);
+        this.#publish(connection, event, drops ? undefined : id, write);
+      }
+      if (fault === "repeat") {
+        const again = (JSON.parse(json) as { request: Request }).request;
+        this.#publish(connection, this.#handle(connection, again));
+      }
+      if (drops) this.#tell(connection, { type: "socket", connected: true });
+    });
+  }
+
+  broadcast(event: ServerEvent, except?: Connection): void {
+    const json = JSON.stringify(event);
+    for (const connection of this.connections.values()) if (connection !== except) this.#deliver(connection, json);
+  }
+
+  #handle(connection: Connection, request: Request): ServerEvent {
+    try {
+      return handleRequest(this.store, this.manifest, this.store.table("User").get(connection.userId) as Data, request);
+    } catch (error) {
+      return refusal((error as Error).message);
+    }
+  }
+
+  #publish(sender: Connection, event: ServerEvent, replyTo?: number, write?: LoggedWrite): void {
+    this.#tell(sender, { ...event, replyTo }, () => {
+      if (write && replyTo !== undefined) write.answered = performance.now();
+    });
+    if (event.type === "refusal" || event.type === "packContents") return;
+    this.broadcast(event, sender);
+    this.onWrite();
+  }
+
+  #tell(connection: Connection, envelope: Envelope, onArrival?: () => void): void {
+    this.#deliver(connection, JSON.stringify(envelope), onArrival);
+  }
+
+  #deliver(connection: Connection, json: string, onArrival?: () => void): void {
+    const { name } = connection;
+    if (!this.received.has(name)) this.received.set(name, []);
+    this.received.get(name)?.push(json);
+    this.#carry(connection, connection.down, () => {
+      if (this.connections.get(name) !== connection) return;
+      onArrival?.();
+      connection.guest.receive(json);
+    });
+  }
+
+  #carry(connection: Connection, wire: Wire, deliver: () => void): void {
+    this.#inFlight++;
+    wire.send(this.latencies.get(connection.name) ?? this.defaultLatency, () => {
+      this.#inFlight--;
+      deliver();
+    });
+  }
+
+  #record(client: string, request: Request, bytes: number): LoggedWrite {
+    const { documentName, action } =
+      request.type === "modify"
+        ? request.operation
+        : { documentName: request.type === "setting" ? "Setting" : "Compendium", action: "update" };
+    const write = { client, documentName, action, sent: performance.now(), answered: null, bytes };
+    this.log.push(write);
+    return write;
+  }
+
+  #takeFault(write: LoggedWrite): Fault | undefined {
+    const index = this.faults.findIndex(
+      ({ name, documentName = write.documentName }) => name === write.client && documentName === write.documentName,
+    );
+    return index < 0 ? undefined : this.faults.splice(index, 1)[0]?.fault;
+  }
+
+  #activeUserIds(): string[] {
+    return [...this.connections.values()].map(({ userId }) => userId);
+  }
+}
+
+function refusal(reason: string): ServerEvent {
+  return { type: "refusal", reason };
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/browser.ts";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 10_000,
+    launchOptions: { executablePath: process.env.LOK_CHROMIUM || findBrowser() },
+  },
+});

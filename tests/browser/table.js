@@ -1,0 +1,115 @@
+import { test as base, expect } from "@playwright/test";
+import { servePlayground } from "../../playground/serve.ts";
+
+export { expect };
+
+/** The playground as a test sees it. A seat is a Playwright frame, so it has `locator`, `getByRole` and `evaluate`. */
+class Table {
+  /** Uncaught errors and `console.error` calls on any client. Any that are left at the end fail the test. */
+  errors = [];
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    page.on("pageerror", (error) => this.errors.push(error.stack || error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
+    });
+  }
+
+  /** Opens an empty world, and gives the seats in the order named. */
+  async open(...names) {
+    await this.#visit(`?world=empty&users=${names.join(",")}`);
+    return names.map((name) => this.seat(name));
+  }
+
+  /** Opens the demo world: the GM and P1, unless others are named. */
+  async openDemo(...names) {
+    await this.#visit(names.length > 0 ? `?users=${names.join(",")}` : "");
+    return (names.length > 0 ? names : ["GM", "P1"]).map((name) => this.seat(name));
+  }
+
+  seat(name) {
+    const frame = this.page.frame({ name });
+    if (!frame) throw new Error(`Nobody called "${name}" has a seat.`);
+    return frame;
+  }
+
+  /** Runs a function in one user's page, then waits for everything that it set off. Return plain data from it. */
+  async as(name, work, argument) {
+    const result = await this.seat(name).evaluate(work, argument);
+    await this.idle();
+    return result;
+  }
+
+  /** Types a line into a user's chat box. */
+  async say(name, line) {
+    await this.showTab(name, "Chat");
+    const box = this.seat(name).getByRole("textbox", { name: "Chat message" });
+    await box.fill(line);
+    await box.press("Enter");
+    await this.idle();
+  }
+
+  async showTab(name, tab) {
+    await this.seat(name).locator("#sidebar-tabs").getByRole("tab", { name: tab }).click();
+  }
+
+  cards(name) {
+    return this.seat(name).locator("#chat [data-message-id]");
+  }
+
+  /** The text of every notification that this user has been shown since their page loaded. */
+  notices(name) {
+    return this.seat(name).evaluate(() => playgroundNotices.map(({ text }) => text));
+  }
+
+  /** Gives the errors so far and forgives them, for a test that means to cause one. */
+  takeErrors() {
+    return this.errors.splice(0);
+  }
+
+  /** Calls one of the top page's `playground` controls. */
+  control(name, ...args) {
+    return this.page.evaluate(
+      ([key, values]) => (typeof playground[key] === "function" ? playground[key](...values) : playground[key]),
+      [name, args],
+    );
+  }
+
+  idle() {
+    return this.control("idle");
+  }
+
+  dice(...faces) {
+    return this.control("dice", ...faces);
+  }
+
+  async reload(name) {
+    await this.control("reload", name);
+    await this.idle();
+  }
+
+  async #visit(query) {
+    await this.page.goto(this.url + query);
+    await this.idle();
+  }
+}
+
+export const test = base.extend({
+  playgroundUrl: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await servePlayground({ distDir: process.env.LOK_DIST || "dist", port: 0 });
+      await use(server.url);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  table: async ({ page, playgroundUrl }, use) => {
+    const table = new Table(page, playgroundUrl);
+    await use(table);
+    expect(table.errors, "errors on any client").toEqual([]);
+  },
+});
