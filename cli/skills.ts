@@ -28,11 +28,11 @@ export async function skills(args: string[], host: Host): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: { json: { type: "boolean" } }, allowPositionals: true });
   const [file] = positionals;
   if (!file || positionals.length > 1) throw new Error("Name one file: land-of-karn skills FILE [--json]");
-  const readBuilt = (path: string): Promise<string> => readFile(join(builtSystem(host), path), "utf8");
-  const language = JSON.parse(await readBuilt("lang/en.json")) as Language;
+  const language = JSON.parse(await readFile(join(builtSystem(host), "lang/en.json"), "utf8")) as Language;
   const text = decodeSkillList(await readOpening(file));
   if (!text.ok) throw new Error(explain(text.reason, language));
-  const list = readSkillList(text.value, readSkillList(await readBuilt("starter-skills.csv")).skills);
+  const starter = readSkillList(await readFile(join(host.distDir, "cli/starter-skills.csv"), "utf8"));
+  const list = readSkillList(text.value, starter.skills);
   if (list.ignoredColumns.length) host.warn(`Ignored columns: ${list.ignoredColumns.join(", ")}`);
   if (list.faults.length) throw new Error(list.faults.map((fault) => describeFault(fault, language)).join("\n"));
   host.print(values.json ? JSON.stringify(list.skills, null, 2) : summarize(list.skills));

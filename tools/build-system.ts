@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { bundleScripts, bundleStyles } from "./bundles.ts";
 import { readLanguage } from "./language.ts";
 import { buildPacks } from "./packs/build-packs.ts";
-import { readSource, ROOT } from "./project.ts";
+import { ROOT } from "./project.ts";
 
 /** Writes the folder that Foundry installs. Gives the number of documents in each pack. */
 export async function buildSystem(outDir: string): Promise<Map<string, number>> {
@@ -13,7 +13,6 @@ export async function buildSystem(outDir: string): Promise<Map<string, number>> 
   await Promise.all(stale.map((name) => rm(join(outDir, name), { recursive: true })));
   await mkdir(join(outDir, "lang"));
   const language = await readLanguage();
-  const starterList = await readSource("packs/starter-skills.csv");
   const [counts] = await Promise.all([
     buildPacks(outDir),
     bundleScripts(outDir),
@@ -22,8 +21,6 @@ export async function buildSystem(outDir: string): Promise<Map<string, number>> 
       cp(join(ROOT, name), join(outDir, name), { recursive: true }),
     ),
     writeFile(join(outDir, "lang/en.json"), JSON.stringify(language, null, 2)),
-    // Excel needs the byte-order mark to read the template as UTF-8.
-    writeFile(join(outDir, "starter-skills.csv"), `\ufeff${starterList}`),
   ]);
   return counts;
 }

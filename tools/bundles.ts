@@ -1,4 +1,4 @@
-import { chmod } from "node:fs/promises";
+import { chmod, cp } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type InlineConfig, type Plugin } from "vite";
 import { ROOT } from "./project.ts";
@@ -74,4 +74,6 @@ export async function bundleCli(outDir: string): Promise<void> {
     },
   });
   await chmod(join(outDir, file), 0o755);
+  // A list that the command checks may require starter skills.
+  await cp(join(ROOT, "packs/starter-skills.csv"), join(outDir, "starter-skills.csv"));
 }

@@ -55,9 +55,12 @@ test("the manifest, within the zip and beside it, points to the given address", 
 
 test("the zip holds exactly what the manifest names and the code loads", () => {
   const templates = paths.filter((path) => path.startsWith("templates/"));
-  const loaders = [...scripts(), ...templates].map(textOf).join("\n");
+  const [code, markup] = [scripts(), templates].map((files) => files.map(textOf).join("\n"));
+  // The code names a template by its path, and a template names a part as `lok-part`.
   const isNamed = (path) =>
-    new RegExp(`[\`"'/]${posix.parse(path).name}(\\.\\w+)?[\`"']|[{,]${posix.parse(path).name}:`).test(loaders);
+    path.startsWith("templates/parts/")
+      ? new RegExp(`> ?"?lok-${posix.parse(path).name}(?![\\w-])`).test(markup)
+      : code.includes(path.replace(/^templates\/|\.hbs$/g, ""));
   const expected = [
     "system.json",
     manifest.license,
@@ -65,7 +68,7 @@ test("the zip holds exactly what the manifest names and the code loads", () => {
     ...manifest.styles.map(({ src }) => src),
     ...manifest.languages.map(({ path }) => path),
     ...manifest.packs.flatMap((pack) => paths.filter((path) => path.startsWith(`${pack.path}/`))),
-    ...[...templates, "starter-skills.csv"].filter(isNamed),
+    ...templates.filter(isNamed),
   ];
   expect(paths.toSorted()).toEqual(expected.toSorted());
 });

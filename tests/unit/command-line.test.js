@@ -36,7 +36,7 @@ beforeEach(() => {
   home = mkdtempSync(join(tmpdir(), "lok-test-"));
   put("dist/land-of-karn/system.json", '{"id":"land-of-karn"}');
   put("dist/land-of-karn/lang/en.json", JSON.stringify(LANGUAGE));
-  put("dist/land-of-karn/starter-skills.csv", "Name\nCook");
+  put("dist/cli/starter-skills.csv", "Name\nCook");
 });
 afterEach(() => rmSync(home, { recursive: true }));
 
