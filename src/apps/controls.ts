@@ -1,0 +1,58 @@
+import { attempt, notify } from "../foundry/refusal.ts";
+
+/** The element that was clicked or changed. `value` and `checked` mean something on fields only. */
+export type Control = HTMLInputElement;
+
+/** Handlers by the name in a `data-click`, `data-change`, `data-input` or `data-submit` attribute. */
+export type Controls = Record<string, (control: Control) => unknown>;
+
+/** What the `button` partial draws. */
+export interface Button {
+  label: string;
+  click: string;
+  id?: string;
+  value?: string;
+  /** Why it is off. It stays reachable, and says so when pressed. */
+  locked?: string;
+  primary?: boolean;
+}
+
+const committed = new WeakMap<Element, string>();
+
+export function idOf(control: Control): string {
+  return control.dataset.id ?? "";
+}
+
+/** Whether a field holds text that is neither what was drawn nor what was last saved. */
+export function isHalfTyped(field: HTMLInputElement | HTMLTextAreaElement): boolean {
+  return field.value !== field.defaultValue && field.value !== committed.get(field);
+}
+
+function restore(control: Control): void {
+  if (control.type === "checkbox") control.checked = control.defaultChecked;
+  else if (control.matches("input, textarea")) control.value = control.defaultValue;
+}
+
+async function handle(event: Event, controls: Controls): Promise<void> {
+  const control = (event.target as Element).closest<Control>(`[data-${event.type}]`);
+  const handler = controls[control?.dataset[event.type] ?? ""];
+  if (!control || !handler) return;
+  if (event.type === "submit") event.preventDefault();
+  if (control.ariaDisabled === "true") return notify("warn", control.title);
+  // The second half of a double click would roll or award again.
+  if (event.type === "click" && (event as MouseEvent).detail > 1 && !("repeat" in control.dataset)) return;
+  if (event.type === "change") committed.set(control, control.value);
+  const accepted = await attempt(() => handler(control));
+  if (!accepted && event.type === "change") restore(control);
+}
+
+/** Sends a view's events to its handlers, and shows their refusals. */
+export function listen(root: HTMLElement, controls: Controls): void {
+  for (const type of ["click", "change", "input", "submit"]) {
+    root.addEventListener(type, (event) => void handle(event, controls));
+  }
+  // Foundry binds Tab and Space for the whole page, which would take them from our buttons.
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Tab" || event.key === " ") event.stopPropagation();
+  });
+}

@@ -1,0 +1,59 @@
+import type { LokActor } from "../documents/actor.ts";
+import type { Card } from "../documents/cards.ts";
+import type { LokItem } from "../documents/item.ts";
+import { actorAt } from "../documents/lookup.ts";
+import { signed } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import { type Control, type Controls, idOf } from "./controls.ts";
+import { LokApp } from "./lok-app.ts";
+import { RollDialog } from "./roll-dialog.ts";
+
+/** Whom this user could defend with: selected tokens first, then combatants, then characters. */
+export function defendersAgainst(strike: Card<"combat">): LokActor[] {
+  const actors = [
+    ...(canvas?.tokens?.controlled ?? []).map(({ actor }) => actor),
+    ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
+    ...game.actors.filter((actor) => !game.user.isGM || actor.type === "character"),
+  ].filter((actor): actor is LokActor => actor?.isOwner === true && actor.uuid !== strike.system.actor);
+  return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
+}
+
+function defensesOf(actor: LokActor): LokItem[] {
+  return actor.items.filter(
+    ({ type, system }) => type === "combatSkill" && system.use === "defense" && system.level !== null,
+  );
+}
+
+/** Who answers a strike, and with what. */
+export class DefendDialog extends LokApp {
+  static override DEFAULT_OPTIONS = { position: { width: 340 }, window: { icon: "fa-solid fa-shield" } };
+
+  protected readonly template = "apps/defend";
+  protected readonly draft = {};
+  protected readonly controls: Controls = {
+    roll: (button) => this.#with(button, (actor, skill) => actor.rollCombat(skill.key, { answers: this.strike })),
+    modify: (button) => this.#with(button, (actor, skill) => new RollDialog(actor, skill, this.strike).open()),
+  };
+
+  constructor(private readonly strike: Card<"combat">) {
+    super({ id: `lok-defend-${strike.id}` });
+  }
+
+  override get title(): string {
+    return t("LOK.Defend.Title", { name: this.strike.system.name });
+  }
+
+  #with(button: Control, act: (actor: LokActor, skill: LokItem) => unknown): unknown {
+    const actor = actorAt(button.value);
+    const skill = actor?.items.get(idOf(button));
+    return Promise.all([this.close(), actor && skill && act(actor, skill)]);
+  }
+
+  protected view(): object {
+    const defenders = defendersAgainst(this.strike).map((actor) => ({
+      ...actor.subject,
+      skills: defensesOf(actor).map(({ id, name, system }) => ({ id, name, bonus: signed(system.level ?? 0) })),
+    }));
+    return { defenders: defenders.filter(({ skills }) => skills.length) };
+  }
+}

@@ -1,0 +1,65 @@
+import morphdom from "morphdom";
+import { systemPath } from "../foundry/system.ts";
+import { type Controls, isHalfTyped, listen } from "./controls.ts";
+
+const PARTIALS = [
+  "band",
+  "biography",
+  "button",
+  "claim",
+  "effects",
+  "header",
+  "hidden",
+  "history",
+  "modifiers",
+  "rewards",
+  "sections",
+  "skill-row",
+];
+
+const listening = new WeakSet<HTMLElement>();
+let partials: Promise<unknown> | undefined;
+
+export async function renderView(template: string, view: object): Promise<string> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  partials ??= loadTemplates(
+    Object.fromEntries(PARTIALS.map((name) => [`lok-${name}`, systemPath(`templates/parts/${name}.hbs`)])),
+  );
+  await partials;
+  return renderTemplate(systemPath(`templates/${template}.hbs`), { ...view });
+}
+
+function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
+  const focused = from.ownerDocument.activeElement;
+  // `data-keep` marks what draws itself, such as an editor. It is replaced whole when that value changes.
+  if (from.dataset.keep !== undefined && to.dataset.keep !== undefined) {
+    if (from.dataset.keep === to.dataset.keep || from.contains(focused)) return false;
+    from.replaceChildren();
+    return true;
+  }
+  if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
+  if (from === focused && from.matches("input[type=text], input[type=search], textarea")) {
+    const field = from as HTMLInputElement;
+    if (isHalfTyped(field)) (to as HTMLInputElement).value = field.value;
+    return true;
+  }
+  return !from.isEqualNode(to);
+}
+
+/** Changes only what differs, so scroll, focus and a half-typed value outlive a redraw. */
+export function draw(root: HTMLElement, html: string, controls: Controls): void {
+  if (!listening.has(root)) listen(root, controls);
+  listening.add(root);
+  const current = root.firstElementChild;
+  if (!current) {
+    root.innerHTML = html;
+    return;
+  }
+  const focused = root.querySelector<HTMLElement>(":focus");
+  morphdom(current, html, {
+    getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.key,
+    onBeforeElUpdated: shouldUpdate,
+  });
+  // Moving a row, as sorting by level may, drops its focus.
+  if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+}

@@ -1,0 +1,59 @@
+import type { Control, Controls } from "./controls.ts";
+import { draw, renderView } from "./draw.ts";
+import { watch } from "./refresh.ts";
+
+const { ApplicationV2 } = foundry.applications.api;
+type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
+
+/** A window that is one template, drawn from `view()` and kept up to date while it is open. */
+export abstract class LokApp<Draft extends object = object> extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Options = { classes: ["lok"] };
+
+  protected abstract readonly template: string;
+  protected abstract readonly controls: Controls;
+  /** What has been typed and ticked so far. */
+  protected abstract readonly draft: Draft;
+  #stopWatching: (() => void) | undefined;
+  #opener: Element | null = null;
+
+  protected abstract view(): object;
+
+  /** Opens the window, or brings forward the one of the same id that is already open. */
+  open(): Promise<unknown> {
+    return (foundry.applications.instances.get(this.id) ?? this).render({ force: true });
+  }
+
+  /** A handler that copies a field into the draft, under the field's name. */
+  protected readonly edit = ({ name, type, checked, value }: Control): Promise<unknown> => {
+    Object.assign(this.draft, { [name]: type === "checkbox" ? checked : value });
+    return this.render();
+  };
+
+  protected override _renderHTML(): Promise<string> {
+    return renderView(this.template, { rootId: this.id, ...this.draft, ...this.view() });
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    draw(content, html, { edit: this.edit, ...this.controls });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<LokBase["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#stopWatching = watch(() => this.onWorldChange());
+    this.#opener = document.activeElement;
+    this.element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+  }
+
+  protected onWorldChange(): unknown {
+    return this.render();
+  }
+
+  protected override _onClose(...args: Parameters<LokBase["_onClose"]>): void {
+    super._onClose(...args);
+    this.#stopWatching?.();
+    // Back to where a keyboard user was, unless they have gone elsewhere.
+    if (document.activeElement === document.body) (this.#opener as HTMLElement | null)?.focus();
+  }
+}
+
+type LokBase = foundry.applications.api.ApplicationV2;

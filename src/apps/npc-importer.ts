@@ -1,0 +1,69 @@
+import { loadLibrary } from "../documents/library.ts";
+import { createNpcs } from "../documents/npcs.ts";
+import { signed } from "../formats/numbers.ts";
+import { type Npc, readStatLines } from "../formats/stat-lines.ts";
+import { explain, t } from "../foundry/i18n.ts";
+import { notify } from "../foundry/refusal.ts";
+import type { Skill } from "../rules/skill.ts";
+import type { Controls } from "./controls.ts";
+import { LokApp } from "./lok-app.ts";
+
+function wordNpc({ name, hp, sp, skills, unknown }: Npc): object {
+  const stats = [
+    ...(hp === null ? [] : [`${t("LOK.Pool.hp")} ${hp}`]),
+    ...(sp === null ? [] : [`${t("LOK.Pool.sp")} ${sp}`]),
+    ...skills.map(({ name: skill, type, system: { start = null } }) =>
+      start === null ? skill : `${skill} ${type === "skill" ? start : signed(start)}`,
+    ),
+  ];
+  return { name, stats: stats.join(", "), unknown: unknown.join(", ") };
+}
+
+/** Many NPCs from pasted lines, previewed first. */
+export class NpcImporter extends LokApp {
+  static override DEFAULT_OPTIONS = {
+    id: "lok-npcs",
+    position: { width: 540, height: 520 },
+    window: { title: "LOK.Npcs.Title", icon: "fa-solid fa-people-group", resizable: true },
+  };
+
+  protected readonly template = "apps/npcs";
+  protected readonly draft = {};
+  protected readonly controls: Controls = {
+    paste: ({ value }) => {
+      this.#read = readStatLines(value, this.skills);
+      return this.render();
+    },
+    create: () => this.#create(),
+  };
+  #read: ReturnType<typeof readStatLines> = { npcs: [], faults: [] };
+  #writing = false;
+
+  constructor(private readonly skills: Skill[]) {
+    super();
+  }
+
+  static async show(): Promise<unknown> {
+    const { listings } = await loadLibrary();
+    return new NpcImporter([...listings.values()]).open();
+  }
+
+  async #create(): Promise<void> {
+    if (this.#writing) return;
+    const { npcs } = this.#read;
+    this.#writing = true;
+    await createNpcs(npcs).finally(() => (this.#writing = false));
+    notify("info", t("LOK.Npcs.Done", { count: npcs.length }));
+    await this.close();
+  }
+
+  protected view(): object {
+    const { npcs, faults } = this.#read;
+    const locked = faults.length ? t("LOK.Import.FixFirst") : npcs.length ? "" : t("LOK.Npcs.PasteFirst");
+    return {
+      npcs: npcs.map(wordNpc),
+      faults: faults.map(({ line, reason }) => t("LOK.Npcs.Fault", { line, reason: explain(reason) })),
+      submit: { click: "create", label: t("LOK.Npcs.Create"), primary: true, locked },
+    };
+  }
+}

@@ -1,0 +1,160 @@
+import type { LokActor } from "../documents/actor.ts";
+import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../documents/awards.ts";
+import { findSkillAmong, party } from "../documents/lookup.ts";
+import { isCommon, postRecap } from "../documents/reports.ts";
+import { ask } from "../documents/requests.ts";
+import { readModifiers } from "../formats/modifiers.ts";
+import { readWhole, signed } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import { Refusal, unwrap, whyNot } from "../foundry/refusal.ts";
+import { changeSetting, setting } from "../foundry/settings.ts";
+import { type Pool, POOLS } from "../rules/entry.ts";
+import type { Modifier, Skill } from "../rules/skill.ts";
+import { type Button, type Control, type Controls, idOf } from "./controls.ts";
+import { labelOf, wholeIn } from "./fields.ts";
+import { LokApp } from "./lok-app.ts";
+
+const THRESHOLDS = [25, 50, 75];
+
+interface Draft {
+  skill: string;
+  threshold: string;
+  modifiers: string;
+  hidden: string;
+  teachesNothing: boolean;
+  blind: boolean;
+  amount: string;
+  pool: Pool;
+  note: string;
+}
+
+/** A bare number, or a list with labels. */
+function modifiersIn(text: string, field: string): Modifier[] {
+  const bare = readWhole(text);
+  return bare.ok ? [{ label: "", value: bare.value }] : unwrap(readModifiers(text), field);
+}
+
+/** The GM's view of the whole party: pools, who knows what, requests and awards. */
+export class PartyBoard extends LokApp<Draft> {
+  static override DEFAULT_OPTIONS = {
+    id: "lok-party",
+    position: { width: 640 },
+    window: { title: "LOK.Party.Title", icon: "fa-solid fa-users", resizable: true },
+  };
+
+  protected readonly template = "apps/party";
+  protected readonly draft: Draft = {
+    skill: "",
+    threshold: String(setting("commonKnowledge")),
+    modifiers: "",
+    hidden: "",
+    teachesNothing: false,
+    blind: false,
+    amount: "",
+    pool: "esp",
+    note: "",
+  };
+  protected readonly controls: Controls = {
+    include: (box) => {
+      this.#leftOut[box.checked ? "delete" : "add"](idOf(box));
+      return this.render();
+    },
+    sheet: (button) => game.actors.get(idOf(button))?.sheet?.render(true),
+    askRest: () => this.#ask(this.#rest),
+    askAll: () => this.#ask(this.#chosen),
+    preset: (button) => awardPreset(this.#chosen, button.value as Preset, 1, this.draft.note.trim()),
+    award: () => {
+      const amount = unwrap(readWhole(this.draft.amount), t("LOK.Party.Amount"));
+      return awardAll(this.#chosen, this.draft.pool, amount, this.draft.note.trim());
+    },
+    presetAmount: (field) => this.#savePreset(field),
+    downtime: ({ checked }) => changeSetting("downtime", checked),
+    recap: () => postRecap(party()),
+  };
+  readonly #leftOut = new Set<string>();
+
+  get #chosen(): LokActor[] {
+    return party().filter(({ id }) => !this.#leftOut.has(id ?? ""));
+  }
+
+  get #skill(): Skill | undefined {
+    const found = findSkillAmong(party(), this.draft.skill);
+    return found.ok ? found.value : undefined;
+  }
+
+  /** Those who have to roll even for a common task. */
+  get #rest(): LokActor[] {
+    const skill = this.#skill;
+    return this.#chosen.filter((actor) => !skill || !isCommon(actor, skill, Number(this.draft.threshold)));
+  }
+
+  #ask(actors: LokActor[]): Promise<unknown> {
+    const { skill, modifiers, hidden, teachesNothing, blind } = this.draft;
+    return ask(actors, unwrap(findSkillAmong(party(), skill)), {
+      modifiers: modifiersIn(modifiers, t("LOK.Roll.Modifiers")),
+      hidden: modifiersIn(hidden, t("LOK.Roll.Hidden")),
+      learning: !teachesNothing,
+      mode: blind ? "blind" : undefined,
+    });
+  }
+
+  #savePreset(field: Control): Promise<void> {
+    const value = wholeIn(field);
+    if (value < 1) throw new Refusal("LOK.Refusal.NotPositive", { value }, labelOf(field));
+    return changeSetting(AWARD_PRESETS[idOf(field) as Preset], value);
+  }
+
+  #member(actor: LokActor, skill: Skill | undefined, thresholds: number[]): object {
+    const { id, name, system } = actor;
+    const { hp, sp, esp, csp, cp, openRewards } = system;
+    const owned = skill && actor.skill(skill.system.key);
+    const level = owned?.system.level ?? null;
+    return {
+      id,
+      name,
+      included: !this.#leftOut.has(id ?? ""),
+      numbers: [`${hp.value}/${hp.max}`, `${sp.value}/${sp.max}`, esp, csp, cp, openRewards.length || "–"],
+      level: level === null ? (owned ? t("LOK.Who.Has") : "–") : owned?.type === "skill" ? level : signed(level),
+      common: thresholds.map((threshold) => skill && isCommon(actor, skill, threshold)),
+    };
+  }
+
+  #askButtons(): Button[] {
+    const unready = this.draft.skill.trim()
+      ? whyNot(findSkillAmong(party(), this.draft.skill))
+      : t("LOK.Party.TypeSkill");
+    const rest = this.#rest.length;
+    return [
+      {
+        click: "askRest",
+        label: t("LOK.Party.AskRest"),
+        primary: true,
+        locked: unready || (rest ? "" : t("LOK.Party.NoRest")),
+      },
+      { click: "askAll", label: t("LOK.Party.AskAll"), locked: unready },
+    ];
+  }
+
+  protected view(): object {
+    const members = party();
+    const skill = this.#skill;
+    const thresholds = [...new Set([...THRESHOLDS, setting("commonKnowledge")])].sort((a, b) => a - b);
+    const names = members.flatMap(({ items }) => items.filter(({ type }) => type === "skill").map(({ name }) => name));
+    return {
+      members: members.map((actor) => this.#member(actor, skill, thresholds)),
+      found: skill?.name,
+      problem: this.draft.skill.trim() ? whyNot(findSkillAmong(members, this.draft.skill)) : "",
+      suggestions: [...new Set(names)].sort(),
+      thresholds: thresholds.map((value) => ({ value, selected: String(value) === this.draft.threshold })),
+      askButtons: this.#askButtons(),
+      presets: Object.entries(AWARD_PRESETS).map(([id, key]) => ({
+        id,
+        label: t(`LOK.Award.Preset.${id}`),
+        amount: setting(key),
+      })),
+      pools: POOLS.map((id) => ({ id, label: t(`LOK.Pool.${id}`), selected: id === this.draft.pool })),
+      downtime: setting("downtime"),
+      usesDowntime: setting("spending") === "downtime",
+    };
+  }
+}

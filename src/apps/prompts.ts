@@ -1,0 +1,11 @@
+/** A yes-or-no question. Its content is HTML to Foundry, and ours quotes names. */
+export async function confirm(title: string, question: string): Promise<boolean> {
+  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
+  return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;
+}
+
+/** Lets the user pick a document's picture. */
+export function pickImage(current: string | null, save: (img: string) => unknown): unknown {
+  const Picker = foundry.applications.apps.FilePicker.implementation;
+  return new Picker({ type: "image", current: current ?? "", callback: (path: string) => void save(path) }).browse();
+}

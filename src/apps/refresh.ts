@@ -1,0 +1,18 @@
+const watchers = new Set<() => unknown>();
+let queued = false;
+
+/** Calls back whenever something that a card or window shows may have changed. Gives a function that stops. */
+export function watch(redraw: () => unknown): () => void {
+  watchers.add(redraw);
+  return () => void watchers.delete(redraw);
+}
+
+/** Only what is on screen watches, so the length of the log does not matter. */
+export function refresh(): void {
+  if (queued) return;
+  queued = true;
+  queueMicrotask(() => {
+    queued = false;
+    for (const redraw of watchers) redraw();
+  });
+}

@@ -1,0 +1,46 @@
+import type { LokActor } from "../documents/actor.ts";
+import { t } from "../foundry/i18n.ts";
+import { changeSetting, setting } from "../foundry/settings.ts";
+import type { OpenReward } from "../rules/ledger.ts";
+import type { Controls } from "./controls.ts";
+import { LokApp } from "./lok-app.ts";
+import { chooseClicked, rewardButtons } from "./rewards.ts";
+
+/** The choice after a roll that teaches. Closing it loses nothing: the offer is in the ledger. */
+export class RewardDialog extends LokApp {
+  static override DEFAULT_OPTIONS = { position: { width: 380 }, window: { icon: "fa-solid fa-star" } };
+
+  protected readonly template = "apps/reward";
+  protected readonly draft = {};
+  protected readonly controls: Controls = {
+    choose: (button) => chooseClicked(this.actor, button),
+    later: () => this.close(),
+    popup: ({ checked }) => changeSetting("rewardPopup", checked),
+  };
+
+  constructor(
+    private readonly actor: LokActor,
+    private readonly offer: OpenReward,
+  ) {
+    super({ id: `lok-reward-${offer.id}` });
+  }
+
+  override get title(): string {
+    return t("LOK.Reward.Title", { name: this.actor.subject.name });
+  }
+
+  protected view(): object {
+    const buttons = rewardButtons(this.actor, this.offer);
+    const first = buttons.find(({ locked }) => !locked);
+    return {
+      skill: this.actor.skill(this.offer.key)?.name,
+      buttons: buttons.map((button) => ({ ...button, autofocus: button === first })),
+      popup: setting("rewardPopup"),
+    };
+  }
+
+  /** Whoever answers, and wherever, the question goes away. */
+  protected override onWorldChange(): unknown {
+    return this.actor.system.openRewards.some(({ id }) => id === this.offer.id) ? this.render() : this.close();
+  }
+}

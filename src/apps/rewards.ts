@@ -1,0 +1,35 @@
+import type { LokActor } from "../documents/actor.ts";
+import { t } from "../foundry/i18n.ts";
+import { whyNot } from "../foundry/refusal.ts";
+import { type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
+import type { OpenReward } from "../rules/ledger.ts";
+import { type Button, type Control, idOf } from "./controls.ts";
+
+/** A button for each of the three rewards. `gone` is why none can be taken, if the skill or actor is missing. */
+export function rewardButtons(actor: LokActor | undefined, offer: OpenReward, gone = ""): Button[] {
+  const skill = actor?.skill(offer.key);
+  const natural = skill?.system.natural ?? 0;
+  const labels: Record<Reward, string> = {
+    level: skill ? t("LOK.Reward.Level", { level: natural + 1 }) : t("LOK.Reward.PlainLevel"),
+    esp: t("LOK.Reward.Esp"),
+    special: offer.special || t("LOK.Reward.Special"),
+  };
+  return REWARDS.map((value) => ({
+    click: "choose",
+    id: offer.id,
+    value,
+    label: labels[value],
+    locked: gone || (skill ? whyNot(rewardOf(value, offer, skill.learner)) : ""),
+  }));
+}
+
+/** Without the rewards that this offer never held, for where there is little room. */
+export function offeredButtons(actor: LokActor | undefined, offer: OpenReward, gone?: string): Button[] {
+  return rewardButtons(actor, offer, gone).filter(
+    ({ value }) => value === "level" || offer[value as "esp" | "special"],
+  );
+}
+
+export function chooseClicked(actor: LokActor, button: Control): Promise<void> {
+  return actor.chooseReward(idOf(button), button.value as Reward);
+}

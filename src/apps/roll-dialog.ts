@@ -1,0 +1,178 @@
+import type { LokActor } from "../documents/actor.ts";
+import type { LokItem } from "../documents/item.ts";
+import { postCommon } from "../documents/reports.ts";
+import type { RollOptions } from "../documents/rolls.ts";
+import { readModifiers, writeModifiers } from "../formats/modifiers.ts";
+import { readWhole, signed } from "../formats/numbers.ts";
+import { explain, t } from "../foundry/i18n.ts";
+import { unwrap } from "../foundry/refusal.ts";
+import { changeSetting, setting } from "../foundry/settings.ts";
+import { chanceToImprove } from "../rules/learning.ts";
+import { aimOf, needsNoRoll, sumOf } from "../rules/percentile.ts";
+import { accept, type Result } from "../rules/reason.ts";
+import type { Modifier } from "../rules/skill.ts";
+import { type Control, type Controls, idOf } from "./controls.ts";
+import { labelOf } from "./fields.ts";
+import { LokApp } from "./lok-app.ts";
+import { wordModifiers } from "./wording.ts";
+
+interface Line {
+  id: string;
+  label: string;
+  value: string;
+}
+
+interface Draft {
+  lines: Line[];
+  /** The number for an unlearned attempt. */
+  number: string;
+  hidden: string;
+  teachesNothing: boolean;
+}
+
+interface Choices {
+  level: number;
+  modifiers: Modifier[];
+  hidden: Modifier[];
+}
+
+function lineOf(modifier?: Modifier): Line {
+  return { id: foundry.utils.randomID(), label: modifier?.label ?? "", value: modifier ? signed(modifier.value) : "" };
+}
+
+function isBlank({ label, value }: Line): boolean {
+  return !label.trim() && !value.trim();
+}
+
+/** Modifiers for one roll: of a percentage skill, of a combat skill, or with no skill against the GM's number. */
+export class RollDialog extends LokApp<Draft> {
+  static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-dice" } };
+
+  protected readonly template = "apps/roll";
+  protected readonly draft: Draft = { lines: [lineOf()], number: "", hidden: "", teachesNothing: false };
+  protected readonly controls: Controls = {
+    line: (field) =>
+      this.#changeLines((lines) =>
+        lines.map((line) => (line.id === idOf(field) ? { ...line, [field.name]: field.value } : line)),
+      ),
+    remove: (button) => this.#changeLines((lines) => lines.filter(({ id }) => id !== idOf(button))),
+    preset: (button) => this.#add(this.#presets[Number(button.value)]),
+    part: (button) => this.#togglePart(this.#parts[Number(button.value)]),
+    presets: (field) => this.#savePresets(field),
+    roll: () => this.#roll(),
+    common: () => this.#closeAnd(() => this.skill && postCommon([this.actor], this.skill.asSkill)),
+  };
+  #sent = false;
+
+  constructor(
+    private readonly actor: LokActor,
+    private readonly skill?: LokItem,
+    private readonly answers?: RollOptions["answers"],
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return `${this.actor.subject.name} · ${this.skill?.name ?? t("LOK.Roll.Unlearned")}`;
+  }
+
+  get #isPercentile(): boolean {
+    return this.skill?.type !== "combatSkill";
+  }
+
+  get #presets(): Modifier[] {
+    const presets = readModifiers(setting("modifierPresets"));
+    return presets.ok && this.#isPercentile ? presets.value : [];
+  }
+
+  /** A percentage skill's parts, or the bonuses that other combat skills lend. */
+  get #parts(): Modifier[] {
+    if (this.#isPercentile) return this.skill?.system.parts ?? [];
+    return this.actor.items
+      .filter((item) => item.type === "combatSkill" && item.system.use === "other" && item.id !== this.skill?.id)
+      .flatMap(({ name, system: { level } }) => (level ? [{ label: name, value: level }] : []));
+  }
+
+  #lineFor({ label }: Modifier): Line | undefined {
+    return this.draft.lines.find((line) => line.label === label);
+  }
+
+  /** One blank line always waits at the end, so there is no limit and no Add button. */
+  #changeLines(change: (lines: Line[]) => Line[]): Promise<unknown> {
+    const lines = change(this.draft.lines);
+    const last = lines.at(-1);
+    this.draft.lines = last && isBlank(last) ? lines : [...lines, lineOf()];
+    return this.render();
+  }
+
+  #add(modifier: Modifier | undefined): Promise<unknown> {
+    return this.#changeLines((lines) => lines.toSpliced(-1, 0, lineOf(modifier)));
+  }
+
+  #togglePart(part: Modifier | undefined): Promise<unknown> {
+    const line = part && this.#lineFor(part);
+    return line ? this.#changeLines((lines) => lines.filter((other) => other !== line)) : this.#add(part);
+  }
+
+  #savePresets(field: Control): Promise<void> {
+    return changeSetting("modifierPresets", writeModifiers(unwrap(readModifiers(field.value), labelOf(field))));
+  }
+
+  #read(): Result<Choices> {
+    const level = this.skill ? accept(this.skill.system.level ?? 0) : readWhole(this.draft.number);
+    if (!level.ok) return level;
+    const modifiers: Modifier[] = [];
+    for (const line of this.draft.lines.filter((candidate) => !isBlank(candidate))) {
+      const value = readWhole(line.value);
+      if (!value.ok) return value;
+      modifiers.push({ label: line.label.trim(), value: value.value });
+    }
+    const hidden = this.draft.hidden.trim() ? readWhole(this.draft.hidden) : accept(0);
+    if (!hidden.ok) return hidden;
+    return accept({ level: level.value, modifiers, hidden: hidden.value ? [{ label: "", value: hidden.value }] : [] });
+  }
+
+  #odds({ level, modifiers }: Choices): string {
+    if (!this.#isPercentile) return `d20 ${signed(level + sumOf(modifiers))}`;
+    const { sum, target } = aimOf(level, modifiers);
+    const aim = sum === target ? String(target) : `${sum} → ${target}`;
+    const rules = this.actor.learningRules(!this.draft.teachesNothing);
+    return t("LOK.Roll.Odds", { aim, target, improves: this.skill ? chanceToImprove(this.skill.learner, rules) : 0 });
+  }
+
+  #roll(): Promise<unknown> {
+    const { level, modifiers, hidden } = unwrap(this.#read());
+    const options = { modifiers, hidden, learning: !this.draft.teachesNothing, answers: this.answers };
+    return this.#closeAnd(() => this.actor.rollSkill(this.skill?.key ?? level, options));
+  }
+
+  /** The window takes a moment to close, in which Enter could be pressed again. */
+  async #closeAnd(act: () => unknown): Promise<void> {
+    if (this.#sent) return;
+    this.#sent = true;
+    await Promise.all([this.close(), act()]);
+  }
+
+  protected view(): object {
+    const choices = this.#read();
+    const level = this.skill?.system.level ?? 0;
+    const parts = this.#parts;
+    return {
+      unlearned: !this.skill,
+      level: this.#isPercentile ? level : signed(level),
+      skill: this.skill?.name,
+      percentile: this.#isPercentile,
+      isGM: game.user.isGM,
+      presets: wordModifiers(this.#presets),
+      presetText: setting("modifierPresets"),
+      partsLabel: t(this.#isPercentile ? "LOK.Roll.Parts" : "LOK.Roll.Bonuses"),
+      parts: wordModifiers(parts).map((part) => ({
+        ...part,
+        pressed: this.draft.lines.some(({ label }) => label === part.label),
+      })),
+      odds: choices.ok ? this.#odds(choices.value) : explain(choices.reason),
+      invalid: !choices.ok,
+      common: this.skill?.type === "skill" && needsNoRoll(level, setting("commonKnowledge")),
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import type { LokActor } from "../../documents/actor.ts";
+import { setNatural, setPool } from "../../documents/entries.ts";
+import type { LokItem } from "../../documents/item.ts";
+import { loadLibrary } from "../../documents/library.ts";
+import { finishPurchase } from "../../documents/purchases.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import type { Pool } from "../../rules/entry.ts";
+import { type Control, type Controls, idOf } from "../controls.ts";
+import { countIn, nameIn, wholeIn } from "../fields.ts";
+import { confirm, pickImage } from "../prompts.ts";
+import { chooseClicked } from "../rewards.ts";
+import { RollDialog } from "../roll-dialog.ts";
+import { SkillPicker } from "../skill-picker.ts";
+import { effectAt } from "./effects-view.ts";
+
+function itemOf(actor: LokActor, control: Control): LokItem {
+  const item = actor.items.get(control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  if (!item) throw new Refusal("LOK.Refusal.SkillGone");
+  return item;
+}
+
+async function deleteSkill(item: LokItem): Promise<void> {
+  if (await confirm(t("LOK.Sheet.DeleteTitle"), t("LOK.Sheet.DeleteQuestion", { name: item.name })))
+    await item.delete();
+}
+
+/** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
+export function actorControls(actor: () => LokActor): Controls {
+  const item = (control: Control): LokItem => itemOf(actor(), control);
+  const effect = (control: Control): ActiveEffect.Implementation | undefined => effectAt(actor(), idOf(control));
+  return {
+    name: (field) => actor().update({ name: nameIn(field) }),
+    image: () => pickImage(actor().img, (img) => actor().update({ img })),
+    resource: (field) => actor().update({ system: { [idOf(field)]: { value: wholeIn(field) } } }),
+    resourceMax: (field) => actor().update({ system: { [idOf(field)]: { max: countIn(field) } } }),
+    pool: (field) => setPool(actor(), idOf(field) as Pool, wholeIn(field)),
+
+    roll: (button) => actor().rollSkill(item(button).key),
+    modify: (button) => new RollDialog(actor(), item(button)).open(),
+    unlearned: () => new RollDialog(actor()).open(),
+    natural: (field) => setNatural(actor(), item(field).key, wholeIn(field)),
+    details: (button) => item(button).sheet?.render(true),
+    delete: (button) => deleteSkill(item(button)),
+    buy: (button) => actor().buyBonus(item(button).key),
+    learn: async () => new SkillPicker(actor(), await loadLibrary()).open(),
+
+    choose: (button) => chooseClicked(actor(), button),
+    undo: (button) => actor().undo(idOf(button)),
+    finish: (button) => finishPurchase(actor(), idOf(button)),
+
+    toggleEffect: (box) => effect(box)?.update({ disabled: !box.checked }),
+    editEffect: (button) => effect(button)?.sheet?.render(true),
+    deleteEffect: (button) => effect(button)?.delete(),
+  };
+}

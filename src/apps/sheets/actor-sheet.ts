@@ -1,0 +1,122 @@
+import type { LokActor } from "../../documents/actor.ts";
+import { mayAdjust } from "../../documents/entries.ts";
+import type { LokItem } from "../../documents/item.ts";
+import { t } from "../../foundry/i18n.ts";
+import { attempt } from "../../foundry/refusal.ts";
+import { POOLS } from "../../rules/entry.ts";
+import { stableId } from "../../rules/ids.ts";
+import type { Control, Controls } from "../controls.ts";
+import { draw, renderView } from "../draw.ts";
+import { offeredButtons } from "../rewards.ts";
+import { actorControls } from "./actor-controls.ts";
+import { dropSkill } from "./drop-skill.ts";
+import { addEffect, type EffectDraft } from "./effects-view.ts";
+import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
+import type { Listing } from "./skill-rows.ts";
+
+/** Rewards listed at once; the next appear as these are answered. */
+const REWARDS_SHOWN = 5;
+
+interface Draft extends Listing, HistoryFilter, EffectDraft {
+  tab: string;
+  editing: boolean;
+}
+
+/** What the character and NPC sheets share. */
+export abstract class LokActorSheet extends foundry.applications.sheets.ActorSheetV2 {
+  static override DEFAULT_OPTIONS: object = { classes: ["lok"], window: { resizable: true } };
+
+  protected abstract readonly template: string;
+  /** What is typed, ticked and open on this sheet alone. None of it is saved. */
+  protected readonly draft: Draft = {
+    tab: "skills",
+    editing: false,
+    search: "",
+    sort: "name",
+    filter: "",
+    failedChecks: false,
+    shown: HISTORY_PAGE,
+    effectName: "",
+    effectSkill: "",
+    effectAmount: "",
+  };
+  readonly #controls: Controls = {
+    ...actorControls(() => this.actor),
+    edit: ({ name, type, checked, value }) => this.#change({ [name]: type === "checkbox" ? checked : value }),
+    showRewards: () => this.#change({ tab: "skills", search: "" }),
+    more: () => this.#change({ shown: this.draft.shown + HISTORY_PAGE }),
+    addEffect: async () => {
+      await addEffect(this.actor, this.draft);
+      await this.#change({ effectName: "", effectAmount: "" });
+    },
+  };
+
+  protected abstract view(actor: LokActor): object;
+
+  #change(change: Partial<Draft>): Promise<unknown> {
+    Object.assign(this.draft, change);
+    return this.render();
+  }
+
+  /** Not a delegated handler: the editor also saves as it leaves the page, when its event no longer bubbles here. */
+  readonly #saveBiography = ({ target }: Event): void => {
+    void this.actor.update({ system: { biography: (target as Control).value } });
+  };
+
+  async #commonView(): Promise<object> {
+    const { actor, isEditable } = this;
+    const { name, img, uuid, system, stored } = actor;
+    const editing = isEditable && this.draft.editing;
+    const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(stored.biography, {
+      secrets: actor.isOwner,
+      relativeTo: actor,
+    });
+    return {
+      ...this.draft,
+      name,
+      img,
+      editable: isEditable,
+      editing,
+      adjusting: editing && mayAdjust(),
+      biography: { uuid, enriched, source: stored.biography, version: stableId(enriched, String(isEditable)) },
+      resources: (["hp", "sp"] as const).map((id) => ({
+        id,
+        label: t(`LOK.Pool.${id}`),
+        ...stored[id],
+        shownMax: system[id].max,
+      })),
+      pools: POOLS.filter((id) => system[id] !== 0 || (actor.learns && (id !== "cp" || editing))).map((id) => ({
+        id,
+        label: t(`LOK.Pool.${id}`),
+        title: t(`LOK.PoolName.${id}`),
+        value: system[id],
+        overdrawn: system[id] < 0,
+      })),
+      rewardCount: system.openRewards.length,
+      rewards: system.openRewards.slice(0, isEditable ? REWARDS_SHOWN : 0).map((offer) => ({
+        id: offer.id,
+        skill: actor.skill(offer.key)?.name,
+        buttons: offeredButtons(actor, offer),
+      })),
+    };
+  }
+
+  protected override async _renderHTML(): Promise<string> {
+    const common = await this.#commonView();
+    if (this.actor.limited) return renderView("sheets/limited", common);
+    return renderView(this.template, { ...common, ...this.view(this.actor) });
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    draw(content, html, this.#controls);
+    content.querySelector("prose-mirror")?.addEventListener("change", this.#saveBiography);
+  }
+
+  /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */
+  protected override _toggleDisabled(): void {}
+
+  protected override async _onDropItem(_event: DragEvent, item: LokItem): Promise<null> {
+    if (this.isEditable && item.actor?.uuid !== this.actor.uuid) await attempt(() => dropSkill(this.actor, item));
+    return null;
+  }
+}

@@ -1,0 +1,27 @@
+import type { LokActor } from "../../documents/actor.ts";
+import { t } from "../../foundry/i18n.ts";
+import { LokActorSheet } from "./actor-sheet.ts";
+import { effectsView } from "./effects-view.ts";
+import { historyView } from "./history-view.ts";
+import { combatSections, skillSections } from "./skill-rows.ts";
+
+const TABS = ["skills", "combat", "history", "effects", "biography"];
+
+/** Only the open tab is drawn, so a long history costs nothing until it is looked at. */
+export class CharacterSheet extends LokActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 640, height: 720 } };
+
+  protected readonly template = "sheets/character";
+
+  protected view(actor: LokActor): object {
+    const { draft } = this;
+    const { tab } = draft;
+    return {
+      tabs: TABS.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
+      skills: tab === "skills" && { sections: skillSections(actor.items.contents, draft) },
+      combat: tab === "combat" && { sections: combatSections(actor) },
+      history: tab === "history" && historyView(actor, draft),
+      effects: tab === "effects" && effectsView(actor, draft),
+    };
+  }
+}

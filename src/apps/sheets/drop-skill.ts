@@ -1,0 +1,35 @@
+import type { LokActor } from "../../documents/actor.ts";
+import type { LokItem } from "../../documents/item.ts";
+import { findListing, listingOf, loadLibrary } from "../../documents/library.ts";
+import { learn } from "../../documents/purchases.ts";
+import { t } from "../../foundry/i18n.ts";
+import { notify, Refusal } from "../../foundry/refusal.ts";
+import { needsSubject } from "../../rules/skill.ts";
+import { confirm } from "../prompts.ts";
+import { SkillPicker } from "../skill-picker.ts";
+import { wordChanges } from "../wording.ts";
+
+const PRICE_REFUSALS = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
+
+/** A dropped skill is bought under the usual rules. Only a GM carries a level over from another actor. */
+export async function dropSkill(actor: LokActor, item: LokItem): Promise<void> {
+  const library = await loadLibrary();
+  const copied = item.actor !== null && !game.user.isGM;
+  const listing = copied ? (findListing(library, item.key) ?? findListing(library, item.name)) : listingOf(item);
+  if (!listing) throw new Refusal("LOK.Refusal.NotForSale", {}, item.name);
+  if (needsSubject(listing.name)) {
+    const listings = new Map(library.listings).set(listing.system.key, listing);
+    await new SkillPicker(actor, { ...library, listings }, listing.name).open();
+    return;
+  }
+  const natural = item.actor && game.user.isGM ? item.system.natural : null;
+  try {
+    await learn(actor, listing, library, { natural });
+  } catch (error) {
+    if (!game.user.isGM || !(error instanceof Refusal) || !PRICE_REFUSALS.includes(error.code)) throw error;
+    if (!(await confirm(t("LOK.Picker.Grant"), t("LOK.Picker.GrantAnyway", { reason: error.message })))) return;
+    await learn(actor, listing, library, { natural, free: true });
+  }
+  const purchase = actor.system.tally.skills.get(listing.system.key)?.purchase;
+  if (purchase) notify("info", wordChanges(actor, purchase).join(", "));
+}

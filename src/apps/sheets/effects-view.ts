@@ -1,0 +1,52 @@
+import type { LokActor } from "../../documents/actor.ts";
+import { readWhole, signed } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { additiveEffect, changesOf, type EffectChange } from "../../foundry/v14.ts";
+
+const ALL_SKILLS = "system.allSkillsMod";
+const ONE_SKILL = "system.skillMods.";
+
+export interface EffectDraft {
+  effectName: string;
+  /** A skill's key; blank for every percentage skill. */
+  effectSkill: string;
+  effectAmount: string;
+}
+
+function wordEffect(actor: LokActor, { key, type, value }: EffectChange): string {
+  const skill = key.startsWith(ONE_SKILL) ? actor.skill(key.slice(ONE_SKILL.length))?.name : undefined;
+  const target = key === ALL_SKILLS ? t("LOK.Effects.AllSkills") : (skill ?? key);
+  const amount = Number(value);
+  return `${target} ${type === "add" && Number.isFinite(amount) ? signed(amount) : `${type} ${String(value)}`}`;
+}
+
+export function effectAt(actor: LokActor, uuid: string): ActiveEffect.Implementation | undefined {
+  return [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);
+}
+
+export function effectsView(actor: LokActor, draft: EffectDraft): object {
+  const skills = actor.items
+    .filter(({ system }) => system.natural !== null)
+    .sort((a, b) => a.name.localeCompare(b.name));
+  return {
+    ...draft,
+    rows: Array.from(actor.allApplicableEffects(), (effect) => ({
+      id: effect.uuid,
+      name: effect.name,
+      enabled: !effect.disabled,
+      summary: changesOf(effect)
+        .map((change) => wordEffect(actor, change))
+        .join(", "),
+    })),
+    skills: skills.map(({ key, name }) => ({ key, name, selected: key === draft.effectSkill })),
+  };
+}
+
+export function addEffect(actor: LokActor, { effectName, effectSkill, effectAmount }: EffectDraft): Promise<unknown> {
+  const amount = unwrap(readWhole(effectAmount), t("LOK.Effects.Amount"));
+  if (!amount) throw new Refusal("LOK.Refusal.NoEffect");
+  const path = effectSkill ? ONE_SKILL + actor.requireSkill(effectSkill).key : ALL_SKILLS;
+  const name = effectName.trim() || t("LOK.Effects.Unnamed");
+  return actor.createEmbeddedDocuments("ActiveEffect", [additiveEffect(name, path, amount)]);
+}

@@ -1,0 +1,20 @@
+import type { LokItem } from "../../documents/item.ts";
+import { t } from "../../foundry/i18n.ts";
+import { raised } from "../../rules/ledger.ts";
+
+/** A stepped line of a skill's natural level, one step for each change, in a box 100 wide and 100 high. */
+export function growthChart({ name, system }: LokItem): object {
+  const start = system.start ?? 0;
+  const levels = [start];
+  let [level, low, high] = [start, start, start];
+  for (const { change } of system.steps) {
+    level = raised(level, change);
+    levels.push(level);
+    [low, high] = [Math.min(low, level), Math.max(high, level)];
+  }
+  const top = Math.max(high, low + 1);
+  const x = (index: number): string => ((index / levels.length) * 100).toFixed(2);
+  const y = (value: number): string => (90 - ((value - low) / (top - low)) * 80).toFixed(2);
+  const line = levels.map((value, index) => `${index ? "V" : "M0 "}${y(value)}H${x(index + 1)}`).join("");
+  return { line, low, top, caption: t("LOK.History.Growth", { name, from: start, to: level }) };
+}

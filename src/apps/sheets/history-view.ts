@@ -1,0 +1,75 @@
+import type { LokActor } from "../../documents/actor.ts";
+import { isUnfinished } from "../../documents/purchases.ts";
+import { t } from "../../foundry/i18n.ts";
+import { POOLS, type Row } from "../../rules/entry.ts";
+import { mayUndo } from "../../rules/undo.ts";
+import type { Button } from "../controls.ts";
+import { twoDigits, wordChanges } from "../wording.ts";
+import { growthChart } from "./growth-chart.ts";
+
+export const HISTORY_PAGE = 50;
+
+export interface HistoryFilter {
+  /** Blank, `pool:<pool>` or `skill:<key>`. */
+  filter: string;
+  failedChecks: boolean;
+  shown: number;
+}
+
+function matches({ changes }: Row, { filter, failedChecks }: HistoryFilter): boolean {
+  if (!changes.length) return failedChecks && ["", "pool:csp"].includes(filter);
+  return (
+    !filter || changes.some((change) => filter === ("key" in change ? `skill:${change.key}` : `pool:${change.type}`))
+  );
+}
+
+function why({ cause, note, die, round }: Row): string {
+  const parts = [
+    round ? t("LOK.History.Round", { round }) : t(`LOK.Cause.${cause}`),
+    note,
+    die ? t("LOK.History.Rolled", { die: twoDigits(die) }) : "",
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function buttonsOf(actor: LokActor, row: Row): Button[] {
+  if (!actor.isOwner) return [];
+  const { id } = row;
+  return [
+    ...(isUnfinished(actor, row) ? [{ click: "finish", id, label: t("LOK.History.Finish"), primary: true }] : []),
+    ...(mayUndo(row, game.user) ? [{ click: "undo", id, label: t("LOK.History.Undo") }] : []),
+  ];
+}
+
+/** One page of the history, newest first. */
+export function historyView(actor: LokActor, state: HistoryFilter): object {
+  const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+  const rows = actor.system.history.filter((row) => matches(row, state));
+  const skills = actor.items
+    .filter(({ system }) => system.natural !== null)
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const charted = skills.find(({ key }) => `skill:${key}` === state.filter);
+  const options = [
+    { value: "", label: t("LOK.History.Everything") },
+    ...[...POOLS, "sp"].map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
+    ...skills.map(({ key, name }) => ({ value: `skill:${key}`, label: name })),
+  ];
+  return {
+    options: options.map((option) => ({ ...option, selected: option.value === state.filter })),
+    failedChecks: state.failedChecks,
+    chart: charted && growthChart(charted),
+    more: rows.length > state.shown,
+    rows: rows
+      .slice(-state.shown)
+      .toReversed()
+      .map((row) => ({
+        id: row.id,
+        undone: row.undone,
+        unfinished: isUnfinished(actor, row),
+        what: wordChanges(actor, row).join(", ") || t("LOK.Round.Nothing"),
+        why: why(row),
+        who: [row.time ? clock.format(row.time) : "", game.users.get(row.user)?.name].filter(Boolean).join(" · "),
+        buttons: buttonsOf(actor, row),
+      })),
+  };
+}

@@ -1,0 +1,85 @@
+import { mayAdjust, setNatural } from "../../documents/entries.ts";
+import { loadLibrary } from "../../documents/library.ts";
+import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
+import { readRequirements, writeRequirements } from "../../formats/requirements.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
+import type { Control, Controls } from "../controls.ts";
+import { draw, renderView } from "../draw.ts";
+import { countIn, labelOf, nameIn, wholeIn } from "../fields.ts";
+import { pickImage } from "../prompts.ts";
+
+function isBlank({ value }: Control): boolean {
+  return !value.trim();
+}
+
+/** One page for all four types of skill. An owned skill shows its level, which lives in the ledger, and not its start. */
+export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
+  static override DEFAULT_OPTIONS: object = { classes: ["lok"], position: { width: 460 }, window: { resizable: true } };
+
+  readonly #controls: Controls = {
+    name: (field) => this.item.update({ name: nameIn(field) }),
+    image: () => pickImage(this.item.img, (img) => this.item.update({ img })),
+    text: ({ name, value }) => this.#save({ [name]: value.trim() }),
+    key: (field) => this.#save({ key: keyOf(field.value) || keyOf(this.item.name) }),
+    cost: (field) => this.#save({ cost: isBlank(field) ? null : countIn(field) }),
+    max: (field) => this.#saveRange(field, { max: isBlank(field) ? null : countIn(field) }),
+    start: (field) => this.#saveRange(field, { start: this.#startIn(field) }),
+    natural: (field) => this.item.actor && setNatural(this.item.actor, this.item.key, wholeIn(field)),
+    parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
+    requires: async (field) => {
+      const { value } = field;
+      const known = [...(await loadLibrary()).listings.values()];
+      await this.#save({ requires: unwrap(readRequirements(value, known), labelOf(field)) });
+    },
+  };
+
+  #startIn(field: Control): number | null {
+    if (this.item.type === "skill") return countIn(field);
+    return isBlank(field) ? null : wholeIn(field);
+  }
+
+  #save(system: Partial<SkillSystem>): Promise<unknown> {
+    return this.item.update({ system });
+  }
+
+  /** An owned skill may stand above its maximum; a listed one may not start there. */
+  #saveRange(field: Control, change: Pick<SkillSystem, "start" | "max">): Promise<unknown> {
+    const { start = null, max = null } = { ...this.item.asSkill.system, ...change };
+    if (!this.item.actor && start !== null && max !== null && start > max) {
+      throw new Refusal("LOK.Refusal.StartAboveMaximum", { start, max }, labelOf(field));
+    }
+    return this.#save(change);
+  }
+
+  protected override _renderHTML(): Promise<string> {
+    const { name, type, img, actor, asSkill } = this.item;
+    const { system, natural } = asSkill;
+    const readonly = !this.isEditable;
+    return renderView("sheets/item", {
+      ...system,
+      name,
+      img,
+      natural,
+      readonly,
+      // The numbers on an owned skill decide what it can become, so they follow the spending setting.
+      fixed: readonly || (actor !== null && !mayAdjust()),
+      owned: actor !== null,
+      kind: game.i18n.localize(`TYPES.Item.${type}`),
+      percentage: type === "skill",
+      hasNumber: type === "skill" || type === "combatSkill",
+      hasLevel: natural !== null,
+      requires: writeRequirements(system.requires),
+      parts: writeModifiers(system.parts ?? []),
+      uses: ["", ...USES].map((id) => ({ id, label: t(`LOK.Use.${id || "none"}`), selected: id === system.use })),
+    });
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    draw(content, html, this.#controls);
+  }
+
+  /** The template disables each field itself, and knows of more reasons than Foundry does. */
+  protected override _toggleDisabled(): void {}
+}

@@ -1,0 +1,21 @@
+import type { LokActor } from "../../documents/actor.ts";
+import { LokActorSheet } from "./actor-sheet.ts";
+import { effectsView } from "./effects-view.ts";
+import { historyView } from "./history-view.ts";
+import { combatSections, skillSections } from "./skill-rows.ts";
+
+/** One compact page. */
+export class NpcSheet extends LokActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 520, height: 560 } };
+
+  protected readonly template = "sheets/npc";
+
+  protected view(actor: LokActor): object {
+    const peaceful = actor.items.filter(({ fights }) => !fights);
+    return {
+      sections: [...combatSections(actor), ...skillSections(peaceful, this.draft)],
+      history: historyView(actor, this.draft),
+      effects: effectsView(actor, this.draft),
+    };
+  }
+}

@@ -1,0 +1,93 @@
+import type { LokActor } from "../../documents/actor.ts";
+import type { LokItem } from "../../documents/item.ts";
+import { fold } from "../../formats/names.ts";
+import { signed } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
+import { whyNot } from "../../foundry/refusal.ts";
+import { setting } from "../../foundry/settings.ts";
+import { priceOfBonus, splitOfBonus, type Wallet } from "../../rules/purchase.ts";
+import { wordPrice } from "../wording.ts";
+
+export interface Listing {
+  search: string;
+  sort: string;
+}
+
+interface Section {
+  name: string;
+  rows: object[];
+}
+
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+
+function percent(value: number, whole: number): number {
+  return Math.round(Math.min(Math.max(value / whole, 0), 1) * 100);
+}
+
+function rowOf(item: LokItem, threshold: number): object {
+  const { id, name, type, system } = item;
+  const { natural, level, max = null, description } = system;
+  const show = type === "combatSkill" ? signed : String;
+  const row = { id, name, description };
+  if (natural === null || level === null) return row;
+  const scale = max || Math.max(100, natural);
+  return {
+    ...row,
+    level: show(level),
+    natural: show(natural),
+    boosted: level !== natural,
+    limit: max === null ? t("LOK.Sheet.NoMaximum") : t("LOK.Sheet.Maximum", { max: show(max) }),
+    bar: type === "skill" && { fill: percent(natural, scale), mark: percent(threshold, scale) },
+  };
+}
+
+function sorted(items: LokItem[], sort = "name"): LokItem[] {
+  const levels = new Map(items.map((item) => [item, sort === "level" ? (item.system.level ?? -1) : 0]));
+  return items.sort((a, b) => (levels.get(b) ?? 0) - (levels.get(a) ?? 0) || compare(a.name, b.name));
+}
+
+/** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
+export function skillSections(items: LokItem[], { search, sort }: Listing): Section[] {
+  const wanted = fold(search);
+  const threshold = setting("commonKnowledge");
+  const found = sorted(
+    items.filter(({ type, name }) => type !== "combatSkill" && (!wanted || fold(name).includes(wanted))),
+    sort,
+  );
+  const byGroup = Map.groupBy(
+    found.filter(({ type }) => type !== "skillGroup"),
+    ({ system }) => system.group,
+  );
+  const sections = [...byGroup]
+    .sort(([a], [b]) => Number(!a) - Number(!b) || compare(a, b))
+    .map(([name, members]) => ({ name: name || t("LOK.Sheet.Ungrouped"), members }));
+  sections.push({ name: t("LOK.Sheet.Groups"), members: found.filter(({ type }) => type === "skillGroup") });
+  return sections
+    .filter(({ members }) => members.length)
+    .map(({ name, members }) => ({ name, rows: members.map((item) => rowOf(item, threshold)) }));
+}
+
+function buyButtonOf(item: LokItem, wallet: Wallet): object | undefined {
+  const { cost, natural } = item.system;
+  if (item.type !== "combatSkill" || natural === null || cost === null) return undefined;
+  const price = wordPrice(splitOfBonus(cost, wallet));
+  return { price, locked: whyNot(priceOfBonus(item.asSkill, wallet)) };
+}
+
+function combatSectionOf({ type, system }: LokItem): string {
+  if (type === "skill") return "percentage";
+  if (system.natural === null) return "actions";
+  return system.use || "other";
+}
+
+export function combatSections(actor: LokActor): Section[] {
+  const threshold = setting("commonKnowledge");
+  const wallet = actor.isOwner && actor.learns ? actor.wallet : undefined;
+  const bySection = Map.groupBy(sorted(actor.items.filter(({ fights }) => fights)), combatSectionOf);
+  return ["strike", "defense", "other", "actions", "percentage"].flatMap((section) => {
+    const rows = bySection
+      .get(section)
+      ?.map((item) => ({ ...rowOf(item, threshold), buy: wallet && buyButtonOf(item, wallet) }));
+    return rows ? [{ name: t(`LOK.Sheet.Combat.${section}`), rows }] : [];
+  });
+}

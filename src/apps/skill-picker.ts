@@ -1,0 +1,133 @@
+import type { LokActor } from "../documents/actor.ts";
+import { type Library, type Listing, memberOf } from "../documents/library.ts";
+import { learn, waiverFor } from "../documents/purchases.ts";
+import { fold } from "../formats/names.ts";
+import { signed } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import { Refusal, whyNot } from "../foundry/refusal.ts";
+import { stableId } from "../rules/ids.ts";
+import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../rules/purchase.ts";
+import { keyOf, needsSubject } from "../rules/skill.ts";
+import { type Control, type Controls, idOf } from "./controls.ts";
+import { LokApp } from "./lok-app.ts";
+import { wordPrice } from "./wording.ts";
+
+/** More rows than anyone scrolls through; a search finds the rest. */
+const SHOWN = 200;
+
+interface Draft {
+  search: string;
+  group: string;
+  free: boolean;
+}
+
+/** The library, with what each skill would cost this character or why it is out of reach. */
+export class SkillPicker extends LokApp<Draft> {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 600, height: 640 },
+    window: { icon: "fa-solid fa-book-open", resizable: true },
+  };
+
+  protected readonly template = "apps/picker";
+  protected readonly draft: Draft;
+  protected readonly controls: Controls = {
+    pick: (box) => this.#choose(box.checked ? this.library.listings.get(idOf(box)) : undefined, idOf(box)),
+    unpick: (button) => this.#choose(undefined, idOf(button)),
+    subject: (form) => this.#addSubject(form),
+    learn: () => this.#learn(),
+  };
+  readonly #listings: Listing[];
+  #wanted: Listing[] = [];
+
+  constructor(
+    private readonly actor: LokActor,
+    private readonly library: Library,
+    search = "",
+  ) {
+    super({ id: `lok-picker-${stableId(actor.uuid, search)}` });
+    this.draft = { search, group: "", free: false };
+    const { compare } = new Intl.Collator(game.i18n.lang);
+    this.#listings = [...library.listings.values()].sort((a, b) => compare(a.name, b.name));
+  }
+
+  override get title(): string {
+    return t("LOK.Picker.Title", { name: this.actor.subject.name });
+  }
+
+  get #waiver(): Waiver {
+    return waiverFor(this.actor, this.draft.free);
+  }
+
+  get #basket(): Basket<Listing> {
+    return fillBasket(this.#wanted, this.actor.wallet, this.actor.ownedSkills, this.library.groups, this.#waiver);
+  }
+
+  #choose(listing: Listing | undefined, key: string): Promise<unknown> {
+    this.#wanted = [...this.#basket.picks.filter(({ system }) => system.key !== key), ...(listing ? [listing] : [])];
+    return this.render();
+  }
+
+  #addSubject(form: Control): Promise<unknown> {
+    const field = form.querySelector("input");
+    const family = this.library.listings.get(idOf(form));
+    if (!field || !family) return this.render();
+    const made = memberOf(family, field.value);
+    if (!keyOf(field.value) || needsSubject(made.name))
+      throw new Refusal("LOK.Refusal.NeedsSubject", { name: family.name });
+    const member = this.library.listings.get(made.system.key) ?? made;
+    const price = priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver);
+    if (!price.ok) throw new Refusal(price.reason.code, price.reason.data, member.name);
+    field.value = "";
+    return this.#choose(member, member.system.key);
+  }
+
+  /** In order, since one pick may unlock the next. After a refusal the rest stay picked. */
+  async #learn(): Promise<void> {
+    for (const listing of this.#basket.picks) await learn(this.actor, listing, this.library, { free: this.draft.free });
+    await this.close();
+  }
+
+  #row(listing: Listing, { picks, buyer }: Basket<Listing>): object {
+    const { name, type, system } = listing;
+    const { key, start = null, cost, group, description } = system;
+    const number = start === null ? t(`LOK.Picker.Kind.${type}`) : type === "skill" ? `${start}%` : signed(start);
+    const picked = picks.includes(listing);
+    return {
+      key,
+      name,
+      description,
+      picked,
+      details: [number, group].filter(Boolean).join(" · "),
+      cost: cost ?? "–",
+      family: needsSubject(name),
+      locked: picked ? "" : whyNot(priceOfSkill(listing, buyer, this.library.groups, this.#waiver)),
+    };
+  }
+
+  protected view(): object {
+    const basket = this.#basket;
+    const search = fold(this.draft.search);
+    const found = this.#listings.filter(
+      ({ name, system: { group } }) => [group, name, ""].includes(this.draft.group) && fold(name).includes(search),
+    );
+    const { purse } = this.actor.wallet;
+    const left = basket.buyer.purse;
+    const groups = [...new Set(this.#listings.map(({ system }) => system.group))].filter(Boolean).sort();
+    return {
+      groups: groups.map((name) => ({ name, selected: name === this.draft.group })),
+      rows: found.slice(0, SHOWN).map((listing) => this.#row(listing, basket)),
+      more: Math.max(0, found.length - SHOWN),
+      empty: t(this.#listings.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),
+      picks: basket.picks.map(({ name, system }) => ({ name, key: system.key })),
+      total: wordPrice({ cp: purse.cp - left.cp, esp: purse.esp - left.esp, csp: 0 }),
+      left: [...(purse.cp ? [`${left.cp} ${t("LOK.Pool.cp")}`] : []), `${left.esp} ${t("LOK.Pool.esp")}`].join(" · "),
+      mayGrant: game.user.isGM && this.actor.type === "character",
+      learn: {
+        click: "learn",
+        label: t("LOK.Picker.Learn"),
+        primary: true,
+        locked: basket.picks.length ? "" : t("LOK.Picker.PickFirst"),
+      },
+    };
+  }
+}

@@ -1,0 +1,50 @@
+import type { Controls } from "../apps/controls.ts";
+import { draw, renderView } from "../apps/draw.ts";
+import { watch } from "../apps/refresh.ts";
+
+export const CARD_TAG = "lok-card";
+
+/** One message as one viewer sees it. */
+export interface Face {
+  template: string;
+  view: () => object;
+  controls: Controls;
+}
+
+/**
+ * A card that redraws itself while it is on a page: in the log, a pop-out or a notification.
+ * So no redraw writes anything, scans the log or asks Foundry where a message is shown.
+ */
+export class CardElement extends HTMLElement {
+  face: Face | undefined;
+  #drawn = "";
+  #stopWatching: (() => void) | undefined;
+
+  async redraw(): Promise<void> {
+    const { face } = this;
+    if (!face) return;
+    const view = face.view();
+    const drawn = JSON.stringify(view);
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    const html = await renderView(face.template, view);
+    if (drawn === this.#drawn) draw(this, html, face.controls);
+  }
+
+  connectedCallback(): void {
+    this.#stopWatching = watch(() => this.redraw());
+    void this.redraw();
+    queueMicrotask(() => this.#removeTwins());
+  }
+
+  disconnectedCallback(): void {
+    this.#stopWatching?.();
+  }
+
+  /** When two tabs post one card, Foundry stores one message but announces it twice. */
+  #removeTwins(): void {
+    const message = this.closest<HTMLElement>("[data-message-id]");
+    const twins = message?.parentElement?.querySelectorAll(`:scope > [data-message-id="${message.dataset.messageId}"]`);
+    for (const twin of [...(twins ?? [])].slice(0, -1)) twin.remove();
+  }
+}

@@ -1,0 +1,21 @@
+import { wordChanges } from "../../apps/wording.ts";
+import { undoAward } from "../../documents/awards.ts";
+import type { Card } from "../../documents/cards.ts";
+import type { Face } from "../card-element.ts";
+import { claimControls, claimView } from "./claim.ts";
+
+function view({ system }: Card<"award">): object {
+  const entry = system.rows[0]?.entry;
+  const rows = system.rows.map((row) => ({ name: row.name, claim: claimView(row, { gmApplies: true }) }));
+  return {
+    amount: entry && wordChanges(undefined, entry).join(", "),
+    note: entry?.note,
+    rows,
+    undoable: game.user.isGM && rows.some(({ claim }) => !claim?.undone),
+  };
+}
+
+export function awardFace(card: Card<"award">): Face {
+  const controls = { ...claimControls(card.system.rows), undoAll: () => undoAward(card) };
+  return { template: "cards/award", view: () => view(card), controls };
+}

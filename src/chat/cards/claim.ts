@@ -1,0 +1,100 @@
+// The part of a card that says what became of the entry it proposes.
+import { type Button, type Control, type Controls, idOf } from "../../apps/controls.ts";
+import { chooseClicked, offeredButtons } from "../../apps/rewards.ts";
+import { type Remembered, wordChanges } from "../../apps/wording.ts";
+import type { Claim } from "../../data/card-data.ts";
+import type { LokActor } from "../../documents/actor.ts";
+import { apply } from "../../documents/entries.ts";
+import { actorAt } from "../../documents/lookup.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { changeOf, type Proposal } from "../../rules/entry.ts";
+import { mayUndo } from "../../rules/undo.ts";
+
+export interface ClaimView {
+  changes: string;
+  undone: boolean;
+  /** Why the change does not count yet, or can no longer be acted on. */
+  status: string;
+  buttons: Button[];
+  /** The GM's Undo, which each card places for itself. */
+  undo: Button | undefined;
+}
+
+interface Context {
+  /** Whether only a GM may apply it: a blind roll or an award. */
+  gmApplies?: boolean;
+  remembered?: Remembered;
+}
+
+function whyGone(actor: LokActor | undefined, { changes }: Proposal): string {
+  if (!actor) return t("LOK.Refusal.ActorGone");
+  return changes.some((change) => "key" in change && !actor.skill(change.key)) ? t("LOK.Refusal.SkillGone") : "";
+}
+
+/** An offer shows its answer once it has one, and until then the choices, to those who may choose. */
+function withOffer(view: ClaimView, actor: LokActor | undefined, entry: Proposal, gone: string): ClaimView {
+  const offer = changeOf(entry, "offer");
+  if (!offer || view.undone) return view;
+  const answer = actor?.system.tally.answers.get(entry.id);
+  if (actor && answer) {
+    const changeable = actor.isOwner && mayUndo(answer, game.user);
+    const buttons = changeable ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change") }] : [];
+    return { ...view, changes: wordChanges(actor, answer).join(", "), buttons };
+  }
+  const open = actor?.system.openRewards.some(({ id }) => id === entry.id);
+  const closed = gone || (open ? "" : t("LOK.Refusal.RewardClosed"));
+  const mayChoose = actor?.isOwner ?? true;
+  return {
+    ...view,
+    status: closed,
+    buttons: mayChoose ? offeredButtons(actor, { ...offer, id: entry.id }, closed) : [],
+  };
+}
+
+export function claimView({ actor: uuid, entry: proposed }: Claim, context: Context = {}): ClaimView | undefined {
+  if (!proposed) return undefined;
+  const { id } = proposed;
+  const actor = actorAt(uuid);
+  const saved = actor?.system.ledger[id];
+  const entry = { ...(saved ?? proposed), id };
+  const undone = actor !== undefined && Object.hasOwn(actor.system.undone, id);
+  const gone = whyGone(actor, entry);
+  const changes = wordChanges(actor, entry, context.remembered).join(", ");
+  const view: ClaimView = {
+    changes,
+    undone,
+    status: undone ? t("LOK.Card.Undone") : gone,
+    buttons: [],
+    undo: undefined,
+  };
+
+  if (actor && !saved && !undone) {
+    const mayApply = context.gmApplies ? game.user.isGM : actor.isOwner;
+    const buttons = mayApply
+      ? [{ click: "apply", id, value: uuid, label: t("LOK.Card.Apply"), locked: gone, primary: true }]
+      : [];
+    return { ...view, status: gone || t("LOK.Card.NotApplied"), buttons };
+  }
+  if (game.user.isGM && !undone && changes) {
+    view.undo = { click: "undo", id, value: uuid, label: t("LOK.History.Undo"), locked: actor ? "" : gone };
+  }
+  return withOffer(view, actor, entry, gone);
+}
+
+export function claimControls(claims: readonly Claim[]): Controls {
+  const claimOf = ({ value }: Control): Claim | undefined => claims.find(({ actor }) => actor === value) ?? claims[0];
+  const actorOf = (button: Control): LokActor => {
+    const actor = actorAt(claimOf(button)?.actor ?? "");
+    if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
+    return actor;
+  };
+  return {
+    apply: (button) => {
+      const entry = claimOf(button)?.entry;
+      return entry && apply(actorOf(button), entry);
+    },
+    choose: (button) => chooseClicked(actorOf(button), button),
+    undo: (button) => actorOf(button).undo(idOf(button)),
+  };
+}

@@ -1,0 +1,38 @@
+import { DefendDialog, defendersAgainst } from "../../apps/defend-dialog.ts";
+import { wordModifiers } from "../../apps/wording.ts";
+import type { Card } from "../../documents/cards.ts";
+import { signed } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
+import { higherOf, NATURAL_CRITICAL } from "../../rules/combat.ts";
+import { sumOf } from "../../rules/percentile.ts";
+import type { Face } from "../card-element.ts";
+import { seesNumbers } from "./band.ts";
+import { claimControls, claimView } from "./claim.ts";
+
+function view(card: Card<"combat">): object {
+  const { system, blind } = card;
+  const { name, skill, die, level, modifiers, use, strike, note } = system;
+  const total = die + level + sumOf(modifiers);
+  const open = {
+    name,
+    skill,
+    die,
+    total,
+    note,
+    use: use ? t(`LOK.Use.${use}`) : "",
+    critical: die === NATURAL_CRITICAL,
+    versus: strike && { ...strike, verdict: t(`LOK.Defend.Higher.${higherOf(strike.total, total)}`) },
+    defend: use === "strike" && (game.user.isGM || defendersAgainst(card).length > 0),
+  };
+  if (!seesNumbers(system)) return open;
+  const sum = { bonus: signed(level), modifiers: wordModifiers(modifiers) };
+  return { ...open, sum, claim: claimView(system, { gmApplies: blind }) };
+}
+
+export function combatFace(card: Card<"combat">): Face {
+  return {
+    template: "cards/combat",
+    view: () => view(card),
+    controls: { ...claimControls([card.system]), defend: () => new DefendDialog(card).open() },
+  };
+}

@@ -1,0 +1,31 @@
+// The GM's row of hidden modifiers, on a roll or a request.
+import type { Controls } from "../../apps/controls.ts";
+import { wholeIn } from "../../apps/fields.ts";
+import { wordModifiers } from "../../apps/wording.ts";
+import { hiddenOn, setHidden } from "../../documents/hidden-modifiers.ts";
+import { signed } from "../../formats/numbers.ts";
+import type { Modifier } from "../../rules/skill.ts";
+
+const QUICK = [-25, -10, 10];
+
+/** `all` includes what a roll inherits from its request, which only the request's own row can clear. */
+export function hiddenRow(messageId: string, all: Modifier[] = hiddenOn(messageId)): object {
+  return {
+    quick: QUICK.map((value) => ({ value, label: signed(value) })),
+    modifiers: wordModifiers(all),
+    clearable: hiddenOn(messageId).length > 0,
+  };
+}
+
+export function hiddenControls(messageId: string): Controls {
+  const add = (value: number): Promise<void> => setHidden(messageId, [...hiddenOn(messageId), { label: "", value }]);
+  return {
+    hide: ({ value }) => add(Number(value)),
+    hideTyped: (field) => {
+      const value = field.value.trim() ? wholeIn(field) : 0;
+      field.value = "";
+      return value && add(value);
+    },
+    clearHidden: () => setHidden(messageId, []),
+  };
+}

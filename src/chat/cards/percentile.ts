@@ -1,0 +1,58 @@
+import { twoDigits } from "../../apps/wording.ts";
+import type { Cards } from "../../data/card-data.ts";
+import { answerTo } from "../../documents/card-index.ts";
+import type { Card } from "../../documents/cards.ts";
+import { hiddenFor, reveal } from "../../documents/hidden-modifiers.ts";
+import { t } from "../../foundry/i18n.ts";
+import { setting } from "../../foundry/settings.ts";
+import { learningBar, reversed } from "../../rules/learning.ts";
+import { judge } from "../../rules/percentile.ts";
+import type { Face } from "../card-element.ts";
+import { bandOf, seesNumbers, wordOutcome } from "./band.ts";
+import { claimControls, claimView } from "./claim.ts";
+import { hiddenControls, hiddenRow } from "./hidden-row.ts";
+
+function wordLesson({ lesson, die, natural, npc }: Cards["percentile"]): string {
+  if (lesson === "off" && npc) return "";
+  return t(`LOK.Lesson.${lesson}`, {
+    die: twoDigits(die),
+    reversed: twoDigits(reversed(die)),
+    bar: learningBar(natural),
+  });
+}
+
+/** What the GM alone knows of a roll; blank for everyone else, and when nothing is hidden. */
+export function wordTruth(card: Card<"percentile">): string {
+  const hidden = hiddenFor(card);
+  if (!hidden.length) return "";
+  const { die, level, modifiers } = card.system;
+  const outcome = judge(die, level, [...modifiers, ...hidden]);
+  return t("LOK.Card.Truth", { outcome: wordOutcome(outcome), target: outcome.target });
+}
+
+function view(card: Card<"percentile">): object {
+  const { system, blind, id } = card;
+  const band = { ...bandOf(system), note: system.note };
+  if (!seesNumbers(system)) return band;
+  const first = answerTo(system.request, system.actor);
+  return {
+    ...band,
+    apparent: setting("apparentMargins"),
+    lesson: wordLesson(system),
+    repeated: first !== undefined && first.id !== id,
+    claim: claimView(system, { gmApplies: blind, remembered: system }),
+    gm: game.user.isGM && { ...hiddenRow(id, hiddenFor(card)), truth: wordTruth(card) },
+  };
+}
+
+export function percentileFace(card: Card<"percentile">): Face {
+  return {
+    template: "cards/percentile",
+    view: () => view(card),
+    controls: { ...claimControls([card.system]), ...hiddenControls(card.id), reveal: () => reveal(card) },
+  };
+}
+
+export function revealFace({ system }: Card<"reveal">): Face {
+  return { template: "cards/reveal", view: () => bandOf(system, system.hidden), controls: {} };
+}

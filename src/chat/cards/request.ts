@@ -1,0 +1,74 @@
+import { type Control, idOf } from "../../apps/controls.ts";
+import { countIn } from "../../apps/fields.ts";
+import { wordModifiers } from "../../apps/wording.ts";
+import type { Subject } from "../../data/card-data.ts";
+import { answerTo } from "../../documents/card-index.ts";
+import type { Card } from "../../documents/cards.ts";
+import { actorAt, playersOf } from "../../documents/lookup.ts";
+import { answer } from "../../documents/requests.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { setting } from "../../foundry/settings.ts";
+import { judge } from "../../rules/percentile.ts";
+import type { Face } from "../card-element.ts";
+import { seesNumbers, wordOutcome } from "./band.ts";
+import { hiddenControls, hiddenRow } from "./hidden-row.ts";
+import { wordTruth } from "./percentile.ts";
+
+function resultOf(card: Card<"percentile">): object {
+  if (!card.isContentVisible) return { status: t("LOK.Request.Rolled") };
+  const { die, level, modifiers } = card.system;
+  const outcome = judge(die, level, modifiers);
+  return { verdict: outcome.verdict, result: wordOutcome(outcome, seesNumbers(card.system)), truth: wordTruth(card) };
+}
+
+function stateOf({ id, system }: Card<"request">, { actor: uuid }: Subject): object {
+  const rolled = answerTo(id, uuid);
+  if (rolled) return resultOf(rolled);
+  const actor = actorAt(uuid);
+  if (!actor) return { status: t("LOK.Request.Gone") };
+  const mayKnow = actor.type === "character" || actor.isOwner;
+  if (mayKnow && system.key && actor.skill(system.key)?.type !== "skill") {
+    return { status: t("LOK.Request.Lacks"), unlearned: game.user.isGM };
+  }
+  const players = playersOf(actor);
+  const away = players.length > 0 && !players.some(({ active }) => active);
+  if (!actor.isOwner) return { status: t(away ? "LOK.Request.Away" : "LOK.Request.Waiting") };
+  const label = t(game.user.isGM && players.length ? "LOK.Request.RollFor" : "LOK.Roll.Roll");
+  return {
+    status: away ? t("LOK.Request.Away") : "",
+    button: { click: "answer", id: uuid, label, primary: !game.user.isGM },
+  };
+}
+
+function view(card: Card<"request">): object {
+  const { skill, level, modifiers, learning, mode, note, rows } = card.system;
+  return {
+    title: level === null ? t("LOK.Request.Title", { skill }) : t("LOK.Request.Against", { level }),
+    note,
+    modifiers: wordModifiers(modifiers),
+    tags: [mode === "public" ? "" : t(`LOK.Request.Mode.${mode}`), learning ? "" : t("LOK.Roll.TeachesNothing")]
+      .filter(Boolean)
+      .join(" · "),
+    apparent: setting("apparentMargins"),
+    rows: rows.map((row) => ({ ...row, ...stateOf(card, row) })),
+    gm: game.user.isGM && hiddenRow(card.id),
+  };
+}
+
+export function requestFace(card: Card<"request">): Face {
+  const roll = (control: Control, unlearned?: number): Promise<unknown> => {
+    const actor = actorAt(idOf(control));
+    if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
+    return answer(card, actor, unlearned);
+  };
+  return {
+    template: "cards/request",
+    view: () => view(card),
+    controls: {
+      ...hiddenControls(card.id),
+      answer: (button) => roll(button),
+      unlearned: (form) => roll(form, countIn(form.querySelector("input") as Control)),
+    },
+  };
+}

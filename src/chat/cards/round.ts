@@ -1,0 +1,25 @@
+import { twoDigits } from "../../apps/wording.ts";
+import type { Card } from "../../documents/cards.ts";
+import { t } from "../../foundry/i18n.ts";
+import { CSP_CHANCE } from "../../rules/combat.ts";
+import type { Face } from "../card-element.ts";
+import { claimControls, claimView } from "./claim.ts";
+
+function view({ system: { round, rows } }: Card<"round">): object {
+  return {
+    title: round ? t("LOK.Round.Title", { round }) : t("LOK.Round.Outside"),
+    chance: CSP_CHANCE,
+    rows: rows
+      .filter(({ hidden }) => !hidden || game.user.isGM)
+      .map((row) => ({
+        name: row.name,
+        hidden: row.hidden,
+        die: twoDigits(row.entry?.die ?? 0),
+        claim: claimView(row),
+      })),
+  };
+}
+
+export function roundFace(card: Card<"round">): Face {
+  return { template: "cards/round", view: () => view(card), controls: claimControls(card.system.rows) };
+}

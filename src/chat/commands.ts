@@ -1,0 +1,99 @@
+import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm-tools.ts";
+import type { LokActor } from "../documents/actor.ts";
+import { awardAll, awardPreset } from "../documents/awards.ts";
+import { onlyMe, postCard } from "../documents/cards.ts";
+import { findSkillAmong } from "../documents/lookup.ts";
+import { postCommon, postRecap, postWho } from "../documents/reports.ts";
+import { ask } from "../documents/requests.ts";
+import { roll } from "../documents/rolls.ts";
+import { markFought } from "../documents/rounds.ts";
+import { type Command, commandName, readCommand } from "../formats/command.ts";
+import { t } from "../foundry/i18n.ts";
+import { notify, Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
+import { changeSetting, setting } from "../foundry/settings.ts";
+import { keyOf } from "../rules/skill.ts";
+import { actorsNamed, namedOrParty, skillNamed, speakingActor } from "./targets.ts";
+
+type Name = Command["name"];
+type Named<N extends Name> = Command & { name: N };
+
+const FOR_PLAYERS: readonly string[] = ["help", "roll"];
+
+export function mayRun(name: string): boolean {
+  return game.user.isGM || FOR_PLAYERS.includes(name);
+}
+
+function help(): Promise<unknown> {
+  const names = Object.keys(COMMANDS).filter((name) => name !== "help" && mayRun(name));
+  const rows = names.map((name) => ({ name: t(`LOK.Help.${name}.Form`), text: t(`LOK.Help.${name}.Text`) }));
+  rows.push({ name: "", text: t("LOK.HelpNotes") });
+  return postCard("report", { title: t("LOK.HelpTitle"), rows }, { audience: onlyMe() });
+}
+
+async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): Promise<void> {
+  if (options.hidden.length) requireGM();
+  const rollers = actors.length ? actorsNamed(actors) : [speakingActor()];
+  // Every name is resolved before the first roll, so that a mistake changes nothing.
+  const rolls = rollers.map((actor): [LokActor | undefined, string | number] => {
+    if (typeof skill === "number") return [actor, skill];
+    if (!actor) throw new Refusal("LOK.Refusal.NoSpeaker");
+    return [actor, unwrap(findSkillAmong([actor], skill), actor.subject.name).system.key];
+  });
+  for (const [actor, what] of rolls) await roll(actor, what, { ...options, messageMode: mode });
+}
+
+async function askCommand({ skill, actors, ...question }: Named<"ask">): Promise<unknown> {
+  const asked = namedOrParty(actors);
+  return ask(asked, typeof skill === "number" ? skill : await skillNamed(asked, skill), question);
+}
+
+async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<"who" | "common">): Promise<unknown> {
+  const asked = namedOrParty(actors);
+  // In `Area 51` the number belongs to the name.
+  const joined = `${skill} ${threshold}`;
+  const isName =
+    threshold !== undefined && asked.some(({ items }) => items.some((item) => keyOf(item.name) === keyOf(joined)));
+  const found = await skillNamed(asked, isName ? joined : skill);
+  return (name === "who" ? postWho : postCommon)(asked, found, isName ? undefined : threshold, note);
+}
+
+function awardCommand({ award, actors, note }: Named<"award">): Promise<void> {
+  const recipients = namedOrParty(actors);
+  if ("preset" in award) return awardPreset(recipients, award.preset, award.times, note);
+  return awardAll(recipients, award.pool, award.amount, note);
+}
+
+async function switchDowntime(): Promise<void> {
+  await changeSetting("downtime", !setting("downtime"));
+  notify("info", t(setting("downtime") ? "LOK.Party.DowntimeOn" : "LOK.Party.DowntimeOff"));
+}
+
+const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
+  help,
+  roll: rollCommand,
+  ask: askCommand,
+  who: knowledgeCommand,
+  common: knowledgeCommand,
+  award: awardCommand,
+  fought: ({ actors }) => markFought(namedOrParty(actors)),
+  party: openPartyBoard,
+  recap: () => postRecap(namedOrParty([])),
+  downtime: switchDowntime,
+  import: openSkillImporter,
+  npcs: openNpcImporter,
+  selftest: async () => (await import("../selftest/run.ts")).runSelftest(),
+};
+
+export function isCommand(message: string): boolean {
+  return readCommand(message) !== undefined;
+}
+
+/** Runs one `/lok` line, as HTML or plain text. Rejects with a translated reason, having changed nothing. */
+export async function runCommand(message: string): Promise<void> {
+  const name = commandName(message);
+  if (name && !mayRun(name)) throw new Refusal("LOK.Refusal.GmCommand", { name });
+  const read = readCommand(message);
+  if (!read) throw new Refusal("LOK.Refusal.NotCommand");
+  const command = unwrap(read);
+  await (COMMANDS[command.name] as (command: Command) => unknown)(command);
+}

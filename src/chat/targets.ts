@@ -1,0 +1,41 @@
+// Whom and what a command names.
+import type { LokActor } from "../documents/actor.ts";
+import { findListing, loadLibrary } from "../documents/library.ts";
+import { findSkillAmong, party } from "../documents/lookup.ts";
+import { matchName } from "../formats/names.ts";
+import { Refusal, unwrap } from "../foundry/refusal.ts";
+import type { Skill } from "../rules/skill.ts";
+
+/** Only what this user owns, so that a suggestion never gives away an NPC. A token in the fight hides its base actor. */
+function namedActors(): { name: string; actor: LokActor }[] {
+  const tokens = (game.combat?.combatants.contents ?? []).flatMap(({ actor }) => (actor?.token ? [actor] : []));
+  const taken = new Set(tokens.map(({ subject }) => subject.name));
+  const actors = new Set([...tokens, ...game.actors.filter(({ name }) => !taken.has(name))]);
+  return [...actors].filter(({ isOwner }) => isOwner).map((actor) => ({ name: actor.subject.name, actor }));
+}
+
+export function actorsNamed(names: readonly string[]): LokActor[] {
+  const candidates = namedActors();
+  return [...new Set(names.map((name) => unwrap(matchName(name, candidates)).actor))];
+}
+
+export function namedOrParty(names: readonly string[]): LokActor[] {
+  const actors = names.length ? actorsNamed(names) : party();
+  if (!actors.length) throw new Refusal("LOK.Refusal.NoParty");
+  return actors;
+}
+
+/** The selected token or assigned character; failing those, a player's only actor. */
+export function speakingActor(): LokActor | undefined {
+  const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
+  if (speaker || game.user.isGM) return speaker ?? undefined;
+  const owned = game.actors.filter(({ isOwner }) => isOwner);
+  return owned.length === 1 ? owned[0] : undefined;
+}
+
+/** A skill that one of them has, or else one in the library by its whole name. */
+export async function skillNamed(actors: readonly LokActor[], name: string): Promise<Skill> {
+  const owned = findSkillAmong(actors, name);
+  if (owned.ok) return owned.value;
+  return findListing(await loadLibrary(), name) ?? unwrap(owned);
+}

@@ -1,0 +1,117 @@
+// A card stores the facts of its moment and is never updated. Each viewer draws it from these and the ledger.
+import type { Proposal } from "../rules/entry.ts";
+import { type Lesson, LESSONS } from "../rules/learning.ts";
+import { type Modifier, type Use, USES } from "../rules/skill.ts";
+import { type Fields, flag, listOf, Model, modifiers, oneOf, type Schema, text, whole, wholeOrNull } from "./fields.ts";
+
+const { ObjectField, SchemaField } = foundry.data.fields;
+
+export interface Subject {
+  /** The actor's UUID; blank for a roll that nobody in particular made. */
+  actor: string;
+  name: string;
+}
+
+export interface Claim extends Subject {
+  /** The entry that the card proposes. While the ledger lacks it, the card offers Apply. */
+  entry: Proposal | null;
+}
+
+export interface Attempt extends Subject {
+  /** Whether the numbers are an NPC's, which players do not see. */
+  npc: boolean;
+  key: string;
+  skill: string;
+  die: number;
+  level: number;
+  modifiers: Modifier[];
+}
+
+export interface Cards {
+  percentile: Attempt & Claim & { natural: number; lesson: Lesson; note: string; request: string };
+  combat: Attempt & Claim & { use: Use; note: string; strike: { name: string; total: number } | null };
+  reveal: Attempt & { hidden: Modifier[] };
+  use: Subject & { skill: string; description: string };
+  /** Round 0 is a check made outside a combat. */
+  round: { round: number; rows: (Claim & { hidden: boolean })[] };
+  request: {
+    /** Blank for a roll against the bare number in `level`. */
+    key: string;
+    skill: string;
+    level: number | null;
+    modifiers: Modifier[];
+    learning: boolean;
+    mode: "public" | "gm" | "blind";
+    note: string;
+    rows: Subject[];
+  };
+  award: { rows: Claim[] };
+  report: { title: string; rows: { name: string; text: string }[] };
+  welcome: object;
+}
+
+export type CardType = keyof Cards;
+
+function subject(): Fields<Subject> {
+  return { actor: text(), name: text() };
+}
+
+function claim(): Fields<Claim> {
+  return { ...subject(), entry: new ObjectField({ required: true, nullable: true, initial: null }) };
+}
+
+function attempt(): Fields<Attempt> {
+  return {
+    ...subject(),
+    npc: flag(),
+    key: text(),
+    skill: text(),
+    die: whole(1),
+    level: whole(),
+    modifiers: modifiers(),
+  };
+}
+
+const SCHEMAS: { [T in CardType]: () => Fields<Cards[T]> } = {
+  percentile: () => ({
+    ...attempt(),
+    ...claim(),
+    natural: whole(),
+    lesson: oneOf(LESSONS, "unlearned"),
+    note: text(),
+    request: text(),
+  }),
+  combat: () => ({
+    ...attempt(),
+    ...claim(),
+    use: oneOf(USES, ""),
+    note: text(),
+    strike: new SchemaField({ name: text(), total: whole() }, { nullable: true, initial: null }),
+  }),
+  reveal: () => ({ ...attempt(), hidden: modifiers() }),
+  use: () => ({ ...subject(), skill: text(), description: text() }),
+  round: () => ({ round: whole(), rows: listOf({ ...claim(), hidden: flag() }) }),
+  request: () => ({
+    key: text(),
+    skill: text(),
+    level: wholeOrNull(),
+    modifiers: modifiers(),
+    learning: flag(true),
+    mode: oneOf(["public", "gm", "blind"], "public"),
+    note: text(),
+    rows: listOf(subject()),
+  }),
+  award: () => ({ rows: listOf(claim()) }),
+  report: () => ({ title: text(), rows: listOf({ name: text(), text: text() }) }),
+  welcome: () => ({}),
+};
+
+function modelOf(schema: () => Schema): typeof Model {
+  return class CardData extends Model {
+    static override defineSchema(): Schema {
+      return schema();
+    }
+  };
+}
+
+export const CARD_MODELS = Object.fromEntries(Object.entries(SCHEMAS).map(([type, schema]) => [type, modelOf(schema)]));

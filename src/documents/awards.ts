@@ -1,0 +1,54 @@
+import { t } from "../foundry/i18n.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { together } from "../foundry/request.ts";
+import { setting } from "../foundry/settings.ts";
+import { awardEntryId } from "../rules/entry-ids.ts";
+import { isPool, type Pool, type Proposal } from "../rules/entry.ts";
+import type { LokActor } from "./actor.ts";
+import { type Card, EVERYONE, postCard } from "./cards.ts";
+import { actorAt } from "./lookup.ts";
+import { checkedNumber } from "./rolls.ts";
+import { writeLedger } from "./write-ledger.ts";
+
+/** The setting that holds each preset's ESP. */
+export const AWARD_PRESETS = { deed: "awardDeed", session: "awardSession", downtime: "awardDowntime" } as const;
+export type Preset = keyof typeof AWARD_PRESETS;
+
+function awardOf(id: string, pool: Pool, amount: number, note: string): Proposal {
+  requireGM();
+  if (!isPool(pool)) throw new Refusal("LOK.Refusal.BadPool", { pool });
+  if (checkedNumber(amount) < 1) throw new Refusal("LOK.Refusal.NotPositive", { value: amount });
+  return { id: awardEntryId(id), cause: "award", note, changes: [{ type: pool, by: amount }] };
+}
+
+export function award(actor: LokActor, pool: Pool, amount: number, note: string): Promise<void> {
+  return writeLedger(actor, () => ({ record: awardOf(foundry.utils.randomID(), pool, amount, note) }));
+}
+
+/** The same amount to each, with one card, all sent together. */
+export async function awardAll(actors: readonly LokActor[], pool: Pool, amount: number, note: string): Promise<void> {
+  const id = foundry.utils.randomID();
+  const entry = awardOf(id, pool, amount, note);
+  if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
+  const rows = actors.map((actor) => ({ ...actor.subject, entry }));
+  await together([
+    ...actors.map((actor) => writeLedger(actor, () => ({ record: entry }))),
+    postCard("award", { rows }, { id, audience: EVERYONE }),
+  ]);
+}
+
+export function awardPreset(actors: readonly LokActor[], preset: Preset, times: number, note: string): Promise<void> {
+  const label = t(`LOK.Award.Preset.${preset}`) + (times > 1 ? ` × ${times}` : "");
+  return awardAll(actors, "esp", setting(AWARD_PRESETS[preset]) * times, note || label);
+}
+
+/** Marks the award undone even where it has not arrived, so that a late write cannot pay it. */
+export function undoAward(card: Card<"award">): Promise<void> {
+  requireGM();
+  return together(
+    card.system.rows.map(({ actor: uuid, entry }) => {
+      const actor = actorAt(uuid);
+      return actor && entry ? writeLedger(actor, () => ({ undo: entry.id })) : undefined;
+    }),
+  );
+}

@@ -1,0 +1,29 @@
+// What other cards say about a request or a round, kept at hand so that nothing has to scan the log.
+import { type Card, isCard } from "./cards.ts";
+
+const answers = new Map<string, Set<string>>();
+const checks = new Map<string, string>();
+
+function answerKey(requestId: string, actorUuid: string): string {
+  return `${requestId} ${actorUuid}`;
+}
+
+export function indexCard(message: unknown): void {
+  if (isCard(message, "percentile") && message.system.request) {
+    const key = answerKey(message.system.request, message.system.actor);
+    answers.set(key, (answers.get(key) ?? new Set<string>()).add(message.id));
+  } else if (isCard(message, "round")) {
+    for (const { entry } of message.system.rows) if (entry) checks.set(entry.id, message.id);
+  }
+}
+
+/** The first roll that answers a request for one actor, among those still in the log. */
+export function answerTo(requestId: string, actorUuid: string): Card<"percentile"> | undefined {
+  const ids = answers.get(answerKey(requestId, actorUuid)) ?? [];
+  return Array.from(ids, (id): unknown => game.messages.get(id)).find((message) => isCard(message, "percentile"));
+}
+
+/** Whether a card in the log already shows a round's check. */
+export function isCheckShown(entryId: string): boolean {
+  return game.messages.has(checks.get(entryId) ?? "");
+}

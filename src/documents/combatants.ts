@@ -1,0 +1,38 @@
+import { SYSTEM_ID } from "../foundry/system.ts";
+import type { LokActor } from "./actor.ts";
+
+export interface Mark {
+  /** The actor's UUID: once its token is deleted, a combatant would answer with the base actor. */
+  actor: string;
+  round: number;
+  die: number;
+  involved: boolean;
+}
+
+export function marksOf(combatant: Combatant.Stored): Mark[] {
+  const flags = combatant.flags as Record<string, { rounds?: Record<string, Mark> } | undefined>;
+  return Object.values(flags[SYSTEM_ID]?.rounds ?? {});
+}
+
+export function isHidden(combatant: Combatant.Stored): boolean {
+  return combatant.hidden || (combatant.token?.hidden ?? false);
+}
+
+/** An actor's combatants, visible ones first, in an order that every client agrees on. */
+export function combatantsOf(combat: Combat.Stored, actor: LokActor): Combatant.Stored[] {
+  return (combat.combatants.contents as Combatant.Stored[])
+    .filter((combatant) => combatant.actor?.uuid === actor.uuid)
+    .sort((a, b) => Number(isHidden(a)) - Number(isHidden(b)) || (a.id < b.id ? -1 : 1));
+}
+
+/** The fight that an actor is in: begun, and the one on the tracker if there are several. */
+export function combatOf(actor: LokActor): Combat.Stored | undefined {
+  const fights = game.combats.filter((combat) => combat.round > 0 && combatantsOf(combat, actor).length > 0);
+  return fights.find((combat) => combat === game.combat) ?? fights[0];
+}
+
+/** Whether the players are not meant to know that an actor is there. */
+export function isLurking(actor: LokActor): boolean {
+  const combatants = game.combats.contents.flatMap((combat) => combatantsOf(combat, actor));
+  return !actor.hasPlayerOwner && (combatants.length ? combatants.every(isHidden) : (actor.token?.hidden ?? false));
+}

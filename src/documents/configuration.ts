@@ -1,0 +1,33 @@
+// Tells the type package which classes, subtypes and hooks this system brings.
+import type { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
+import type { Row } from "../rules/entry.ts";
+import type { LokActor } from "./actor.ts";
+import type { LokItem } from "./item.ts";
+import type { RollCard, RollConfig } from "./rolls.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface DocumentClassConfig {
+    Actor: typeof LokActor;
+    Item: typeof LokItem;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: LokActor;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: LokItem;
+  }
+  interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "lok.preRoll": (actor: LokActor | undefined, config: RollConfig) => boolean | void;
+      "lok.roll": (actor: LokActor | undefined, card: RollCard) => void;
+      "lok.entry": (actor: LokActor, entry: Omit<Row, "undone">) => void;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { requireGM } from "../foundry/refusal.ts";
+import { changeSetting, setting } from "../foundry/settings.ts";
+import type { Modifier } from "../rules/skill.ts";
+import { audienceOf, type Card, postCard } from "./cards.ts";
+
+/** How many cards keep their hidden modifiers; the oldest go first. */
+const KEPT = 500;
+
+/** The modifiers that this browser's GM put on one card or request. */
+export function hiddenOn(messageId: string): Modifier[] {
+  if (!game.user.isGM) return [];
+  return setting("hiddenModifiers").findLast(([id]) => id === messageId)?.[1] ?? [];
+}
+
+export async function setHidden(messageId: string, modifiers: Modifier[]): Promise<void> {
+  requireGM();
+  const others = setting("hiddenModifiers").filter(([id]) => id !== messageId);
+  if (modifiers.length) others.push([messageId, modifiers]);
+  await changeSetting("hiddenModifiers", others.slice(-KEPT));
+}
+
+/** Those of the roll's request, then its own. */
+export function hiddenFor(card: Card<"percentile">): Modifier[] {
+  return [...hiddenOn(card.system.request), ...hiddenOn(card.id)];
+}
+
+/** Tells the roll's audience the truth, on a new card. */
+export function reveal(card: Card<"percentile">): Promise<Card<"reveal">> {
+  requireGM();
+  const { actor, name, npc, key, skill, die, level, modifiers } = card.system;
+  const facts = { actor, name, npc, key, skill, die, level, modifiers, hidden: hiddenFor(card) };
+  return postCard("reveal", facts, { audience: audienceOf(card) });
+}

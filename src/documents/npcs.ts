@@ -1,0 +1,24 @@
+import type { Npc } from "../formats/stat-lines.ts";
+import { requireGM } from "../foundry/refusal.ts";
+import { save } from "../foundry/request.ts";
+import { SKILL_ICONS } from "../rules/skill.ts";
+
+function resource(name: string, value: number | null): object {
+  return value === null ? {} : { [name]: { value, max: value } };
+}
+
+/** All of them in one request. */
+export function createNpcs(npcs: readonly Npc[]): Promise<void> {
+  requireGM();
+  const data = npcs.map(({ name, hp, sp, skills }) => ({
+    _id: foundry.utils.randomID(),
+    name,
+    type: "npc" as const,
+    system: { ...resource("hp", hp), ...resource("sp", sp) },
+    items: skills.map(({ name: skill, type, system }) => ({ name: skill, type, system, img: SKILL_ICONS[type] })),
+  }));
+  return save(
+    () => Actor.createDocuments(data, { keepId: true }),
+    () => data.every(({ _id }) => game.actors.has(_id)),
+  );
+}

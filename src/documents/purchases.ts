@@ -1,0 +1,124 @@
+import { matchName } from "../formats/names.ts";
+import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
+import { request, save } from "../foundry/request.ts";
+import { nextEntryId } from "../rules/entry-ids.ts";
+import { type Change, changeOf, type Learned, type Row } from "../rules/entry.ts";
+import { stableId } from "../rules/ids.ts";
+import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
+import { needsSubject } from "../rules/skill.ts";
+import type { LokActor } from "./actor.ts";
+import type { LokItem } from "./item.ts";
+import { findListing, type Library, type Listing, loadLibrary } from "./library.ts";
+import { actorAt } from "./lookup.ts";
+import { writeLedger } from "./write-ledger.ts";
+
+export interface LearnOptions {
+  /** GM only: waives the price, and nothing else. */
+  free?: boolean;
+}
+
+/** A GM gives an NPC whatever the story needs: no price and no prerequisites. */
+export function waiverFor(actor: LokActor, free: boolean): Waiver {
+  if (free) requireGM();
+  if (game.user.isGM && actor.type === "npc") return "all";
+  return free ? "price" : "none";
+}
+
+export async function learnByName(actor: LokActor, name: string, options: LearnOptions): Promise<LokItem | undefined> {
+  const library = await loadLibrary();
+  const listing = findListing(library, name);
+  if (listing) return learn(actor, listing, library, options);
+  // A prefix is not enough to spend points on, but it makes a good suggestion.
+  const nearest = unwrap(matchName(name, [...library.listings.values()]));
+  throw new Refusal("LOK.Refusal.NotListed", { name, nearest: nearest.name });
+}
+
+/** Two writes: the entry, which fixes the Item's id, and then the Item. `natural` keeps another actor's level. */
+export async function learn(
+  actor: LokActor,
+  listing: Listing,
+  { groups }: Library,
+  { free = false, natural = null }: LearnOptions & { natural?: number | null },
+): Promise<LokItem | undefined> {
+  const { name, system, source } = listing;
+  const { key } = system;
+  await writeLedger(actor, (current) => {
+    const waiver = waiverFor(current, free);
+    if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name });
+    const paid = current.system.tally.skills.get(key)?.purchase;
+    if (paid && isUnfinished(current, paid)) return { after: (latest) => matchItemTo(latest, paid.id, source) };
+
+    const buyer = buyerOf(current.wallet, current.ownedSkills);
+    const payment = unwrap(priceOfSkill(listing, buyer, groups, waiver), name);
+    const id = nextEntryId(current.system.ledger, "learn", current.uuid, key);
+    const changes: Change[] = [{ type: "learned", key, name, item: stableId(id), source: source.uuid }, ...payment];
+    const kept = natural === null ? 0 : natural - (system.start ?? 0);
+    if (kept) changes.push({ type: "level", key, by: kept, max: null });
+    return { record: { id, cause: "learn", note: "", changes }, after: (latest) => matchItemTo(latest, id, source) };
+  });
+  return actorAt(actor.uuid)?.skill(key);
+}
+
+/** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
+export function isUnfinished(actor: LokActor, row: Row): boolean {
+  const learned = changeOf(row, "learned");
+  if (!learned) return false;
+  if (row.undone) return actor.items.has(learned.item);
+  return (
+    actor.system.tally.skills.get(learned.key)?.purchase === row && !actor.items.some(({ key }) => key === learned.key)
+  );
+}
+
+async function createItem(
+  actor: LokActor,
+  { key, name, item: id, source: uuid }: Learned,
+  known?: LokItem,
+): Promise<void> {
+  const source = known ?? ((await request(() => fromUuid(uuid))) as LokItem | null);
+  if (!source) throw new Refusal("LOK.Refusal.SourceGone", { name });
+  const { type, img, system, effects, flags } = source.toObject();
+  const family = source.key === key ? source.system.family : source.key;
+  const data = { _id: id, name, type, img, effects, flags, system: { ...system, key, family } };
+  await save(
+    () => actor.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true }),
+    () => actorAt(actor.uuid)?.items.has(id) ?? false,
+  );
+}
+
+/** Creates or removes a purchase's Item until it agrees with the ledger, which someone may undo meanwhile. */
+export async function matchItemTo(actor: LokActor, id: string, source?: LokItem): Promise<void> {
+  const row = actor.system.history.findLast((candidate) => candidate.id === id);
+  const learned = row && changeOf(row, "learned");
+  if (!learned || !isUnfinished(actor, row)) return;
+  if (row.undone) {
+    await save(
+      () => actor.deleteEmbeddedDocuments("Item", [learned.item]),
+      () => !actorAt(actor.uuid)?.items.has(learned.item),
+    );
+  } else {
+    await createItem(actor, learned, source);
+    await matchItemTo(actorAt(actor.uuid) ?? actor, id);
+  }
+}
+
+export function finishPurchase(actor: LokActor, id: string): Promise<void> {
+  return writeLedger(actor, () => ({ after: (current) => matchItemTo(current, id) }));
+}
+
+export function buyBonus(actor: LokActor, name: string, esp?: number): Promise<void> {
+  return writeLedger(actor, (current) => {
+    const skill = current.requireSkill(name);
+    const changes = unwrap(priceOfBonus(skill.asSkill, current.wallet, esp), skill.name);
+    const id = nextEntryId(current.system.ledger, "bonus", current.uuid, skill.key);
+    return { record: { id, cause: "bonus", note: "", changes } };
+  });
+}
+
+/** Closes the books on a deleted skill, so that a later copy starts afresh. */
+export function forget(actor: LokActor, { key, name }: Pick<LokItem, "key" | "name">): Promise<void> {
+  return writeLedger(actor, (current) => {
+    if (!current.system.tally.skills.has(key) || current.items.some((item) => item.key === key)) return {};
+    const id = nextEntryId(current.system.ledger, "forget", current.uuid, key);
+    return { record: { id, cause: "forget", note: "", changes: [{ type: "forgotten", key, name }] } };
+  });
+}

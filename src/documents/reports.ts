@@ -1,0 +1,85 @@
+// Cards that only tell: who has a skill, who succeeds without a roll, and the recap.
+import { signed } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { together } from "../foundry/request.ts";
+import { changeSetting, setting } from "../foundry/settings.ts";
+import { stableId } from "../rules/ids.ts";
+import { needsNoRoll } from "../rules/percentile.ts";
+import { gainsOf, type Recap, recapOf } from "../rules/recap.ts";
+import type { Skill } from "../rules/skill.ts";
+import type { LokActor } from "./actor.ts";
+import { audienceFor, EVERYONE, onlyGMs, onlyMe, postCard } from "./cards.ts";
+import { isLurking } from "./combatants.ts";
+import { prepareMark } from "./rounds.ts";
+
+export function isCommon(actor: LokActor, { type, system }: Skill, threshold: number): boolean {
+  const level = actor.skill(system.key)?.system.level;
+  return type === "skill" && typeof level === "number" && needsNoRoll(level, threshold);
+}
+
+export function postWho(
+  actors: readonly LokActor[],
+  skill: Skill,
+  threshold = setting("commonKnowledge"),
+): Promise<unknown> {
+  requireGM();
+  const rows = actors.map((actor) => {
+    const { name } = actor;
+    const level = actor.skill(skill.system.key)?.system.level;
+    if (typeof level !== "number") return { name, text: t(level === null ? "LOK.Who.Has" : "LOK.Who.Lacks") };
+    if (skill.type !== "skill") return { name, text: signed(level) };
+    return { name, text: t(isCommon(actor, skill, threshold) ? "LOK.Who.NoRoll" : "LOK.Who.Rolls", { level }) };
+  });
+  const title = t(skill.type === "skill" ? "LOK.Who.Title" : "LOK.Who.PlainTitle", { skill: skill.name, threshold });
+  return postCard("report", { title, rows }, { audience: onlyMe() });
+}
+
+/** Success with no roll, and so with no margin, critical or learning. */
+export async function postCommon(
+  actors: readonly LokActor[],
+  skill: Skill,
+  threshold = setting("commonKnowledge"),
+  note = "",
+): Promise<void> {
+  if (skill.type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name: skill.name });
+  const able = actors.filter((actor) => isCommon(actor, skill, threshold));
+  if (!able.length) throw new Refusal("LOK.Refusal.NotCommon", { skill: skill.name, threshold });
+  const rows = actors.map((actor) => ({
+    name: actor.subject.name,
+    text: t(able.includes(actor) ? "LOK.Common.Succeeds" : "LOK.Common.MustRoll"),
+  }));
+  const title = [t("LOK.Common.Title", { skill: skill.name }), note].filter(Boolean).join(" · ");
+  const audience = actors.some(isLurking) ? onlyGMs() : { ...audienceFor(), blind: false };
+  const marks = await Promise.all(
+    able.filter((actor) => actor.skill(skill.system.key)?.fights).map((actor) => prepareMark(actor)),
+  );
+  await together([postCard("report", { title, rows }, { audience }), ...marks.map((mark) => mark?.())]);
+}
+
+function wordRecap({ learned, levels, earned, spent }: Recap): string {
+  const lines = [
+    ...learned.map((name) => t("LOK.Change.Learned", { name })),
+    ...levels.map((level) => t("LOK.Change.Level", level)),
+    ...earned.map(({ pool, by }) => t("LOK.Change.Points", { by: signed(by), pool: t(`LOK.Pool.${pool}`) })),
+    ...spent.map(({ pool, by }) =>
+      t(by > 0 ? "LOK.Recap.Spent" : "LOK.Recap.Refunded", { by: Math.abs(by), pool: t(`LOK.Pool.${pool}`) }),
+    ),
+  ];
+  return lines.join("\n") || t("LOK.Recap.Nothing");
+}
+
+export async function postRecap(actors: readonly LokActor[]): Promise<void> {
+  requireGM();
+  const before = setting("lastRecap");
+  const now = { ...before };
+  const rows = actors.map(({ uuid, name, system, ownedSkills }) => {
+    const id = stableId(uuid);
+    const gains = gainsOf(system.tally, ownedSkills);
+    now[id] = gains;
+    return { name, text: wordRecap(recapOf(gains, before[id] ?? {}, ownedSkills)) };
+  });
+  // The card first: if it is lost, the next recap still covers these gains.
+  await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: EVERYONE });
+  await changeSetting("lastRecap", now);
+}

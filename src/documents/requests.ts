@@ -1,0 +1,54 @@
+import { t } from "../foundry/i18n.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
+import type { Modifier, Skill } from "../rules/skill.ts";
+import type { LokActor } from "./actor.ts";
+import { type Card, currentMode, EVERYONE, onlyGMs, postCard } from "./cards.ts";
+import { setHidden } from "./hidden-modifiers.ts";
+import { playersOf } from "./lookup.ts";
+import { roll, type RollCard } from "./rolls.ts";
+
+type Mode = Card<"request">["system"]["mode"];
+
+export interface Question {
+  modifiers?: Modifier[];
+  hidden?: Modifier[];
+  learning?: boolean;
+  mode?: Mode | undefined;
+  note?: string;
+}
+
+/** The GM's own mode, as it applies to other people's rolls. */
+function defaultMode(): Mode {
+  const mode = currentMode();
+  if (mode === "blind") return mode;
+  return mode === "gm" || mode === "self" ? "gm" : "public";
+}
+
+/** Asks several characters to roll one percentage skill, or against one number. */
+export async function ask(
+  actors: readonly LokActor[],
+  what: Skill | number,
+  question: Question,
+): Promise<Card<"request">> {
+  requireGM();
+  const { modifiers = [], hidden = [], learning = true, mode = defaultMode(), note = "" } = question;
+  if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
+  if (typeof what !== "number" && what.type !== "skill")
+    throw new Refusal("LOK.Refusal.NotPercentage", { name: what.name });
+  const subject =
+    typeof what === "number"
+      ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
+      : { key: what.system.key, skill: what.name, level: null };
+  const asked = [...new Set([...onlyGMs().whisper, ...actors.flatMap(playersOf).map(({ id }) => id)])];
+  const audience = mode === "public" ? EVERYONE : { whisper: asked, blind: false };
+  const id = foundry.utils.randomID();
+  if (hidden.length) await setHidden(id, hidden);
+  const rows = actors.map((actor) => actor.subject);
+  return postCard("request", { ...subject, modifiers, learning, mode, note, rows }, { id, audience });
+}
+
+/** Rolls one row of a request, in the request's mode. `unlearned` is the GM's number for one who lacks the skill. */
+export function answer(card: Card<"request">, actor: LokActor, unlearned?: number): Promise<RollCard | undefined> {
+  const { key, level, modifiers, learning, mode } = card.system;
+  return roll(actor, unlearned ?? level ?? key, { modifiers, learning, messageMode: mode, answers: card });
+}

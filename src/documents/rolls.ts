@@ -1,0 +1,199 @@
+import type { Attempt, Cards } from "../data/card-data.ts";
+import { CombatRoll } from "../dice/combat-roll.ts";
+import { PercentileRoll } from "../dice/percentile-roll.ts";
+import { t } from "../foundry/i18n.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { together } from "../foundry/request.ts";
+import { strikeReward } from "../rules/combat.ts";
+import { nextEntryId, rollEntryId } from "../rules/entry-ids.ts";
+import type { Event, Proposal } from "../rules/entry.ts";
+import { lessonOf } from "../rules/learning.ts";
+import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
+import type { LokActor } from "./actor.ts";
+import { answerTo } from "./card-index.ts";
+import { type Audience, audienceFor, audienceOf, type Card, currentMode, onlyGMs, postCard } from "./cards.ts";
+import { isLurking } from "./combatants.ts";
+import { setHidden } from "./hidden-modifiers.ts";
+import type { LokItem } from "./item.ts";
+import { playersOf } from "./lookup.ts";
+import { prepareMark } from "./rounds.ts";
+import { writeLedger } from "./write-ledger.ts";
+
+export interface RollOptions {
+  modifiers?: Modifier[];
+  /** False for a roll that teaches nothing. */
+  learning?: boolean;
+  messageMode?: string;
+  /** GM only: modifiers that stay in this browser. */
+  hidden?: Modifier[];
+  note?: string;
+  /** The request or the strike that this roll answers. */
+  answers?: Card<"request"> | Card<"combat">;
+}
+
+/** What `lok.preRoll` may change. */
+export interface RollConfig {
+  readonly skill: LokItem | undefined;
+  modifiers: Modifier[];
+  learning: boolean;
+  messageMode: string;
+}
+
+export type RollCard = Card<"percentile"> | Card<"combat"> | Card<"use">;
+
+interface Throw extends RollConfig {
+  actor: LokActor | undefined;
+  id: string;
+  audience: Audience;
+  note: string;
+  answers: RollOptions["answers"];
+}
+
+interface Result {
+  entry: Proposal | null;
+  post: () => Promise<RollCard>;
+}
+
+export function checkedNumber(value: unknown): number {
+  if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= NUMBER_LIMIT) return value;
+  throw new Refusal("LOK.Refusal.NotWhole", { value: String(value) });
+}
+
+function checkedModifiers(modifiers: readonly Partial<Modifier>[]): Modifier[] {
+  if (!Array.isArray(modifiers)) throw new Refusal("LOK.Refusal.BadModifiers");
+  return modifiers.map((modifier?: Partial<Modifier>) => ({
+    label: modifier?.label ?? "",
+    value: checkedNumber(modifier?.value),
+  }));
+}
+
+function audienceOfThrow(actor: LokActor | undefined, mode: string, answers: RollOptions["answers"]): Audience {
+  const chosen = audienceFor(mode);
+  if (chosen.blind) return chosen;
+  if (answers?.type === "combat" && answers.whisper.length && !chosen.whisper.length) return audienceOf(answers);
+  if (answers?.type === "request" && actor && chosen.whisper.length) {
+    return { ...chosen, whisper: [...chosen.whisper, ...playersOf(actor).map(({ id }) => id)] };
+  }
+  return actor && !chosen.whisper.length && isLurking(actor) ? onlyGMs() : chosen;
+}
+
+function attemptOf({ actor, skill, modifiers }: Throw, level: number, die: number): Attempt {
+  return {
+    ...(actor?.subject ?? { actor: "", name: game.user.name }),
+    npc: actor?.type === "npc",
+    key: skill?.key ?? "",
+    skill: skill?.name ?? t("LOK.Roll.Unlearned"),
+    die,
+    level,
+    modifiers,
+  };
+}
+
+function proposalOf({ actor, id, answers }: Throw, event: Event): Proposal | null {
+  if (!actor || !event.changes.length) return null;
+  // Two people who answer one request at once name the same entry.
+  const shared = answers?.type === "request" && nextEntryId(actor.system.ledger, "roll", actor.uuid, answers.id);
+  return { id: shared || rollEntryId(id), ...event };
+}
+
+async function throwPercentile(cast: Throw, level: number): Promise<Result> {
+  const { actor, skill, id, audience, note, answers } = cast;
+  const roll = await PercentileRoll.against(level, cast.modifiers).evaluate({ allowInteractive: !audience.blind });
+  const die = roll.total;
+  const taught = actor && skill && lessonOf(die, skill.learner, actor.learningRules(cast.learning));
+  // Changes to a pool or to SP do not say which skill they came from.
+  const source = taught?.changes.some((change) => "key" in change) ? "" : (skill?.name ?? "");
+  const entry = taught ? proposalOf(cast, { cause: taught.cause, note: source, die, changes: taught.changes }) : null;
+  const facts: Cards["percentile"] = {
+    ...attemptOf(cast, level, die),
+    ...(answers?.type === "request" && !skill ? { skill: answers.system.skill } : {}),
+    natural: skill?.system.natural ?? level,
+    lesson: taught?.lesson ?? "unlearned",
+    entry,
+    note,
+    request: answers?.type === "request" ? answers.id : "",
+  };
+  return { entry, post: () => postCard("percentile", facts, { id, audience, speaker: actor, roll }) };
+}
+
+async function throwCombat(cast: Throw, skill: LokItem, bonus: number): Promise<Result> {
+  const { actor, id, audience, note, answers } = cast;
+  const roll = await CombatRoll.with(bonus, cast.modifiers).evaluate({ allowInteractive: !audience.blind });
+  const die = roll.natural ?? 0;
+  const { use = "" } = skill.system;
+  const changes = actor?.learns ? strikeReward(die, use) : [];
+  const entry = proposalOf(cast, { cause: "natural20", note: skill.name, changes });
+  const strike = answers?.type === "combat" ? { name: answers.system.name, total: answers.rolls[0]?.total ?? 0 } : null;
+  const facts: Cards["combat"] = { ...attemptOf(cast, bonus, die), entry, use, note, strike };
+  return { entry, post: () => postCard("combat", facts, { id, audience, speaker: actor, roll }) };
+}
+
+function describe({ actor, id, audience }: Throw, skill: LokItem): Result {
+  const facts = { actor: "", name: "", ...actor?.subject, skill: skill.name, description: skill.system.description };
+  // With no dice there is nothing to keep from the user who acts.
+  return {
+    entry: null,
+    post: () => postCard("use", facts, { id, audience: { ...audience, blind: false }, speaker: actor }),
+  };
+}
+
+/** Asks other modules, then throws the dice. Nothing is sent yet; undefined means that a module cancelled. */
+async function prepare(
+  actor: LokActor | undefined,
+  what: string | number,
+  options: RollOptions,
+): Promise<(Result & Throw) | undefined> {
+  const { answers, hidden = [], note = "" } = options;
+  const skill = typeof what === "string" ? actor?.requireSkill(what) : undefined;
+  if (actor && answers?.type === "request" && answerTo(answers.id, actor.uuid)) {
+    throw new Refusal("LOK.Refusal.AlreadyRolled", { name: actor.name });
+  }
+  if (hidden.length && skill && skill.type !== "skill")
+    throw new Refusal("LOK.Refusal.NotPercentage", { name: skill.name });
+  const config: RollConfig = {
+    skill,
+    modifiers: checkedModifiers(options.modifiers ?? []),
+    learning: options.learning ?? true,
+    messageMode: options.messageMode ?? currentMode(),
+  };
+  /** A roll is about to be made. Listeners may change the config, or return false to cancel. */
+  if (!Hooks.call("lok.preRoll", actor, config)) return undefined;
+
+  const audience = audienceOfThrow(actor, config.messageMode, answers);
+  const id = foundry.utils.randomID();
+  const cast: Throw = { ...config, modifiers: checkedModifiers(config.modifiers), actor, id, audience, note, answers };
+  if (hidden.length) await setHidden(id, checkedModifiers(hidden));
+  if (!skill) return { ...cast, ...(await throwPercentile(cast, checkedNumber(what))) };
+  const { level } = skill.system;
+  if (level === null) return { ...cast, ...describe(cast, skill) };
+  return {
+    ...cast,
+    ...(await (skill.type === "skill" ? throwPercentile(cast, level) : throwCombat(cast, skill, level))),
+  };
+}
+
+/** Uses a skill in whatever way its type calls for, or rolls against a bare number. */
+export async function roll(
+  actor: LokActor | undefined,
+  what: string | number,
+  options: RollOptions = {},
+): Promise<RollCard | undefined> {
+  let card: RollCard | undefined;
+  if (actor) {
+    await writeLedger(actor, async (current) => {
+      const thrown = await prepare(current, what, options);
+      if (!thrown) return {};
+      const mark = thrown.skill?.fights ? await prepareMark(current) : undefined;
+      return {
+        // A blind roll changes nothing until the GM applies it.
+        record: thrown.audience.blind ? null : thrown.entry,
+        alongside: () => together([thrown.post().then((posted) => (card = posted)), mark?.()]),
+      };
+    });
+  } else {
+    card = await (await prepare(undefined, what, options))?.post();
+  }
+  /** A card has been posted, and its entry saved. Fires on the client that rolled. */
+  if (card) Hooks.callAll("lok.roll", actor, card);
+  return card;
+}

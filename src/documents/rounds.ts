@@ -1,0 +1,150 @@
+// A mark on a combatant says that its actor fought in a round. It carries its d100,
+// so whoever settles the round, however often, reaches the same result.
+import type { Cards } from "../data/card-data.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { save, together } from "../foundry/request.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { roundReward } from "../rules/combat.ts";
+import { roundEntryId } from "../rules/entry-ids.ts";
+import type { Proposal } from "../rules/entry.ts";
+import { stableId } from "../rules/ids.ts";
+import type { LokActor } from "./actor.ts";
+import { isCheckShown } from "./card-index.ts";
+import { EVERYONE, onlyGMs, postCard } from "./cards.ts";
+import { combatantsOf, combatOf, isHidden, type Mark, marksOf } from "./combatants.ts";
+import { actorAt } from "./lookup.ts";
+import { writeLedger } from "./write-ledger.ts";
+
+interface Check {
+  actor: LokActor;
+  hidden: boolean;
+  entry: Proposal;
+}
+
+/** The checks that this tab is writing, so that a second hook does not send them again. */
+const settling = new Set<string>();
+
+async function rollCheck(): Promise<number> {
+  return (await new Roll("1d100").evaluate({ allowInteractive: false })).total;
+}
+
+function checkOf(
+  actor: LokActor,
+  combatId: string,
+  { round, die }: Pick<Mark, "round" | "die">,
+  hidden: boolean,
+): Check {
+  const id = roundEntryId(combatId, round, actor.uuid);
+  return { actor, hidden, entry: { id, cause: "round", note: "", die, round, changes: roundReward(die) } };
+}
+
+async function saveMark(combatant: Combatant.Stored, mark: Mark): Promise<void> {
+  const flags = { [SYSTEM_ID]: { rounds: { [`r${mark.round}`]: mark } } };
+  await save(
+    () => combatant.update({ flags } as Combatant.UpdateData, { diff: false }),
+    () => marksOf(combatant).some(({ round, involved }) => round === mark.round && involved === mark.involved),
+  );
+}
+
+function marksNow(combat: Combat.Stored, actor: LokActor): { combatant: Combatant.Stored; mark: Mark }[] {
+  return combatantsOf(combat, actor).flatMap((combatant) =>
+    marksOf(combatant).flatMap((mark) => (mark.round === combat.round ? [{ combatant, mark }] : [])),
+  );
+}
+
+export function isInvolved(combat: Combat.Stored, actor: LokActor): boolean {
+  return marksNow(combat, actor).some(({ mark }) => mark.involved);
+}
+
+/** Rolls the round's die if it has none, and gives the request that marks it; nothing if there is no need. */
+export async function prepareMark(
+  actor: LokActor,
+  combat = combatOf(actor),
+): Promise<(() => Promise<void>) | undefined> {
+  if (!combat || !actor.learns || isInvolved(combat, actor)) return undefined;
+  const [cleared] = marksNow(combat, actor);
+  const combatant = cleared?.combatant ?? combatantsOf(combat, actor)[0];
+  if (!combatant) return undefined;
+  const { round } = combat;
+  const mark = { actor: actor.uuid, round, die: cleared?.mark.die ?? (await rollCheck()), involved: true };
+  return () =>
+    saveMark(combatant, mark).catch((error: unknown) => {
+      if (game.combats.get(combat.id)?.combatants.has(combatant.id)) throw error;
+      // The fight ended while the mark was on its way. Not awaited: it queues behind the roll that made it.
+      void settle([checkOf(actor, combat.id, mark, isHidden(combatant))]).catch(console.warn);
+    });
+}
+
+/** The GM's switch for real dice and rulings. Clearing keeps the die, so it gives no second chance. */
+export function setInvolved(combat: Combat.Stored, actor: LokActor, involved: boolean): Promise<void> {
+  requireGM();
+  return writeLedger(actor, async () => {
+    if (involved) return { alongside: await prepareMark(actor, combat) };
+    const marked = marksNow(combat, actor).filter(({ mark }) => mark.involved);
+    return {
+      alongside: () => together(marked.map(({ combatant, mark }) => saveMark(combatant, { ...mark, involved }))),
+    };
+  });
+}
+
+/** Marks this round for those in a combat, and checks at once for the rest. */
+export async function markFought(actors: readonly LokActor[]): Promise<void> {
+  requireGM();
+  const idle = actors.find((actor) => !actor.learns);
+  if (idle) throw new Refusal("LOK.Refusal.NpcEarnsNothing", { name: idle.name });
+  const fightId = foundry.utils.randomID();
+  const checks: Check[] = [];
+  for (const actor of actors.filter((candidate) => !combatOf(candidate))) {
+    checks.push(checkOf(actor, fightId, { round: 0, die: await rollCheck() }, false));
+  }
+  const marking = actors.map((actor) => {
+    const combat = combatOf(actor);
+    return combat && setInvolved(combat, actor, true);
+  });
+  await together([settle(checks), ...marking]);
+}
+
+/** Pays the checks of the given combatants for every round before `until`. Safe to repeat. */
+export function settleRounds(combatId: string, combatants: readonly Combatant.Stored[], until: number): Promise<void> {
+  const due = new Map<string, Check>();
+  for (const combatant of combatants.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
+    for (const mark of marksOf(combatant)) {
+      const actor = mark.involved && mark.round < until ? actorAt(mark.actor) : undefined;
+      if (!actor?.isOwner || !actor.learns) continue;
+      const check = checkOf(actor, combatId, mark, isHidden(combatant));
+      if (!due.has(check.entry.id)) due.set(check.entry.id, check);
+    }
+  }
+  return settle([...due.values()]);
+}
+
+async function settle(candidates: readonly Check[]): Promise<void> {
+  const checks = candidates.filter(
+    ({ actor, entry }) => !Object.hasOwn(actor.system.ledger, entry.id) && !settling.has(entry.id),
+  );
+  const unshown = checks.filter(({ entry }) => !isCheckShown(entry.id));
+  const rounds = [...new Set(unshown.map(({ entry }) => entry.round ?? 0))].sort((a, b) => a - b);
+  for (const { entry } of checks) settling.add(entry.id);
+  try {
+    await together([
+      ...rounds.map((round) =>
+        postRound(
+          round,
+          unshown.filter(({ entry }) => entry.round === round),
+        ),
+      ),
+      ...checks.map(({ actor, entry }) => writeLedger(actor, () => ({ record: entry }))),
+    ]);
+  } finally {
+    for (const { entry } of checks) settling.delete(entry.id);
+  }
+}
+
+/** The id follows from the checks, so a GM's two tabs store one card between them. */
+function postRound(round: number, checks: readonly Check[]): Promise<unknown> {
+  const rows: Cards["round"]["rows"] = checks
+    .map(({ actor, hidden, entry }) => ({ ...actor.subject, hidden, entry }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const id = stableId(...checks.map(({ entry }) => entry.id).sort());
+  return postCard("round", { round, rows }, { id, audience: rows.every((row) => row.hidden) ? onlyGMs() : EVERYONE });
+}

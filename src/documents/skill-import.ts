@@ -1,0 +1,156 @@
+import { compareSkills } from "../formats/skill-list-changes.ts";
+import { writeSkillList } from "../formats/skill-list-export.ts";
+import { readSkillList } from "../formats/skill-list.ts";
+import { explain, t } from "../foundry/i18n.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { save } from "../foundry/request.ts";
+import { stableId } from "../rules/ids.ts";
+import { type Skill, SKILL_ICONS } from "../rules/skill.ts";
+import { type Listing, listingsIn, loadLibrary, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
+
+/** Ten thousand documents in one request take a slow server a while. */
+const PATIENCE_MS = 300_000;
+const FAULTS_QUOTED = 20;
+
+type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
+
+/** What a list is compared with. */
+export interface Shelf {
+  /** The world's own list, which the import updates. */
+  current: Listing[];
+  /** The whole library, which prerequisites may name. */
+  known: Listing[];
+}
+
+export interface ImportPlan extends ReturnType<typeof compareSkills> {
+  current: Listing[];
+  faults: string[];
+  ignoredColumns: string[];
+}
+
+export type ImportCounts = Record<"added" | "changed" | "unchanged", number>;
+
+export async function shelfOf(): Promise<Shelf> {
+  const known = [...(await loadLibrary()).listings.values()];
+  return { known, current: known.filter(({ source }) => source.pack === WORLD_PACK) };
+}
+
+export function readPlan(text: string, { current, known }: Shelf): ImportPlan {
+  const { skills, faults, ignoredColumns } = readSkillList(text, known);
+  const worded = faults.map(({ row, column, reason }) => {
+    if (row === null) return explain(reason);
+    return t(column ? "LOK.Import.CellFault" : "LOK.Import.RowFault", { row, column, reason: explain(reason) });
+  });
+  return { ...compareSkills(skills, current), current, faults: worded, ignoredColumns };
+}
+
+export async function planImport(text: string): Promise<ImportPlan> {
+  requireGM();
+  return readPlan(text, await shelfOf());
+}
+
+/** A world compendium, because a system update would erase one of the system's. */
+async function worldPack(): Promise<Pack> {
+  if (!game.packs.has(WORLD_PACK)) {
+    const metadata = { type: "Item", name: WORLD_PACK_NAME, label: t("LOK.Import.PackLabel") } as const;
+    await save(
+      () => foundry.documents.collections.CompendiumCollection.createCompendium(metadata),
+      () => game.packs.has(WORLD_PACK),
+    );
+  }
+  const pack = game.packs.get(WORLD_PACK) as Pack;
+  if (pack.locked) throw new Refusal("LOK.Refusal.PackLocked");
+  return pack;
+}
+
+/** One request for any number of documents, judged by how many come back. */
+async function writeAll<T>(rows: T[], send: (rows: T[]) => Promise<unknown[]>): Promise<void> {
+  let written = 0;
+  if (rows.length)
+    await save(
+      async () => (written = (await send(rows)).length),
+      () => written === rows.length,
+      PATIENCE_MS,
+    );
+}
+
+/** Writes a plan in a fixed number of requests, however long the list. */
+export async function writeImport(
+  plan: ImportPlan,
+  onProgress?: (step: number, steps: number) => unknown,
+): Promise<ImportCounts> {
+  const { added, changed, unchanged, faults, current } = plan;
+  if (faults.length) {
+    throw new Refusal("LOK.Refusal.BadList", {
+      count: faults.length,
+      faults: faults.slice(0, FAULTS_QUOTED).join("\n"),
+    });
+  }
+  const counts = { added: added.length, changed: changed.length, unchanged: unchanged.length };
+  if (!added.length && !changed.length) return counts;
+
+  const pack = await worldPack();
+  const options = { pack: WORLD_PACK, keepId: true };
+  const stored = new Map(current.map(({ system, source }) => [system.key, source]));
+  const skills = [...added, ...changed.map(({ skill }) => skill)];
+  const folderIds = new Map(pack.folders.map(({ name, id }) => [name, id]));
+  const folders = [...new Set(skills.map(({ system }) => system.group))]
+    .filter((name) => name && !folderIds.has(name))
+    .map((name) => ({ _id: foundry.utils.randomID(), name, type: "Item" as const }));
+  for (const { _id, name } of folders) folderIds.set(name, _id);
+
+  const dataOf = ({ name, type, system }: Skill): Item.CreateData & { _id: string } => {
+    // Two GMs who import one list at once store each skill once.
+    const usual = stableId("skill", system.key);
+    const _id = stored.get(system.key)?.id ?? (pack.index.has(usual) ? foundry.utils.randomID() : usual);
+    return { _id, name, type, system, folder: folderIds.get(system.group) ?? null };
+  };
+  const byNeed = Map.groupBy(
+    skills.map((skill) => ({ skill, data: dataOf(skill) })),
+    ({ skill }) => {
+      const type = stored.get(skill.system.key)?.type;
+      return type === skill.type ? "update" : type ? "replace" : "create";
+    },
+  );
+  // An update cannot change an Item's type, so such a skill is made again under the same id.
+  const replaced = byNeed.get("replace") ?? [];
+  const created = [...(byNeed.get("create") ?? []), ...replaced].map(({ skill, data }) => ({
+    ...data,
+    img: SKILL_ICONS[skill.type],
+  }));
+  const updated = (byNeed.get("update") ?? []).map(({ data: { _id, name, system, folder } }) => ({
+    _id,
+    name,
+    system,
+    folder,
+  }));
+
+  const steps = [
+    () => writeAll(folders, (rows) => Folder.createDocuments(rows, { ...options })),
+    () =>
+      writeAll(
+        replaced.map(({ data }) => data._id),
+        (ids) => Item.deleteDocuments(ids, { pack: WORLD_PACK }),
+      ),
+    () => writeAll(created, (rows) => Item.createDocuments(rows, { ...options })),
+    () => writeAll(updated, (rows) => Item.updateDocuments(rows, { pack: WORLD_PACK, diff: false })),
+  ];
+  for (const [index, step] of steps.entries()) {
+    await onProgress?.(index + 1, steps.length + 1);
+    await step();
+  }
+  return counts;
+}
+
+export async function importSkills(text: string): Promise<ImportCounts> {
+  return writeImport(await planImport(text));
+}
+
+/** The world's list, or the starter list until the world has one. */
+export async function exportSkills(): Promise<string> {
+  const own = await listingsIn(WORLD_PACK);
+  const skills = own.length ? own : await listingsIn(STARTER_PACK);
+  return writeSkillList(
+    skills.sort((a, b) => a.system.group.localeCompare(b.system.group) || a.name.localeCompare(b.name)),
+  );
+}

@@ -1,0 +1,10 @@
+import type { Reason } from "../rules/reason.ts";
+
+/** Plain text, never markup: whatever shows it must escape it. */
+export function t(key: Reason["code"], data: Reason["data"] = {}): string {
+  return game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])));
+}
+
+export function explain({ code, data }: Reason): string {
+  return t(code, data);
+}

@@ -1,0 +1,46 @@
+import type { Reason, Result } from "../rules/reason.ts";
+import { explain, t } from "./i18n.ts";
+
+/** What the API rejects with when a rule or a permission says no. Its message is translated. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly code: Reason["code"];
+
+  /** `subject` names the skill or field, for a reason that is worded to stand beside it. */
+  constructor(code: Reason["code"], data?: Reason["data"], subject?: string) {
+    const reason = t(code, data);
+    super(subject ? t("LOK.Refusal.About", { subject, reason }) : reason);
+    this.code = code;
+  }
+}
+
+export function unwrap<T>(result: Result<T>, subject?: string): T {
+  if (result.ok) return result.value;
+  throw new Refusal(result.reason.code, result.reason.data, subject);
+}
+
+/** The reason as text, or nothing if there is none. */
+export function whyNot(result: Result<unknown>): string {
+  return result.ok ? "" : explain(result.reason);
+}
+
+export function requireGM(): void {
+  if (!game.user.isGM) throw new Refusal("LOK.Refusal.GmOnly");
+}
+
+/** Notifications are drawn as HTML, and ours quote names. */
+export function notify(level: "info" | "warn", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+/** Runs what a user asked for, and shows a refusal instead of throwing it. Any other error is a bug, and is thrown. */
+export async function attempt(action: () => unknown): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", error.message);
+    return false;
+  }
+}

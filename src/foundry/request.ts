@@ -1,0 +1,42 @@
+import { Refusal } from "./refusal.ts";
+
+const PATIENCE_MS = 30_000;
+
+/** Sends a request, and gives up if the connection drops: Foundry would leave it pending for ever. */
+export function request<T>(send: () => Promise<T>, patience = PATIENCE_MS): Promise<T> {
+  const { socket } = game;
+  if (!socket.connected) return Promise.reject(new Refusal("LOK.Refusal.Offline"));
+  return new Promise<T>((resolve, reject) => {
+    const sent = send();
+    const timer = setTimeout(giveUp, patience);
+    socket.on("disconnect", giveUp);
+    sent.finally(stopWatching).then(resolve, reject);
+
+    function stopWatching(): void {
+      clearTimeout(timer);
+      socket.off("disconnect", giveUp);
+    }
+    function giveUp(): void {
+      stopWatching();
+      reject(new Refusal("LOK.Refusal.ConnectionLost"));
+    }
+  });
+}
+
+/**
+ * Sends a write and judges it by reading back, since a refused write may resolve
+ * and one that lost a race to its twin may reject.
+ */
+export async function save(send: () => Promise<unknown>, isSaved: () => boolean, patience?: number): Promise<void> {
+  let failure: unknown;
+  await request(send, patience).catch((error: unknown) => (failure = error));
+  if (isSaved()) return;
+  throw failure instanceof Refusal ? failure : Object.assign(new Refusal("LOK.Refusal.NotSaved"), { cause: failure });
+}
+
+/** Waits for every request, even after one fails, and then reports the first failure. */
+export async function together(requests: readonly (Promise<unknown> | undefined)[]): Promise<void> {
+  const results = await Promise.allSettled(requests.filter((pending) => pending !== undefined));
+  const failed = results.find((result) => result.status === "rejected");
+  if (failed) throw failed.reason;
+}

@@ -1,0 +1,115 @@
+import { readModifiers } from "../formats/modifiers.ts";
+import type { SpendingMode } from "../rules/purchase.ts";
+import type { Gains } from "../rules/recap.ts";
+import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
+import { t } from "./i18n.ts";
+import { save } from "./request.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+export interface Settings {
+  espRewards: boolean;
+  criticalEsp: boolean;
+  npcLearning: boolean;
+  commonKnowledge: number;
+  apparentMargins: boolean;
+  modifierPresets: string;
+  initiative: string;
+  espForBonuses: boolean;
+  spending: SpendingMode;
+  downtime: boolean;
+  awardDeed: number;
+  awardSession: number;
+  awardDowntime: number;
+  hideStarterSkills: boolean;
+  rewardPopup: boolean;
+  hiddenModifiers: [messageId: string, modifiers: Modifier[]][];
+  lastRecap: Record<string, Gains>;
+  welcomed: boolean;
+}
+
+interface Definition {
+  type: unknown;
+  default: unknown;
+  scope?: "client";
+  config?: false;
+  choices?: Record<string, string>;
+}
+
+/** Foundry's settings, seen through our own keys. */
+interface Store {
+  register(namespace: string, key: string, definition: object): void;
+  get<K extends keyof Settings>(namespace: string, key: K): Settings[K];
+  set<K extends keyof Settings>(namespace: string, key: K, value: Settings[K]): Promise<unknown>;
+}
+
+function store(): Store {
+  return game.settings as unknown as Store;
+}
+
+export function setting<K extends keyof Settings>(key: K): Settings[K] {
+  return store().get(SYSTEM_ID, key);
+}
+
+export function changeSetting<K extends keyof Settings>(key: K, value: Settings[K]): Promise<void> {
+  return save(
+    () => store().set(SYSTEM_ID, key, value),
+    () => JSON.stringify(setting(key)) === JSON.stringify(value),
+  );
+}
+
+function toggle(initial: boolean): Definition {
+  return { type: Boolean, default: initial };
+}
+
+/** Not `integer` and `min`: Foundry would round and clamp a bad number instead of refusing it. */
+function amount(initial: number): Definition {
+  const options: foundry.data.fields.NumberField.Options = {
+    required: true,
+    nullable: false,
+    initial,
+    validate: (value: unknown) =>
+      typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= NUMBER_LIMIT,
+    validationError: t("LOK.Settings.BadAmount"),
+  };
+  return { type: new foundry.data.fields.NumberField(options), default: initial };
+}
+
+function text(initial: string, isValid: (text: string) => boolean, validationError: string): Definition {
+  const validate = (value: unknown): boolean => typeof value === "string" && isValid(value);
+  const type = new foundry.data.fields.StringField({ required: true, initial, validate, validationError });
+  return { type, default: initial };
+}
+
+function definitions(): Record<keyof Settings, Definition> {
+  const choices = { any: "LOK.Spending.any", downtime: "LOK.Spending.downtime", gm: "LOK.Spending.gm" };
+  return {
+    espRewards: toggle(true),
+    criticalEsp: toggle(true),
+    npcLearning: toggle(false),
+    commonKnowledge: amount(50),
+    apparentMargins: toggle(false),
+    modifierPresets: text(t("LOK.Settings.Presets"), (value) => readModifiers(value).ok, t("LOK.Settings.BadPresets")),
+    initiative: text("1d20", (formula) => Roll.validate(formula), t("LOK.Settings.BadFormula")),
+    espForBonuses: toggle(false),
+    spending: { type: String, default: "any", choices },
+    downtime: toggle(false),
+    awardDeed: amount(5),
+    awardSession: amount(25),
+    awardDowntime: amount(25),
+    hideStarterSkills: toggle(false),
+    rewardPopup: { ...toggle(true), scope: "client" },
+    // Client scope keeps these in the GM's browser: a world setting reaches every player.
+    hiddenModifiers: { type: Array, default: [], scope: "client", config: false },
+    lastRecap: { type: Object, default: {}, config: false },
+    welcomed: { ...toggle(false), config: false },
+  };
+}
+
+/** Needs translations, so it runs at `i18nInit`. */
+export function registerSettings(onChange: (key: keyof Settings) => void): void {
+  for (const [key, definition] of Object.entries(definitions()) as [keyof Settings, Definition][]) {
+    const labels = { name: `LOK.Setting.${key}.Name`, hint: `LOK.Setting.${key}.Hint` };
+    const shown = definition.config === false ? {} : { config: true, ...labels };
+    store().register(SYSTEM_ID, key, { scope: "world", onChange: () => onChange(key), ...shown, ...definition });
+  }
+}

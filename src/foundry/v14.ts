@@ -1,0 +1,48 @@
+// What Foundry v14 has and the v13 type package lacks. docs/foundry.md gives the source of each.
+
+export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
+
+export interface EffectChange {
+  key: string;
+  type: string;
+  value: unknown;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "core.messageMode": MessageMode;
+  }
+}
+
+export function isMessageMode(mode: string): mode is MessageMode {
+  const { modes } = CONFIG.ChatMessage as unknown as { modes: object };
+  return Object.hasOwn(modes, mode);
+}
+
+/** Sets `whisper` and `blind` on a message's data. */
+export function applyMode(data: object, mode: MessageMode): void {
+  (ChatMessage as unknown as { applyMode(data: object, mode: string): void }).applyMode(data, mode);
+}
+
+export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
+  return (effect.system as { changes?: EffectChange[] }).changes ?? [];
+}
+
+/** The data of an effect that adds a number to one path. */
+export function additiveEffect(name: string, key: string, value: number): ActiveEffect.CreateData {
+  const system = { changes: [{ key, type: "add", value, phase: "initial" }] };
+  return {
+    name,
+    img: value < 0 ? "icons/svg/downgrade.svg" : "icons/svg/upgrade.svg",
+    system,
+  } as ActiveEffect.CreateData;
+}
+
+interface Enricher extends foundry.applications.ux.TextEditor.EnricherConfig {
+  id: string;
+  onRender: (element: HTMLElement) => void;
+}
+
+export function addEnricher(enricher: Enricher): void {
+  CONFIG.TextEditor.enrichers.push(enricher);
+}

@@ -1,0 +1,19 @@
+import { isCommand, runCommand } from "../chat/commands.ts";
+import { indexCard } from "../documents/card-index.ts";
+import { welcome } from "../documents/first-run.ts";
+import { attempt } from "../foundry/refusal.ts";
+
+export function registerChatHooks(): void {
+  // Not async: only a plain false stops Foundry from treating the line as an unknown command.
+  Hooks.on("chatMessage", (_log, message) => {
+    if (!isCommand(message)) return true;
+    void attempt(() => runCommand(message));
+    return false;
+  });
+
+  Hooks.on("createChatMessage", indexCard);
+  Hooks.once("ready", () => {
+    for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) indexCard(message);
+    if (game.user.isActiveGM) void attempt(welcome);
+  });
+}

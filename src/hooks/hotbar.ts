@@ -1,0 +1,35 @@
+import type { LokItem } from "../documents/item.ts";
+import { attempt, Refusal } from "../foundry/refusal.ts";
+
+function ownedSkillAt(uuid: string): LokItem | undefined {
+  const found: unknown = fromUuidSync(uuid, { strict: false });
+  const item = found instanceof Item ? (found as unknown as LokItem) : undefined;
+  return item?.actor ? item : undefined;
+}
+
+/** What a hotbar macro calls. It shows a refusal rather than throwing it. */
+export function useSkill(uuid: string): Promise<boolean> {
+  return attempt(() => {
+    const item = ownedSkillAt(uuid);
+    if (!item) throw new Refusal("LOK.Refusal.SkillGone");
+    return item.actor?.rollSkill(item.key);
+  });
+}
+
+async function assignMacro({ uuid, name, img }: LokItem, slot: number): Promise<void> {
+  // Only the UUID goes into the source: a name is a user's text, and may change.
+  const command = `await game.lok.useSkill(${JSON.stringify(uuid)});`;
+  const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const macro = existing ?? (await Macro.create({ name, img, command, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function registerHotbarHook(): void {
+  Hooks.on("hotbarDrop", (_bar, data, slot) => {
+    const { type, uuid = "" } = data as { type?: string; uuid?: string };
+    const item = type === "Item" ? ownedSkillAt(uuid) : undefined;
+    if (!item) return true;
+    void assignMacro(item, slot);
+    return false;
+  });
+}

@@ -1,0 +1,31 @@
+import { refresh } from "../apps/refresh.ts";
+import { LokActorSheet } from "../apps/sheets/actor-sheet.ts";
+import { SkillSheet } from "../apps/sheets/item-sheet.ts";
+
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Combatant", "ChatMessage"] as const;
+
+function redrawSheets(test: (sheet: object) => boolean): void {
+  for (const app of foundry.applications.instances.values()) if (test(app)) void app.render();
+}
+
+/** Cards and windows read settings as they draw. */
+export function redrawAll(): void {
+  refresh();
+  redrawSheets((app) => app instanceof LokActorSheet || app instanceof SkillSheet);
+}
+
+/** These fire on every client, so they only redraw. */
+export function registerRedrawHooks(): void {
+  for (const name of DOCUMENTS) {
+    Hooks.on(`create${name}`, refresh);
+    Hooks.on(`delete${name}`, refresh);
+    // A token is updated at every step that it takes, and nothing that we show depends on that.
+    if (name !== "Token" && name !== "Scene") Hooks.on(`update${name}`, refresh);
+  }
+  Hooks.on("userConnected", refresh);
+  Hooks.once("ready", refresh);
+  // An owned skill's level is in its actor's ledger, so Foundry does not know that its sheet is stale.
+  Hooks.on("updateActor", ({ uuid }) =>
+    redrawSheets((app) => app instanceof SkillSheet && app.item.actor?.uuid === uuid),
+  );
+}

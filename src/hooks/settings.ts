@@ -1,0 +1,13 @@
+import { refresh } from "../apps/refresh.ts";
+import { setting, type Settings } from "../foundry/settings.ts";
+import { redrawAll } from "./redraw.ts";
+
+export function applyInitiative(): void {
+  CONFIG.Combat.initiative.formula = setting("initiative");
+}
+
+export function onSettingChange(key: keyof Settings): void {
+  if (key === "initiative") applyInitiative();
+  else if (key === "hiddenModifiers") refresh();
+  else redrawAll();
+}

@@ -1,0 +1,21 @@
+import { listen } from "../apps/controls.ts";
+import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm-tools.ts";
+import { t } from "../foundry/i18n.ts";
+
+const TOOLS = { party: openPartyBoard, import: openSkillImporter, npcs: openNpcImporter };
+
+/** Puts the GM's windows at the foot of the Actors tab. */
+export function registerSidebarHook(): void {
+  Hooks.on("renderActorDirectory", (_app, element) => {
+    // The hook also fires for partial renders, which keep the footer.
+    if (!game.user.isGM || element.querySelector(".lok-tools")) return;
+    const row = Object.assign(document.createElement("div"), { className: "lok lok-tools" });
+    for (const name of Object.keys(TOOLS)) {
+      const button = row.appendChild(document.createElement("button"));
+      Object.assign(button, { type: "button", textContent: t(`LOK.Sidebar.${name}`) });
+      button.dataset.click = name;
+    }
+    listen(row, TOOLS);
+    element.querySelector(".directory-footer")?.append(row);
+  });
+}

@@ -1,0 +1,31 @@
+import type { LokActor } from "../documents/actor.ts";
+import { isInvolved, setInvolved } from "../documents/rounds.ts";
+import { t } from "../foundry/i18n.ts";
+import { attempt } from "../foundry/refusal.ts";
+
+function toggleFor(combat: Combat.Stored, actor: LokActor): HTMLElement {
+  const involved = isInvolved(combat, actor);
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "lok lok-involved inline-control combatant-control icon fa-solid fa-hand-fist";
+  button.title = button.ariaLabel = t("LOK.Round.Involved", { name: actor.subject.name });
+  button.ariaPressed = String(involved);
+  button.addEventListener("click", (event) => {
+    // The row has a click action of its own.
+    event.stopPropagation();
+    void attempt(() => setInvolved(combat, actor, !involved));
+  });
+  return button;
+}
+
+/** Gives the GM a switch in each row for whether that combatant has fought this round. */
+export function registerTrackerHook(): void {
+  Hooks.on("renderCombatTracker", ({ viewed }, element) => {
+    for (const stale of element.querySelectorAll(".lok-involved")) stale.remove();
+    if (!game.user.isGM || !viewed?.round) return;
+    for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+      const actor = viewed.combatants.get(row.dataset.combatantId ?? "")?.actor;
+      if (actor?.learns) row.querySelector(".combatant-controls")?.prepend(toggleFor(viewed as Combat.Stored, actor));
+    }
+  });
+}

@@ -1,0 +1,61 @@
+import { api } from "./api.ts";
+import { CharacterSheet } from "./apps/sheets/character-sheet.ts";
+import { SkillSheet } from "./apps/sheets/item-sheet.ts";
+import { NpcSheet } from "./apps/sheets/npc-sheet.ts";
+import { CARD_TAG, CardElement } from "./chat/card-element.ts";
+import { registerLinks } from "./chat/links.ts";
+import { LokChatMessage } from "./chat/message.ts";
+import { CARD_MODELS } from "./data/card-data.ts";
+import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+import { CombatRoll } from "./dice/combat-roll.ts";
+import { PercentileRoll } from "./dice/percentile-roll.ts";
+import { LokActor } from "./documents/actor.ts";
+import { LokItem } from "./documents/item.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { SYSTEM_ID } from "./foundry/system.ts";
+import { registerChatHooks } from "./hooks/chat.ts";
+import { registerHotbarHook } from "./hooks/hotbar.ts";
+import { registerImprovementHook } from "./hooks/improvement.ts";
+import { registerRedrawHooks } from "./hooks/redraw.ts";
+import { registerRoundHooks } from "./hooks/rounds.ts";
+import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
+import { registerSidebarHook } from "./hooks/sidebar.ts";
+import { registerTrackerHook } from "./hooks/tracker.ts";
+import { ROUND_SECONDS } from "./rules/combat.ts";
+
+Hooks.once("init", () => {
+  Object.assign(game, { lok: api });
+
+  CONFIG.Actor.documentClass = LokActor;
+  CONFIG.Item.documentClass = LokItem;
+  CONFIG.ChatMessage.documentClass = LokChatMessage as typeof ChatMessage;
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
+  const bars = { bar: ["hp", "sp"], value: [] };
+  CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
+  CONFIG.Dice.rolls.push(PercentileRoll, CombatRoll);
+  CONFIG.time.roundTime = ROUND_SECONDS;
+
+  const { Actors, Items } = foundry.documents.collections;
+  Actors.registerSheet(SYSTEM_ID, CharacterSheet, {
+    types: ["character"],
+    makeDefault: true,
+    label: "LOK.Sheet.Character",
+  });
+  Actors.registerSheet(SYSTEM_ID, NpcSheet, { types: ["npc"], makeDefault: true, label: "LOK.Sheet.Npc" });
+  Items.registerSheet(SYSTEM_ID, SkillSheet, { makeDefault: true, label: "LOK.Sheet.Skill" });
+  customElements.define(CARD_TAG, CardElement);
+  registerLinks();
+
+  registerChatHooks();
+  registerRedrawHooks();
+  registerRoundHooks();
+  registerTrackerHook();
+  registerImprovementHook();
+  registerHotbarHook();
+  registerSidebarHook();
+});
+
+Hooks.once("i18nInit", () => registerSettings(onSettingChange));
+Hooks.once("setup", applyInitiative);

@@ -1,0 +1,38 @@
+// An entry's id names its cause, so a repeat lands on the same key and counts once.
+// An unlinked token inherits its base actor's entries: ids that both could use include the actor's UUID.
+import type { Cause, Row } from "./entry.ts";
+import { stableId } from "./ids.ts";
+
+export function rollEntryId(messageId: string): string {
+  return `r-${messageId}`;
+}
+
+export function awardEntryId(awardId: string): string {
+  return `a-${awardId}`;
+}
+
+export function roundEntryId(combatId: string, round: number, actorUuid: string): string {
+  return `c-${stableId(combatId, round, actorUuid)}`;
+}
+
+/** The first of `<stem>0`, `<stem>1`… that is free. Undone entries keep theirs, so trying again works. */
+function nextId(ledger: object, stem: string): string {
+  let attempt = 0;
+  while (Object.hasOwn(ledger, `${stem}${attempt}`)) attempt++;
+  return `${stem}${attempt}`;
+}
+
+/** Rival answers to one offer share an id, so only one stands. */
+export function answerEntryId(ledger: object, offerId: string): string {
+  return nextId(ledger, `${offerId}-`);
+}
+
+/** The id of the offer that an answer belongs to. */
+export function offerIdOf(answer: Pick<Row, "id">): string {
+  return answer.id.slice(0, answer.id.lastIndexOf("-"));
+}
+
+/** For the next purchase, adjustment or requested roll of one subject: a skill's key, a pool or a request. */
+export function nextEntryId(ledger: object, cause: Cause, actorUuid: string, subject: string): string {
+  return nextId(ledger, `${cause.charAt(0)}-${stableId(cause, actorUuid, subject)}-`);
+}

@@ -1,0 +1,101 @@
+import type { Change, Event, LevelChange, Offer } from "./entry.ts";
+import { criticalOf, facesOf, HIGHEST_TARGET } from "./percentile.ts";
+import { accept, refuse, type Result } from "./reason.ts";
+
+const ESP_LEVEL = 75;
+const FUMBLE_SP = 2;
+
+export const REWARDS = ["level", "esp", "special"] as const;
+export type Reward = (typeof REWARDS)[number];
+
+/** A percentage skill as one character has it. */
+export interface Learner {
+  key: string;
+  natural: number;
+  max: number | null;
+  reward: string;
+}
+
+export interface LearningRules {
+  /** False for a roll that teaches nothing. */
+  learning: boolean;
+  espRewards: boolean;
+  criticalEsp: boolean;
+}
+
+/** Why a roll did or did not teach. `capped` would have, but no reward is legal. */
+export const LESSONS = [
+  "unlearned",
+  "off",
+  "fumble",
+  "critical",
+  "criticalCapped",
+  "missed",
+  "taught",
+  "capped",
+] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export function reversed(die: number): number {
+  const [tens, ones] = facesOf(die);
+  return ones * 10 + tens || 100;
+}
+
+/** What the reversed roll has to beat. */
+export function learningBar(natural: number): number {
+  return Math.min(natural, HIGHEST_TARGET);
+}
+
+export function teaches(die: number, natural: number): boolean {
+  return !criticalOf(die) && reversed(die) > learningBar(natural);
+}
+
+/** One step up for a percentage skill or a combat bonus. */
+export function stepUp({ key, natural, max }: Omit<Learner, "reward">): Result<LevelChange> {
+  if (max !== null && natural >= max) return refuse("LOK.Refusal.AtMaximum", { max });
+  return accept({ type: "level", key, by: 1, max });
+}
+
+/** What one answer to an offer gives the skill as it stands now. */
+export function rewardOf(choice: Reward, offer: Offer, skill: Learner): Result<Change> {
+  if (choice === "level") return stepUp(skill);
+  if (choice === "esp") {
+    return offer.esp ? accept({ type: "esp", by: 1 }) : refuse("LOK.Refusal.NoEspReward", { level: ESP_LEVEL });
+  }
+  if (!offer.special) return refuse("LOK.Refusal.NoSpecialReward");
+  return accept({ type: "special", key: offer.key, text: offer.special });
+}
+
+function legalRewards(choices: readonly Reward[], offer: Offer, skill: Learner): Change[] {
+  return choices.map((choice) => rewardOf(choice, offer, skill)).flatMap((reward) => (reward.ok ? [reward.value] : []));
+}
+
+/** What a roll does to the character who made it. */
+export function lessonOf(
+  die: number,
+  skill: Learner,
+  rules: LearningRules,
+): { lesson: Lesson } & Pick<Event, "cause" | "changes"> {
+  const critical = criticalOf(die);
+  if (critical === "criticalFailure") {
+    return { lesson: "fumble", cause: "fumble", changes: [{ type: "sp", by: -FUMBLE_SP }] };
+  }
+  if (!rules.learning) return { lesson: "off", cause: "roll", changes: [] };
+
+  const esp = rules.espRewards && skill.natural >= ESP_LEVEL;
+  const offer: Offer = { type: "offer", key: skill.key, esp, special: skill.reward };
+  if (critical) {
+    const changes = legalRewards(rules.criticalEsp ? ["level", "esp"] : ["level"], offer, skill);
+    return { lesson: stepUp(skill).ok ? "critical" : "criticalCapped", cause: "critical", changes };
+  }
+  if (!teaches(die, skill.natural)) return { lesson: "missed", cause: "roll", changes: [] };
+
+  const legal = legalRewards(REWARDS, offer, skill);
+  return { lesson: legal.length ? "taught" : "capped", cause: "roll", changes: legal.length > 1 ? [offer] : legal };
+}
+
+/** How many of the 100 rolls bring a reward. */
+export function chanceToImprove(skill: Learner, rules: LearningRules): number {
+  const lessons = Array.from({ length: 100 }, (_, index) => lessonOf(index + 1, skill, rules));
+  return lessons.filter(({ lesson, changes }) => lesson !== "fumble" && changes.length).length;
+}

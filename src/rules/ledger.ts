@@ -1,0 +1,114 @@
+import { offerIdOf } from "./entry-ids.ts";
+import type { Change, Entry, LevelChange, Offer, Purse, Row } from "./entry.ts";
+
+export type Ledger = Record<string, Entry>;
+export type UndoMarks = Record<string, { time: number; user: string }>;
+
+export interface Step {
+  row: Row;
+  change: LevelChange;
+}
+
+export interface OpenReward extends Offer {
+  id: string;
+}
+
+/** What the ledger holds on one skill since it was last learned or removed. */
+export interface SkillRecord {
+  steps: Step[];
+  offers: OpenReward[];
+  purchase?: Row;
+}
+
+export interface Tally extends Purse {
+  /** Every entry, oldest first. */
+  history: Row[];
+  skills: Map<string, SkillRecord>;
+  /** The standing answer to each offer that has one. */
+  answers: Map<string, Row>;
+}
+
+/** Any macro can write to the ledger, and one bad entry must not stop the actor from opening. */
+function isEntry(entry: Partial<Entry> | null): entry is Entry {
+  return Number.isFinite(entry?.order) && Array.isArray(entry?.changes) && entry.changes.every(isChange);
+}
+
+function isChange(change: Change | null): boolean {
+  return typeof change?.type === "string" && (!("by" in change) || Number.isFinite(change.by));
+}
+
+function historyOf(ledger: Ledger, undone: UndoMarks): Row[] {
+  const rows: Row[] = [];
+  for (const [id, entry] of Object.entries(ledger)) {
+    if (!isEntry(entry)) continue;
+    const voided = entry.cause === "answer" && Object.hasOwn(undone, offerIdOf({ id }));
+    rows.push({ ...entry, id, undone: voided || Object.hasOwn(undone, id) });
+  }
+  return rows.sort((a, b) => a.order - b.order || a.time - b.time || (a.id < b.id ? -1 : 1));
+}
+
+function recordOf({ skills }: Tally, key: string): SkillRecord {
+  const record = skills.get(key) ?? { steps: [], offers: [] };
+  skills.set(key, record);
+  return record;
+}
+
+function count(tally: Tally, row: Row, change: Change): void {
+  // A skill that is learned again starts at its listed level, whatever became of the earlier copy.
+  if (change.type === "learned" || change.type === "forgotten") tally.skills.delete(change.key);
+  if (row.undone) return;
+  switch (change.type) {
+    case "esp":
+    case "csp":
+    case "cp":
+      tally[change.type] += change.by;
+      break;
+    case "level":
+      recordOf(tally, change.key).steps.push({ row, change });
+      break;
+    case "offer":
+      if (!tally.answers.has(row.id)) recordOf(tally, change.key).offers.push({ ...change, id: row.id });
+      break;
+    case "learned":
+      recordOf(tally, change.key).purchase = row;
+      break;
+    default:
+  }
+}
+
+/** Derives every total from the entries. */
+export function tallyOf(ledger: Ledger, undone: UndoMarks): Tally {
+  const history = historyOf(ledger, undone);
+  const answers = history.filter((row) => row.cause === "answer" && !row.undone);
+  const tally: Tally = {
+    esp: 0,
+    csp: 0,
+    cp: 0,
+    history,
+    skills: new Map(),
+    answers: new Map(answers.map((row) => [offerIdOf(row), row])),
+  };
+  for (const row of history) for (const change of row.changes) count(tally, row, change);
+  return tally;
+}
+
+/** A gain stops at its maximum, and never lowers a level that is already above it. */
+export function raised(level: number, { by, max }: LevelChange): number {
+  return max === null ? level + by : Math.max(level, Math.min(level + by, max));
+}
+
+export function naturalOf(start: number, steps: readonly Step[]): number {
+  return steps.reduce((level, { change }) => raised(level, change), start);
+}
+
+/** The natural level just before one entry changed it; undefined if that entry no longer counts. */
+export function naturalBefore(start: number, steps: readonly Step[], id: string): number | undefined {
+  const index = steps.findLastIndex(({ row }) => row.id === id);
+  return index < 0 ? undefined : naturalOf(start, steps.slice(0, index));
+}
+
+/** The unanswered rewards of the skills that a character still has, oldest first. */
+export function openRewardsOf({ skills, history }: Tally, keys: readonly string[]): OpenReward[] {
+  const offers = new Map(keys.flatMap((key) => skills.get(key)?.offers ?? []).map((offer) => [offer.id, offer]));
+  return offers.size ? history.flatMap(({ id }) => offers.get(id) ?? []) : [];
+}

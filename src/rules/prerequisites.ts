@@ -1,0 +1,61 @@
+import { accept, refuse, type Result } from "./reason.ts";
+import { keyOf, type Requirement, type Skill, splitSubject } from "./skill.ts";
+
+/** The one group that every character has without buying it. */
+const UNIVERSAL_GROUP = "basic-combat-skills";
+
+export interface OwnedSkill extends Skill {
+  natural: number | null;
+}
+
+/** The best natural level under each key and family that a character has. */
+export type Knowledge = ReadonlyMap<string, number>;
+
+/** The key of each group in a list, under both its key and its name. */
+export type Groups = ReadonlyMap<string, string>;
+
+function familyOf({ name, system }: Skill): string {
+  return system.family || keyOf(splitSubject(name)?.family ?? "");
+}
+
+export function knowledgeOf(owned: readonly OwnedSkill[]): Knowledge {
+  const best = new Map([[UNIVERSAL_GROUP, 0]]);
+  for (const skill of owned) {
+    for (const key of [skill.system.key, familyOf(skill)]) {
+      if (key) best.set(key, Math.max(best.get(key) ?? -Infinity, skill.natural ?? 0));
+    }
+  }
+  return best;
+}
+
+export function groupsOf(skills: readonly Skill[]): Groups {
+  const groups = skills.filter(({ type }) => type === "skillGroup");
+  return new Map(groups.flatMap(({ name, system: { key } }) => [[key, key] as const, [keyOf(name), key] as const]));
+}
+
+/** A skill's own requirements, after its group if the list has a group of that name. */
+export function requirementsOf({ system }: Skill, groups: Groups): Requirement[] {
+  const group = groups.get(keyOf(system.group));
+  if (!group || group === system.key) return system.requires;
+  return [{ key: group, name: system.group, level: null }, ...system.requires];
+}
+
+export function isMet({ key, level }: Requirement, knowledge: Knowledge): boolean {
+  const natural = knowledge.get(key);
+  return natural !== undefined && (level === null || natural >= level);
+}
+
+export function checkPrerequisites(skill: Skill, knowledge: Knowledge, groups: Groups): Result<void> {
+  const unmet = requirementsOf(skill, groups).find((requirement) => !isMet(requirement, knowledge));
+  if (!unmet) return accept(undefined);
+  const { name, level } = unmet;
+  const have = knowledge.get(unmet.key);
+  if (level === null) return refuse("LOK.Refusal.Needs", { name });
+  if (have === undefined) return refuse("LOK.Refusal.Needs", { name: `${name} ${level}` });
+  return refuse("LOK.Refusal.NeedsLevel", { name, level, have });
+}
+
+/** Whether a key is owned, or is the group that everyone has. A family is not a skill, so it does not count. */
+export function isOwned(key: string, ownedKeys: ReadonlySet<string>): boolean {
+  return key === UNIVERSAL_GROUP || ownedKeys.has(key);
+}

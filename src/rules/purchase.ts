@@ -1,0 +1,124 @@
+import { type Change, type PointChange, POOLS, type Purse } from "./entry.ts";
+import { stepUp } from "./learning.ts";
+import {
+  checkPrerequisites,
+  type Groups,
+  isOwned,
+  type Knowledge,
+  knowledgeOf,
+  type OwnedSkill,
+} from "./prerequisites.ts";
+import { accept, type Reason, refuse, type Result } from "./reason.ts";
+import type { Skill } from "./skill.ts";
+
+export type SpendingMode = "any" | "downtime" | "gm";
+
+/** What the GM lets a buyer off: nothing, the price, or prerequisites as well. A duplicate is always refused. */
+export type Waiver = "none" | "price" | "all";
+
+export interface Wallet {
+  purse: Purse;
+  /** Why ESP and CSP may not be spent now. CP always may. */
+  lock: Reason | undefined;
+  espForBonuses: boolean;
+}
+
+export interface Buyer extends Wallet {
+  keys: ReadonlySet<string>;
+  knowledge: Knowledge;
+}
+
+export function spendingLock(mode: SpendingMode, downtime: boolean, isGM: boolean): Reason | undefined {
+  if (isGM || mode === "any") return undefined;
+  if (mode === "gm") return { code: "LOK.Refusal.GmSpends" };
+  return downtime ? undefined : { code: "LOK.Refusal.DowntimeOnly" };
+}
+
+export function buyerOf(wallet: Wallet, owned: readonly OwnedSkill[]): Buyer {
+  return { ...wallet, keys: new Set(owned.map(({ system }) => system.key)), knowledge: knowledgeOf(owned) };
+}
+
+function pay(price: Purse, { purse, lock }: Wallet): Result<PointChange[]> {
+  const paying = POOLS.filter((pool) => price[pool] > 0);
+  const overdrawn = POOLS.find((pool) => purse[pool] < 0);
+  if (overdrawn && paying.length) return refuse("LOK.Refusal.Overdrawn", { pool: overdrawn.toUpperCase() });
+  if (lock && price.esp + price.csp > 0) return { ok: false, reason: lock };
+  const short = paying.find((pool) => price[pool] > purse[pool]);
+  if (short)
+    return refuse("LOK.Refusal.TooDear", { pool: short.toUpperCase(), price: price[short], have: purse[short] });
+  return accept(paying.map((pool) => ({ type: pool, by: -price[pool] })));
+}
+
+/** As much of a price as a pool can cover. */
+function share(price: number, pool: number): number {
+  return Math.max(0, Math.min(price, pool));
+}
+
+/** What learning a skill costs: CP while there are any, then ESP. */
+export function priceOfSkill(
+  skill: Skill,
+  buyer: Buyer,
+  groups: Groups,
+  waiver: Waiver = "none",
+): Result<PointChange[]> {
+  const { key, cost } = skill.system;
+  if (isOwned(key, buyer.keys)) return refuse("LOK.Refusal.AlreadyKnown");
+  const ready = checkPrerequisites(skill, buyer.knowledge, groups);
+  if (!ready.ok && waiver !== "all") return ready;
+  if (waiver !== "none") return accept([]);
+  if (cost === null) return refuse("LOK.Refusal.NotForSale");
+  const cp = share(cost, buyer.purse.cp);
+  return pay({ cp, esp: cost - cp, csp: 0 }, buyer);
+}
+
+/** How a bonus's price divides: CP, then CSP, then ESP if allowed. `esp` fixes the ESP's share instead. */
+export function splitOfBonus(cost: number, { purse, espForBonuses }: Wallet, esp?: number): Purse {
+  const cp = share(cost - (esp ?? 0), purse.cp);
+  const fromEsp = esp ?? (espForBonuses ? cost - cp - share(cost - cp, purse.csp) : 0);
+  return { cp, esp: fromEsp, csp: cost - cp - fromEsp };
+}
+
+/** The payment and the +1 for one step of a combat skill's bonus. */
+export function priceOfBonus({ type, system, natural }: OwnedSkill, wallet: Wallet, esp?: number): Result<Change[]> {
+  if (type !== "combatSkill" || natural === null) return refuse("LOK.Refusal.NoBonus");
+  const { key, cost, max = null } = system;
+  if (cost === null) return refuse("LOK.Refusal.NotForSale");
+  const step = stepUp({ key, natural, max });
+  if (!step.ok) return step;
+  if (esp !== undefined && !(Number.isInteger(esp) && esp >= 0 && esp <= cost)) {
+    return refuse("LOK.Refusal.EspShare", { cost });
+  }
+  if (esp && !wallet.espForBonuses) return refuse("LOK.Refusal.NoEspForBonuses");
+  const payment = pay(splitOfBonus(cost, wallet, esp), wallet);
+  return payment.ok ? accept([...payment.value, step.value]) : payment;
+}
+
+export interface Basket<T> {
+  /** The picks that can be bought, in order. */
+  picks: T[];
+  /** The buyer as they would be afterwards. */
+  buyer: Buyer;
+}
+
+/** Tries several picks in turn, so that one may unlock the next. Those that are refused drop out. */
+export function fillBasket<T extends Skill>(
+  wanted: readonly T[],
+  wallet: Wallet,
+  owned: readonly OwnedSkill[],
+  groups: Groups,
+  waiver: Waiver,
+): Basket<T> {
+  const picks: T[] = [];
+  const skills = [...owned];
+  const purse = { ...wallet.purse };
+  let buyer = buyerOf({ ...wallet, purse }, skills);
+  for (const skill of wanted) {
+    const price = priceOfSkill(skill, buyer, groups, waiver);
+    if (!price.ok) continue;
+    for (const { type, by } of price.value) if (type !== "sp") purse[type] += by;
+    picks.push(skill);
+    skills.push({ ...skill, natural: skill.system.start ?? null });
+    buyer = buyerOf(buyer, skills);
+  }
+  return { picks, buyer };
+}

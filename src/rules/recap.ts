@@ -1,0 +1,48 @@
+import { isPurchase, pointsOf, POOLS } from "./entry.ts";
+import type { Tally } from "./ledger.ts";
+import type { OwnedSkill } from "./prerequisites.ts";
+
+/**
+ * All that a character has ever gained, under `earned:<pool>`, `spent:<pool>`, `level:<key>` and `learned:<key>`.
+ * A recap compares two of these, so it needs no clock, misses no late entry and follows every undo.
+ */
+export type Gains = Record<string, number>;
+
+export function gainsOf(tally: Tally, owned: readonly OwnedSkill[]): Gains {
+  const gains: Gains = {};
+  const purchases = tally.history.filter((row) => !row.undone && isPurchase(row));
+  for (const pool of POOLS) {
+    const spent = purchases.reduce((sum, row) => sum - pointsOf(row, pool), 0);
+    gains[`earned:${pool}`] = tally[pool] + spent;
+    gains[`spent:${pool}`] = spent;
+  }
+  for (const { system, natural } of owned) {
+    const record = tally.skills.get(system.key);
+    if (record?.purchase) gains[`learned:${system.key}`] = record.purchase.order;
+    if (record && natural !== null) gains[`level:${system.key}`] = natural - (system.start ?? 0);
+  }
+  return gains;
+}
+
+export interface Recap {
+  learned: string[];
+  levels: { name: string; from: number; to: number }[];
+  earned: { pool: string; by: number }[];
+  spent: { pool: string; by: number }[];
+}
+
+export function recapOf(now: Gains, before: Gains, owned: readonly OwnedSkill[]): Recap {
+  const since = (name: string): number => (now[name] ?? 0) - (before[name] ?? 0);
+  const isNew = (key: string): boolean => `learned:${key}` in now && since(`learned:${key}`) !== 0;
+  const pools = (kind: string): Recap["earned"] =>
+    POOLS.map((pool) => ({ pool, by: since(`${kind}:${pool}`) })).filter(({ by }) => by !== 0);
+  return {
+    learned: owned.filter(({ system }) => isNew(system.key)).map(({ name }) => name),
+    levels: owned.flatMap(({ name, system: { key }, natural }) => {
+      const by = isNew(key) ? (now[`level:${key}`] ?? 0) : since(`level:${key}`);
+      return natural === null || by === 0 ? [] : [{ name, from: natural - by, to: natural }];
+    }),
+    earned: pools("earned"),
+    spent: pools("spent"),
+  };
+}
