@@ -1,0 +1,173 @@
+import { describe, expect, test } from "vitest";
+import { higherOf, roundReward, strikeReward } from "../../src/rules/combat.ts";
+import { answerEntryId, nextEntryId, roundEntryId } from "../../src/rules/entry-ids.ts";
+import { stableId } from "../../src/rules/ids.ts";
+import { naturalOf, openRewardsOf, tallyOf } from "../../src/rules/ledger.ts";
+import { gainsOf, recapOf } from "../../src/rules/recap.ts";
+import { checkUndo } from "../../src/rules/undo.ts";
+
+const gain = (max = null, key = "cook") => ({ type: "level", key, by: 1, max });
+const esp = (by) => ({ type: "esp", by });
+const offer = { type: "offer", key: "cook", esp: true, special: "" };
+const learned = (key) => ({ type: "learned", key, name: key, item: key, source: "" });
+
+/** `{id: [cause, ...changes]}`, in order. */
+function tally(entries, ...undone) {
+  const ledger = Object.entries(entries).map(([id, [cause, ...changes]], order) => [
+    id,
+    { order, time: 0, user: "P1", cause, note: "", changes },
+  ]);
+  return tallyOf(Object.fromEntries(ledger.toReversed()), Object.fromEntries(undone.map((id) => [id, {}])));
+}
+
+const natural = (books, start, key = "cook") => naturalOf(start, books.skills.get(key)?.steps ?? []);
+
+function owned(books, key, start, more = {}) {
+  const system = { key, family: "", group: "", requires: [], start, ...more };
+  return { name: key, type: "skill", system, natural: natural(books, start, key) };
+}
+
+describe("totals", () => {
+  test("are the entries that are not undone, oldest first", () => {
+    const books = tally({ a: ["award", esp(25)], b: ["award", esp(5)], c: ["bonus", esp(-6)] }, "b");
+    expect(books.esp).toBe(19);
+    expect(books.history.map(({ id, undone }) => [id, undone])).toEqual([
+      ["a", false],
+      ["b", true],
+      ["c", false],
+    ]);
+  });
+
+  test("drop the excess of gains that raced past the maximum, and never lower a level above it", () => {
+    const books = tally({ a: ["roll", gain(98)], b: ["roll", gain(98)] });
+    expect([90, 97, 105].map((start) => natural(books, start))).toEqual([92, 98, 105]);
+  });
+
+  test("start afresh for a skill that is deleted or learned again", () => {
+    for (const reset of [
+      ["forget", { type: "forgotten", key: "cook" }],
+      ["learn", learned("cook")],
+    ]) {
+      const books = tally({ a: ["roll", gain()], b: ["roll", offer], c: reset, d: ["roll", gain()] });
+      expect([natural(books, 25), openRewardsOf(books, ["cook"])]).toEqual([26, []]);
+    }
+  });
+
+  test("pass over whatever else a macro has left in the ledger", () => {
+    const good = { order: 1, time: 0, user: "", cause: "award", note: "", changes: [esp(3)] };
+    const ledger = {
+      good,
+      a: null,
+      b: "text",
+      c: { order: 2 },
+      d: { ...good, changes: [esp("lots")] },
+      e: { ...good, changes: [null] },
+    };
+    expect(tallyOf(ledger, {})).toMatchObject({ esp: 3, history: [{ id: "good" }] });
+  });
+});
+
+describe("a choice of reward", () => {
+  const entries = { "r-1": ["roll", offer], "r-1-0": ["answer", esp(1)] };
+  const state = (books) => [books.esp, openRewardsOf(books, ["cook"]).length];
+
+  test("closes when it is answered, and opens again when the answer is undone", () => {
+    expect([state(tally(entries)), state(tally(entries, "r-1-0"))]).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
+  });
+
+  test("is void with its answer when the roll is undone", () => {
+    expect(state(tally(entries, "r-1"))).toEqual([0, 0]);
+  });
+
+  test("gives rivals one id, and a later attempt the next", () => {
+    expect([answerEntryId({}, "r-1"), answerEntryId(entries, "r-1")]).toEqual(["r-1-0", "r-1-1"]);
+  });
+});
+
+describe("ids", () => {
+  test("tell an unlinked token from its base actor, and hold no dots", () => {
+    const ids = ["Actor.a", "Scene.s.Token.t.Actor.a"].flatMap((uuid) => [
+      roundEntryId("c", 1, uuid),
+      nextEntryId({}, "bonus", uuid, "sword"),
+    ]);
+    expect(new Set(ids).size).toBe(4);
+    expect(ids.join("")).toMatch(/^[\w-]+$/);
+  });
+
+  test("never change, because worlds store them", () => {
+    expect(stableId("skill", "cook")).toBe("agwFfkQ1zHLUPuIo");
+  });
+});
+
+describe("undo", () => {
+  const player = { id: "P1", isGM: false };
+  const refusal = (books, id, user, skills = []) =>
+    checkUndo(
+      books.history.find((row) => row.id === id),
+      user,
+      books,
+      skills,
+    ).reason;
+
+  test("is the owner's for their own purchases and choices only", () => {
+    const books = tally({ a: ["award", esp(9)], b: ["bonus", esp(-2), gain()] });
+    expect(refusal(books, "b", player)).toBeUndefined();
+    expect(refusal(books, "a", player).code).toBe("LOK.Refusal.NotYoursToUndo");
+    expect(refusal(books, "b", { id: "P2", isGM: false }).code).toBe("LOK.Refusal.NotYoursToUndo");
+    expect(refusal(books, "a", { id: "GM", isGM: true })).toBeUndefined();
+  });
+
+  test("does not let an owner take back ESP that are already spent", () => {
+    const books = tally({ "r-1": ["roll", offer], "r-1-0": ["answer", esp(1)], b: ["bonus", esp(-1)] });
+    expect(refusal(books, "r-1-0", player).code).toBe("LOK.Refusal.AlreadySpent");
+  });
+
+  test("names the later skill that needs a bonus, and the bonus that needs a skill", () => {
+    const books = tally({
+      a: ["learn", learned("sword")],
+      b: ["bonus", gain(null, "sword")],
+      c: ["learn", learned("parry")],
+    });
+    const skills = [
+      owned(books, "sword", 0),
+      owned(books, "parry", 0, { requires: [{ key: "sword", name: "", level: 1 }] }),
+    ];
+    expect(refusal(books, "b", player, skills)).toEqual({ code: "LOK.Refusal.SkillDepends", data: { name: "parry" } });
+    expect(refusal(books, "a", player, skills).code).toBe("LOK.Refusal.BonusDepends");
+    expect(refusal(books, "c", player, skills)).toBeUndefined();
+  });
+});
+
+test("a recap tells what is new since the last one, an undo included", () => {
+  const first = { a: ["award", esp(25)], b: ["roll", gain()] };
+  const before = tally(first);
+  const now = tally(
+    { ...first, c: ["roll", gain()], d: ["learn", learned("swim"), esp(-6)], e: ["award", esp(5)] },
+    "a",
+  );
+  const skills = [owned(now, "cook", 60), owned(now, "swim", 20)];
+  expect(recapOf(gainsOf(now, skills), gainsOf(before, [owned(before, "cook", 60)]), skills)).toEqual({
+    learned: ["swim"],
+    levels: [{ name: "cook", from: 61, to: 62 }],
+    earned: [{ pool: "esp", by: -20 }],
+    spent: [{ pool: "esp", by: 6 }],
+  });
+});
+
+describe("combat", () => {
+  test("a round's check pays on 25 and not on 26, with no criticals", () => {
+    expect([1, 25, 26, 100].map((die) => roundReward(die).length)).toEqual([1, 1, 0, 0]);
+  });
+
+  test("a natural 20 pays on a strike or a defense only", () => {
+    expect(["strike", "defense", "other", ""].map((use) => strikeReward(20, use).length)).toEqual([1, 1, 0, 0]);
+    expect(strikeReward(19, "strike")).toEqual([]);
+  });
+
+  test("a defense is compared with its strike, and a tie is left to the GM", () => {
+    expect([higherOf(12, 11), higherOf(11, 12), higherOf(9, 9)]).toEqual(["strike", "defense", "tie"]);
+  });
+});
