@@ -28,7 +28,7 @@ export async function servePlayground(options: { distDir: string; port: number }
     const url = request.url ?? "/";
     const icon = placeholderIcon(url);
     if (icon) {
-      response.writeHead(200, { "Content-Type": "image/svg+xml" }).end(icon);
+      response.writeHead(200, { "Content-Type": "image/svg+xml", "Cache-Control": "max-age=3600" }).end(icon);
     } else if (url === "/reloads") {
       response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" }).write("\n");
       watchers.add(response);

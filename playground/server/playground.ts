@@ -67,6 +67,11 @@ export class Playground {
     this.#server.faults.length = 0;
   }
 
+  /** Hidden seats still draw everything, but the browser lays out and paints none of it, so long runs are quicker. */
+  showSeats(shown: boolean): void {
+    this.#container.style.display = shown ? "" : "none";
+  }
+
   leave(name: string): void {
     this.#hangUp(name);
     this.#seat(name).close();

@@ -33,10 +33,10 @@ test("the demo seats a GM and Maglosh's player, survives a reload and can be res
 
 test("every tab of the table passes an accessibility scan in both themes", async ({ table, page }) => {
   await table.openDemo("GM");
-  for (const [theme, tabs] of [
-    ["dark", ["Chat", "Combat", "Actors", "Compendia", "Settings"]],
-    ["light", ["Combat", "Settings"]],
-  ]) {
+  for (const [theme, tabs] of Object.entries({
+    dark: ["Chat", "Combat", "Actors", "Compendia", "Settings"],
+    light: ["Combat", "Settings"],
+  })) {
     await table.as("GM", (value) => game.settings.set("playground", "theme", value), theme);
     for (const tab of tabs) {
       await table.showTab("GM", tab);

@@ -17,6 +17,7 @@ export class AbsentSheet extends DocumentSheetV2 {
   }
 }
 
+/** Like any read-only sheet it disables every button, a system's enriched ones included. */
 export class JournalEntrySheet extends AbsentSheet {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-entry"],
@@ -37,6 +38,4 @@ export class JournalEntrySheet extends AbsentSheet {
     }
     return pages;
   }
-
-  override _toggleDisabled(): void {}
 }

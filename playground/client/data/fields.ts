@@ -38,6 +38,8 @@ const OPTIONS = new Set(
   ),
 );
 
+const placedFields = new WeakSet<DataField>();
+
 function fail(scope: Scope, problem: string): never {
   throw new ValidationError(`${scope.path}: ${problem}`);
 }
@@ -210,6 +212,10 @@ export class SchemaField extends DataField {
     options?: FieldOptions,
   ) {
     super(options, { required: true });
+    for (const [key, field] of Object.entries(fields)) {
+      if (placedFields.has(field)) throw new Error(`The field "${key}" already belongs to another schema.`);
+      placedFields.add(field);
+    }
   }
 
   override initialize(value: unknown, model: object): unknown {

@@ -154,8 +154,8 @@ export class ChatMessage extends Document {
     const recipients = this.whisper.map((id) => game.users.get(id)?.name).join(", ");
     const header = el(
       "header",
-      { class: "message-header flexrow" },
-      el("span", { class: "message-sender" }, shown ? this.alias : this.author?.name),
+      { class: "message-header flexrow", role: "none" },
+      el("h3", { class: "message-sender" }, shown ? this.alias : this.author?.name),
       game.user.isGM && iconButton("Delete message", "trash", () => this.delete(), "message-delete"),
       shown && recipients && el("span", { class: "whisper-to" }, `To: ${recipients}`),
       flavor.hasChildNodes() && flavor,

@@ -169,7 +169,7 @@ export class Combat extends Document {
   }
 
   async rollInitiative(ids: string | string[]): Promise<this> {
-    const formula = CONFIG.Combat.initiative.formula ?? game.system.initiative;
+    const formula = CONFIG.Combat.initiative.formula || game.system.initiative;
     if (!formula) throw new Error("The system sets no initiative formula.");
     const [updates, messages]: [Data[], Data[]] = [[], []];
     for (const combatant of this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(id))) {

@@ -82,6 +82,8 @@ export async function sendUpdate(Class: DocumentClass, updates: Data[], given: W
     const requested = expandObject(updates[index] as Data);
     const embedded = Object.values(EMBEDDED).find((field) => field in requested);
     if (embedded && options.recursive) throw notModelled(`merge for "${embedded}" inside an update`);
+    const retypes = "type" in requested && requested.type !== document._source.type;
+    if (retypes && options.recursive) throw new Error("A document's type can change only if `system` is replaced.");
     if ((await document._preUpdate(requested, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${Class.documentName}`, document, requested, options, game.userId)) continue;
 

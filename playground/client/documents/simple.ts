@@ -1,7 +1,7 @@
 import type { Data } from "../../common/objects.ts";
 import type { Collection } from "../data/collection.ts";
 import { directoryFields, EmbeddedField, ForeignField, imageField } from "../data/document-fields.ts";
-import { type DataField, HTMLField, ObjectField, StringField } from "../data/fields.ts";
+import { ArrayField, type DataField, HTMLField, ObjectField, StringField } from "../data/fields.ts";
 import { game } from "../globals.ts";
 import { notModelled } from "../strict.ts";
 import { ChatMessage } from "./chat-message.ts";
@@ -65,7 +65,11 @@ export class JournalEntry extends Document {
   declare pages: Collection<JournalEntryPage>;
 
   static override defineSchema(): Record<string, DataField> {
-    return { ...directoryFields(), pages: new EmbeddedField("JournalEntryPage") };
+    return {
+      ...directoryFields(),
+      pages: new EmbeddedField("JournalEntryPage"),
+      categories: new ArrayField(new ObjectField()),
+    };
   }
 }
 

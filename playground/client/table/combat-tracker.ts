@@ -26,7 +26,7 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
   return el(
     "li",
     { class: classes, "data-combatant-id": id, "data-action": "activateCombatant" },
-    el("img", { class: "token-image", src: combatant.img ?? "", alt: "" }),
+    el("img", { class: "token-image", loading: "lazy", src: combatant.img ?? "", alt: "" }),
     el("div", { class: "token-name" }, el("strong", { class: "name ellipsis" }, name), controls),
     el("div", { class: "token-initiative" }, score),
   );

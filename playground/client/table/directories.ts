@@ -23,7 +23,7 @@ function entryRow(type: string, { _id, uuid, name, img }: Entry, ...controls: Ch
   return el(
     "li",
     { class: "directory-item entry document", "data-entry-id": _id, draggable: "true", dragstart },
-    img && el("img", { class: "thumbnail", src: img, alt: "", draggable: "false" }),
+    img && el("img", { class: "thumbnail", loading: "lazy", src: img, alt: "", draggable: "false" }),
     button(name, open, { class: "entry-name" }),
     ...controls,
   );
