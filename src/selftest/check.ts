@@ -1,0 +1,34 @@
+import type { Scratch } from "./scratch.ts";
+
+/** One behaviour of Foundry that the system relies on. `docs/foundry.md` lists each by its id. */
+export type Check = (scratch: Scratch) => Promise<void> | void;
+
+/** Checks by id. They use Foundry's API alone, so a failure points at the platform and not at our rules. */
+export type Checks = Record<string, Check>;
+
+/** Compares as JSON. The wording is for maintainers, so it is not translated. */
+export function expectSame(what: string, actual: unknown, expected: unknown): void {
+  const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
+  if (got !== wanted) throw new Error(`${what}: expected ${wanted}, got ${got}`);
+}
+
+export function expectTrue(what: string, actual: unknown): void {
+  expectSame(what, Boolean(actual), true);
+}
+
+export function stored(document: { _source: object } | null | undefined, path: string): unknown {
+  return foundry.utils.getProperty(document?._source ?? {}, path);
+}
+
+export function prepared(document: object | null | undefined, path: string): unknown {
+  return foundry.utils.getProperty(document ?? {}, path);
+}
+
+export async function rejects(work: () => unknown): Promise<boolean> {
+  try {
+    await work();
+    return false;
+  } catch {
+    return true;
+  }
+}

@@ -1,0 +1,89 @@
+import { applyMode, isMessageMode, type MessageMode } from "../../foundry/v14.ts";
+import { type Checks, expectSame, expectTrue, prepared } from "../check.ts";
+import { SCRATCH_NAME } from "../scratch.ts";
+
+interface ChatLog {
+  processMessage(html: string): Promise<unknown>;
+}
+
+function audience(mode: MessageMode): [string[], boolean] {
+  const data: { whisper?: string[]; blind?: boolean } = {};
+  applyMode(data, mode);
+  return [(data.whisper ?? []).toSorted(), data.blind ?? false];
+}
+
+export const CHAT_CHECKS: Checks = {
+  "message-modes"() {
+    const gms = game.users
+      .filter(({ isGM }) => isGM)
+      .map(({ id }) => id)
+      .toSorted();
+    expectTrue("the user's mode is a known one", isMessageMode(game.settings.get("core", "messageMode")));
+    expectSame("public", audience("public"), [[], false]);
+    expectSame("gm", audience("gm"), [gms, false]);
+    expectSame("blind", audience("blind"), [gms, true]);
+    expectSame("self", audience("self"), [[game.user.id], false]);
+  },
+
+  async "rolls-revive"(scratch) {
+    const Subclass = CONFIG.Dice.rolls.find(({ name }) => name === "CombatRoll") as typeof Roll | undefined;
+    if (!Subclass) throw new Error("CombatRoll has lost its name, or is not in CONFIG.Dice.rolls");
+    const roll = await new Subclass("1d20 + 3 - 1", {}, { bonus: 3 } as Roll.Options).evaluate({
+      allowInteractive: false,
+    });
+    expectSame("the total less the die", roll.total - (roll.dice[0]?.total ?? 0), 2);
+    const [revived] = (await scratch.message({ rolls: [roll] })).rolls;
+    expectTrue("the stored roll has its class", revived instanceof Subclass);
+    expectSame("its total and options", [revived?.total, prepared(revived, "options.bonus")], [roll.total, 3]);
+    expectSame("Roll.validate", [Roll.validate("1d20 + 2"), Roll.validate("1d20 + (")], [true, false]);
+  },
+
+  async "card-subtypes"(scratch) {
+    const rows = [{ name: "<Ash & Oak>", text: "" }];
+    const message = await scratch.message({ type: "report", system: { title: SCRATCH_NAME, rows } });
+    expectSame("text under system", prepared(message, "system.rows.0.name"), "<Ash & Oak>");
+    const html = await message.renderHTML();
+    expectSame("the element's message id", html.dataset.messageId, message.id);
+    expectTrue("it holds .message-content", html.querySelector(".message-content"));
+  },
+
+  async "blind-rolls"() {
+    const roll = await new Roll("1d100 + 7000").evaluate({ allowInteractive: false });
+    // Never saved, and whispered to nobody who exists, so that this GM sees it as a player would.
+    const data = { author: game.user.id, rolls: [roll], whisper: [foundry.utils.randomID()], blind: true };
+    const message = new ChatMessage(data as ChatMessage.CreateData);
+    expectSame("visible, and its content", [message.visible, message.isContentVisible], [true, false]);
+    expectSame("the total shows", (await message.renderHTML()).textContent.includes(String(roll.total)), false);
+  },
+
+  async speakers(scratch) {
+    const base = await scratch.actor();
+    const [token] = await scratch.tokens(base, 1);
+    const speakerActor = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker({ actor: token?.actor, token }));
+    expectSame("the speaker's actor", speakerActor?.uuid, token?.actor?.uuid);
+  },
+
+  async "chat-commands"(scratch) {
+    const heard: string[] = [];
+    scratch.on("chatMessage", (_log: unknown, text: string) => !(text.includes("/contract-check") && heard.push(text)));
+    await (ui.chat as unknown as ChatLog).processMessage("<p>/contract-check</p>");
+    expectSame("times that the hook heard it", heard.length, 1);
+  },
+
+  async enrichers(scratch) {
+    const { enrichers } = CONFIG.TextEditor;
+    const { promise: rendered, resolve } = Promise.withResolvers<HTMLElement>();
+    const config = {
+      id: "lok-selftest",
+      pattern: /\[\[\/contract-check\]\]/g,
+      enricher: () => Promise.resolve(document.createElement("mark")),
+      onRender: resolve,
+    };
+    enrichers.push(config);
+    scratch.defer(() => enrichers.splice(enrichers.indexOf(config), 1));
+    const holder = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
+    scratch.defer(() => holder.remove());
+    holder.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/contract-check]]</p>");
+    expectTrue("onRender is given the enricher's element", (await rendered).querySelector("mark"));
+  },
+};

@@ -1,0 +1,120 @@
+import { additiveEffect } from "../../foundry/v14.ts";
+import { type Checks, expectSame, expectTrue, prepared, rejects, stored } from "../check.ts";
+import { SCRATCH_NAME } from "../scratch.ts";
+
+const SKILL = { name: "Cook", type: "skill" } as const;
+
+function write(actor: Actor.Stored, key: string, value: object): Promise<unknown> {
+  const changes: Record<string, unknown> = { flags: { world: { [key]: value } } };
+  return actor.update(changes, { diff: false });
+}
+
+export const DOCUMENT_CHECKS: Checks = {
+  async "update-merges"(scratch) {
+    const actor = await scratch.actor();
+    await Promise.all([write(actor, "a", { list: [1, 2] }), write(actor, "b", { list: [3] })]);
+    await write(actor, "a", { list: [9] });
+    expectSame("the first key's array", stored(actor, "flags.world.a.list"), [9]);
+    expectSame("the second key", stored(actor, "flags.world.b.list"), [3]);
+  },
+
+  async "update-reads-back"(scratch) {
+    const actor = await scratch.actor({ system: { hp: { value: 4, max: 9 } } });
+    await actor.update({ system: { hp: { value: 2 }, undone: { first: { time: 1 } } } }, { diff: false });
+    await actor.update({ system: { undone: { second: { time: 2 } } } }, { diff: false });
+    expectSame("HP", [prepared(actor, "system.hp.value"), prepared(actor, "system.hp.max")], [2, 9]);
+    expectSame("an ObjectField's keys", Object.keys(prepared(actor, "system.undone") as object), ["first", "second"]);
+  },
+
+  async "repeated-id"(scratch) {
+    const { id } = await scratch.message();
+    await scratch.message({ _id: id });
+    expectSame("messages with that id", game.messages.filter((message) => message.id === id).length, 1);
+  },
+
+  async "repeated-embedded-id"(scratch) {
+    const actor = await scratch.actor();
+    const _id = foundry.utils.randomID();
+    const create = (): Promise<unknown> =>
+      actor.createEmbeddedDocuments("ActiveEffect", [{ _id, name: SCRATCH_NAME }], { keepId: true });
+    await create();
+    await rejects(create);
+    expectSame(
+      "the effects' ids",
+      actor.effects.map(({ id }) => id),
+      [_id],
+    );
+  },
+
+  async "pre-create"(scratch) {
+    scratch.on("preCreateActor", (actor: Actor.Implementation) => {
+      if (actor.name !== SCRATCH_NAME) return;
+      actor.updateSource({ prototypeToken: { actorLink: true } });
+      for (const item of actor.items) item.updateSource({ system: { group: "Crafts" } });
+    });
+    const actor = await scratch.actor({ items: [SKILL] });
+    expectSame("the prototype token's link", stored(actor, "prototypeToken.actorLink"), true);
+    expectSame("a change to an embedded item", stored(actor.items.getName(SKILL.name), "system.group"), "Crafts");
+
+    scratch.on("preCreateItem", (item: Item.Implementation) => item.name !== SCRATCH_NAME);
+    const made = await actor.createEmbeddedDocuments("Item", [{ ...SKILL, name: SCRATCH_NAME }]);
+    expectSame("items made and held after a veto", [made.length, actor.items.size], [0, 1]);
+  },
+
+  async "html-fields"(scratch) {
+    const actor = await scratch.actor({ system: { biography: '<p onclick="void 0">Text</p>' } });
+    expectSame("the biography", stored(actor, "system.biography"), "<p>Text</p>");
+  },
+
+  async effects(scratch) {
+    const actor = await scratch.actor({ items: [{ ...SKILL, system: { key: "horse-riding" } }] });
+    const path = "system.skillMods.horse-riding";
+    const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [
+      additiveEffect(SCRATCH_NAME, path, 20),
+      additiveEffect(SCRATCH_NAME, path, -5),
+    ]);
+    await actor.update({ system: { hp: { value: 1 } } });
+    expectSame("a seeded number with no field", prepared(actor, path), 15);
+    expectSame("what is stored there", stored(actor, path), undefined);
+    await effect?.update({ disabled: true });
+    expectSame("with one effect disabled", prepared(actor, path), -5);
+  },
+
+  async uuids(scratch) {
+    const actor = await scratch.actor({ items: [SKILL] });
+    const find = (uuid: string): unknown => fromUuidSync(uuid, { strict: false });
+    const item = actor.items.getName(SKILL.name);
+    expectTrue("an owned item is found", item && find(item.uuid) === item);
+    await actor.delete();
+    expectTrue("a deleted actor is not", !find(actor.uuid) && !find(`${actor.uuid}.Item.${item?.id}`));
+  },
+
+  async "token-actors"(scratch) {
+    const base = await scratch.actor({ items: [SKILL], system: { sp: { value: 10 } } });
+    const [first, second] = (await scratch.tokens(base, 2)).map(({ actor }) => actor as Actor.Stored);
+    if (!first || !second) throw new Error("an unlinked token has no actor");
+    expectTrue("the same id and another UUID", first.id === base.id && first.uuid !== second.uuid);
+    expectTrue("found by that UUID", (fromUuidSync(first.uuid) as unknown) === first);
+
+    const mark = (key: string): Promise<unknown> =>
+      first.update({ system: { sp: { value: 3 }, undone: { [key]: { time: 1 } } } }, { diff: false });
+    await Promise.all([mark("a"), mark("b")]);
+    await base.update({ system: { undone: { c: { time: 1 } } } });
+    await first.createEmbeddedDocuments("Item", [{ ...SKILL, name: "Swim" }]);
+
+    const read = (actor: Actor.Stored): unknown[] => [
+      prepared(actor, "system.sp.value"),
+      Object.keys(prepared(actor, "system.undone") as object).sort(),
+      actor.items.size,
+    ];
+    expectSame("the token that was written", read(first), [3, ["a", "b", "c"], 2]);
+    expectSame("the other token", read(second), [10, ["c"], 1]);
+    expectSame("the base actor", read(base), [10, ["c"], 1]);
+  },
+
+  async "token-bars"(scratch) {
+    const actor = await scratch.actor({ system: { hp: { value: 8, max: 10 } } });
+    await actor.modifyTokenAttribute("hp", -3, true, true);
+    expectSame("HP after -3", stored(actor, "system.hp.value"), 5);
+  },
+};

@@ -1,0 +1,37 @@
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { type Checks, expectSame, expectTrue, stored } from "../check.ts";
+
+export const PACK_CHECKS: Checks = {
+  async "world-packs"(scratch) {
+    const pack = await scratch.pack();
+    expectSame("a new pack is locked", pack.locked, false);
+    const [_id, folder] = [foundry.utils.randomID(), foundry.utils.randomID()];
+    const options = { pack: pack.collection, keepId: true };
+    await Folder.createDocuments([{ _id: folder, name: "Crafts", type: "Item" }], { ...options });
+    await Item.createDocuments([{ _id, name: "Cook", type: "skill", folder, system: { cost: 4 } }], { ...options });
+    expectTrue("the index and the folders have them", pack.index.has(_id) && pack.folders.has(folder));
+
+    const updated = await Item.updateDocuments([{ _id, system: { start: 30 } }], {
+      pack: pack.collection,
+      diff: false,
+    });
+    const [item] = await pack.getDocuments();
+    const values = ["system.cost", "system.start", "folder"].map((path) => stored(item, path));
+    expectSame("updates answered, and the stored values", [updated.length, ...values], [1, 4, 30, folder]);
+    const deleted = await Item.deleteDocuments([_id], { pack: pack.collection });
+    expectSame("deletions answered, and the index's size", [deleted.length, pack.index.size], [1, 0]);
+  },
+
+  async "shipped-packs"() {
+    const packs = game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));
+    expectTrue("the system has packs", packs.length > 0);
+    for (const pack of packs) {
+      const documents = await pack.getDocuments();
+      expectTrue(`${pack.collection} loads in full`, documents.length > 0 && documents.length === pack.index.size);
+    }
+    const samples = await game.packs.get(`${SYSTEM_ID}.sample-characters`)?.getDocuments();
+    const sample = samples?.[0] as Actor.Stored | undefined;
+    const data = sample && game.actors.fromCompendium(sample, { keepId: true });
+    expectTrue("a sample keeps its id and its items", data?._id === sample?.id && data?.items.length);
+  },
+};

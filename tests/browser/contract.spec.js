@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./table.js";
+
+async function askForSelftest(table) {
+  const [gm] = await table.openDemo();
+  const before = await table.control("world");
+  await table.say("GM", "/lok selftest");
+  await expect(gm.getByText("Run it now?")).toBeVisible();
+  return { gm, before };
+}
+
+/** Says yes, and gives the report's line for each check. */
+async function runSelftest(table, gm) {
+  await gm.getByRole("button", { name: "Yes" }).click();
+  const report = await gm.getByRole("textbox", { name: "Self-test report" }).inputValue({ timeout: 45_000 });
+  await table.idle();
+  return report.split("\n\n")[1].split("\n");
+}
+
+const failures = (lines) => lines.filter((line) => !line.startsWith("ok "));
+
+test("every contract check passes, is documented, and leaves the world as it was", async ({ table }) => {
+  const { gm, before } = await askForSelftest(table);
+  const lines = await runSelftest(table, gm);
+  expect(failures(lines)).toEqual([]);
+  expect(await table.control("world")).toEqual(before);
+
+  const page = await readFile(new URL("../../docs/foundry.md", import.meta.url), "utf8");
+  const documented = [...page.matchAll(/^\| `([a-z-]+)` +\|/gm)].map(([, id]) => id);
+  expect(documented.sort()).toEqual(lines.map((line) => line.slice("ok ".length)).sort());
+});
+
+test("checks that fail half-way are reported, and still leave nothing behind", async ({ table }) => {
+  const { gm, before } = await askForSelftest(table);
+  for (const documentName of ["Token", "Combatant", "Folder"])
+    await table.control("fault", "GM", "refuse", { documentName });
+  const failed = failures(await runSelftest(table, gm));
+  expect(failed.map((line) => line.split(":")[0])).toEqual([
+    "FAIL token-actors",
+    "FAIL combat-hooks",
+    "FAIL world-packs",
+  ]);
+  await expect(gm.getByText("Checks that failed: 3.")).toBeVisible();
+  expect(await table.control("world")).toEqual(before);
+});
+
+test("the self-test writes nothing unless the GM agrees", async ({ table }) => {
+  const { gm } = await askForSelftest(table);
+  const requests = await table.control("requests");
+  await gm.getByRole("button", { name: "No", exact: true }).click();
+  await table.idle();
+  expect(await table.control("requests")).toBe(requests);
+});
