@@ -7,7 +7,9 @@ import { addToCombat } from "./table/tokens.ts";
 async function importAll(packName: string): Promise<Actor[]> {
   const pack = game.packs.get(`${game.system.id}.${packName}`);
   if (!pack) throw new Error(`The demo needs the compendium "${packName}".`);
-  return Promise.all(pack.index.map(({ _id }) => game.actors.importFromCompendium(pack, _id as string)));
+  return Promise.all(
+    pack.index.map(({ _id }) => game.actors.importFromCompendium(pack, _id as string, {}, { keepId: true })),
+  );
 }
 
 /** Sets the table as a GM would, through the same calls that the system makes. */

@@ -8,26 +8,6 @@ type Options = Handlebars.HelperOptions;
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 const operands = (args: unknown[]): unknown[] => args.slice(0, -1);
 
-function selectOptions(choices: Data | Data[], { hash }: Options): Handlebars.SafeString {
-  const {
-    selected,
-    blank,
-    localize,
-    valueAttr = "value",
-    labelAttr = "label",
-  } = hash as Record<string, string | undefined>;
-  const pairs = Object.entries(choices).map(([key, choice]) => {
-    const record = (typeof choice === "object" ? choice : { [labelAttr]: choice }) as Record<string, string | number>;
-    const label = String(record[labelAttr]);
-    return [String(record[valueAttr] ?? key), localize ? i18n.localize(label) : label];
-  });
-  const escape = Handlebars.escapeExpression;
-  const html = [...(blank === undefined ? [] : [["", blank]]), ...pairs].map(([value = "", label = ""]) => {
-    return `<option value="${escape(value)}"${value === String(selected) ? " selected" : ""}>${escape(label)}</option>`;
-  });
-  return new Handlebars.SafeString(html.join(""));
-}
-
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Options) =>
     i18n.localize(String(key), Object.keys(hash as Data).length > 0 ? (hash as Data) : undefined),
@@ -43,7 +23,6 @@ Handlebars.registerHelper({
   and: (...args: unknown[]) => operands(args).every(Boolean),
   or: (...args: unknown[]) => operands(args).some(Boolean),
   ifThen: (test: unknown, ifTrue: unknown, ifFalse: unknown) => (test ? ifTrue : ifFalse),
-  selectOptions,
 });
 
 async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
