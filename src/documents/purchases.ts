@@ -1,7 +1,7 @@
 import { matchName } from "../formats/names.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { request, save } from "../foundry/request.ts";
-import { nextEntryId } from "../rules/entry-ids.ts";
+import { bonusEntryId, nextEntryId } from "../rules/entry-ids.ts";
 import { type Change, changeOf, type Learned, type Row } from "../rules/entry.ts";
 import { stableId } from "../rules/ids.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
@@ -109,7 +109,11 @@ export function buyBonus(actor: LokActor, name: string, esp?: number): Promise<v
   return writeLedger(actor, (current) => {
     const skill = current.requireSkill(name);
     const changes = unwrap(priceOfBonus(skill.asSkill, current.wallet, esp), skill.name);
-    const id = nextEntryId(current.system.ledger, "bonus", current.uuid, skill.key);
+    const { ledger, history } = current.system;
+    const purchase = history.findLast((row) => changeOf(row, "learned")?.item === skill.id);
+    // The skill is refunded, and its Item is yet to go.
+    if (purchase?.undone) throw new Refusal("LOK.Refusal.SkillGone");
+    const id = bonusEntryId(ledger, current.uuid, skill.key, purchase?.id);
     return { record: { id, cause: "bonus", note: "", changes } };
   });
 }

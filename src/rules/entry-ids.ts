@@ -27,9 +27,16 @@ export function answerEntryId(ledger: object, offerId: string): string {
   return nextId(ledger, `${offerId}-`);
 }
 
-/** The id of the offer that an answer belongs to. */
-export function offerIdOf(answer: Pick<Row, "id">): string {
-  return answer.id.slice(0, answer.id.lastIndexOf("-"));
+/** A bonus to a skill that was bought extends that purchase's id, so that the skill's refund takes the bonus too. */
+export function bonusEntryId(ledger: object, actorUuid: string, key: string, purchaseId?: string): string {
+  return purchaseId
+    ? nextId(ledger, `${purchaseId}-${stableId(actorUuid)}`)
+    : nextEntryId(ledger, "bonus", actorUuid, key);
+}
+
+/** The id that an entry extends: an answer's offer, or the purchase of a bonus's skill. */
+export function parentIdOf({ id }: Pick<Row, "id">): string {
+  return id.slice(0, id.lastIndexOf("-"));
 }
 
 /** For the next purchase, adjustment or requested roll of one subject: a skill's key, a pool or a request. */

@@ -1,4 +1,4 @@
-import { offerIdOf } from "./entry-ids.ts";
+import { parentIdOf } from "./entry-ids.ts";
 import type { Change, Entry, LevelChange, Offer, Purse, Row } from "./entry.ts";
 
 export type Ledger = Record<string, Entry>;
@@ -37,14 +37,22 @@ function isChange(change: Change | null): boolean {
   return typeof change?.type === "string" && (!("by" in change) || Number.isFinite(change.by));
 }
 
+/**
+ * Breaks a tie in order. A slow rival can rewrite a purchase with the order of the gain that followed it,
+ * and a purchase starts its skill afresh, so it goes first whatever the clocks say: after only a removal.
+ */
+function placeOf({ cause, time }: Entry): number {
+  return cause === "forget" ? -2 : cause === "learn" ? -1 : time;
+}
+
 function historyOf(ledger: Ledger, undone: UndoMarks): Row[] {
   const rows: Row[] = [];
   for (const [id, entry] of Object.entries(ledger)) {
     if (!isEntry(entry)) continue;
-    const voided = entry.cause === "answer" && Object.hasOwn(undone, offerIdOf({ id }));
+    const voided = (entry.cause === "answer" || entry.cause === "bonus") && Object.hasOwn(undone, parentIdOf({ id }));
     rows.push({ ...entry, id, undone: voided || Object.hasOwn(undone, id) });
   }
-  return rows.sort((a, b) => a.order - b.order || a.time - b.time || (a.id < b.id ? -1 : 1));
+  return rows.sort((a, b) => a.order - b.order || placeOf(a) - placeOf(b) || (a.id < b.id ? -1 : 1));
 }
 
 function recordOf({ skills }: Tally, key: string): SkillRecord {
@@ -86,7 +94,7 @@ export function tallyOf(ledger: Ledger, undone: UndoMarks): Tally {
     cp: 0,
     history,
     skills: new Map(),
-    answers: new Map(answers.map((row) => [offerIdOf(row), row])),
+    answers: new Map(answers.map((row) => [parentIdOf(row), row])),
   };
   for (const row of history) for (const change of row.changes) count(tally, row, change);
   return tally;
