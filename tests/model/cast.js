@@ -1,0 +1,24 @@
+// Who and what is at the table in every sequence. Both the page and the oracle read it.
+
+export const SEATS = ["GM", "Assistant", "GM~2", "P1", "P2"];
+export const GM_SEATS = SEATS.slice(0, 3);
+
+/** The players who own each actor. Bryn has two linked tokens; the goblins are unlinked tokens of one NPC. */
+export const OWNERS = { Maglosh: ["P1"], Bryn: ["P1", "P2"], "Goblin A": ["P2"], "Goblin B": ["P2"] };
+export const ACTORS = Object.keys(OWNERS);
+export const BASE = "Goblin";
+
+export const START = { esp: 10, csp: 4, sp: 10 };
+
+/** Maximums are close, so that racing gains meet them. */
+export const SKILLS = {
+  cook: { name: "Cook", type: "skill", start: 60, max: 62 },
+  ride: { name: "Ride", type: "skill", start: 80, max: 82, reward: "A trick" },
+  sword: { name: "Sword", type: "combatSkill", start: 2, max: 5, cost: 2, use: "strike" },
+  swim: { name: "Swim", type: "skill", start: 40, max: 42, cost: 6 },
+  axe: { name: "Axe", type: "combatSkill", start: 0, max: 2, cost: 1, use: "strike" },
+};
+export const FOR_SALE = ["swim", "axe"];
+
+export const isGoblin = (name) => name.startsWith(BASE);
+export const mayWrite = (seat, name) => GM_SEATS.includes(seat) || (OWNERS[name] ?? []).includes(seat);

@@ -1,0 +1,57 @@
+// The top page's timers carry the network's delays. Run on a pretend clock, a long delay costs no time,
+// and a seed gives the same order of events on a fast machine and a slow one. The seats keep real timers.
+
+const channel = new MessageChannel();
+const real = { setTimeout: window.setTimeout.bind(window), now: performance.now.bind(performance) };
+let timers = [];
+let now = 0;
+
+function nextTask() {
+  return new Promise((resolve) => {
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(null);
+  });
+}
+
+export function stopClock() {
+  now = Math.ceil(real.now());
+  performance.now = () => now;
+  window.setTimeout = (run, delay = 0) => {
+    timers = [...timers, { run, due: now + delay }].sort((a, b) => a.due - b.due);
+  };
+}
+
+export function startClock() {
+  performance.now = real.now;
+  window.setTimeout = real.setTimeout;
+}
+
+/** Lets some milliseconds go by. */
+export async function pass(milliseconds) {
+  const until = now + milliseconds;
+  await nextTask();
+  while (timers[0]?.due <= until) await fireTimer();
+  now = until;
+}
+
+async function fireTimer() {
+  const { run, due } = timers.shift();
+  now = Math.max(now, due);
+  run();
+  await nextTask();
+}
+
+/** Lets time go by until the work is done. */
+export async function until(work) {
+  let done = false;
+  const watched = work.finally(() => (done = true));
+  while (!done) await (timers.length ? fireTimer() : nextTask());
+  return watched;
+}
+
+/** Lets time go by until nothing is in flight. */
+export async function drain() {
+  await pass(0);
+  while (timers.length) await fireTimer();
+  await until(playground.idle());
+}
