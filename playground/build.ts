@@ -1,8 +1,8 @@
-import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { build } from "vite";
+import { NOTICES } from "../tools/bundles.ts";
+import { readPack } from "../tools/packs/leveldb.ts";
 import type { Manifest } from "./common/manifest.ts";
 
 /** Builds the playground's two pages, and the built system's packs as JSON that a browser can fetch. */
@@ -15,6 +15,7 @@ export async function buildPlayground(outDir: string, systemDir: string): Promis
     build: {
       outDir: resolve(outDir),
       emptyOutDir: true,
+      license: { fileName: NOTICES },
       target: "es2023",
       sourcemap: true,
       // Hook names and sheet ids are made from class names.
@@ -27,21 +28,5 @@ export async function buildPlayground(outDir: string, systemDir: string): Promis
   for (const pack of manifest.packs) {
     const documents = await readPack(join(systemDir, pack.path));
     await writeFile(join(outDir, "packs", `${pack.name}.json`), JSON.stringify(documents));
-  }
-}
-
-/** Reads a copy, because opening a LevelDB rewrites its files and this one is about to be shipped. */
-async function readPack(packDir: string): Promise<unknown[]> {
-  const scratch = await mkdtemp(join(tmpdir(), "lok-pack-"));
-  try {
-    const [database, extracted] = [join(scratch, "database"), join(scratch, "extracted")];
-    await cp(packDir, database, { recursive: true });
-    await extractPack(database, extracted);
-    const names = (await readdir(extracted)).sort();
-    return await Promise.all(
-      names.map(async (name): Promise<unknown> => JSON.parse(await readFile(join(extracted, name), "utf8"))),
-    );
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
   }
 }

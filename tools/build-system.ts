@@ -1,7 +1,6 @@
-import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { appendFile, cp, mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { bundleScripts, bundleStyles } from "./bundles.ts";
-import { readLanguage } from "./language.ts";
+import { bundleScripts, bundleStyles, NOTICES } from "./bundles.ts";
 import { buildPacks } from "./packs/build-packs.ts";
 import { ROOT } from "./project.ts";
 
@@ -11,16 +10,16 @@ export async function buildSystem(outDir: string): Promise<Map<string, number>> 
   // A running Foundry may hold the packs open, so they are replaced only when they change.
   const stale = (await readdir(outDir)).filter((name) => name !== "packs");
   await Promise.all(stale.map((name) => rm(join(outDir, name), { recursive: true })));
-  await mkdir(join(outDir, "lang"));
-  const language = await readLanguage();
   const [counts] = await Promise.all([
     buildPacks(outDir),
     bundleScripts(outDir),
     bundleStyles(outDir),
-    ...["system.json", "LICENSE", "templates"].map((name) =>
+    ...["system.json", "LICENSE", "lang", "templates"].map((name) =>
       cp(join(ROOT, name), join(outDir, name), { recursive: true }),
     ),
-    writeFile(join(outDir, "lang/en.json"), JSON.stringify(language, null, 2)),
   ]);
+  // The libraries' notices must ship with them, and the manifest names one licence file.
+  await appendFile(join(outDir, "LICENSE"), `\n${await readFile(join(outDir, NOTICES), "utf8")}`);
+  await rm(join(outDir, NOTICES));
   return counts;
 }

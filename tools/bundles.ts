@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { build, type InlineConfig, type Plugin } from "vite";
 import { ROOT } from "./project.ts";
 
+/** The licences of the libraries inside a bundle. */
+export const NOTICES = "notices.md";
+
 const QUIET: InlineConfig = { root: ROOT, configFile: false, publicDir: false, logLevel: "warn" };
 
 /** Foundry may load the entry under another URL, and a chunk that imported it would then run it a second time. */
@@ -24,6 +27,7 @@ export async function bundleScripts(outDir: string): Promise<void> {
       emptyOutDir: false,
       target: "es2023",
       sourcemap: true,
+      license: { fileName: NOTICES },
       // Vite's own minifying keeps a library's whitespace, so it is left to the bundler below.
       minify: false,
       lib: { entry: "src/lok.ts", formats: ["es"] },
@@ -69,6 +73,7 @@ export async function bundleCli(outDir: string): Promise<void> {
       outDir,
       emptyOutDir: true,
       target: "node20",
+      license: { fileName: NOTICES },
       ssr: "cli/land-of-karn.ts",
       rolldownOptions: { output: { entryFileNames: file } },
     },

@@ -9,7 +9,8 @@ export function openPartyBoard(): Promise<unknown> {
 
 export async function openSkillImporter(): Promise<unknown> {
   requireGM();
-  return (await import("./skill-importer.ts")).SkillImporter.show();
+  const { SkillImporter } = await import("./skill-importer.ts");
+  return new SkillImporter().open();
 }
 
 export async function openNpcImporter(): Promise<unknown> {

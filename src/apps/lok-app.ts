@@ -3,7 +3,11 @@ import { draw, renderView } from "./draw.ts";
 import { watch } from "./refresh.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
+type LokBase = foundry.applications.api.ApplicationV2;
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
+
+/** By id. Foundry lists a window only once it is drawn, which is too late for a second quick click. */
+const opened = new Map<string, LokBase>();
 
 /** A window that is one template, drawn from `view()` and kept up to date while it is open. */
 export abstract class LokApp<Draft extends object = object> extends ApplicationV2 {
@@ -20,7 +24,9 @@ export abstract class LokApp<Draft extends object = object> extends ApplicationV
 
   /** Opens the window, or brings forward the one of the same id that is already open. */
   open(): Promise<unknown> {
-    return (foundry.applications.instances.get(this.id) ?? this).render({ force: true });
+    const app = opened.get(this.id) ?? this;
+    opened.set(this.id, app);
+    return app.render({ force: true });
   }
 
   /** A handler that copies a field into the draft, under the field's name. */
@@ -40,6 +46,12 @@ export abstract class LokApp<Draft extends object = object> extends ApplicationV
   protected override async _onFirstRender(...args: Parameters<LokBase["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.#stopWatching = watch(() => this.onWorldChange());
+    // Foundry leaves Escape alone while a field has the focus, and ours open with one focused.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
     this.#opener = document.activeElement;
     this.element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   }
@@ -50,10 +62,9 @@ export abstract class LokApp<Draft extends object = object> extends ApplicationV
 
   protected override _onClose(...args: Parameters<LokBase["_onClose"]>): void {
     super._onClose(...args);
+    opened.delete(this.id);
     this.#stopWatching?.();
     // Back to where a keyboard user was, unless they have gone elsewhere.
     if (document.activeElement === document.body) (this.#opener as HTMLElement | null)?.focus();
   }
 }
-
-type LokBase = foundry.applications.api.ApplicationV2;

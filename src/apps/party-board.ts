@@ -38,7 +38,7 @@ function modifiersIn(text: string, field: string): Modifier[] {
 export class PartyBoard extends LokApp<Draft> {
   static override DEFAULT_OPTIONS = {
     id: "lok-party",
-    position: { width: 640 },
+    position: { width: 720 },
     window: { title: "LOK.Party.Title", icon: "fa-solid fa-users", resizable: true },
   };
 

@@ -49,17 +49,18 @@ export class SkillImporter extends LokApp {
   #progress: { step: number; steps: number } | undefined;
   #done = "";
 
-  constructor(private shelf: Shelf) {
-    super();
+  /** Loaded once for many keystrokes, and again after anything in the world has changed. */
+  #shelf: Promise<Shelf> | undefined;
+
+  protected override onWorldChange(): void {
+    this.#shelf = undefined;
   }
 
-  static async show(): Promise<unknown> {
-    return new SkillImporter(await shelfOf()).open();
-  }
-
-  #preview(text: string): Promise<unknown> {
+  async #preview(text: string): Promise<unknown> {
     this.#text = text;
-    this.#plan = text.trim() ? readPlan(text, this.shelf) : undefined;
+    const shelf = await (this.#shelf ??= shelfOf());
+    if (text !== this.#text) return undefined;
+    this.#plan = text.trim() ? readPlan(text, shelf) : undefined;
     this.#done = "";
     return this.render();
   }
@@ -85,7 +86,7 @@ export class SkillImporter extends LokApp {
       await show(0, 1);
       // Planned afresh, in case another GM has changed the list since the preview.
       const { added, changed, unchanged } = await writeImport(await planImport(this.#text), show);
-      this.shelf = await shelfOf();
+      this.#shelf = undefined;
       this.#plan = undefined;
       this.#done = t("LOK.Import.Done", { added, changed, unchanged });
     } finally {

@@ -16,9 +16,11 @@ function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement>
   wrapper.className = "lok";
   const shown = LABELLED.includes(name) ? label : undefined;
   if (mayRun(name)) {
-    const button = wrapper.appendChild(document.createElement("button"));
-    Object.assign(button, { type: "button", className: "lok-link", title: command, value: command });
-    button.textContent = shown ?? command.replace(/^\/lok\s+/i, "");
+    // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
+    const link = wrapper.appendChild(document.createElement("a"));
+    Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link", title: command });
+    link.dataset.command = command;
+    link.textContent = shown ?? command.replace(/^\/lok\s+/i, "");
   } else {
     // The command may hold a hidden modifier.
     wrapper.textContent = shown ?? t("LOK.Card.GmLink");
@@ -26,15 +28,18 @@ function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement>
   return Promise.resolve(wrapper);
 }
 
-function onClick({ currentTarget }: Event): void {
-  void attempt(() => runCommand((currentTarget as HTMLButtonElement).value));
+function follow(event: Event): void {
+  if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  event.stopPropagation();
+  const { command = "" } = (event.currentTarget as HTMLElement).dataset;
+  void attempt(() => runCommand(command));
+}
+
+function bind(element: HTMLElement): void {
+  for (const type of ["click", "keydown"]) element.querySelector("a")?.addEventListener(type, follow);
 }
 
 export function registerLinks(): void {
-  addEnricher({
-    id: "lok-command",
-    pattern: LINK,
-    enricher: linkOf,
-    onRender: (element) => element.querySelector("button")?.addEventListener("click", onClick),
-  });
+  addEnricher({ id: "lok-command", pattern: LINK, enricher: linkOf, onRender: bind });
 }

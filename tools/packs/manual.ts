@@ -1,8 +1,6 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { Marked } from "marked";
 import { stableId } from "../../src/rules/ids.ts";
-import { MANIFEST, readSource, ROOT } from "../project.ts";
+import { MANIFEST, readSource } from "../project.ts";
 import { identity, type PackDocument, SORT_STEP } from "./documents.ts";
 
 /** The pages of docs/ that are for players and GMs, in reading order. */
@@ -36,8 +34,7 @@ export function renderPage(markdown: string, pages: readonly string[]): string {
 }
 
 export async function manualDocuments(name: string): Promise<PackDocument[]> {
-  const present = PAGES.filter((page) => existsSync(join(ROOT, `docs/${page}.md`)));
-  const pages = present.map(async (page, position) => {
+  const pages = PAGES.map(async (page, position) => {
     const [, title, body = ""] = /^# (.+)\r?\n([^]*)$/.exec(await readSource(`docs/${page}.md`)) ?? [];
     if (!title) throw new Error(`docs/${page}.md must start with its title.`);
     return {
@@ -45,7 +42,7 @@ export async function manualDocuments(name: string): Promise<PackDocument[]> {
       name: title,
       type: "text",
       sort: (position + 1) * SORT_STEP,
-      text: { format: HTML_FORMAT, content: renderPage(body, present) },
+      text: { format: HTML_FORMAT, content: renderPage(body, PAGES) },
     };
   });
   return [{ ...identity("journal", JOURNAL_ID), name, pages: await Promise.all(pages) }];

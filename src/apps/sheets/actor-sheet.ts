@@ -59,8 +59,8 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   }
 
   /** Not a delegated handler: the editor also saves as it leaves the page, when its event no longer bubbles here. */
-  readonly #saveBiography = ({ target }: Event): void => {
-    void this.actor.update({ system: { biography: (target as Control).value } });
+  readonly #saveBiography = ({ currentTarget }: Event): void => {
+    void this.actor.update({ system: { biography: (currentTarget as Control).value } });
   };
 
   async #commonView(): Promise<object> {

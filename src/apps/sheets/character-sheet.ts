@@ -9,7 +9,7 @@ const TABS = ["skills", "combat", "history", "effects", "biography"];
 
 /** Only the open tab is drawn, so a long history costs nothing until it is looked at. */
 export class CharacterSheet extends LokActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 640, height: 720 } };
+  static override DEFAULT_OPTIONS = { position: { width: 690, height: 720 } };
 
   protected readonly template = "sheets/character";
 

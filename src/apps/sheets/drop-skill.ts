@@ -3,7 +3,7 @@ import type { LokItem } from "../../documents/item.ts";
 import { findListing, listingOf, loadLibrary } from "../../documents/library.ts";
 import { learn } from "../../documents/purchases.ts";
 import { t } from "../../foundry/i18n.ts";
-import { notify, Refusal } from "../../foundry/refusal.ts";
+import { attempt, notify, Refusal } from "../../foundry/refusal.ts";
 import { needsSubject } from "../../rules/skill.ts";
 import { confirm } from "../prompts.ts";
 import { SkillPicker } from "../skill-picker.ts";
@@ -23,13 +23,15 @@ export async function dropSkill(actor: LokActor, item: LokItem): Promise<void> {
     return;
   }
   const natural = item.actor && game.user.isGM ? item.system.natural : null;
-  try {
-    await learn(actor, listing, library, { natural });
-  } catch (error) {
+  const buy = async (free: boolean): Promise<void> => {
+    await learn(actor, listing, library, { natural, free });
+    const purchase = actor.system.tally.skills.get(listing.system.key)?.purchase;
+    if (purchase) notify("info", wordChanges(actor, purchase).join(", "));
+  };
+  await buy(false).catch((error: unknown) => {
     if (!game.user.isGM || !(error instanceof Refusal) || !PRICE_REFUSALS.includes(error.code)) throw error;
-    if (!(await confirm(t("LOK.Picker.Grant"), t("LOK.Picker.GrantAnyway", { reason: error.message })))) return;
-    await learn(actor, listing, library, { natural, free: true });
-  }
-  const purchase = actor.system.tally.skills.get(listing.system.key)?.purchase;
-  if (purchase) notify("info", wordChanges(actor, purchase).join(", "));
+    // The drop itself is over, however long the GM takes to answer.
+    const question = t("LOK.Picker.GrantAnyway", { reason: error.message });
+    void attempt(async () => (await confirm(t("LOK.Picker.Grant"), question)) && buy(true));
+  });
 }

@@ -4,11 +4,15 @@ import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
-import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
+import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
 import type { Control, Controls } from "../controls.ts";
 import { draw, renderView } from "../draw.ts";
 import { countIn, labelOf, nameIn, wholeIn } from "../fields.ts";
 import { pickImage } from "../prompts.ts";
+
+async function listedSkills(): Promise<Skill[]> {
+  return [...(await loadLibrary()).listings.values()];
+}
 
 function isBlank({ value }: Control): boolean {
   return !value.trim();
@@ -30,7 +34,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
     requires: async (field) => {
       const { value } = field;
-      const known = [...(await loadLibrary()).listings.values()];
+      const known = await listedSkills();
       await this.#save({ requires: unwrap(readRequirements(value, known), labelOf(field)) });
     },
   };
@@ -53,7 +57,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     return this.#save(change);
   }
 
-  protected override _renderHTML(): Promise<string> {
+  protected override async _renderHTML(): Promise<string> {
     const { name, type, img, actor, asSkill } = this.item;
     const { system, natural } = asSkill;
     const readonly = !this.isEditable;
@@ -70,7 +74,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
       percentage: type === "skill",
       hasNumber: type === "skill" || type === "combatSkill",
       hasLevel: natural !== null,
-      requires: writeRequirements(system.requires),
+      requires: writeRequirements(system.requires, system.requires.length ? await listedSkills() : []),
       parts: writeModifiers(system.parts ?? []),
       uses: ["", ...USES].map((id) => ({ id, label: t(`LOK.Use.${id || "none"}`), selected: id === system.use })),
     });

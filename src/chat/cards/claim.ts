@@ -47,6 +47,7 @@ function withOffer(view: ClaimView, actor: LokActor | undefined, entry: Proposal
   const mayChoose = actor?.isOwner ?? true;
   return {
     ...view,
+    changes: t("LOK.Reward.Open"),
     status: closed,
     buttons: mayChoose ? offeredButtons(actor, { ...offer, id: entry.id }, closed) : [],
   };

@@ -1,0 +1,59 @@
+// What the benchmarks run inside a seat's page. Each function stands alone, since only its text is sent there.
+
+/** Copies one real entry, so that the ledger holds what play would have put there. */
+export async function createVeteran({ name, entries, entry }) {
+  const items = Array.from({ length: 300 }, (_, n) => ({
+    name: `Skill ${n}`,
+    type: "skill",
+    system: { start: 30, group: `Group ${n % 12}` },
+  }));
+  const rows = Array.from({ length: entries }, (_, n) => [
+    `r-${foundry.utils.randomID()}`,
+    { ...entry, order: n + 1, changes: [{ ...entry.changes[0], key: `skill-${1 + (n % 299)}`, max: null }] },
+  ]);
+  const ownership = { [game.users.getName("P1").id]: 3 };
+  await Actor.create({ name, type: "character", items, ownership, system: { ledger: Object.fromEntries(rows) } });
+}
+
+/** From the call until the sheet is in the page and laid out. */
+export async function timeOpening(name) {
+  const { sheet } = game.actors.getName(name);
+  await sheet.close();
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  await sheet.render({ force: true });
+  sheet.element.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+/** From a click on the open sheet until the card is in the log and the page is laid out. */
+export async function timeRoll(name) {
+  const button = game.actors.getName(name).sheet.element.querySelector(".lok-roll");
+  const log = document.querySelector("#chat");
+  const last = () => [...log.querySelectorAll("lok-card")].at(-1);
+  const before = last();
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => last() !== before && resolve(observer.disconnect()));
+    observer.observe(log, { childList: true, subtree: true });
+    button.click();
+  });
+  log.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+export async function fillLog(count) {
+  const { _id, ...card } = game.messages.contents.at(-1).toObject();
+  await ChatMessage.createDocuments(Array.from({ length: count - game.messages.size }, () => structuredClone(card)));
+}
+
+export async function timeImport(rows) {
+  const lines = Array.from(
+    { length: rows },
+    (_, n) => `Skill ${n},Group ${n % 12},4,20,90,${n ? `Skill ${n - 1} 30` : ""}`,
+  );
+  const start = performance.now();
+  await game.lok.importSkills(["Name,Group,Cost,Start,Max,Requires", ...lines].join("\n"));
+  return performance.now() - start;
+}

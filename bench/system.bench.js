@@ -1,0 +1,75 @@
+import { cpus } from "node:os";
+import { call, seatParty, traffic } from "../tests/browser/party.js";
+import { test } from "../tests/browser/table.js";
+import { createVeteran, fillLog, timeImport, timeOpening, timeRoll } from "./in-page.js";
+
+const WARM_UP = 3;
+const RUNS = 15;
+
+const report = (what, figure) => console.log(`${what.padEnd(58)} ${figure}`);
+
+async function median(measure) {
+  const times = [];
+  for (let run = 0; run < WARM_UP + RUNS; run++) times.push(await measure());
+  return `${times
+    .slice(WARM_UP)
+    .sort((a, b) => a - b)
+    [(RUNS - 1) / 2].toFixed(0)} ms`;
+}
+
+/** Makes one real gain, and gives its id and entry. */
+async function gain(table) {
+  await table.dice(48);
+  await call(table, "P1", "Maglosh", "rollSkill", "Cook");
+  return table.as("P1", () => Object.entries(game.actors.getName("Maglosh").system.ledger).at(-1));
+}
+
+test("sizes and round trips", async ({ table, page, browser }) => {
+  const loaded = new Map();
+  page.on(
+    "response",
+    (response) => response.url().includes("/systems/") && response.ok() && loaded.set(response.url(), response.body()),
+  );
+  await seatParty(table, "GM", "P1");
+  report("Machine", `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
+  for (const [what, ending] of [
+    ["Script loaded at start-up", ".mjs"],
+    ["CSS", ".css"],
+  ]) {
+    const bodies = await Promise.all([...loaded].filter(([url]) => url.endsWith(ending)).map(([, body]) => body));
+    report(what, `${(bodies.reduce((sum, { length }) => sum + length, 0) / 1000).toFixed(1)} KB`);
+  }
+  report("Round trips for a roll with its gain", (await traffic(table, () => gain(table))).trips);
+  report("A stored gain, with its id", `${JSON.stringify(await gain(table)).length - 1} bytes`);
+});
+
+for (const [entries, messages] of [
+  [0, 100],
+  [3000, 100],
+  [30_000, 100],
+  [3000, 5000],
+]) {
+  test(`300 skills, ${entries} entries, ${messages} messages`, async ({ table }) => {
+    await seatParty(table, "GM", "P1");
+    const [, entry] = await gain(table);
+    await table.as("GM", createVeteran, { name: "Veteran", entries, entry });
+    await table.as("GM", fillLog, messages);
+    // Every seat shares one thread here, and at a real table each has its own.
+    await table.control("leave", "GM");
+    await table.reload("P1");
+    const label = `${entries} entries, ${messages} messages`;
+    report(`Opening the sheet: ${label}`, await median(() => table.as("P1", timeOpening, "Veteran")));
+    const roll = async () => {
+      await table.dice(89);
+      return table.as("P1", timeRoll, "Veteran");
+    };
+    report(`A roll that teaches, click to card: ${label}`, await median(roll));
+  });
+}
+
+for (const rows of [1000, 10_000]) {
+  test(`importing ${rows} rows`, async ({ table }) => {
+    await table.open("GM");
+    report(`Importing ${rows} rows`, `${(await table.as("GM", timeImport, rows)).toFixed(0)} ms`);
+  });
+}

@@ -1,0 +1,111 @@
+import { readFile } from "node:fs/promises";
+import { button, numbers, windowOf } from "./party.js";
+import { importList, SKILL_LIST } from "./skill-list.js";
+import { expect, test } from "./table.js";
+
+async function openImporter(table) {
+  const [gm] = await table.open("GM");
+  await button(gm, "Import my skill list").click();
+  return windowOf(gm, "Import a skill list");
+}
+
+function stored(table) {
+  return table.as("GM", async () => {
+    const items = (await game.packs.get("world.lok-skills")?.getDocuments()) ?? [];
+    return Object.fromEntries(
+      items.map(({ name, id, type, folder, system }) => [name, { id, type, folder: folder?.name, cost: system.cost }]),
+    );
+  });
+}
+
+const listOf = (count) =>
+  ["Name,Group,Cost", ...Array.from({ length: count }, (_, n) => `Skill ${n},Group ${n % 7},3`)].join("\n");
+
+test("pasted cells are previewed, then written to a world compendium in folders", async ({ table }) => {
+  const importer = await openImporter(table);
+  await importer
+    .getByRole("textbox")
+    .fill("Our list\n\n COST \tskill\tGroup\tColour\n4.0\tПовар\tHome\tred\n\t\t\t\n6\tSwim\t\t");
+  await expect(importer).toContainText(/Columns left out: Colour.*New: 2/s);
+  expect(await stored(table)).toEqual({});
+  await button(importer, "Import").click();
+  await expect(importer).toContainText("Imported: 2 new, 0 changed, 0 unchanged.");
+  const before = await stored(table);
+  expect(before).toMatchObject({ Повар: { cost: 4, folder: "Home" }, Swim: { cost: 6 } });
+
+  await importer
+    .getByRole("textbox")
+    .fill("Name;Cost;Group;Type\nПовар;4;Home\nSwim;7;Water;specialized\nDive;1;Water");
+  await expect(importer).toContainText(/Changed: 1\s+Swim \(Type, Group, Cost.*New: 1\s+Dive.*Unchanged: 1/s);
+  await button(importer, "Import").click();
+  await expect(importer).toContainText("Imported: 1 new, 1 changed, 1 unchanged.");
+  expect(await stored(table)).toMatchObject({
+    Повар: before.Повар,
+    Swim: { id: before.Swim.id, type: "specialSkill", folder: "Water", cost: 7 },
+  });
+});
+
+test("a faulty list or file is explained, and nothing is written", async ({ table }) => {
+  const importer = await openImporter(table);
+  await importer
+    .getByRole("textbox")
+    .fill("Name,Start,Requires\nFine,1,\nBad,lots,\nEgg,1,Hen\nHen,1,Egg\nSail,1,Fime");
+  await expect(importer.getByRole("listitem")).toContainText([
+    /Row 3, Start: .*lots/,
+    /Row 4, Requires/,
+    /Row 6, Requires: .*Fine/,
+  ]);
+  await expect(button(importer, "Import")).toBeDisabled();
+
+  const choose = (buffer) =>
+    importer.locator("[type=file]").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await choose(Buffer.from("Name\nÉpée", "latin1"));
+  await choose(Buffer.alloc(6_000_000, "a"));
+  await expect
+    .poll(() => table.notices("GM"))
+    .toEqual([expect.stringContaining("UTF-8"), expect.stringContaining("5 MB")]);
+  await expect(importer.getByRole("textbox")).toHaveValue(/Bad,lots/);
+  await expect(table.as("GM", (text) => game.lok.importSkills(text), listOf(10_001))).rejects.toThrow(/10,?000/);
+  expect(await stored(table)).toEqual({});
+});
+
+test("an exported file imports as no change, and holds no formula", async ({ table, page }) => {
+  const importer = await openImporter(table);
+  await importList(table, `${SKILL_LIST}\n=SUM(1),percentage,@home,1,1,,,`);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(importer, "Export").click()]);
+  expect(await readFile(await download.path(), "utf8")).not.toMatch(/(^|,)"?[=@]/m);
+  await importer.locator("[type=file]").setInputFiles(await download.path());
+  await expect(importer).toContainText("Unchanged: 9");
+  await expect(button(importer, "Import")).toHaveAttribute("title", "Nothing in this list is new or changed.");
+});
+
+test("the starter list is the template, and a longer list takes no more requests", async ({ table, page }) => {
+  const importer = await openImporter(table);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(importer, "Download template").click()]);
+  expect(await readFile(await download.path(), "utf8")).toMatch(/Name,.*Horse Riding/s);
+
+  const requestsFor = async (count) => {
+    await table.open("GM");
+    const before = await table.control("requests");
+    expect(await table.as("GM", (text) => game.lok.importSkills(text), listOf(count))).toMatchObject({ added: count });
+    return (await table.control("requests")) - before;
+  };
+  expect(await requestsFor(1000)).toBe(await requestsFor(10));
+});
+
+test("pasted lines become NPCs after a preview", async ({ table }) => {
+  const [gm] = await table.open("GM", "P1");
+  await table.showTab("GM", "Actors");
+  await button(gm, "Paste NPCs").click();
+  const maker = windowOf(gm, "Paste NPCs");
+  await maker.getByRole("textbox").fill("Guard: HP 30, Horse Riding 45, Sword +2\nCat: HP lots");
+  await expect(maker).toContainText("Line 2");
+  await expect(button(maker, "Create NPCs")).toBeDisabled();
+  await maker.getByRole("textbox").fill("Guard: HP 30, Horse Riding 45, Sword +2\nCat: HP 3, Yowling 90");
+  await expect(maker).toContainText("made as typed: Yowling");
+  await button(maker, "Create NPCs").click();
+  await expect(maker).toHaveCount(0);
+  expect(await numbers(table, "Guard")).toMatchObject({ hp: 30, "Horse Riding": 45, Sword: 2 });
+  expect(await numbers(table, "Cat")).toMatchObject({ hp: 3, Yowling: 90 });
+  await expect(table.as("P1", () => game.lok.importSkills("Name\nCheating"))).rejects.toThrow("Only a GM");
+});

@@ -1,0 +1,224 @@
+import {
+  addActor,
+  button,
+  call,
+  GOBLIN,
+  lastCard,
+  numbers,
+  openSheet,
+  seatParty,
+  setSetting,
+  skillButton,
+  traffic,
+  windowOf,
+} from "./party.js";
+import { expect, test } from "./table.js";
+
+async function openDialog(seat, sheet, skill) {
+  await button(sheet, `Roll ${skill} with modifiers`).click();
+  return windowOf(seat, `Maglosh · ${skill}`);
+}
+
+async function typeModifiers(dialog, modifiers) {
+  for (const [index, [value, reason]] of modifiers.entries()) {
+    await dialog.getByLabel("Modifier", { exact: true }).nth(index).fill(value);
+    await dialog.getByLabel("Reason").nth(index).fill(reason);
+  }
+}
+
+test("Maglosh cooks three meals in the demo world, both users see each card, and a reload keeps everything", async ({
+  table,
+  page,
+}) => {
+  const [, p1] = await table.openDemo();
+  await button(p1, "Open Maglosh").click();
+  const sheet = windowOf(p1, "Character: Maglosh");
+  const meals = [
+    {
+      die: 95,
+      modifiers: [["+40", "oatmeal"]],
+      odds: "100 → 95 · succeeds 95% · improves 40%",
+      card: /target 95.*Success by 0.*60 \+40 oatmeal = 100 → 95.*95 ⇄ 59, not above 60/,
+    },
+    {
+      die: 42,
+      modifiers: [
+        ["-10", "cart"],
+        ["−10%", "rushed"],
+      ],
+      odds: "40 · succeeds 40% · improves 40%",
+      card: /target 40.*Failure by 2.*−10 cart −10 rushed.*42 ⇄ 24, not above 60/,
+    },
+    {
+      die: 57,
+      modifiers: [
+        ["-25", "quiche"],
+        ["10", "kitchen"],
+        ["+10", "recipe"],
+      ],
+      odds: "55 · succeeds 55% · improves 40%",
+      card: /target 55.*Failure by 2.*−25 quiche \+10 kitchen \+10 recipe.*57 ⇄ 75, above 60 Cook 60 → 61/,
+    },
+  ];
+  const cardText = async (user) => (await lastCard(table, user).textContent()).replaceAll(/\s+/g, " ");
+  for (const { die, modifiers, odds, card } of meals) {
+    const dialog = await openDialog(p1, sheet, "Cook");
+    await typeModifiers(dialog, modifiers);
+    await expect(dialog.getByRole("status")).toHaveText(odds);
+    await table.dice(die);
+    await button(dialog, "Roll").click();
+    await table.idle();
+    for (const user of ["GM", "P1"]) expect(await cardText(user)).toMatch(card);
+  }
+  await expect(skillButton(sheet, "Cook")).toHaveText(/Cook\s+61/);
+
+  await page.reload();
+  await table.idle();
+  expect(await cardText("P1")).toMatch(meals[2].card);
+  expect(await numbers(table)).toMatchObject({ Cook: 61 });
+  const rolls = await table.as("P1", () =>
+    game.messages.contents
+      .at(-1)
+      .rolls.map((roll) => [roll.constructor.name, roll instanceof Roll, roll.outcome.target]),
+  );
+  expect(rolls).toEqual([["PercentileRoll", true, 55]]);
+});
+
+test("criticals pay and cost at one click, and the GM can undo each", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const sheet = await openSheet(table, "P1");
+  await table.dice(3, 100);
+  await skillButton(sheet, "Horse Riding").click();
+  await expect(lastCard(table, "P1")).toContainText("Horse Riding 80 → 81, +1 ESP");
+  await expect(lastCard(table, "P1")).toContainText("Critical success");
+  await skillButton(sheet, "Cook").click();
+  await expect(lastCard(table, "P1")).toContainText("Critical failure");
+  await expect(lastCard(table, "P1").locator(".lok-die")).toHaveText(["0", "0"]);
+  expect(await numbers(table)).toMatchObject({ "Horse Riding": 81, esp: 11, Cook: 60, sp: 8 });
+
+  await expect(button(table.cards("P1"), "Undo")).toHaveCount(0);
+  for (const card of await table.cards("GM").all()) await button(card, "Undo").click();
+  await expect(lastCard(table, "P1")).toContainText("undone");
+  expect(await numbers(table)).toMatchObject({ "Horse Riding": 80, esp: 10, sp: 10 });
+});
+
+test("a choice at 75 or more is answered from the dialog, the card or the sheet", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  const sheet = await openSheet(table, "P1");
+  const dialog = windowOf(p1, "Maglosh learns");
+  const ride = async () => {
+    await table.dice(48);
+    await skillButton(sheet, "Horse Riding").click();
+    await table.idle();
+  };
+
+  await ride();
+  await expect(windowOf(table.seat("GM"), "Maglosh learns")).toHaveCount(0);
+  await expect(button(dialog, "Special reward")).toBeDisabled();
+  await button(dialog, "+1, to 81").click();
+  await expect(dialog).toHaveCount(0);
+  await expect(lastCard(table, "GM")).toContainText("Horse Riding 80 → 81");
+
+  await ride();
+  await dialog.getByLabel("Ask me after each roll").uncheck();
+  await button(dialog, "Later").click();
+  await button(lastCard(table, "P1"), "1 ESP").click();
+  await expect(lastCard(table, "GM")).toContainText("+1 ESP");
+
+  await ride();
+  await expect(dialog).toHaveCount(0);
+  await expect(button(sheet, "★ 1 to choose")).toBeVisible();
+  await button(sheet, "+1, to 82").click();
+  await table.idle();
+  expect(await numbers(table)).toMatchObject({ "Horse Riding": 82, esp: 11, open: 0 });
+
+  await button(lastCard(table, "P1"), "Choose again").click();
+  await button(lastCard(table, "P1"), "1 ESP").click();
+  await table.idle();
+  expect(await numbers(table)).toMatchObject({ "Horse Riding": 81, esp: 12, open: 0 });
+});
+
+test("a roll waits for one round trip, with one request or two", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await table.dice(42, 48, 97);
+  const roll = () => traffic(table, () => call(table, "P1", "Maglosh", "rollSkill", "Cook"));
+  expect([await roll(), await roll(), await roll()]).toEqual([
+    { requests: 1, trips: 1 },
+    { requests: 2, trips: 1 },
+    { requests: 2, trips: 1 },
+  ]);
+});
+
+test("the dialog offers parts, presets that the GM edits, and common knowledge", async ({ table }) => {
+  const [gm, p1] = await seatParty(table, "GM", "P1");
+  const gmDialog = await openDialog(gm, await openSheet(table, "GM"), "Cook");
+  await gmDialog.getByText("Edit presets").click();
+  const presets = gmDialog.getByRole("textbox", { name: "Presets" });
+  for (const text of ["Dark -30; Lit +5", "Dark lots"]) {
+    await presets.fill(text);
+    await presets.blur();
+    await table.idle();
+  }
+  await expect(presets).toHaveValue("Dark -30; Lit +5");
+
+  const dialog = await openDialog(p1, await openSheet(table, "P1"), "Cook");
+  await expect(dialog.getByLabel("Hidden modifier")).toHaveCount(0);
+  await button(dialog, "−30 Dark").click();
+  await button(dialog, "+10 Baking").click();
+  await expect(dialog.getByRole("status")).toContainText("succeeds 40%");
+  await button(dialog, "+10 Baking").click();
+  await expect(dialog.getByRole("status")).toContainText("succeeds 30%");
+
+  await dialog.getByLabel("Modifier", { exact: true }).last().fill("1o");
+  await button(dialog, "Roll").click();
+  await expect(dialog.getByRole("status")).toContainText("“1o” is not a number");
+  await expect(table.cards("P1")).toHaveCount(0);
+
+  await button(dialog, "Common knowledge: no roll").click();
+  await expect(lastCard(table, "GM")).toContainText("succeeds with no roll");
+
+  await setSetting(table, "commonKnowledge", 75);
+  await expect(button(gmDialog, "Common knowledge: no roll")).toHaveCount(0);
+  await gmDialog.getByLabel("Teaches nothing").check();
+  await table.dice(48);
+  await button(gmDialog, "Roll").click();
+  await expect(lastCard(table, "P1")).toContainText("This roll teaches nothing");
+  expect(await numbers(table)).toMatchObject({ Cook: 60 });
+});
+
+test("an unlearned try shows its critical and changes nothing", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  await button(await openSheet(table, "P1"), "Try unlearned").click();
+  await table.dice(99);
+  await windowOf(p1, "Unlearned").getByLabel("The number that the GM gives").fill("20");
+  await button(windowOf(p1, "Unlearned"), "Roll").click();
+  await expect(lastCard(table, "GM")).toContainText(/Critical failure\s+by 79/);
+  expect(await numbers(table)).toMatchObject({ sp: 10 });
+});
+
+test("a roll honours the user's message mode", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1", "P2");
+  await p1.getByRole("combobox", { name: "Message mode" }).selectOption("gm");
+  await table.dice(48);
+  await call(table, "P1", "Maglosh", "rollSkill", "Cook");
+  for (const user of ["GM", "P1"]) await expect(lastCard(table, user)).toContainText("Cook 60 → 61");
+  await expect(lastCard(table, "P2")).not.toContainText(/Cook|48|Success/);
+});
+
+test("the GM's settings decide the rewards, and whether NPCs learn", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await addActor(table, GOBLIN);
+  await table.dice(3, 48, 48, 97, 48);
+  await setSetting(table, "criticalEsp", false);
+  await call(table, "P1", "Maglosh", "rollSkill", "Horse Riding");
+  await setSetting(table, "espRewards", false);
+  await call(table, "P1", "Maglosh", "rollSkill", "Horse Riding");
+  expect(await numbers(table)).toMatchObject({ "Horse Riding": 82, esp: 10, open: 0 });
+
+  await call(table, "GM", "Goblin", "rollSkill", "Sneak");
+  await call(table, "GM", "Goblin", "rollSkill", "Sneak");
+  expect(await numbers(table, "Goblin")).toMatchObject({ Sneak: 47, sp: 8 });
+  await setSetting(table, "npcLearning", true);
+  await call(table, "GM", "Goblin", "rollSkill", "Sneak");
+  expect(await numbers(table, "Goblin")).toMatchObject({ Sneak: 48 });
+});

@@ -1,0 +1,76 @@
+import fc from "fast-check";
+import { seatParty, setUpFight } from "./party.js";
+import { expect, test } from "./table.js";
+
+const STEPS = ["P1", "P1", "P2", "P2", "nextTurn", "nextRound", "nextRound", "previousRound", "jump", "remove"];
+const OWNED = { P1: ["Maglosh", "Sword"], P2: ["Bryn", "Bow"] };
+
+/** One step by one user, in their own page. Gives the round in which a strike fell, if it counts. */
+async function act([step, name, skill]) {
+  const { combat } = game;
+  if (name) {
+    const round = combat.combatants.some(({ actor }) => actor.name === name) ? combat.round : 0;
+    await game.actors.getName(name).rollCombat(skill);
+    return round;
+  }
+  if (step === "jump") await combat.update({ round: combat.round + 3 });
+  else if (step === "remove") await (combat.combatants.size > 1 && combat.combatants.contents.at(-1).delete());
+  else await combat[step]();
+  return 0;
+}
+
+/** With no GM, a player can only end their own turn. */
+async function endOwnTurn() {
+  if (game.combat.combatant?.isOwner) await game.combat.nextTurn();
+}
+
+function checksShown() {
+  const rounds = game.actors.contents.flatMap(({ name, system }) =>
+    system.history.filter(({ cause }) => cause === "round").map(({ round }) => `${name} ${round}`),
+  );
+  const cards = game.messages.filter(({ type }) => type === "round");
+  const shown = cards.flatMap(({ system }) => system.rows.map(({ name }) => `${name} ${system.round}`));
+  const drawn = cards.map(({ id }) => document.querySelectorAll(`#chat [data-message-id="${id}"]`).length);
+  return { rounds: rounds.sort(), shown: shown.sort(), drawnOnce: drawn.every((count) => count === 1) };
+}
+
+const TABLES = [
+  ["one GM", ["GM"]],
+  ["two GMs", ["GM", "Assistant"]],
+  ["one GM in two tabs", ["GM", "GM~2"]],
+  ["no GM until later", ["GM"]],
+];
+
+for (const [seed, [label, gms]] of TABLES.entries()) {
+  test(`each character gets one check for each round fought, with ${label}`, async ({ table }) => {
+    await seatParty(table, ...gms, "P1", "P2");
+    const absent = label.startsWith("no GM");
+    const fought = [];
+    for (const steps of fc.sample(fc.array(fc.constantFrom(...STEPS), { minLength: 12, maxLength: 12 }), {
+      seed,
+      numRuns: 3,
+    })) {
+      await setUpFight(table, ["Maglosh", "Bryn", "Maglosh"]);
+      if (absent) await table.control("leave", "GM");
+      const inThisFight = new Set();
+      for (const [index, step] of steps.entries()) {
+        if (step in OWNED) {
+          const round = await table.as(step, act, [step, ...OWNED[step]]);
+          if (round > 0) inThisFight.add(`${OWNED[step][0]} ${round}`);
+        } else if (absent) {
+          for (const player of ["P1", "P2"]) await table.as(player, endOwnTurn);
+        } else {
+          await table.as(gms[index % gms.length], act, [step]);
+        }
+      }
+      if (absent) await table.control("join", "GM");
+      await table.idle();
+      await table.as(gms.at(-1), async () => void (await game.combat.delete()));
+      fought.push(...inThisFight);
+    }
+    expect(fought.length).toBeGreaterThan(5);
+    fought.sort((a, b) => (a < b ? -1 : 1));
+    for (const user of [...gms, "P1"])
+      expect(await table.as(user, checksShown)).toEqual({ rounds: fought, shown: fought, drawnOnce: true });
+  });
+}

@@ -1,0 +1,136 @@
+// Every window and card of the system, full and empty, with names of awkward length.
+import { addActor, button, call, combat, GOBLIN, openSheet, setUpFight, skillButton, windowOf } from "./party.js";
+import { SKILL_LIST } from "./skill-list.js";
+
+const LONG = "Bartholomew Aldous Featherstonehaugh-Cholmondeley the Younger";
+const LONG_SKILL = "Lore (the Supercalifragilisticexpialidocious Dynasties of Old Karn)";
+
+async function play(table) {
+  const [gm] = await table.open("GM", "P1");
+  await button(gm, "Add the sample characters").click();
+  await table.idle();
+  await table.as("GM", async () => {
+    await game.settings.set("land-of-karn", "rewardPopup", false);
+    for (const actor of game.actors) await actor.update({ ownership: { [game.users.getName("P1").id]: 3 } });
+    const changes = [{ key: "system.skillMods.cook", type: "add", value: 20, phase: "initial" }];
+    await game.actors
+      .getName("Maglosh")
+      .createEmbeddedDocuments("ActiveEffect", [{ name: "Enchanted ladle", system: { changes } }]);
+  });
+  await addActor(
+    table,
+    {
+      name: LONG,
+      type: "character",
+      items: [{ name: LONG_SKILL, type: "skill", system: { start: 77, reward: "A forgotten name" } }],
+    },
+    "P1",
+  );
+  await addActor(table, { name: "Newcomer", type: "character" });
+  await addActor(table, GOBLIN);
+  await setUpFight(table, ["Maglosh", "Hild Ironside"]);
+  const lines = [
+    ["/lok roll Cook -25 difficult +10 kitchen +10 recipe @Maglosh", 27],
+    ["/lok roll Cook +40 oatmeal hidden -20 @Maglosh", 78],
+    ["/lok roll Cook @Maglosh", 3],
+    ["/lok roll Cook @Maglosh", 97],
+    ["/lok roll Cook -60 in a gale @Maglosh --blind", 49],
+    ["/lok roll Horse Riding @Maglosh", 48],
+    ["/lok roll Lore @Bartholomew # which king built the bridge?", 49],
+    ["/lok roll Weather Sense @Maglosh"],
+    ["/lok roll Sword +1 high ground @Maglosh", 20, 12],
+    ["/lok fought @Hild", 61],
+    ["/lok award session"],
+    ["/lok ask Notice -10 dusk hidden -5"],
+    ["/lok who Notice"],
+    ["/lok recap"],
+    ["/lok"],
+  ];
+  for (const [line, ...dice] of lines) {
+    await table.dice(...dice);
+    await table.as("GM", (text) => game.lok.command(text), line);
+  }
+  await table.dice(31, 14);
+  await button(gm, "Roll for them").first().click();
+  await button(gm, "Reveal").nth(1).click();
+  await button(gm, "Defend").click();
+  await skillButton(windowOf(gm, "Defend against"), "Dodge").first().click();
+  await combat(table, "nextRound");
+  await call(table, "GM", "Maglosh", "award", "csp", 1, "A fine parry");
+}
+
+async function* sheetScreens(table, gm) {
+  const sheet = await openSheet(table, "GM");
+  for (const tab of ["Skills", "Combat", "History", "Effects", "Biography"]) {
+    await button(sheet, tab).click();
+    yield [`sheet-${tab.toLowerCase()}`, sheet];
+  }
+  await button(sheet, "History").click();
+  await sheet.getByLabel("Show the history of").selectOption({ label: "Cook" });
+  yield ["sheet-growth", sheet];
+  await button(sheet, "Skills").click();
+  await button(sheet, "Roll Cook with modifiers").click();
+  await button(gm, "+20 Easy").click();
+  yield ["roll-dialog", windowOf(gm, "Maglosh · Cook")];
+  await gm.page().keyboard.press("Escape");
+  await button(sheet, "Learn skills").click();
+  await windowOf(gm, "Learn skills").locator("[type=checkbox]:enabled").first().check();
+  yield ["picker", windowOf(gm, "Learn skills")];
+  await gm.page().keyboard.press("Escape");
+  await sheet.getByRole("switch", { name: "Edit" }).check();
+  yield ["sheet-editing", sheet];
+  await button(sheet, "Edit Cook").click();
+  yield ["item-sheet", windowOf(gm, "skill: Cook")];
+  for (const [name, actor] of [
+    ["sheet-long", LONG],
+    ["sheet-empty", "Newcomer"],
+    ["sheet-npc", "Goblin"],
+  ]) {
+    yield [name, await openSheet(table, "GM", actor)];
+  }
+}
+
+async function* toolScreens(table, gm) {
+  await table.say("GM", "/lok party");
+  await windowOf(gm, "Party board").getByLabel("Skill", { exact: true }).fill("Notice");
+  yield ["party-board", windowOf(gm, "Party board")];
+  await table.say("GM", "/lok import");
+  const importer = windowOf(gm, "Import a skill list");
+  for (const [name, text] of [
+    ["import-empty", ""],
+    ["import", SKILL_LIST],
+    ["import-faults", "Name,Start,Hue\nBad,lots\nBad,2"],
+  ]) {
+    await importer.getByRole("textbox").fill(text);
+    yield [name, importer];
+  }
+  await table.say("GM", "/lok npcs");
+  await windowOf(gm, "Paste NPCs")
+    .getByRole("textbox")
+    .fill("Guard: HP 30, Horse Riding 45, Sword +2\nCat: Yowling 90");
+  yield ["npcs", windowOf(gm, "Paste NPCs")];
+  await button(gm, "Defend").click();
+  yield ["defend", windowOf(gm, "Defend against")];
+  await table.as("GM", () => game.settings.set("land-of-karn", "rewardPopup", true));
+  await table.dice(59);
+  await call(table, "GM", "Maglosh", "rollSkill", "Horse Riding");
+  yield ["reward", windowOf(gm, "Maglosh learns")];
+}
+
+function closeWindows(table) {
+  return table.as("GM", async () => {
+    for (const app of foundry.applications.instances.values()) if (app.element.matches(".lok")) await app.close();
+  });
+}
+
+/** Yields `[name, locator]` for each screen while it is on show. */
+export async function* screens(table, theme) {
+  await play(table);
+  const gm = table.seat("GM");
+  await table.as("GM", (name) => game.settings.set("playground", "theme", name), theme);
+  for (const group of [sheetScreens, toolScreens]) {
+    yield* group(table, gm);
+    await closeWindows(table);
+  }
+  for (const user of ["GM", "P1"]) yield [`cards-${user}`, table.seat(user).locator("#chat")];
+}
