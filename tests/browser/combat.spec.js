@@ -74,12 +74,10 @@ test("a natural 20 pays at once, twice in a round too, and a total of 20 pays no
 
 test("a strike is answered with a defense that shows both totals, and other bonuses are offered", async ({ table }) => {
   const [, p1, p2] = await seatParty(table, "GM", "P1", "P2");
-  await table.as(
-    "GM",
-    async () =>
-      void (await game.actors
-        .getName("Maglosh")
-        .createEmbeddedDocuments("Item", [{ name: "Feint", type: "combatSkill", system: { start: 1, use: "other" } }])),
+  await table.run("GM", () =>
+    game.actors
+      .getName("Maglosh")
+      .createEmbeddedDocuments("Item", [{ name: "Feint", type: "combatSkill", system: { start: 1, use: "other" } }]),
   );
   const sheet = await openSheet(table, "P1");
   await button(sheet, "Combat").click();

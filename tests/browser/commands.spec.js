@@ -57,7 +57,7 @@ test("commands work typed, with entities and odd names, and as plain text from a
   await addActor(table, ASH, "P1");
   await table.say("GM", "/lok  Award 5 ESP @“Ash & O’Oak (2nd)” # saved <the> mill");
   await expect(lastCard(table, "P1")).toContainText("saved <the> mill");
-  await table.as("GM", async () => void (await ui.chat.processMessage('/lok award downtime 3 @"Ash & O\'Oak"')));
+  await table.run("GM", () => ui.chat.processMessage('/lok award downtime 3 @"Ash & O\'Oak"'));
   expect(await numbers(table, ASH.name)).toMatchObject({ esp: 80 });
   expect(await numbers(table)).toMatchObject({ esp: 10 });
 
@@ -112,7 +112,7 @@ test("a journal link rolls, and no label disguises an award", async ({ table }) 
     });
   });
   for (const user of ["GM", "P1"])
-    await table.as(user, async () => void (await game.journal.getName("Inn").sheet.render({ force: true })));
+    await table.run(user, () => game.journal.getName("Inn").sheet.render({ force: true }));
   await expect(gm.locator(".lok-link")).toHaveText(["roll Cook -10", "Supper", "award 99 esp"]);
   await expect(p1.locator(".lok-link")).toHaveCount(1);
   await table.dice(48);

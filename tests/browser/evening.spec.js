@@ -23,10 +23,8 @@ test("a whole evening, from an empty world to the recap", async ({ table }) => {
     await button(importer, "Close Window").click();
   });
 
-  await table.as(
-    "GM",
-    async () =>
-      void (await Actor.create({ name: "Wren", type: "character", ownership: { [game.users.getName("P1").id]: 3 } })),
+  await table.run("GM", () =>
+    Actor.create({ name: "Wren", type: "character", ownership: { [game.users.getName("P1").id]: 3 } }),
   );
   const sheet = await openSheet(table, "P1", "Wren");
   await test.step("make a character", async () => {

@@ -131,13 +131,11 @@ test("a dropped skill follows the same rules, and keeps its level only when the 
   await table.dice(48);
   await call(table, "P1", "Maglosh", "rollSkill", "Pickling");
   await call(table, "GM", "Bryn", "award", "esp", 2);
-  await table.as(
-    "GM",
-    async () =>
-      void (await game.actors
-        .getName("Bryn")
-        .skill("Cook")
-        .update({ system: { start: 50 } })),
+  await table.run("GM", () =>
+    game.actors
+      .getName("Bryn")
+      .skill("Cook")
+      .update({ system: { start: 50 } }),
   );
   await drop(table, "P2", await openSheet(table, "P2", "Bryn"), "Pickling", "Maglosh");
   await drop(table, "GM", await openSheet(table, "GM", "Bryn"), "Horse Riding", "Maglosh");

@@ -45,7 +45,7 @@ const CHECKS = {
   },
   async "A penalty for the wounded"(table, run) {
     await run();
-    await table.as("GM", async () => void (await game.actors.getName("Maglosh").update({ "system.hp.value": 5 })));
+    await table.run("GM", () => game.actors.getName("Maglosh").update({ "system.hp.value": 5 }));
     await roll(table, "Cook", 42);
     await expect(lastCard(table, "P1")).toContainText(/target 50.*−10 wounded/s);
   },
@@ -62,7 +62,7 @@ test("every example in the manual runs as a macro and does what it says", async 
   await seatParty(table, "GM", "P1");
   for (const [name, command] of Object.entries(examples)) {
     const run = () =>
-      table.as("GM", async (data) => void (await (await Macro.create(data)).execute()), {
+      table.run("GM", async (data) => (await Macro.create(data)).execute(), {
         name,
         command,
         type: "script",

@@ -89,7 +89,7 @@ export function lastEntryId(table, actor = "Maglosh") {
 }
 
 export function setSetting(table, key, value, user = "GM") {
-  return table.as(user, async (args) => void (await game.settings.set("land-of-karn", ...args)), [key, value]);
+  return table.run(user, (args) => game.settings.set("land-of-karn", ...args), [key, value]);
 }
 
 /** Opens an actor's sheet, and gives its locator. */
@@ -147,7 +147,7 @@ export async function setUpFight(table, fighters, { begin = true } = {}) {
 }
 
 export function combat(table, method, user = "GM") {
-  return table.as(user, async (name) => void (await game.combat[name]()), method);
+  return table.run(user, (name) => game.combat[name](), method);
 }
 
 /** The write requests that some work makes, and how many round trips they wait for, with the network slowed. */

@@ -65,7 +65,7 @@ for (const [seed, [label, gms]] of TABLES.entries()) {
       }
       if (absent) await table.control("join", "GM");
       await table.idle();
-      await table.as(gms.at(-1), async () => void (await game.combat.delete()));
+      await table.run(gms.at(-1), () => game.combat.delete());
       fought.push(...inThisFight);
     }
     expect(fought.length).toBeGreaterThan(5);

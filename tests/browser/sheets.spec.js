@@ -61,12 +61,10 @@ test("typed numbers become entries, and a bad one is refused with a reason", asy
 
 test("the item sheet takes a blank for no maximum or no price, and refuses the rest", async ({ table }) => {
   const [gm] = await table.open("GM");
-  await table.as(
-    "GM",
-    async () =>
-      void (await (
-        await Item.create({ name: "Swim", type: "skill", system: { start: 20, max: 90, cost: 4 } })
-      ).sheet.render({ force: true })),
+  await table.run("GM", async () =>
+    (await Item.create({ name: "Swim", type: "skill", system: { start: 20, max: 90, cost: 4 } })).sheet.render({
+      force: true,
+    }),
   );
   const field = (name) => windowOf(gm, "Swim").getByLabel(name, { exact: true });
   await expectRefused(table, "GM", field("Starts at"), ["", "x", "91"]);
@@ -144,14 +142,10 @@ test("an effect raises a level past its maximum and is never saved into it", asy
 
 test("skills can be searched and sorted, and a deleted one comes back at its listed level", async ({ table }) => {
   const [, p1] = await seatParty(table, "GM", "P1");
-  await table.as(
-    "GM",
-    async () =>
-      void (await game.actors
-        .getName("Maglosh")
-        .createEmbeddedDocuments("Item", [
-          { name: "Weaving", type: "skill", system: { start: 70, group: "Household" } },
-        ])),
+  await table.run("GM", () =>
+    game.actors
+      .getName("Maglosh")
+      .createEmbeddedDocuments("Item", [{ name: "Weaving", type: "skill", system: { start: 70, group: "Household" } }]),
   );
   await table.dice(48);
   await call(table, "P1", "Maglosh", "rollSkill", "Cook");
@@ -168,12 +162,10 @@ test("skills can be searched and sorted, and a deleted one comes back at its lis
   await button(sheet, "Delete Cook").click();
   await p1.locator("[data-action=yes]").click();
   await expect(sheet).toContainText("No skill matches");
-  await table.as(
-    "GM",
-    async () =>
-      void (await game.actors
-        .getName("Maglosh")
-        .createEmbeddedDocuments("Item", [{ name: "Cook", type: "skill", system: { start: 25 } }])),
+  await table.run("GM", () =>
+    game.actors
+      .getName("Maglosh")
+      .createEmbeddedDocuments("Item", [{ name: "Cook", type: "skill", system: { start: 25 } }]),
   );
   expect(await numbers(table)).toMatchObject({ Cook: 25 });
 });

@@ -42,6 +42,12 @@ class Table {
     return result;
   }
 
+  /** Like `as`, for work whose result is not wanted, such as a document. */
+  async run(name, work, argument) {
+    await (await this.seat(name).evaluateHandle(work, argument)).dispose();
+    await this.idle();
+  }
+
   /** Types a line into a user's chat box. */
   async say(name, line) {
     await this.showTab(name, "Chat");

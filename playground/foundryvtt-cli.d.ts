@@ -1,4 +1,0 @@
-// The Foundry CLI ships no types.
-declare module "@foundryvtt/foundryvtt-cli" {
-  export function extractPack(source: string, destination: string): Promise<void>;
-}
