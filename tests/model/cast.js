@@ -12,11 +12,11 @@ export const START = { esp: 10, csp: 4, sp: 10 };
 
 /** Maximums are close, so that racing gains meet them. */
 export const SKILLS = {
-  cook: { name: "Cook", type: "skill", start: 60, max: 62 },
+  cook: { name: "Cook", type: "skill", start: 60, max: 61 },
   ride: { name: "Ride", type: "skill", start: 80, max: 82, reward: "A trick" },
   sword: { name: "Sword", type: "combatSkill", start: 2, max: 5, cost: 2, use: "strike" },
   swim: { name: "Swim", type: "skill", start: 40, max: 42, cost: 6 },
-  axe: { name: "Axe", type: "combatSkill", start: 0, max: 2, cost: 1, use: "strike" },
+  axe: { name: "Axe", type: "combatSkill", start: 0, max: 1, cost: 1, use: "strike" },
 };
 export const FOR_SALE = ["swim", "axe"];
 
