@@ -1,4 +1,5 @@
-// The package ships no types. The playground declares the half that reads packs.
+// The package ships no types.
 declare module "@foundryvtt/foundryvtt-cli" {
+  export function extractPack(source: string, destination: string): Promise<void>;
   export function compilePack(source: string, destination: string): Promise<void>;
 }

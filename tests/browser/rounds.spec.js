@@ -35,16 +35,15 @@ function checksShown() {
 }
 
 const TABLES = [
-  ["one GM", ["GM"]],
-  ["two GMs", ["GM", "Assistant"]],
-  ["one GM in two tabs", ["GM", "GM~2"]],
-  ["no GM until later", ["GM"]],
+  { label: "one GM", gms: ["GM"] },
+  { label: "two GMs", gms: ["GM", "Assistant"] },
+  { label: "one GM in two tabs", gms: ["GM", "GM~2"] },
+  { label: "no GM until later", gms: ["GM"], absent: true },
 ];
 
-for (const [seed, [label, gms]] of TABLES.entries()) {
+for (const [seed, { label, gms, absent }] of TABLES.entries()) {
   test(`each character gets one check for each round fought, with ${label}`, async ({ table }) => {
     await seatParty(table, ...gms, "P1", "P2");
-    const absent = label.startsWith("no GM");
     const fought = [];
     for (const steps of fc.sample(fc.array(fc.constantFrom(...STEPS), { minLength: 12, maxLength: 12 }), {
       seed,

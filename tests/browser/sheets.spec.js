@@ -75,7 +75,7 @@ test("the item sheet takes a blank for no maximum or no price, and refuses the r
     ["Maximum", ""],
     ["Cost", ""],
     ["Parts", "Diving -10"],
-    ["Requires", "cook 50"],
+    ["Requires", "cook 50; Flaoting"],
     ["Name", "Swimming"],
   ]) {
     await enter(table, field(name), text);
@@ -85,8 +85,9 @@ test("the item sheet takes a blank for no maximum or no price, and refuses the r
     max: null,
     cost: null,
     parts: [{ label: "Diving", value: -10 }],
-    requires: [{ key: "cook", level: 50 }],
+    requires: [{ key: "cook", level: 50 }, { key: "flaoting" }],
   });
+  expect((await table.notices("GM")).at(-1)).toContain("“Flaoting” is not in the skill list");
 });
 
 test("a bad number in the settings is refused, and the old value stays", async ({ table }) => {

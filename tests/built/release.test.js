@@ -34,11 +34,11 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-/** The entry and every chunk that it can reach. */
-function scripts() {
+/** The entry and every chunk that it can reach by such imports. */
+function scripts(imports = /["`](\.\.?\/[\w./-]+\.mjs)["`]/g) {
   const found = new Set(manifest.esmodules);
   for (const path of found) {
-    for (const [, target] of textOf(path).matchAll(/["`](\.\.?\/[\w./-]+\.mjs)["`]/g)) {
+    for (const [, target] of textOf(path).matchAll(imports)) {
       found.add(posix.join(posix.dirname(path), target));
     }
   }
@@ -105,4 +105,14 @@ test("the built command installs the system from a folder with no dependencies",
   cpSync(DIST, join(scratch, "package"), { recursive: true });
   execFileSync(process.execPath, [join(scratch, "package/cli/land-of-karn.mjs"), "install", "--data-path", scratch]);
   expect(await listFiles(join(scratch, "Data/systems/land-of-karn"))).toEqual(await listFiles(SYSTEM_DIR));
+});
+
+test("start-up loads at most 100 KB of script, with no importer or selftest, and 20 KB of CSS", () => {
+  const startup = scripts(/(?:from|import) ?["`](\.\.?\/[\w./-]+\.mjs)["`]/g)
+    .map(textOf)
+    .join("");
+  expect(startup).toContain("PercentileRoll");
+  expect(startup).not.toMatch(/LOK\.Import\.Done|LOK\.Selftest/);
+  expect(Buffer.byteLength(startup)).toBeLessThanOrEqual(100_000);
+  expect(Buffer.byteLength(textOf("lok.css"))).toBeLessThanOrEqual(20_000);
 });

@@ -2,8 +2,9 @@ import { mayAdjust, setNatural } from "../../documents/entries.ts";
 import { loadLibrary } from "../../documents/library.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readRequirements, writeRequirements } from "../../formats/requirements.ts";
+import { SkillIndex } from "../../formats/skill-index.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
 import type { Control, Controls } from "../controls.ts";
 import { draw, renderView } from "../draw.ts";
@@ -32,11 +33,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     start: (field) => this.#saveRange(field, { start: this.#startIn(field) }),
     natural: (field) => this.item.actor && setNatural(this.item.actor, this.item.key, wholeIn(field)),
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
-    requires: async (field) => {
-      const { value } = field;
-      const known = await listedSkills();
-      await this.#save({ requires: unwrap(readRequirements(value, known), labelOf(field)) });
-    },
+    requires: (field) => this.#saveRequirements(field),
   };
 
   #startIn(field: Control): number | null {
@@ -46,6 +43,17 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
 
   #save(system: Partial<SkillSystem>): Promise<unknown> {
     return this.item.update({ system });
+  }
+
+  /** An unknown skill is only a warning, since the GM may be about to make it. */
+  async #saveRequirements(field: Control): Promise<void> {
+    const { value } = field;
+    const known = await listedSkills();
+    const requires = unwrap(readRequirements(value, known), labelOf(field));
+    await this.#save({ requires });
+    const index = new SkillIndex(known);
+    const unknown = requires.find(({ name }) => !index.find(name));
+    if (unknown) notify("warn", t("LOK.Field.RequiresUnknown", { name: unknown.name }));
   }
 
   /** An owned skill may stand above its maximum; a listed one may not start there. */
@@ -61,6 +69,8 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     const { name, type, img, actor, asSkill } = this.item;
     const { system, natural } = asSkill;
     const readonly = !this.isEditable;
+    // Only then is the library needed, to tell which skill a name stands for.
+    const hasCustomKey = system.requires.some((needed) => needed.key !== keyOf(needed.name));
     return renderView("sheets/item", {
       ...system,
       name,
@@ -74,7 +84,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
       percentage: type === "skill",
       hasNumber: type === "skill" || type === "combatSkill",
       hasLevel: natural !== null,
-      requires: writeRequirements(system.requires, system.requires.length ? await listedSkills() : []),
+      requires: writeRequirements(system.requires, hasCustomKey ? await listedSkills() : []),
       parts: writeModifiers(system.parts ?? []),
       uses: ["", ...USES].map((id) => ({ id, label: t(`LOK.Use.${id || "none"}`), selected: id === system.use })),
     });
