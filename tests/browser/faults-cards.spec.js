@@ -30,16 +30,22 @@ test("a card keeps its numbers when its skill, token or actor is deleted, and sa
 }) => {
   await seatParty(table, "GM", "P1");
   await rollForReward(table);
-  await table.as("GM", async () => void (await game.actors.getName("Maglosh").skill("Horse Riding").delete()));
+  await table.as("GM", async () => {
+    await game.actors.getName("Maglosh").skill("Horse Riding").delete();
+  });
   await expectLocked(table, lastCard(table, "GM"), "That skill is no longer on the sheet.");
-  await table.as("GM", async () => void (await game.actors.getName("Maglosh").delete()));
+  await table.as("GM", async () => {
+    await game.actors.getName("Maglosh").delete();
+  });
   await expectLocked(table, lastCard(table, "GM"), "That actor no longer exists.");
 
   await setSetting(table, "npcLearning", true);
   const id = await addActor(table, { ...GOBLIN, items: [{ name: "Sneak", type: "skill", system: { start: 80 } }] });
   const token = await table.control("placeToken", id, { linked: false });
   await rollForReward(table, "GM", token.actorUuid, "Sneak");
-  await table.as("GM", async () => void (await game.scenes.active.tokens.contents[0].delete()));
+  await table.as("GM", async () => {
+    await game.scenes.active.tokens.contents[0].delete();
+  });
   await expectLocked(table, lastCard(table, "GM"), "That actor no longer exists.");
   expect(await numbers(table, "Goblin")).toMatchObject({ Sneak: 80, esp: 0, open: 0 });
 });
@@ -48,7 +54,9 @@ test("a card whose author is deleted keeps its numbers, and the reward is not lo
   await seatParty(table, "GM", "P1");
   await rollForReward(table);
   await table.control("leave", "P1");
-  await table.as("GM", async () => void (await game.users.getName("P1").delete()));
+  await table.as("GM", async () => {
+    await game.users.getName("P1").delete();
+  });
   await table.reload("GM");
 
   await expect(lastCard(table, "GM")).toContainText("Success by 32");
@@ -60,10 +68,9 @@ test("a card whose author is deleted keeps its numbers, and the reward is not lo
 
 test("of two open rewards at Cook 97 only one can be +1, and the other can still be ESP", async ({ table }) => {
   await seatParty(table, "GM", "P1");
-  await table.as(
-    "GM",
-    async () => void (await game.actors.getName("Maglosh").skill("Cook").update({ "system.start": 97 })),
-  );
+  await table.as("GM", async () => {
+    await game.actors.getName("Maglosh").skill("Cook").update({ "system.start": 97 });
+  });
   await rollForReward(table, "P1", "Maglosh", "Cook", 69);
   await rollForReward(table, "P1", "Maglosh", "Cook", 79);
   await table.as("P1", () => {
@@ -155,7 +162,9 @@ test("in an old world, drawing writes nothing and never walks the log, and a car
   await expect(sheet.locator(".lok-skill")).toHaveCount(298);
   await button(sheet, "History").click();
   await expect(sheet.locator(".lok-history li")).toHaveCount(50);
-  await table.as("GM", async () => void (await game.messages.get("0".repeat(16)).renderHTML()));
+  await table.as("GM", async () => {
+    await game.messages.get("0".repeat(16)).renderHTML();
+  });
   expect(await table.control("requests")).toBe(before);
 
   await table.dice(48);

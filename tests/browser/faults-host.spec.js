@@ -40,7 +40,13 @@ test("a command wrapped in a paragraph is the same as plain text, and other comm
   await seatParty(table, "GM", "P1");
   await table.dice(71, 71);
   for (const line of ["/lok roll Cook -10 salt & smoke", "<p>/lok roll&nbsp;Cook -10 salt &amp; smoke</p>"]) {
-    await table.as("P1", async (text) => void (await ui.chat.processMessage(text)), line);
+    await table.as(
+      "P1",
+      async (text) => {
+        await ui.chat.processMessage(text);
+      },
+      line,
+    );
   }
   const [plain, wrapped] = await table.as("P1", () => game.messages.map((message) => message.toObject().system));
   expect(plain).toMatchObject({ key: "cook", modifiers: [{ label: "salt & smoke", value: -10 }] });
@@ -96,7 +102,13 @@ test("in light and dark our text is legible, and our stylesheet changes nothing 
   await openSheet(table, "GM");
 
   for (const theme of ["light", "dark"]) {
-    await table.as("GM", async (name) => void (await game.settings.set("playground", "theme", name)), theme);
+    await table.as(
+      "GM",
+      async (name) => {
+        await game.settings.set("playground", "theme", name);
+      },
+      theme,
+    );
     const axe = new AxeBuilder({ page }).include(['iframe[name="GM"]', ".lok"]).withRules(["color-contrast"]);
     const { violations, passes } = await axe.analyze();
     expect(

@@ -106,7 +106,7 @@ test("a mistyped number is refused with a reason and the old value stays, and a 
     for (const text of texts) {
       const told = (await table.notices("P1")).length;
       await type(sword.getByRole("textbox", { name }), text);
-      await expect(sword.getByRole("textbox", { name }), `${name}: "${text}"`).toHaveValue(old);
+      await expect(sword.getByRole("textbox", { name }), [name, text].join(": ")).toHaveValue(old);
       expect(await table.notices("P1")).toHaveLength(told + 1);
     }
   }

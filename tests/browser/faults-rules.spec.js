@@ -40,7 +40,9 @@ test("a gain made under a +20 effect leaves 61 when the effect ends, and not 81"
   await skillButton(sheet, "Cook").click();
   await expect(skillButton(sheet, "Cook").locator("b")).toHaveText("81");
 
-  await table.as("P1", async () => void (await game.actors.getName("Maglosh").effects.contents[0].delete()));
+  await table.as("P1", async () => {
+    await game.actors.getName("Maglosh").effects.contents[0].delete();
+  });
   await expect(skillButton(sheet, "Cook").locator("b")).toHaveText("61");
   expect(await cook(table)).toEqual({ stored: 60, natural: 61, level: 61 });
 });
