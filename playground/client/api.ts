@@ -58,6 +58,11 @@ const DOCUMENTS = {
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
+/** Foundry's own repairs an element that Firefox has moved to another window. No window detaches here. */
+class AdoptableHTMLElement extends HTMLElement {
+  disconnectedCallback(): void {}
+}
+
 function escapeHTML(text: string): string {
   return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
@@ -72,6 +77,7 @@ function foundryNamespace(): object {
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2 },
       apps: { FilePicker },
+      elements: { AdoptableHTMLElement },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },

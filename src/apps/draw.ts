@@ -29,16 +29,19 @@ export async function renderView(template: string, view: object): Promise<string
   return renderTemplate(systemPath(`templates/${template}.hbs`), { ...view });
 }
 
+function isEditing(box: HTMLElement): boolean {
+  return box.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open ?? false;
+}
+
 function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
-  const focused = from.ownerDocument.activeElement;
   // `data-keep` marks what draws itself, such as an editor. It is replaced whole when that value changes.
   if (from.dataset.keep !== undefined && to.dataset.keep !== undefined) {
-    if (from.dataset.keep === to.dataset.keep || from.contains(focused)) return false;
+    if (from.dataset.keep === to.dataset.keep || isEditing(from)) return false;
     from.replaceChildren();
     return true;
   }
   if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
-  if (from === focused && from.matches("input[type=text], input[type=search], textarea")) {
+  if (from === from.ownerDocument.activeElement && from.matches("input[type=text], input[type=search], textarea")) {
     const field = from as HTMLInputElement;
     if (isHalfTyped(field)) (to as HTMLInputElement).value = field.value;
     return true;

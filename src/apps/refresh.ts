@@ -13,6 +13,7 @@ export function refresh(): void {
   queued = true;
   queueMicrotask(() => {
     queued = false;
-    for (const redraw of watchers) redraw();
+    // Each in a task of its own, so that one that throws stops no other.
+    for (const redraw of watchers) queueMicrotask(redraw);
   });
 }

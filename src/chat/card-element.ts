@@ -1,6 +1,7 @@
 import type { Controls } from "../apps/controls.ts";
 import { draw, renderView } from "../apps/draw.ts";
 import { watch } from "../apps/refresh.ts";
+import { AdoptableElement } from "../foundry/v14.ts";
 
 export const CARD_TAG = "lok-card";
 
@@ -15,7 +16,7 @@ export interface Face {
  * A card that redraws itself while it is on a page: in the log, a pop-out or a notification.
  * So no redraw writes anything, scans the log or asks Foundry where a message is shown.
  */
-export class CardElement extends HTMLElement {
+export class CardElement extends AdoptableElement {
   face: Face | undefined;
   #drawn = "";
   #stopWatching: (() => void) | undefined;
@@ -37,7 +38,8 @@ export class CardElement extends HTMLElement {
     queueMicrotask(() => this.#removeTwins());
   }
 
-  disconnectedCallback(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#stopWatching?.();
   }
 

@@ -1,4 +1,4 @@
-import { commandName } from "../formats/command.ts";
+import { commandName, readCommand } from "../formats/command.ts";
 import { t } from "../foundry/i18n.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { addEnricher } from "../foundry/v14.ts";
@@ -10,19 +10,24 @@ const LINK = /\[\[(\/lok(?: [^\]]*)?)\]\](?:\{([^}]+)\})?/gi;
 /** Commands that change nothing but the log. Any other shows its own words, so no label can trick a GM into it. */
 const LABELLED = ["roll", "ask", "who", "common"];
 
+/** A command that cannot be read may hide one too. */
+function hidesModifier(command: string): boolean {
+  const read = readCommand(command);
+  return read?.ok ? "hidden" in read.value && read.value.hidden.length > 0 : /hidden/i.test(command);
+}
+
 function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement> {
   const name = commandName(command) ?? "help";
   const wrapper = document.createElement("span");
   wrapper.className = "lok";
   const shown = LABELLED.includes(name) ? label : undefined;
-  if (mayRun(name)) {
+  if (game.user.isGM || (mayRun(name) && !hidesModifier(command))) {
     // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
     const link = wrapper.appendChild(document.createElement("a"));
     Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link", title: command });
     link.dataset.command = command;
     link.textContent = shown ?? command.replace(/^\/lok\s+/i, "");
   } else {
-    // The command may hold a hidden modifier.
     wrapper.textContent = shown ?? t("LOK.Card.GmLink");
   }
   return Promise.resolve(wrapper);

@@ -46,3 +46,10 @@ interface Enricher extends foundry.applications.ux.TextEditor.EnricherConfig {
 export function addEnricher(enricher: Enricher): void {
   CONFIG.TextEditor.enrichers.push(enricher);
 }
+
+/** A custom element that keeps its class when Firefox moves it to a detached window. */
+export const AdoptableElement = (
+  foundry.applications.elements as unknown as {
+    AdoptableHTMLElement: new () => HTMLElement & { disconnectedCallback(): void };
+  }
+).AdoptableHTMLElement;

@@ -104,7 +104,7 @@ test("a journal link rolls, and no label disguises an award", async ({ table }) 
   const [gm, p1] = await seatParty(table, "GM", "P1");
   await table.as("GM", async () => {
     const content =
-      "<p>[[/lok roll Cook -10]] [[/lok ask Cook hidden -20]]{Supper} [[/lok award 99 esp]]{Harmless}</p>";
+      "<p>[[/lok roll Cook -10]] [[/lok ask Cook hidden -20]]{Supper} [[/lok award 99 esp]]{Harmless} [[/lok roll Cook hidden -5]]</p>";
     await JournalEntry.create({
       name: "Inn",
       ownership: { default: 2 },
@@ -113,7 +113,7 @@ test("a journal link rolls, and no label disguises an award", async ({ table }) 
   });
   for (const user of ["GM", "P1"])
     await table.run(user, () => game.journal.getName("Inn").sheet.render({ force: true }));
-  await expect(gm.locator(".lok-link")).toHaveText(["roll Cook -10", "Supper", "award 99 esp"]);
+  await expect(gm.locator(".lok-link")).toHaveText(["roll Cook -10", "Supper", "award 99 esp", "roll Cook hidden -5"]);
   await expect(p1.locator(".lok-link")).toHaveCount(1);
   await table.dice(48);
   await p1.locator(".lok-link").click();

@@ -59,7 +59,9 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   }
 
   /** Not a delegated handler: the editor also saves as it leaves the page, when its event no longer bubbles here. */
-  readonly #saveBiography = ({ currentTarget }: Event): void => {
+  readonly #saveBiography = ({ target, currentTarget }: Event): void => {
+    // A secret's Reveal button also sends a change, which Foundry's sheet saves itself.
+    if (target !== currentTarget) return;
     void this.actor.update({ system: { biography: (currentTarget as Control).value } });
   };
 
