@@ -105,22 +105,27 @@ export function finishPurchase(actor: LokActor, id: string): Promise<void> {
   return writeLedger(actor, () => ({ after: (current) => matchItemTo(current, id) }));
 }
 
+function purchaseOf(actor: LokActor, itemId: string | null): Row | undefined {
+  return actor.system.history.findLast((row) => changeOf(row, "learned")?.item === itemId);
+}
+
 export function buyBonus(actor: LokActor, name: string, esp?: number): Promise<void> {
   return writeLedger(actor, (current) => {
     const skill = current.requireSkill(name);
     const changes = unwrap(priceOfBonus(skill.asSkill, current.wallet, esp), skill.name);
-    const { ledger, history } = current.system;
-    const purchase = history.findLast((row) => changeOf(row, "learned")?.item === skill.id);
+    const purchase = purchaseOf(current, skill.id);
     // The skill is refunded, and its Item is yet to go.
     if (purchase?.undone) throw new Refusal("LOK.Refusal.SkillGone");
-    const id = bonusEntryId(ledger, current.uuid, skill.key, purchase?.id);
+    const id = bonusEntryId(current.system.ledger, current.uuid, skill.key, purchase?.id);
     return { record: { id, cause: "bonus", note: "", changes } };
   });
 }
 
 /** Closes the books on a deleted skill, so that a later copy starts afresh. */
-export function forget(actor: LokActor, { key, name }: Pick<LokItem, "key" | "name">): Promise<void> {
+export function forget(actor: LokActor, { id: itemId, key, name }: LokItem): Promise<void> {
   return writeLedger(actor, (current) => {
+    // A refund has closed them already, and by now they may hold a new purchase of the skill.
+    if (purchaseOf(current, itemId)?.undone) return {};
     if (!current.system.tally.skills.has(key) || current.items.some((item) => item.key === key)) return {};
     const id = nextEntryId(current.system.ledger, "forget", current.uuid, key);
     return { record: { id, cause: "forget", note: "", changes: [{ type: "forgotten", key, name }] } };

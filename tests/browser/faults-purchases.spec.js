@@ -45,3 +45,19 @@ test("a purchase that a slow rival rewrote still comes before the gain that foll
   await addActor(table, { name: "Maglosh", type: "character", system: { ledger }, items });
   expect(await numbers(table)).toMatchObject({ Swim: 41 });
 });
+
+test("removing a refunded skill does not cancel its next purchase, whose Item was lost", async ({ table }) => {
+  const { purchase } = await learnAxe(table);
+  await table.as(
+    "P1",
+    async (id) => {
+      const maglosh = game.user.character;
+      Hooks.once("deleteItem", () => top.playground.fault("P1", "refuse", { documentName: "Item" }));
+      await Promise.allSettled([maglosh.undo(id), maglosh.learn("Axe")]);
+    },
+    purchase,
+  );
+  expect(await numbers(table)).not.toHaveProperty("Axe");
+  await call(table, "P1", "Maglosh", "learn", "Axe");
+  expect(await numbers(table)).toMatchObject({ Axe: 0, esp: 8 });
+});

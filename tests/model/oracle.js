@@ -134,6 +134,7 @@ function undosHold({ books, calls, run }) {
   const awards = run.played.cards.filter(({ id }) => run.calls.some((c) => c.button === "undoAll" && c.card === id));
   const asked = [...calls("undo").map(({ id }) => id), ...awards.map(({ rows }) => rows[0].entry.id)];
   for (const id of Object.keys(books.undone)) assert.ok(asked.includes(id), `nobody undid ${id}`);
+  assert.deepEqual(books.withCause("forget"), [], "a refund is not also a deletion");
 }
 
 /** Of two writes to SP that cross, the later wins, as anywhere in Foundry. */
