@@ -23,7 +23,7 @@ export function idOf(control: Control): string {
   return control.dataset.id ?? "";
 }
 
-/** Whether a field holds text that is neither what was drawn nor what was last saved. */
+/** Whether a field holds text that is neither what was drawn nor what has just been sent to be saved. */
 export function isHalfTyped(field: HTMLInputElement | HTMLTextAreaElement): boolean {
   return field.value !== field.defaultValue && field.value !== committed.get(field);
 }
@@ -34,6 +34,7 @@ function restore(control: Control): void {
 }
 
 async function handle(event: Event, controls: Controls): Promise<void> {
+  if (event.type === "input") committed.delete(event.target as Element);
   const control = (event.target as Element).closest<Control>(`[data-${event.type}]`);
   const handler = controls[control?.dataset[event.type] ?? ""];
   if (!control || !handler) return;

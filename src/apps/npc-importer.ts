@@ -1,6 +1,6 @@
 import { loadLibrary } from "../documents/library.ts";
 import { createNpcs } from "../documents/npcs.ts";
-import { signed } from "../formats/numbers.ts";
+import { writeLevel } from "../formats/numbers.ts";
 import { type Npc, readStatLines } from "../formats/stat-lines.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { notify } from "../foundry/refusal.ts";
@@ -13,7 +13,7 @@ function wordNpc({ name, hp, sp, skills, unknown }: Npc): object {
     ...(hp === null ? [] : [`${t("LOK.Pool.hp")} ${hp}`]),
     ...(sp === null ? [] : [`${t("LOK.Pool.sp")} ${sp}`]),
     ...skills.map(({ name: skill, type, system: { start = null } }) =>
-      start === null ? skill : `${skill} ${type === "skill" ? start : signed(start)}`,
+      start === null ? skill : `${skill} ${writeLevel(start, type)}`,
     ),
   ];
   return { name, stats: stats.join(", "), unknown: unknown.join(", ") };

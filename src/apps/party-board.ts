@@ -3,15 +3,14 @@ import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../documents/
 import { findSkillAmong, party } from "../documents/lookup.ts";
 import { isCommon, postRecap } from "../documents/reports.ts";
 import { ask } from "../documents/requests.ts";
-import { readModifiers } from "../formats/modifiers.ts";
-import { readWhole, signed } from "../formats/numbers.ts";
+import { readWhole, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, unwrap, whyNot } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { type Pool, POOLS } from "../rules/entry.ts";
-import type { Modifier, Skill } from "../rules/skill.ts";
+import type { Skill } from "../rules/skill.ts";
 import { type Button, type Control, type Controls, idOf } from "./controls.ts";
-import { labelOf, wholeIn } from "./fields.ts";
+import { labelOf, modifiersIn, wholeIn } from "./fields.ts";
 import { LokApp } from "./lok-app.ts";
 
 const THRESHOLDS = [25, 50, 75];
@@ -26,12 +25,6 @@ interface Draft {
   amount: string;
   pool: Pool;
   note: string;
-}
-
-/** A bare number, or a list with labels. */
-function modifiersIn(text: string, field: string): Modifier[] {
-  const bare = readWhole(text);
-  return bare.ok ? [{ label: "", value: bare.value }] : unwrap(readModifiers(text), field);
 }
 
 /** The GM's view of the whole party: pools, who knows what, requests and awards. */
@@ -114,7 +107,7 @@ export class PartyBoard extends LokApp<Draft> {
       name,
       included: !this.#leftOut.has(id ?? ""),
       numbers: [`${hp.value}/${hp.max}`, `${sp.value}/${sp.max}`, esp, csp, cp, openRewards.length || "–"],
-      level: level === null ? (owned ? t("LOK.Who.Has") : "–") : owned?.type === "skill" ? level : signed(level),
+      level: level === null ? (owned ? t("LOK.Who.Has") : "–") : writeLevel(level, owned?.type),
       common: thresholds.map((threshold) => skill && isCommon(actor, skill, threshold)),
     };
   }

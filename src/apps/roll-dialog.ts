@@ -3,7 +3,7 @@ import type { LokItem } from "../documents/item.ts";
 import { postCommon } from "../documents/reports.ts";
 import type { RollOptions } from "../documents/rolls.ts";
 import { readModifiers, writeModifiers } from "../formats/modifiers.ts";
-import { readWhole, signed } from "../formats/numbers.ts";
+import { readWhole, signed, writeLevel } from "../formats/numbers.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { unwrap } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
@@ -56,8 +56,8 @@ export class RollDialog extends LokApp<Draft> {
         lines.map((line) => (line.id === idOf(field) ? { ...line, [field.name]: field.value } : line)),
       ),
     remove: (button) => this.#changeLines((lines) => lines.filter(({ id }) => id !== idOf(button))),
-    preset: (button) => this.#add(this.#presets[Number(button.value)]),
-    part: (button) => this.#togglePart(this.#parts[Number(button.value)]),
+    preset: (button) => this.#add(this.#presets[Number(button.value)]).then(() => this.#readyToRoll(button)),
+    part: (button) => this.#togglePart(this.#parts[Number(button.value)]).then(() => this.#readyToRoll(button)),
     presets: (field) => this.#savePresets(field),
     roll: () => this.#roll(),
     common: () => this.#closeAnd(() => this.skill && postCommon([this.actor], this.skill.asSkill)),
@@ -114,6 +114,11 @@ export class RollDialog extends LokApp<Draft> {
     return line ? this.#changeLines((lines) => lines.filter((other) => other !== line)) : this.#add(part);
   }
 
+  /** After a mouse click Enter should roll, not press the chip again. A keyboard user keeps their place. */
+  #readyToRoll(chip: Control): void {
+    if (chip.matches(":focus:not(:focus-visible)")) chip.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }
+
   #savePresets(field: Control): Promise<void> {
     return changeSetting("modifierPresets", writeModifiers(unwrap(readModifiers(field.value), labelOf(field))));
   }
@@ -159,7 +164,7 @@ export class RollDialog extends LokApp<Draft> {
     const parts = this.#parts;
     return {
       unlearned: !this.skill,
-      level: this.#isPercentile ? level : signed(level),
+      level: writeLevel(level, this.skill?.type),
       skill: this.skill?.name,
       percentile: this.#isPercentile,
       isGM: game.user.isGM,

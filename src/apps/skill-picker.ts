@@ -6,6 +6,7 @@ import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, whyNot } from "../foundry/refusal.ts";
 import { stableId } from "../rules/ids.ts";
+import { isOwned } from "../rules/prerequisites.ts";
 import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { keyOf, needsSubject } from "../rules/skill.ts";
 import { type Control, type Controls, idOf } from "./controls.ts";
@@ -100,6 +101,7 @@ export class SkillPicker extends LokApp<Draft> {
       details: [number, group].filter(Boolean).join(" · "),
       cost: cost ?? "–",
       family: needsSubject(name),
+      known: !picked && isOwned(key, buyer.keys),
       locked: picked ? "" : whyNot(priceOfSkill(listing, buyer, this.library.groups, this.#waiver)),
     };
   }
@@ -108,7 +110,8 @@ export class SkillPicker extends LokApp<Draft> {
     const basket = this.#basket;
     const search = fold(this.draft.search);
     const found = this.#listings.filter(
-      ({ name, system: { group } }) => [group, name, ""].includes(this.draft.group) && fold(name).includes(search),
+      ({ name, system: { group } }) =>
+        [group, name, ""].includes(this.draft.group) && fold(`${name} ${group}`).includes(search),
     );
     const { purse } = this.actor.wallet;
     const left = basket.buyer.purse;

@@ -1,6 +1,6 @@
 // How entries read, on cards and in the history alike.
 import type { LokActor } from "../documents/actor.ts";
-import { signed } from "../formats/numbers.ts";
+import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import type { Change, LevelChange, Proposal, Purse } from "../rules/entry.ts";
 import { POOLS } from "../rules/entry.ts";
@@ -30,8 +30,7 @@ function wordLevel(actor: LokActor | undefined, id: string, change: LevelChange,
   if (from === undefined) return `${name} ${signed(change.by)}`;
   const to = raised(from, change);
   if (to === from) return t("LOK.Change.Capped", { name, level: from });
-  const show = skill?.type === "combatSkill" ? signed : String;
-  return t("LOK.Change.Level", { name, from: show(from), to: show(to) });
+  return t("LOK.Change.Level", { name, from: writeLevel(from, skill?.type), to: writeLevel(to, skill?.type) });
 }
 
 export function wordChanges(actor: LokActor | undefined, { id, changes }: Proposal, remembered?: Remembered): string[] {

@@ -2,17 +2,17 @@ import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm-t
 import type { LokActor } from "../documents/actor.ts";
 import { awardAll, awardPreset } from "../documents/awards.ts";
 import { onlyMe, postCard } from "../documents/cards.ts";
-import { findSkillAmong } from "../documents/lookup.ts";
+import { combatOf } from "../documents/combatants.ts";
 import { postCommon, postRecap, postWho } from "../documents/reports.ts";
 import { ask } from "../documents/requests.ts";
 import { roll } from "../documents/rolls.ts";
 import { markFought } from "../documents/rounds.ts";
 import { type Command, commandName, readCommand } from "../formats/command.ts";
 import { t } from "../foundry/i18n.ts";
-import { notify, Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
+import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { keyOf } from "../rules/skill.ts";
-import { actorsNamed, namedOrParty, skillNamed, speakingActor } from "./targets.ts";
+import { actorsNamed, checkSkillName, namedOrParty, skillNamed, speakingActor } from "./targets.ts";
 
 type Name = Command["name"];
 type Named<N extends Name> = Command & { name: N };
@@ -30,21 +30,44 @@ function help(): Promise<unknown> {
   return postCard("report", { title: t("LOK.HelpTitle"), rows }, { audience: onlyMe() });
 }
 
+function hidesFirst({ modifiers, hidden }: Pick<Named<"roll">, "modifiers" | "hidden">): boolean {
+  return hidden.length > 0 && !modifiers.length;
+}
+
 async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): Promise<void> {
-  if (options.hidden.length) requireGM();
   const rollers = actors.length ? actorsNamed(actors) : [speakingActor()];
   // Every name is resolved before the first roll, so that a mistake changes nothing.
-  const rolls = rollers.map((actor): [LokActor | undefined, string | number] => {
-    if (typeof skill === "number") return [actor, skill];
-    if (!actor) throw new Refusal("LOK.Refusal.NoSpeaker");
-    return [actor, unwrap(findSkillAmong([actor], skill), actor.subject.name).system.key];
-  });
+  const rolls: [LokActor | undefined, string | number][] = [];
+  for (const actor of rollers) {
+    rolls.push([actor, typeof skill === "number" ? skill : await keyToRoll(actor, skill, hidesFirst(options))]);
+  }
+  if (options.hidden.length && !game.user.isGM) throw new Refusal("LOK.Refusal.GmHides");
   for (const [actor, what] of rolls) await roll(actor, what, { ...options, messageMode: mode });
+}
+
+async function keyToRoll(actor: LokActor | undefined, name: string, hides: boolean): Promise<string> {
+  if (!actor) throw new Refusal("LOK.Refusal.NoSpeaker");
+  checkSkillName([actor], name, hides);
+  const { name: skill, system } = await skillNamed([actor], name);
+  if (!actor.skill(system.key)) throw new Refusal("LOK.Refusal.Unlearned", { name: actor.subject.name, skill });
+  return system.key;
 }
 
 async function askCommand({ skill, actors, ...question }: Named<"ask">): Promise<unknown> {
   const asked = namedOrParty(actors);
-  return ask(asked, typeof skill === "number" ? skill : await skillNamed(asked, skill), question);
+  if (typeof skill === "number") return ask(asked, skill, question);
+  checkSkillName(asked, skill, hidesFirst(question));
+  return ask(asked, await skillNamed(asked, skill), question);
+}
+
+async function foughtCommand({ actors }: Named<"fought">): Promise<void> {
+  const fighters = namedOrParty(actors);
+  await markFought(fighters);
+  const names = fighters
+    .filter(combatOf)
+    .map(({ subject }) => subject.name)
+    .join(", ");
+  if (names) notify("info", t("LOK.Round.Marked", { names }));
 }
 
 async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<"who" | "common">): Promise<unknown> {
@@ -75,7 +98,7 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   who: knowledgeCommand,
   common: knowledgeCommand,
   award: awardCommand,
-  fought: ({ actors }) => markFought(namedOrParty(actors)),
+  fought: foughtCommand,
   party: openPartyBoard,
   recap: () => postRecap(namedOrParty([])),
   downtime: switchDowntime,

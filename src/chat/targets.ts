@@ -1,5 +1,6 @@
 // Whom and what a command names.
 import type { LokActor } from "../documents/actor.ts";
+import type { LokItem } from "../documents/item.ts";
 import { findListing, loadLibrary } from "../documents/library.ts";
 import { findSkillAmong, party } from "../documents/lookup.ts";
 import { matchName } from "../formats/names.ts";
@@ -11,7 +12,9 @@ function namedActors(): { name: string; actor: LokActor }[] {
   const tokens = (game.combat?.combatants.contents ?? []).flatMap(({ actor }) => (actor?.token ? [actor] : []));
   const taken = new Set(tokens.map(({ subject }) => subject.name));
   const actors = new Set([...tokens, ...game.actors.filter(({ name }) => !taken.has(name))]);
-  return [...actors].filter(({ isOwner }) => isOwner).map((actor) => ({ name: actor.subject.name, actor }));
+  return [...actors]
+    .filter(({ isOwner }) => isOwner)
+    .map((actor) => ({ name: actor.token?.name ?? actor.name, actor }));
 }
 
 export function actorsNamed(names: readonly string[]): LokActor[] {
@@ -31,6 +34,16 @@ export function speakingActor(): LokActor | undefined {
   if (speaker || game.user.isGM) return speaker ?? undefined;
   const owned = game.actors.filter(({ isOwner }) => isOwner);
   return owned.length === 1 ? owned[0] : undefined;
+}
+
+/** Says so when a name went wrong through the form of the command: `Spot Hidden -10`, `Cook 10`, `Cook-10`. */
+export function checkSkillName(actors: readonly LokActor[], name: string, hidesFirst: boolean): void {
+  const owned = (text: string): LokItem | undefined => actors.map((actor) => actor.skill(text)).find(Boolean);
+  const cut = hidesFirst ? owned(`${name} hidden`) : undefined;
+  if (cut) throw new Refusal("LOK.Refusal.HiddenInName", { skill: cut.name });
+  const [, stem = "", sign, digits] = /^(.*?)([+\-−]?)(\d{1,7})%?$/.exec(name) ?? [];
+  const meant = digits && !findSkillAmong(actors, name).ok ? owned(stem) : undefined;
+  if (meant) throw new Refusal("LOK.Refusal.NeedsSign", { skill: meant.name, modifier: `${sign || "+"}${digits}` });
 }
 
 /** A skill that one of them has, or else one in the library by its whole name. */

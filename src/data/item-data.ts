@@ -1,3 +1,6 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { readModifiers } from "../formats/modifiers.ts";
+import { readRequirements } from "../formats/requirements.ts";
 import { naturalOf, type Step } from "../rules/ledger.ts";
 import { type Modifier, type Requirement, type SkillSystem, type Use, USES } from "../rules/skill.ts";
 import type { ActorData } from "./actor-data.ts";
@@ -47,6 +50,16 @@ export class ItemData extends Model implements SkillSystem {
 
   static override defineSchema(): Schema {
     return commonFields();
+  }
+
+  /** A macro may write these two as a skill list does. This also sees partial updates, so it fills in nothing. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    const readers = { requires: readRequirements, parts: readModifiers };
+    for (const [field, read] of Object.entries(readers)) {
+      const list = typeof source[field] === "string" ? read(source[field]) : undefined;
+      if (list?.ok) source[field] = list.value;
+    }
+    return super.migrateData(source);
   }
 
   protected get holder(): Holder {

@@ -8,6 +8,7 @@ import type { OwnedSkill } from "../rules/prerequisites.ts";
 import { spendingLock, type Wallet } from "../rules/purchase.ts";
 import { keyOf } from "../rules/skill.ts";
 import { award } from "./awards.ts";
+import { tokensOf } from "./combatants.ts";
 import { chooseReward, undo } from "./entries.ts";
 import type { LokItem } from "./item.ts";
 import { buyBonus, learnByName, type LearnOptions } from "./purchases.ts";
@@ -19,7 +20,7 @@ export class LokActor extends Actor {
   declare system: ActorData;
 
   /** An owned skill by key or name. */
-  skill(name: string): LokItem | undefined {
+  skill(name = ""): LokItem | undefined {
     const key = keyOf(name);
     return (
       this.items.find((item) => item.key === name) ??
@@ -35,7 +36,9 @@ export class LokActor extends Actor {
   }
 
   /** Rolls a strike or a defense, or posts an action that has no roll. */
-  rollCombat(name: string, options?: RollOptions): Promise<RollCard | undefined> {
+  async rollCombat(name: string, options?: RollOptions): Promise<RollCard | undefined> {
+    const skill = this.requireSkill(name);
+    if (!skill.fights) throw new Refusal("LOK.Refusal.NotCombat", { name: skill.name });
     return roll(this, name, options);
   }
 
@@ -75,9 +78,10 @@ export class LokActor extends Actor {
     return this._source.system as ActorData;
   }
 
-  /** How a card names this actor. */
+  /** How a card names this actor. An NPC goes by its token's name, which may be a disguise. */
   get subject(): Subject {
-    return { actor: this.uuid, name: this.token?.name ?? this.name };
+    const token = this.type === "npc" ? tokensOf(this)[0] : this.token;
+    return { actor: this.uuid, name: token?.name ?? this.name };
   }
 
   /** Whether it learns by use and earns CSP. */
@@ -124,7 +128,8 @@ export class LokActor extends Actor {
       this.updateSource({ prototypeToken: { actorLink: true } });
     }
     // Items that arrive with their actor get no _preCreate of their own.
-    for (const item of this.items) item.pinKey();
+    const keys = new Set<string>();
+    for (const item of this.items) keys.add(item.pinKey(keys));
     return undefined;
   }
 }

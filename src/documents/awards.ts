@@ -5,9 +5,9 @@ import { setting } from "../foundry/settings.ts";
 import { awardEntryId } from "../rules/entry-ids.ts";
 import { isPool, type Pool, type Proposal } from "../rules/entry.ts";
 import type { LokActor } from "./actor.ts";
+import { checkedNumber } from "./arguments.ts";
 import { type Card, EVERYONE, postCard } from "./cards.ts";
 import { actorAt } from "./lookup.ts";
-import { checkedNumber } from "./rolls.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 /** The setting that holds each preset's ESP. */
@@ -17,8 +17,9 @@ export type Preset = keyof typeof AWARD_PRESETS;
 function awardOf(id: string, pool: Pool, amount: number, note: string): Proposal {
   requireGM();
   if (!isPool(pool)) throw new Refusal("LOK.Refusal.BadPool", { pool });
-  if (checkedNumber(amount) < 1) throw new Refusal("LOK.Refusal.NotPositive", { value: amount });
-  return { id: awardEntryId(id), cause: "award", note, changes: [{ type: pool, by: amount }] };
+  const by = checkedNumber(amount);
+  if (by < 1) throw new Refusal("LOK.Refusal.NotPositive", { value: by });
+  return { id: awardEntryId(id), cause: "award", note, changes: [{ type: pool, by }] };
 }
 
 export function award(actor: LokActor, pool: Pool, amount: number, note: string): Promise<void> {

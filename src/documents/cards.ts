@@ -2,8 +2,9 @@ import type { Cards, CardType } from "../data/card-data.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { save } from "../foundry/request.ts";
-import { applyMode, isMessageMode, type MessageMode } from "../foundry/v14.ts";
+import { type Audience, audienceOfMode, isMessageMode, type MessageMode } from "../foundry/v14.ts";
 import type { LokActor } from "./actor.ts";
+import { playersOf } from "./lookup.ts";
 
 export type Card<T extends CardType> = Omit<ChatMessage.Stored, "type" | "system"> & { type: T; system: Cards[T] };
 
@@ -11,16 +12,17 @@ export function isCard<T extends CardType>(message: unknown, type: T): message i
   return message instanceof ChatMessage && (message.type as string) === type;
 }
 
-/** Who may see a card. No recipients means everyone. */
-export interface Audience {
-  whisper: string[];
-  blind: boolean;
-}
-
 export const EVERYONE: Audience = { whisper: [], blind: false };
 
 export function onlyGMs(): Audience {
   return { whisper: game.users.filter((user) => user.isGM).map((user) => user.id), blind: false };
+}
+
+export function gmsAndOwners(actors: readonly LokActor[]): Audience {
+  return {
+    whisper: [...new Set([...onlyGMs().whisper, ...actors.flatMap(playersOf).map(({ id }) => id)])],
+    blind: false,
+  };
 }
 
 export function onlyMe(): Audience {
@@ -33,9 +35,7 @@ export function currentMode(): MessageMode {
 
 export function audienceFor(mode: string = currentMode()): Audience {
   if (!isMessageMode(mode)) throw new Refusal("LOK.Refusal.BadMode", { mode });
-  const data: Partial<Audience> = {};
-  applyMode(data, mode);
-  return { whisper: data.whisper ?? [], blind: data.blind ?? false };
+  return audienceOfMode(mode);
 }
 
 /** Those who could read a message, for a card that follows from it. */
@@ -68,7 +68,9 @@ export async function postCard<T extends CardType>(type: T, system: Cards[T], po
     ...audience,
     // What shows wherever the card is not drawn. It names no number, because every client receives it.
     content: foundry.utils.escapeHTML(t(`LOK.Card.Fallback.${type}`)),
-    ...(anonymous ? {} : { speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token }) }),
+    ...(anonymous
+      ? {}
+      : { speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: speaker.subject.name }) }),
     ...(roll ? { rolls: [roll], sound: CONFIG.sounds.dice } : {}),
   };
   await save(

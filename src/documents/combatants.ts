@@ -31,8 +31,18 @@ export function combatOf(actor: LokActor): Combat.Stored | undefined {
   return fights.find((combat) => combat === game.combat) ?? fights[0];
 }
 
-/** Whether the players are not meant to know that an actor is there. */
+/** An unlinked actor's own token, or a linked one's on any scene. */
+export function tokensOf(actor: LokActor): TokenDocument.Implementation[] {
+  if (actor.token) return [actor.token];
+  return game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id),
+  );
+}
+
+/** Whether others are not meant to know that an actor is there: a hidden combatant, or an NPC whose tokens are hidden. */
 export function isLurking(actor: LokActor): boolean {
   const combatants = game.combats.contents.flatMap((combat) => combatantsOf(combat, actor));
-  return !actor.hasPlayerOwner && (combatants.length ? combatants.every(isHidden) : (actor.token?.hidden ?? false));
+  if (combatants.length) return combatants.every(isHidden);
+  const tokens = actor.hasPlayerOwner ? [] : tokensOf(actor);
+  return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
 }

@@ -6,8 +6,8 @@ import { type Change, changeOf, type Pool, type Proposal } from "../rules/entry.
 import { type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
 import { checkUndo } from "../rules/undo.ts";
 import type { LokActor } from "./actor.ts";
+import { checkedNumber } from "./arguments.ts";
 import { matchItemTo } from "./purchases.ts";
-import { checkedNumber } from "./rolls.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 export function chooseReward(actor: LokActor, id: string, choice: Reward): Promise<void> {

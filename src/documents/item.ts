@@ -36,9 +36,12 @@ export class LokItem extends Item {
     return { key: this.key, natural: natural ?? 0, max, reward };
   }
 
-  /** Stores the key of an Item that is about to be created, so that renaming it changes nothing. */
-  pinKey(): void {
-    if (!this.system.key) this.updateSource({ system: { key: this.key } });
+  /** Stores the key of an Item that is about to be created, so that renaming it changes nothing. A taken one gets a number. */
+  pinKey(taken: ReadonlySet<string> = new Set()): string {
+    let { key } = this;
+    for (let copy = 2; taken.has(key); copy++) key = `${this.key}-${copy}`;
+    if (key !== this.system.key) this.updateSource({ system: { key } });
+    return key;
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {

@@ -1,5 +1,5 @@
 // Cards that only tell: who has a skill, who succeeds without a roll, and the recap.
-import { signed } from "../formats/numbers.ts";
+import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { together } from "../foundry/request.ts";
@@ -60,7 +60,9 @@ export async function postCommon(
 function wordRecap({ learned, levels, earned, spent }: Recap): string {
   const lines = [
     ...learned.map((name) => t("LOK.Change.Learned", { name })),
-    ...levels.map((level) => t("LOK.Change.Level", level)),
+    ...levels.map(({ name, type, from, to }) =>
+      t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) }),
+    ),
     ...earned.map(({ pool, by }) => t("LOK.Change.Points", { by: signed(by), pool: t(`LOK.Pool.${pool}`) })),
     ...spent.map(({ pool, by }) =>
       t(by > 0 ? "LOK.Recap.Spent" : "LOK.Recap.Refunded", { by: Math.abs(by), pool: t(`LOK.Pool.${pool}`) }),

@@ -2,9 +2,8 @@ import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Modifier, Skill } from "../rules/skill.ts";
 import type { LokActor } from "./actor.ts";
-import { type Card, currentMode, EVERYONE, onlyGMs, postCard } from "./cards.ts";
+import { type Card, currentMode, EVERYONE, gmsAndOwners, postCard } from "./cards.ts";
 import { setHidden } from "./hidden-modifiers.ts";
-import { playersOf } from "./lookup.ts";
 import { roll, type RollCard } from "./rolls.ts";
 
 type Mode = Card<"request">["system"]["mode"];
@@ -39,8 +38,7 @@ export async function ask(
     typeof what === "number"
       ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
       : { key: what.system.key, skill: what.name, level: null };
-  const asked = [...new Set([...onlyGMs().whisper, ...actors.flatMap(playersOf).map(({ id }) => id)])];
-  const audience = mode === "public" ? EVERYONE : { whisper: asked, blind: false };
+  const audience = mode === "public" ? EVERYONE : gmsAndOwners(actors);
   const id = foundry.utils.randomID();
   if (hidden.length) await setHidden(id, hidden);
   const rows = actors.map((actor) => actor.subject);

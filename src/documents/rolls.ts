@@ -4,18 +4,19 @@ import { PercentileRoll } from "../dice/percentile-roll.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { together } from "../foundry/request.ts";
+import type { Audience } from "../foundry/v14.ts";
 import { strikeReward } from "../rules/combat.ts";
 import { nextEntryId, rollEntryId } from "../rules/entry-ids.ts";
 import type { Event, Proposal } from "../rules/entry.ts";
 import { lessonOf } from "../rules/learning.ts";
-import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
+import type { Modifier } from "../rules/skill.ts";
 import type { LokActor } from "./actor.ts";
+import { checkedModifiers, checkedNumber } from "./arguments.ts";
 import { answerTo } from "./card-index.ts";
-import { type Audience, audienceFor, audienceOf, type Card, currentMode, onlyGMs, postCard } from "./cards.ts";
+import { audienceFor, audienceOf, type Card, currentMode, gmsAndOwners, postCard } from "./cards.ts";
 import { isLurking } from "./combatants.ts";
 import { setHidden } from "./hidden-modifiers.ts";
 import type { LokItem } from "./item.ts";
-import { playersOf } from "./lookup.ts";
 import { prepareMark } from "./rounds.ts";
 import { writeLedger } from "./write-ledger.ts";
 
@@ -54,27 +55,13 @@ interface Result {
   post: () => Promise<RollCard>;
 }
 
-export function checkedNumber(value: unknown): number {
-  if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= NUMBER_LIMIT) return value;
-  throw new Refusal("LOK.Refusal.NotWhole", { value: String(value) });
-}
-
-function checkedModifiers(modifiers: readonly Partial<Modifier>[]): Modifier[] {
-  if (!Array.isArray(modifiers)) throw new Refusal("LOK.Refusal.BadModifiers");
-  return modifiers.map((modifier?: Partial<Modifier>) => ({
-    label: modifier?.label ?? "",
-    value: checkedNumber(modifier?.value),
-  }));
-}
-
 function audienceOfThrow(actor: LokActor | undefined, mode: string, answers: RollOptions["answers"]): Audience {
   const chosen = audienceFor(mode);
   if (chosen.blind) return chosen;
   if (answers?.type === "combat" && answers.whisper.length && !chosen.whisper.length) return audienceOf(answers);
-  if (answers?.type === "request" && actor && chosen.whisper.length) {
-    return { ...chosen, whisper: [...chosen.whisper, ...playersOf(actor).map(({ id }) => id)] };
-  }
-  return actor && !chosen.whisper.length && isLurking(actor) ? onlyGMs() : chosen;
+  if (!actor) return chosen;
+  const withheld = chosen.whisper.length ? answers?.type === "request" : isLurking(actor);
+  return withheld ? gmsAndOwners([actor]) : chosen;
 }
 
 function attemptOf({ actor, skill, modifiers }: Throw, level: number, die: number): Attempt {
@@ -144,7 +131,7 @@ async function prepare(
   options: RollOptions,
 ): Promise<(Result & Throw) | undefined> {
   const { answers, hidden = [], note = "" } = options;
-  const skill = typeof what === "string" ? actor?.requireSkill(what) : undefined;
+  const skill = typeof what === "number" ? undefined : actor?.requireSkill(what);
   if (actor && answers?.type === "request" && answerTo(answers.id, actor.uuid)) {
     throw new Refusal("LOK.Refusal.AlreadyRolled", { name: actor.name });
   }

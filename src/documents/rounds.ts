@@ -11,7 +11,7 @@ import { stableId } from "../rules/ids.ts";
 import type { LokActor } from "./actor.ts";
 import { isCheckShown } from "./card-index.ts";
 import { EVERYONE, onlyGMs, postCard } from "./cards.ts";
-import { combatantsOf, combatOf, isHidden, type Mark, marksOf } from "./combatants.ts";
+import { combatantsOf, combatOf, isHidden, isLurking, type Mark, marksOf } from "./combatants.ts";
 import { actorAt } from "./lookup.ts";
 import { writeLedger } from "./write-ledger.ts";
 
@@ -41,7 +41,7 @@ function checkOf(
 async function saveMark(combatant: Combatant.Stored, mark: Mark): Promise<void> {
   const flags = { [SYSTEM_ID]: { rounds: { [`r${mark.round}`]: mark } } };
   await save(
-    () => combatant.update({ flags } as Combatant.UpdateData, { diff: false }),
+    () => combatant.update({ flags } as Combatant.UpdateData),
     () => marksOf(combatant).some(({ round, involved }) => round === mark.round && involved === mark.involved),
   );
 }
@@ -95,7 +95,7 @@ export async function markFought(actors: readonly LokActor[]): Promise<void> {
   const fightId = foundry.utils.randomID();
   const checks: Check[] = [];
   for (const actor of actors.filter((candidate) => !combatOf(candidate))) {
-    checks.push(checkOf(actor, fightId, { round: 0, die: await rollCheck() }, false));
+    checks.push(checkOf(actor, fightId, { round: 0, die: await rollCheck() }, isLurking(actor)));
   }
   const marking = actors.map((actor) => {
     const combat = combatOf(actor);

@@ -36,7 +36,7 @@ export async function shelfOf(): Promise<Shelf> {
 }
 
 export function readPlan(text: string, { current, known }: Shelf): ImportPlan {
-  const { skills, faults, ignoredColumns } = readSkillList(text, known);
+  const { skills, faults, ignoredColumns } = readSkillList(text, known, current);
   const worded = faults.map(({ row, column, reason }) => {
     if (row === null) return explain(reason);
     return t(column ? "LOK.Import.CellFault" : "LOK.Import.RowFault", { row, column, reason: explain(reason) });

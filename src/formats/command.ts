@@ -86,6 +86,10 @@ function readAward(tokens: readonly Token[]): Result<Award> {
   const [text = preset && "1", extra] = words.filter((word) => !filler.includes(word.toLowerCase()));
   if (extra) return refuseStray({ kind: "word", text: extra });
   if (!text) return refuse("LOK.Format.CommandAward");
+  // `session 30` is far more likely to mean 30 ESP than 30 sessions.
+  if (preset && preset !== "downtime" && text !== "1" && !words.includes(`${preset}s`)) {
+    return refuse("LOK.Format.CommandPresetCount", { preset, text: excerpt(text) });
+  }
   const count = readCommandNumber(text);
   if (!count.ok) return count;
   if (count.value < 1) return refuse("LOK.Format.CommandAmount", { text: excerpt(text) });

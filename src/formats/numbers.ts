@@ -29,3 +29,8 @@ export function hasSign(text: string): boolean {
 export function signed(value: number): string {
   return `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
 }
+
+/** A combat bonus has its sign, and a percentage none. */
+export function writeLevel(level: number, type: string | undefined): string {
+  return type === "combatSkill" ? signed(level) : String(level);
+}

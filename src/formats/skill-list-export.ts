@@ -6,7 +6,7 @@ import { SkillIndex } from "./skill-index.ts";
 import { guardCell } from "./skill-list-cells.ts";
 import { type Column, COLUMNS, TYPE_WORDS } from "./skill-list-columns.ts";
 
-function cellsOf({ name, type, system }: Skill, index: SkillIndex): Record<Column, string> {
+export function cellsOf({ name, type, system }: Skill, index: SkillIndex): Record<Column, string> {
   return {
     Name: name,
     Type: TYPE_WORDS[type],

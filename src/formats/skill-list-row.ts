@@ -8,7 +8,7 @@ import { type Column, lettersOf, TYPE_WORDS } from "./skill-list-columns.ts";
 import type { Fault, Row } from "./skill-list-table.ts";
 
 const TYPE_SPELLINGS: Record<SkillType, RegExp> = {
-  skill: /^(percent|percentage|percentile)(skills?)?$|^skill$/,
+  skill: /^(basic)?(percent|percentage|percentile)(skills?)?$|^skill$/,
   combatSkill: /^combat(skills?)?$/,
   specialSkill: /^special(i[sz]ed)?(skills?)?$/,
   skillGroup: /^(skill)?group$/,
@@ -20,6 +20,7 @@ const USE_SPELLINGS: Record<Exclude<Use, "">, RegExp> = {
   other: /^other$/,
 };
 
+const NO_LIMIT = /^(unlimited|no limit|no max|∞)$/i;
 const SUMS = /^(grand|sub)?totals?$|^sum$/;
 
 function readType(text: string): Result<SkillType> {
@@ -92,7 +93,7 @@ export function readRow({ row, cells }: Row, faults: Fault[]): Skill | undefined
 
   const readLevel = type === "skill" && (stated || !cells.Type) ? readCount : readWhole;
   field("Start", "start", readLevel);
-  field("Max", "max", readLevel);
+  field("Max", "max", (text) => (NO_LIMIT.test(text) ? accept(null) : readLevel(text)));
   field("Use", "use", readUse);
   field("Parts", "parts", readModifiers);
   field("Reward", "reward", accept);

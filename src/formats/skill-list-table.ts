@@ -23,6 +23,7 @@ export interface Row {
 }
 
 export interface Table {
+  columns: Column[];
   rows: Row[];
   ignoredColumns: string[];
   faults: Fault[];
@@ -37,7 +38,7 @@ interface Header {
 }
 
 export function refuseTable(reason: Reason): Table {
-  return { rows: [], ignoredColumns: [], faults: [{ row: null, column: "", reason }] };
+  return { columns: [], rows: [], ignoredColumns: [], faults: [{ row: null, column: "", reason }] };
 }
 
 /** The separator and row that give the most known headings, which passes over any title. */
@@ -137,5 +138,5 @@ export function readTable(source: string): Table {
   if (count > MAX_ROWS) return refuseTable({ code: "LOK.Format.ListTooManyRows", data: { limit: MAX_ROWS } });
   if (!rows.length && !faults.length) return refuseTable({ code: "LOK.Format.ListEmpty" });
   const ignoredColumns = [...ignored].map((position) => headings[position] || columnLetter(position));
-  return { rows, ignoredColumns, faults };
+  return { columns: [...places.values()], rows, ignoredColumns, faults };
 }

@@ -1,9 +1,12 @@
 import { accept, type Reason, refuse, type Result } from "../rules/reason.ts";
 import type { Skill } from "../rules/skill.ts";
 import { fold } from "./names.ts";
+import { SkillIndex } from "./skill-index.ts";
+import { type Column, COLUMNS } from "./skill-list-columns.ts";
+import { cellsOf } from "./skill-list-export.ts";
 import { linkSkills, type ListedSkill } from "./skill-list-links.ts";
 import { readRow } from "./skill-list-row.ts";
-import { type Fault, readTable, refuseTable, type Table } from "./skill-list-table.ts";
+import { type Fault, readTable, refuseTable, type Row, type Table } from "./skill-list-table.ts";
 
 export { MAX_ROWS } from "./skill-list-table.ts";
 
@@ -14,6 +17,8 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 const MAX_MEGABYTES = 5;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const TOO_LARGE: Reason = { code: "LOK.Format.ListTooLarge", data: { limit: MAX_MEGABYTES } };
+
+const ANY_TYPE: readonly Column[] = ["Group", "Cost", "Requires", "Description"];
 
 export interface SkillList {
   /** Empty if there is any fault, so that half a list is never imported. */
@@ -37,11 +42,29 @@ function readWithinLimits(text: string): Table {
   return readTable(text.normalize("NFC"));
 }
 
-/** Prerequisites may name the known skills, which rows with the same key replace. */
-export function readSkillList(text: string, known: readonly Skill[] = []): SkillList {
-  const { rows, ignoredColumns, faults: rowFaults } = readWithinLimits(text);
+/** A list with fewer columns changes only those: the rest come from the skill that each row updates. */
+function withKeptColumns({ columns, rows }: Table, known: readonly Skill[], current: readonly Skill[]): Row[] {
+  const absent = COLUMNS.filter((column) => column !== "Key" && !columns.includes(column));
+  if (!absent.length || !current.length) return rows;
+  const index = new SkillIndex([...current, ...known]);
+  const stored = new Map(current.map((skill) => [skill.system.key, skill]));
+  return rows.map(({ row, cells }) => {
+    const draft = readRow({ row, cells }, []);
+    const skill = draft && stored.get(draft.system.key);
+    if (!skill) return { row, cells };
+    const retyped = columns.includes("Type") && draft.type !== skill.type;
+    const old = cellsOf(skill, index);
+    const kept = absent.filter((column) => !retyped || ANY_TYPE.includes(column));
+    return { row, cells: { ...cells, ...Object.fromEntries(kept.map((column) => [column, old[column]])) } };
+  });
+}
+
+/** Prerequisites may name the `known` skills, which rows with the same key replace. `current` is the list being updated. */
+export function readSkillList(text: string, known: readonly Skill[] = [], current: readonly Skill[] = []): SkillList {
+  const table = readWithinLimits(text);
+  const { ignoredColumns, faults: rowFaults } = table;
   const byKey = new Map<string, ListedSkill>();
-  for (const { row, cells } of rows) {
+  for (const { row, cells } of withKeptColumns(table, known, current)) {
     const skill = readRow({ row, cells }, rowFaults);
     if (!skill) continue;
     const first = byKey.get(skill.system.key);

@@ -76,7 +76,7 @@ function readLine(line: string, index: SkillIndex): Result<Npc> {
     if (isResource) {
       const resource = (before ?? last)?.toLowerCase() === "sp" ? "sp" : "hp";
       if (npc[resource] !== null) return refuse("LOK.Format.StatRepeated", { name: resource.toUpperCase() });
-      const value = readWhole(after ?? first ?? "");
+      const value = readWhole((after ?? first ?? "").replace(/^(\d+) ?\/ ?\1$/, "$1"));
       if (!value.ok) return value;
       if (value.value < 0) return refuse("LOK.Format.Negative", { text: entry });
       npc[resource] = value.value;

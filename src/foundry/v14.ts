@@ -19,9 +19,17 @@ export function isMessageMode(mode: string): mode is MessageMode {
   return Object.hasOwn(modes, mode);
 }
 
-/** Sets `whisper` and `blind` on a message's data. */
-export function applyMode(data: object, mode: MessageMode): void {
+/** Who may see a message. No recipients means everyone. */
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+/** What Foundry makes of a mode. It needs a speaker even for that, since the in-character mode reads one. */
+export function audienceOfMode(mode: MessageMode): Audience {
+  const data: Partial<Audience> & { speaker: object } = { speaker: ChatMessage.getSpeaker() };
   (ChatMessage as unknown as { applyMode(data: object, mode: string): void }).applyMode(data, mode);
+  return { whisper: data.whisper ?? [], blind: data.blind ?? false };
 }
 
 export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {

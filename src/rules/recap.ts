@@ -1,6 +1,7 @@
 import { isPurchase, pointsOf, POOLS } from "./entry.ts";
 import type { Tally } from "./ledger.ts";
 import type { OwnedSkill } from "./prerequisites.ts";
+import type { SkillType } from "./skill.ts";
 
 /**
  * All that a character has ever gained, under `earned:<pool>`, `spent:<pool>`, `level:<key>` and `learned:<key>`.
@@ -26,7 +27,7 @@ export function gainsOf(tally: Tally, owned: readonly OwnedSkill[]): Gains {
 
 export interface Recap {
   learned: string[];
-  levels: { name: string; from: number; to: number }[];
+  levels: { name: string; type: SkillType; from: number; to: number }[];
   earned: { pool: string; by: number }[];
   spent: { pool: string; by: number }[];
 }
@@ -38,9 +39,9 @@ export function recapOf(now: Gains, before: Gains, owned: readonly OwnedSkill[])
     POOLS.map((pool) => ({ pool, by: since(`${kind}:${pool}`) })).filter(({ by }) => by !== 0);
   return {
     learned: owned.filter(({ system }) => isNew(system.key)).map(({ name }) => name),
-    levels: owned.flatMap(({ name, system: { key }, natural }) => {
+    levels: owned.flatMap(({ name, type, system: { key }, natural }) => {
       const by = isNew(key) ? (now[`level:${key}`] ?? 0) : since(`level:${key}`);
-      return natural === null || by === 0 ? [] : [{ name, from: natural - by, to: natural }];
+      return natural === null || by === 0 ? [] : [{ name, type, from: natural - by, to: natural }];
     }),
     earned: pools("earned"),
     spent: pools("spent"),

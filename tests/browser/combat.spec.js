@@ -115,9 +115,11 @@ test("any combat skill marks the round, and nothing else does, nor anything in r
   await setUpFight(table, ["Maglosh"], { begin: false });
   await strike(table, "P1", "Maglosh", "Sword", 5);
   await combat(table, "startCombat");
-  await strike(table, "P1", "Maglosh", "Fireball");
+  await call(table, "P1", "Maglosh", "rollSkill", "Fireball");
   await expect(lastCard(table, "GM")).toContainText("Boom.");
-  await strike(table, "P1", "Maglosh", "Cook", 42);
+  expect(await call(table, "P1", "Maglosh", "rollCombat", "Cook")).toBe("Cook is not a combat skill.");
+  await table.dice(42);
+  await call(table, "P1", "Maglosh", "rollSkill", "Cook");
   await combat(table, "nextRound");
   await expect(roundCards(table, "GM")).toHaveCount(0);
 

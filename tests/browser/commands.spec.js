@@ -37,11 +37,17 @@ test("help lists a player's commands and the GM's, and a GM's command from a pla
 
 test("a mistake is named, and changes nothing", async ({ table }) => {
   await seatParty(table, "GM", "P1");
+  await addActor(table, { name: "Scout", type: "character", items: [{ name: "Spot Hidden", type: "skill" }] }, "P1");
   const before = await table.control("requests");
   const mistakes = [
     ["/lok awrd session", "/lok award"],
     ["/lok award 5.5 esp", "Example: /lok award"],
     ["/lok award 5 esp @Maglosh @Maglish", "Did you mean Maglosh?"],
+    ["/lok award session 30", "/lok award 30 esp"],
+    ["/lok ask Cook 10", "as in: Cook +10"],
+    ["/lok roll Cook-10 @Maglosh", "as in: Cook -10"],
+    ["/lok roll Swimming @Maglosh", "Maglosh does not have Swimming"],
+    ["/lok ask Spot Hidden -10", "put its name in quotes"],
     ["/lok ask Cok", "Did you mean Cook?"],
     ["/lok ask Sword", "Sword is not a percentage skill"],
     ["/lok roll Cook", "Select a token or name an actor"],
@@ -95,6 +101,7 @@ test("fought marks the round in a combat, and checks at once outside one", async
   await setUpFight(table, ["Maglosh"]);
   await table.say("GM", "/lok fought @Maglosh");
   await table.say("GM", "/lok fought");
+  expect((await table.notices("GM")).at(-1)).toBe("Marked as fighting this round: Maglosh.");
   expect(await numbers(table)).toMatchObject({ csp: 1 });
   await combat(table, "nextRound");
   expect(await numbers(table)).toMatchObject({ csp: 2 });

@@ -23,9 +23,10 @@ test("a whole evening, from an empty world to the recap", async ({ table }) => {
     await button(importer, "Close Window").click();
   });
 
-  await table.run("GM", () =>
-    Actor.create({ name: "Wren", type: "character", ownership: { [game.users.getName("P1").id]: 3 } }),
-  );
+  await table.run("GM", () => Actor.create({ name: "Wren", type: "character" }));
+  await table.showTab("GM", "Actors");
+  await gm.getByLabel("Owner of Wren").selectOption("P1");
+  await table.idle();
   const sheet = await openSheet(table, "P1", "Wren");
   await test.step("make a character", async () => {
     await table.say("GM", "/lok award 11 cp");
@@ -68,7 +69,7 @@ test("a whole evening, from an empty world to the recap", async ({ table }) => {
 
   await table.say("GM", "/lok recap");
   await expect(lastCard(table, "P1").getByRole("listitem")).toHaveText(
-    "Wren Learned Dragon Lore Cook 25 → 26 Longbow 0 → 1 +40 ESP +2 CSP Spent 40 ESP Spent 2 CSP",
+    "Wren Learned Dragon Lore Cook 25 → 26 Longbow +0 → +1 +40 ESP +2 CSP Spent 40 ESP Spent 2 CSP",
   );
   expect(await wren()).toEqual({
     esp: 0,

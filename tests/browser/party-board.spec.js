@@ -41,19 +41,8 @@ test("the board shows who needs no roll, and one click asks the rest, to learn n
   const board = windowOf(gm, "Party board");
   await board.getByLabel("Skill", { exact: true }).fill("coo");
   const cells = (name) => board.getByRole("row", { name }).getByRole("cell");
-  await expect(cells("Maglosh")).toHaveText([
-    "10/10",
-    "10/10",
-    "10",
-    "0",
-    "0",
-    "1",
-    "60",
-    "no roll",
-    "no roll",
-    "rolls",
-  ]);
-  await expect(cells("Bryn")).toHaveText(["10/10", "10/10", "0", "0", "0", "–", "30", "no roll", "rolls", "rolls"]);
+  await expect(cells("Maglosh")).toHaveText("60,no roll,no roll,rolls,10/10,10/10,10,0,0,1".split(","));
+  await expect(cells("Bryn")).toHaveText("30,no roll,rolls,rolls,10/10,10/10,0,0,0,–".split(","));
 
   await board.getByLabel("Modifiers").fill("+20 practice");
   await board.getByLabel("Teaches nothing").check();
@@ -86,7 +75,7 @@ test("the board awards edited presets to chosen characters, and a recap tells ea
   await board.getByLabel("Include Bryn").uncheck();
   await board.getByLabel("Note").fill("Saved the mill");
   await button(board, "Deed 7 ESP").click();
-  await expect(lastCard(table, "P1")).toContainText(/\+7 ESP each.*Saved the mill/s);
+  await expect(lastCard(table, "P1")).toContainText(/Saved the mill.*Maglosh\s+\+7 ESP/s);
   await board.getByLabel("Amount").fill("two");
   await button(board, "Award").click();
   expect((await table.notices("GM")).join()).toContain("Amount: “two” is not a number");
@@ -100,7 +89,7 @@ test("the board awards edited presets to chosen characters, and a recap tells ea
   await call(table, "P1", "Maglosh", "buyBonus", "Sword");
   await button(board, "Post a recap").click();
   await expect(rowOf(lastCard(table, "P2"), "Maglosh")).toHaveText(
-    "Maglosh Cook 60 → 61 Sword 2 → 3 +7 ESP +2 CSP Spent 2 CSP",
+    "Maglosh Cook 60 → 61 Sword +2 → +3 +7 ESP +2 CSP Spent 2 CSP",
   );
   await table.say("GM", "/lok recap");
   await expect(lastCard(table, "P2").getByRole("listitem")).toHaveText([/Nothing new/, /Nothing new/]);

@@ -169,6 +169,8 @@ test("the dialog offers parts, presets that the GM edits, and common knowledge",
   await button(dialog, "+10 Baking").click();
   await expect(dialog.getByRole("status")).toContainText("succeeds 30%");
 
+  await expect(button(dialog, "Roll")).toBeFocused();
+
   await dialog.getByLabel("Modifier", { exact: true }).last().fill("1o");
   await button(dialog, "Roll").click();
   await expect(dialog.getByRole("status")).toContainText("“1o” is not a number");
@@ -203,6 +205,11 @@ test("a roll honours the user's message mode", async ({ table }) => {
   await call(table, "P1", "Maglosh", "rollSkill", "Cook");
   for (const user of ["GM", "P1"]) await expect(lastCard(table, user)).toContainText("Cook 60 → 61");
   await expect(lastCard(table, "P2")).not.toContainText(/Cook|48|Success/);
+
+  await p1.getByRole("combobox", { name: "Message mode" }).selectOption("ic");
+  await table.dice(42);
+  await call(table, "P1", "Maglosh", "rollSkill", "Cook");
+  await expect(lastCard(table, "P2")).toContainText("42 ⇄ 24");
 });
 
 test("the GM's settings decide the rewards, and whether NPCs learn", async ({ table }) => {

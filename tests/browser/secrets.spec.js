@@ -8,6 +8,7 @@ import {
   openSheet,
   seatParty,
   setSetting,
+  setUpFight,
   skillButton,
   windowOf,
 } from "./party.js";
@@ -106,4 +107,27 @@ test("players see what an NPC rolled, but not its level", async ({ table }) => {
     /Sneak\s+30\s+Success\s*$/,
     /Sneak\s+30\s+Success\s*$/,
   ]);
+});
+
+test("a hidden token or combatant is not named to others, and a disguised NPC goes by its token", async ({ table }) => {
+  await seatParty(table, "GM", "P1", "P2");
+  const { sceneId, tokenId } = await table.control("placeToken", await addActor(table, GOBLIN), { linked: true });
+  const changeToken = (change) =>
+    table.run("GM", ([scene, token, data]) => game.scenes.get(scene).tokens.get(token).update(data), [
+      sceneId,
+      tokenId,
+      change,
+    ]);
+  await setUpFight(table, [["Bryn", { hidden: true }]]);
+  await changeToken({ name: "Old Beggar", hidden: true });
+  await call(table, "GM", "Goblin", "rollSkill", "Sneak");
+  await call(table, "GM", "Bryn", "rollCombat", "Bow");
+  await expect(lastCard(table, "P2")).toContainText("Bryn · Bow");
+  await table.say("GM", "/lok ask 40 @Goblin @Bryn @Maglosh");
+  await expect(table.seat("P1").locator("#chat")).not.toContainText(/Goblin|Beggar|Bryn/);
+
+  await changeToken({ hidden: false });
+  await call(table, "GM", "Goblin", "rollSkill", "Sneak");
+  await expect(lastCard(table, "P1")).toContainText("Old Beggar · Sneak");
+  await expect(lastCard(table, "P1")).not.toContainText("Goblin");
 });

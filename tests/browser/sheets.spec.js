@@ -38,16 +38,18 @@ test("typed numbers become entries, and a bad one is refused with a reason", asy
   const before = await table.control("requests");
   await expectRefused(table, "P1", field("HP"), ["", "ten", "1.5"]);
   await expectRefused(table, "P1", field("Maximum SP"), ["-1"]);
-  await expectRefused(table, "P1", field("ESP"), ["1e3", "-4"]);
+  await expectRefused(table, "P1", field("ESP"), ["1e3", "-11"]);
   await expectRefused(table, "P1", field("Natural level of Cook"), ["", "6o", "99"]);
   await expectRefused(table, "P1", field("Name"), ["  "]);
   expect(await table.control("requests")).toBe(before);
   expect(await table.notices("P1")).toContain("HP: “ten” is not a number. Write plain digits, such as 45.");
 
-  await enter(table, field("SP"), "−3");
+  await enter(table, field("SP"), "=−1");
+  await enter(table, field("SP"), "-3");
+  for (const change of ["-5", "-5", "+3"]) await enter(table, field("HP"), change);
   await enter(table, field("CP"), "12");
   await enter(table, field("Natural level of Cook"), "70%");
-  expect(await numbers(table)).toMatchObject({ sp: -3, cp: 12, Cook: 70 });
+  expect(await numbers(table)).toMatchObject({ hp: 3, sp: -3, cp: 12, Cook: 70 });
 
   await button(sheet, "History").click();
   await expect(sheet.locator(".lok-history li").first()).toContainText(/Cook 60 → 70.*Typed on the sheet.*P1/s);

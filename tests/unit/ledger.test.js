@@ -151,7 +151,7 @@ test("a recap tells what is new since the last one, an undo included", () => {
   const skills = [owned(now, "cook", 60), owned(now, "swim", 20)];
   expect(recapOf(gainsOf(now, skills), gainsOf(before, [owned(before, "cook", 60)]), skills)).toEqual({
     learned: ["swim"],
-    levels: [{ name: "cook", from: 61, to: 62 }],
+    levels: [{ name: "cook", type: "skill", from: 61, to: 62 }],
     earned: [{ pool: "esp", by: -20 }],
     spent: [{ pool: "esp", by: 6 }],
   });

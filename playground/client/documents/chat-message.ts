@@ -97,6 +97,7 @@ export class ChatMessage extends Document {
   /** Creating a message never does this unasked. */
   static applyMode(data: Data, mode = settings.get("core", "messageMode") as string): Data {
     if (!(mode in CONFIG.ChatMessage.modes)) throw new Error(`"${mode}" is not a message mode.`);
+    if (mode === "ic" && !data.speaker) throw new TypeError("The in-character mode reads the message's speaker.");
     const named = (data.whisper ?? []) as string[];
     const gms = this.getWhisperRecipients("GM").map(({ id }) => id);
     if (mode === "gm" || mode === "blind") data.whisper = named.length > 0 ? named : gms;

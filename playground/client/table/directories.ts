@@ -1,5 +1,6 @@
 import { button, type Child, el, iconButton } from "../../common/dom.ts";
 import type { Data } from "../../common/objects.ts";
+import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
 import { askForm, DialogV2, Panel } from "../apps/dialogs.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
@@ -49,6 +50,28 @@ async function deleteActor(actor: Document): Promise<void> {
   if (await DialogV2.confirm({ window: { title: "Delete Actor" }, content })) await actor.delete();
 }
 
+/** Foundry has a dialog for every user and level. One owner is enough to form a party. */
+function ownerSelect(actor: Document): HTMLElement {
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const { OWNER, OBSERVER } = OWNERSHIP_LEVELS;
+  const change = ({ target }: Event): unknown => {
+    const chosen = (target as HTMLSelectElement).value;
+    const involved = players.filter((user) => user.id === chosen || actor.testUserPermission(user, "OWNER"));
+    return actor.update({
+      ownership: Object.fromEntries(involved.map(({ id }) => [id, id === chosen ? OWNER : OBSERVER])),
+    });
+  };
+  const options = players.map((user) =>
+    el("option", { value: user.id, selected: actor.testUserPermission(user, "OWNER") }, user.name),
+  );
+  return el(
+    "select",
+    { class: "owner", "aria-label": `Owner of ${actor.name}`, change },
+    el("option", { value: "" }, "No owner"),
+    ...options,
+  );
+}
+
 export function actorDirectory(): Child[] {
   const { isGM } = game.user;
   const rows = game.actors
@@ -56,7 +79,12 @@ export function actorDirectory(): Child[] {
     .sort(byName)
     .map((actor) => {
       const remove = isGM && iconButton("Delete actor", "trash", () => deleteActor(actor), "inline-control");
-      return entryRow("Actor", { _id: actor.id, uuid: actor.uuid, name: actor.name, img: actor.img }, remove);
+      return entryRow(
+        "Actor",
+        { _id: actor.id, uuid: actor.uuid, name: actor.name, img: actor.img },
+        isGM && ownerSelect(actor),
+        remove,
+      );
     });
   const actions = el(
     "div",

@@ -7,7 +7,7 @@ import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Pool } from "../../rules/entry.ts";
 import { type Control, type Controls, idOf } from "../controls.ts";
-import { countIn, nameIn, wholeIn } from "../fields.ts";
+import { countIn, levelIn, nameIn, totalIn } from "../fields.ts";
 import { confirm, pickImage } from "../prompts.ts";
 import { chooseClicked } from "../rewards.ts";
 import { RollDialog } from "../roll-dialog.ts";
@@ -32,14 +32,14 @@ export function actorControls(actor: () => LokActor): Controls {
   return {
     name: (field) => actor().update({ name: nameIn(field) }),
     image: () => pickImage(actor().img, (img) => actor().update({ img })),
-    resource: (field) => actor().update({ system: { [idOf(field)]: { value: wholeIn(field) } } }),
-    resourceMax: (field) => actor().update({ system: { [idOf(field)]: { max: countIn(field) } } }),
-    pool: (field) => setPool(actor(), idOf(field) as Pool, wholeIn(field)),
+    resource: (field) => actor().update({ system: { [idOf(field)]: { value: totalIn(field) } } }),
+    resourceMax: (field) => actor().update({ system: { [idOf(field)]: { max: countIn(field, totalIn) } } }),
+    pool: (field) => setPool(actor(), idOf(field) as Pool, countIn(field, totalIn)),
 
     roll: (button) => actor().rollSkill(item(button).key),
     modify: (button) => new RollDialog(actor(), item(button)).open(),
     unlearned: () => new RollDialog(actor()).open(),
-    natural: (field) => setNatural(actor(), item(field).key, wholeIn(field)),
+    natural: (field) => setNatural(actor(), item(field).key, levelIn(field, item(field))),
     details: (button) => item(button).sheet?.render(true),
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => actor().buyBonus(item(button).key),

@@ -43,7 +43,7 @@ function buttonsOf(actor: LokActor, row: Row): Button[] {
 
 /** One page of the history, newest first. */
 export function historyView(actor: LokActor, state: HistoryFilter): object {
-  const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+  const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const rows = actor.system.history.filter((row) => matches(row, state));
   const skills = actor.items
     .filter(({ system }) => system.natural !== null)

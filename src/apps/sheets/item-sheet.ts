@@ -8,7 +8,7 @@ import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
 import type { Control, Controls } from "../controls.ts";
 import { draw, renderView } from "../draw.ts";
-import { countIn, labelOf, nameIn, wholeIn } from "../fields.ts";
+import { countIn, labelOf, levelIn, nameIn, wholeIn } from "../fields.ts";
 import { pickImage } from "../prompts.ts";
 
 async function listedSkills(): Promise<Skill[]> {
@@ -31,7 +31,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     cost: (field) => this.#save({ cost: isBlank(field) ? null : countIn(field) }),
     max: (field) => this.#saveRange(field, { max: isBlank(field) ? null : countIn(field) }),
     start: (field) => this.#saveRange(field, { start: this.#startIn(field) }),
-    natural: (field) => this.item.actor && setNatural(this.item.actor, this.item.key, wholeIn(field)),
+    natural: (field) => this.item.actor && setNatural(this.item.actor, this.item.key, levelIn(field, this.item)),
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
     requires: (field) => this.#saveRequirements(field),
   };

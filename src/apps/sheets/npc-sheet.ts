@@ -1,4 +1,5 @@
 import type { LokActor } from "../../documents/actor.ts";
+import { t } from "../../foundry/i18n.ts";
 import { LokActorSheet } from "./actor-sheet.ts";
 import { effectsView } from "./effects-view.ts";
 import { historyView } from "./history-view.ts";
@@ -9,6 +10,11 @@ export class NpcSheet extends LokActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 520, height: 560 } };
 
   protected readonly template = "sheets/npc";
+
+  /** Several tokens share one base actor's name. */
+  override get title(): string {
+    return `${t("LOK.Sheet.Npc")}: ${this.actor.token?.name ?? this.actor.name}`;
+  }
 
   protected view(actor: LokActor): object {
     const peaceful = actor.items.filter(({ fights }) => !fights);

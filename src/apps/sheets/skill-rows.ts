@@ -1,7 +1,7 @@
 import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { fold } from "../../formats/names.ts";
-import { signed } from "../../formats/numbers.ts";
+import { writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { whyNot } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
@@ -27,16 +27,15 @@ function percent(value: number, whole: number): number {
 function rowOf(item: LokItem, threshold: number): object {
   const { id, name, type, system } = item;
   const { natural, level, max = null, description } = system;
-  const show = type === "combatSkill" ? signed : String;
   const row = { id, name, description };
   if (natural === null || level === null) return row;
   const scale = max || Math.max(100, natural);
   return {
     ...row,
-    level: show(level),
-    natural: show(natural),
+    level: writeLevel(level, type),
+    natural: writeLevel(natural, type),
     boosted: level !== natural,
-    limit: max === null ? t("LOK.Sheet.NoMaximum") : t("LOK.Sheet.Maximum", { max: show(max) }),
+    limit: max === null ? t("LOK.Sheet.NoMaximum") : t("LOK.Sheet.Maximum", { max: writeLevel(max, type) }),
     bar: type === "skill" && { fill: percent(natural, scale), mark: percent(threshold, scale) },
   };
 }

@@ -28,7 +28,7 @@ export function bandOf(attempt: Attempt, hidden: Modifier[] = []): object {
   const { verdict, sum, target } = outcome;
   const open = { name, skill, faces: facesOf(die), verdict, verdictText: wordOutcome(outcome, false) };
   if (!seesNumbers(attempt)) return open;
-  const clamp = sum === target ? "" : `${sum} → ${target}`;
+  const clamp = sum === target ? "" : `${modifiers.length ? `= ${sum} ` : ""}→ ${target}`;
   const working = modifiers.length > 0 || clamp !== "";
   return {
     ...open,

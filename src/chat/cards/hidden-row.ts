@@ -1,6 +1,6 @@
 // The GM's row of hidden modifiers, on a roll or a request.
 import type { Controls } from "../../apps/controls.ts";
-import { wholeIn } from "../../apps/fields.ts";
+import { labelOf, modifiersIn } from "../../apps/fields.ts";
 import { wordModifiers } from "../../apps/wording.ts";
 import { hiddenOn, setHidden } from "../../documents/hidden-modifiers.ts";
 import { signed } from "../../formats/numbers.ts";
@@ -18,13 +18,13 @@ export function hiddenRow(messageId: string, all: Modifier[] = hiddenOn(messageI
 }
 
 export function hiddenControls(messageId: string): Controls {
-  const add = (value: number): Promise<void> => setHidden(messageId, [...hiddenOn(messageId), { label: "", value }]);
+  const add = (more: Modifier[]): Promise<void> => setHidden(messageId, [...hiddenOn(messageId), ...more]);
   return {
-    hide: ({ value }) => add(Number(value)),
+    hide: ({ value }) => add([{ label: "", value: Number(value) }]),
     hideTyped: (field) => {
-      const value = field.value.trim() ? wholeIn(field) : 0;
+      const typed = modifiersIn(field.value, labelOf(field));
       field.value = "";
-      return value && add(value);
+      return add(typed);
     },
     clearHidden: () => setHidden(messageId, []),
   };

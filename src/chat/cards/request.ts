@@ -4,6 +4,7 @@ import { wordModifiers } from "../../apps/wording.ts";
 import type { Subject } from "../../data/card-data.ts";
 import { answerTo } from "../../documents/card-index.ts";
 import type { Card } from "../../documents/cards.ts";
+import { isLurking } from "../../documents/combatants.ts";
 import { actorAt, playersOf } from "../../documents/lookup.ts";
 import { answer } from "../../documents/requests.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -41,6 +42,12 @@ function stateOf({ id, system }: Card<"request">, { actor: uuid }: Subject): obj
   };
 }
 
+/** A hidden combatant's row is for its owners alone. */
+function isShown({ actor: uuid }: Subject): boolean {
+  const actor = actorAt(uuid);
+  return !actor || actor.isOwner || !isLurking(actor);
+}
+
 function view(card: Card<"request">): object {
   const { skill, level, modifiers, learning, mode, note, rows } = card.system;
   return {
@@ -51,7 +58,7 @@ function view(card: Card<"request">): object {
       .filter(Boolean)
       .join(" · "),
     apparent: setting("apparentMargins"),
-    rows: rows.map((row) => ({ ...row, ...stateOf(card, row) })),
+    rows: rows.filter(isShown).map((row) => ({ ...row, ...stateOf(card, row) })),
     gm: game.user.isGM && hiddenRow(card.id),
   };
 }

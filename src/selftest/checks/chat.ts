@@ -1,4 +1,4 @@
-import { applyMode, isMessageMode, type MessageMode } from "../../foundry/v14.ts";
+import { audienceOfMode, isMessageMode, type MessageMode } from "../../foundry/v14.ts";
 import { type Checks, expectSame, expectTrue, prepared } from "../check.ts";
 import { SCRATCH_NAME } from "../scratch.ts";
 
@@ -7,9 +7,8 @@ interface ChatLog {
 }
 
 function audience(mode: MessageMode): [string[], boolean] {
-  const data: { whisper?: string[]; blind?: boolean } = {};
-  applyMode(data, mode);
-  return [(data.whisper ?? []).toSorted(), data.blind ?? false];
+  const { whisper, blind } = audienceOfMode(mode);
+  return [whisper.toSorted(), blind];
 }
 
 export const CHAT_CHECKS: Checks = {
@@ -20,6 +19,7 @@ export const CHAT_CHECKS: Checks = {
       .toSorted();
     expectTrue("the user's mode is a known one", isMessageMode(game.settings.get("core", "messageMode")));
     expectSame("public", audience("public"), [[], false]);
+    expectSame("ic", audience("ic"), [[], false]);
     expectSame("gm", audience("gm"), [gms, false]);
     expectSame("blind", audience("blind"), [gms, true]);
     expectSame("self", audience("self"), [[game.user.id], false]);

@@ -1,0 +1,16 @@
+// What macros pass is unchecked by the compiler, and may come straight from a form.
+import { readWhole } from "../formats/numbers.ts";
+import { Refusal, unwrap } from "../foundry/refusal.ts";
+import type { Modifier } from "../rules/skill.ts";
+
+export function checkedNumber(value: unknown): number {
+  return unwrap(readWhole(String(value)));
+}
+
+export function checkedModifiers(modifiers: readonly Partial<Modifier>[]): Modifier[] {
+  if (!Array.isArray(modifiers)) throw new Refusal("LOK.Refusal.BadModifiers");
+  return modifiers.map((modifier?: Partial<Modifier>) => ({
+    label: modifier?.label ?? "",
+    value: checkedNumber(modifier?.value),
+  }));
+}
