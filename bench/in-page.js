@@ -26,20 +26,21 @@ export async function timeOpening(name) {
   return performance.now() - start;
 }
 
-/** From a click on the open sheet until the card is in the log and the page is laid out. */
+/** From a click on the open sheet until both the card and the sheet show the gain, laid out. */
 export async function timeRoll(name) {
   const button = game.actors.getName(name).sheet.element.querySelector(".lok-roll");
-  const log = document.querySelector("#chat");
-  const last = () => [...log.querySelectorAll("lok-card")].at(-1);
-  const before = last();
+  const level = () => button.querySelector("b").textContent;
+  const card = () => [...document.querySelectorAll("#chat lok-card")].at(-1);
+  const [levelBefore, cardBefore] = [level(), card()];
+  const isShown = () => level() !== levelBefore && card() !== cardBefore && !card().querySelector("[data-click=apply]");
   await new Promise(requestAnimationFrame);
   const start = performance.now();
   await new Promise((resolve) => {
-    const observer = new MutationObserver(() => last() !== before && resolve(observer.disconnect()));
-    observer.observe(log, { childList: true, subtree: true });
+    const observer = new MutationObserver(() => isShown() && resolve(observer.disconnect()));
+    observer.observe(document.body, { childList: true, subtree: true, characterData: true });
     button.click();
   });
-  log.getBoundingClientRect();
+  document.body.getBoundingClientRect();
   return performance.now() - start;
 }
 

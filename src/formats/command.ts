@@ -4,7 +4,7 @@ import { type Attempt, readAttempt, readCommandNumber } from "./command-attempt.
 import { type Arguments, isText, joinWords, readArguments, refuseStray, type Token } from "./command-tokens.ts";
 import { excerpt, nearestName } from "./names.ts";
 
-export const MAX_COMMAND = 2000;
+const MAX_COMMAND = 2000;
 /** Room for the editor's markup around the longest command. */
 const MAX_MESSAGE = 10 * MAX_COMMAND;
 

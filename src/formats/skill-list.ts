@@ -16,7 +16,7 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 const MAX_MEGABYTES = 5;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
-export const TOO_LARGE: Reason = { code: "LOK.Format.ListTooLarge", data: { limit: MAX_MEGABYTES } };
+const TOO_LARGE: Reason = { code: "LOK.Format.ListTooLarge", data: { limit: MAX_MEGABYTES } };
 
 const ANY_TYPE: readonly Column[] = ["Group", "Cost", "Requires", "Description"];
 

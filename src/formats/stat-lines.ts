@@ -8,7 +8,7 @@ import { splitLevel } from "./requirements.ts";
 import { SkillIndex } from "./skill-index.ts";
 
 export const MAX_NPCS = 500;
-export const MAX_CHARACTERS = 500_000;
+const MAX_CHARACTERS = 500_000;
 
 export interface Npc {
   name: string;

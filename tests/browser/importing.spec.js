@@ -109,3 +109,14 @@ test("pasted lines become NPCs after a preview", async ({ table }) => {
   expect(await numbers(table, "Cat")).toMatchObject({ hp: 3, Yowling: 90 });
   await expect(table.as("P1", () => game.lok.importSkills("Name\nCheating"))).rejects.toThrow("Only a GM");
 });
+
+test("a list of prices keeps the other columns, and a locked compendium is left alone", async ({ table }) => {
+  await table.open("GM");
+  await importList(table);
+  await importList(table, "Name,Cost\nLongbow,9");
+  const { Longbow } = await stored(table);
+  expect(Longbow).toMatchObject({ type: "combatSkill", folder: "Archery", cost: 9 });
+  await table.run("GM", () => game.packs.get("world.lok-skills").configure({ locked: true }));
+  await expect(importList(table)).rejects.toThrow("is locked");
+  expect((await stored(table)).Longbow).toEqual(Longbow);
+});

@@ -37,7 +37,7 @@ test("typed numbers become entries, and a bad one is refused with a reason", asy
   const field = (name) => sheet.getByRole("textbox", { name, exact: true });
   const before = await table.control("requests");
   await expectRefused(table, "P1", field("HP"), ["", "ten", "1.5"]);
-  await expectRefused(table, "P1", field("Maximum SP"), ["-1"]);
+  await expectRefused(table, "P1", field("Maximum SP"), ["=-1"]);
   await expectRefused(table, "P1", field("ESP"), ["1e3", "-11"]);
   await expectRefused(table, "P1", field("Natural level of Cook"), ["", "6o", "99"]);
   await expectRefused(table, "P1", field("Name"), ["  "]);
@@ -134,7 +134,7 @@ test("an effect raises a level past its maximum and is never saved into it", asy
   await expect(skillButton(sheet, "Cook")).toHaveText(/natural 60\s+110/);
   await table.dice(17);
   await skillButton(sheet, "Cook").click();
-  await expect(lastCard(table, "P1")).toContainText(/110 → 95.*71, above 60.*Cook 60 → 61/s);
+  await expect(lastCard(table, "P1")).toContainText(/110\s+→ 95.*71, above 60.*Cook 60 → 61/s);
 
   await button(sheet, "Effects").click();
   await sheet.getByRole("switch", { name: "Ladle" }).uncheck();

@@ -104,11 +104,6 @@ export class ApplicationV2 {
     });
   }
 
-  bringToFront(): void {
-    if (!this.#frame) throw new Error(`${this.constructor.name} has no window to bring to the front.`);
-    this.#frame.raise();
-  }
-
   setPosition(position: Position = {}): void {
     this.#frame?.place(position);
   }

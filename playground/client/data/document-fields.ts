@@ -43,7 +43,7 @@ export class ForeignField extends IdField {
 }
 
 /** `system`: its shape is that of the model which the system registered for the document's subtype. */
-export class TypeDataField extends ObjectField {
+class TypeDataField extends ObjectField {
   constructor(readonly documentName: string) {
     super();
   }

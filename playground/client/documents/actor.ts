@@ -3,7 +3,6 @@ import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
 import type { Collection } from "../data/collection.ts";
 import { directoryFields, EmbeddedField, imageField, typeFields } from "../data/document-fields.ts";
 import { type DataField, ObjectField } from "../data/fields.ts";
-import { game } from "../globals.ts";
 import { type ActiveEffect, applyChange, priorityOf } from "./active-effect.ts";
 import { Document } from "./document.ts";
 import type { Item } from "./item.ts";
@@ -42,11 +41,6 @@ export class Actor extends Document {
 
   get isToken(): boolean {
     return this.isEmbedded;
-  }
-
-  get itemTypes(): Record<string, Item[]> {
-    const types = Object.keys(game.system.documentTypes.Item ?? {});
-    return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
   }
 
   get appliedEffects(): ActiveEffect[] {

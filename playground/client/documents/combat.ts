@@ -57,10 +57,6 @@ export class Combatant extends Document {
     return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null);
   }
 
-  get isDefeated(): boolean {
-    return this.defeated;
-  }
-
   override get visible(): boolean {
     return this.isOwner || !this.hidden;
   }
@@ -114,17 +110,8 @@ export class Combat extends Document {
     return this.round > 0;
   }
 
-  get isActive(): boolean {
-    return this.active;
-  }
-
   override get visible(): boolean {
     return true;
-  }
-
-  getCombatantsByActor(actor: Actor | string): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.combatants.filter(({ token }) => token === actor.token);
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
   }
 
   async activate(): Promise<this> {

@@ -1,4 +1,4 @@
-import { type Data, expandObject, ForcedDeletion, getProperty, merge } from "../../common/objects.ts";
+import { type Data, expandObject, getProperty, merge } from "../../common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import type { Collection } from "../data/collection.ts";
@@ -53,10 +53,6 @@ export class Document extends DataModel {
 
   get isEmbedded(): boolean {
     return this.parent !== null;
-  }
-
-  get inCompendium(): boolean {
-    return this.pack !== null;
   }
 
   get uuid(): string {
@@ -171,10 +167,6 @@ export class Document extends DataModel {
 
   setFlag(scope: string, key: string, value: unknown): Promise<this | undefined> {
     return this.update({ [`flags.${flagPath(scope, key)}`]: value });
-  }
-
-  unsetFlag(scope: string, key: string): Promise<this | undefined> {
-    return this.setFlag(scope, key, new ForcedDeletion());
   }
 
   toDragData(): Data {

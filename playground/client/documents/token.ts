@@ -52,10 +52,6 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId) ?? null;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   /** An unlinked token's actor has the base actor's id, and is in no collection. */
   get actor(): Actor | null {
     const base = this.baseActor;

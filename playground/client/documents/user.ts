@@ -29,10 +29,6 @@ export class User extends Document {
     return this.role >= USER_ROLES.ASSISTANT;
   }
 
-  get isSelf(): boolean {
-    return this.id === game.userId;
-  }
-
   get isActiveGM(): boolean {
     return this === game.users.activeGM;
   }

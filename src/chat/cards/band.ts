@@ -10,7 +10,7 @@ export function seesNumbers({ npc, actor }: Pick<Attempt, "npc" | "actor">): boo
   return !npc || game.user.isGM || (actorAt(actor)?.isOwner ?? false);
 }
 
-export function wordMargin({ margin }: Outcome): string {
+function wordMargin({ margin }: Outcome): string {
   return t("LOK.Card.Margin", { margin: Math.abs(margin) });
 }
 
