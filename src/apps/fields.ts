@@ -1,4 +1,5 @@
 // Reading what people type into a field. Each refusal names the field, and the old value stays.
+import type { Typed } from "../documents/adjustments.ts";
 import { readModifiers } from "../formats/modifiers.ts";
 import { hasSign, readWhole } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
@@ -13,25 +14,23 @@ export function wholeIn(control: Control): number {
   return unwrap(readWhole(control.value), labelOf(control));
 }
 
-/** As elsewhere in Foundry, `+3` and `-5` change what was shown, and `=-2` sets it. So does `-3` over a negative. */
-export function totalIn(control: Control): number {
-  const [, equals, text = ""] = /^\s*(=?)(.*)$/.exec(control.value) ?? [];
-  const typed = unwrap(readWhole(text), labelOf(control));
-  const shown = Number(control.defaultValue);
-  const isChange = !equals && hasSign(text.trim()) && !(typed < 0 && shown < 0);
-  return isChange ? shown + typed : typed;
-}
-
-/** Zero or more. */
-export function countIn(control: Control, read = wholeIn): number {
-  const value = read(control);
-  if (value < 0) throw new Refusal("LOK.Refusal.Negative", { value }, labelOf(control));
-  return value;
+/** As elsewhere in Foundry, `+3` and `-5` change a number, and `=-2` sets it. */
+export function typedIn(control: Control): Typed {
+  const text = control.value.trim();
+  const label = labelOf(control);
+  return { value: unwrap(readWhole(text.replace(/^=/, "")), label), relative: hasSign(text), label };
 }
 
 /** A combat bonus is written with its sign, so there a sign is no change. */
-export function levelIn(control: Control, { type }: { type: string }): number {
-  return countIn(control, type === "skill" ? totalIn : wholeIn);
+export function levelIn(control: Control, { type }: { type: string }): Typed {
+  return { ...typedIn(control), ...(type === "combatSkill" && { relative: false }) };
+}
+
+/** Zero or more. */
+export function countIn(control: Control): number {
+  const value = wholeIn(control);
+  if (value < 0) throw new Refusal("LOK.Refusal.Negative", { value }, labelOf(control));
+  return value;
 }
 
 /** A bare number, or a list with labels. One word without a space can only be a number gone wrong. */

@@ -31,12 +31,10 @@ export function combatOf(actor: LokActor): Combat.Stored | undefined {
   return fights.find((combat) => combat === game.combat) ?? fights[0];
 }
 
-/** An unlinked actor's own token, or a linked one's on any scene. */
+/** An unlinked actor's own token, or a linked one's on the scene in view. */
 export function tokensOf(actor: LokActor): TokenDocument.Implementation[] {
   if (actor.token) return [actor.token];
-  return game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id),
-  );
+  return canvas?.scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
 }
 
 /** Whether others are not meant to know that an actor is there: a hidden combatant, or an NPC whose tokens are hidden. */

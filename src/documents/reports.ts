@@ -9,7 +9,7 @@ import { needsNoRoll } from "../rules/percentile.ts";
 import { gainsOf, type Recap, recapOf } from "../rules/recap.ts";
 import type { Skill } from "../rules/skill.ts";
 import type { LokActor } from "./actor.ts";
-import { audienceFor, EVERYONE, onlyGMs, onlyMe, postCard } from "./cards.ts";
+import { audienceFor, EVERYONE, gmsAndOwners, onlyMe, postCard } from "./cards.ts";
 import { isLurking } from "./combatants.ts";
 import { prepareMark } from "./rounds.ts";
 
@@ -45,12 +45,13 @@ export async function postCommon(
   if (skill.type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name: skill.name });
   const able = actors.filter((actor) => isCommon(actor, skill, threshold));
   if (!able.length) throw new Refusal("LOK.Refusal.NotCommon", { skill: skill.name, threshold });
-  const rows = actors.map((actor) => ({
+  const seen = actors.filter((actor) => !isLurking(actor));
+  const rows = (seen.length ? seen : actors).map((actor) => ({
     name: actor.subject.name,
     text: t(able.includes(actor) ? "LOK.Common.Succeeds" : "LOK.Common.MustRoll"),
   }));
   const title = [t("LOK.Common.Title", { skill: skill.name }), note].filter(Boolean).join(" · ");
-  const audience = actors.some(isLurking) ? onlyGMs() : { ...audienceFor(), blind: false };
+  const audience = seen.length ? { ...audienceFor(), blind: false } : gmsAndOwners(actors);
   const marks = await Promise.all(
     able.filter((actor) => actor.skill(skill.system.key)?.fights).map((actor) => prepareMark(actor)),
   );

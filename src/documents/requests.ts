@@ -3,6 +3,7 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Modifier, Skill } from "../rules/skill.ts";
 import type { LokActor } from "./actor.ts";
 import { type Card, currentMode, EVERYONE, gmsAndOwners, postCard } from "./cards.ts";
+import { isLurking } from "./combatants.ts";
 import { setHidden } from "./hidden-modifiers.ts";
 import { roll, type RollCard } from "./rolls.ts";
 
@@ -38,7 +39,7 @@ export async function ask(
     typeof what === "number"
       ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
       : { key: what.system.key, skill: what.name, level: null };
-  const audience = mode === "public" ? EVERYONE : gmsAndOwners(actors);
+  const audience = mode === "public" && !actors.every(isLurking) ? EVERYONE : gmsAndOwners(actors);
   const id = foundry.utils.randomID();
   if (hidden.length) await setHidden(id, hidden);
   const rows = actors.map((actor) => actor.subject);

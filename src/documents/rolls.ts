@@ -58,10 +58,9 @@ interface Result {
 function audienceOfThrow(actor: LokActor | undefined, mode: string, answers: RollOptions["answers"]): Audience {
   const chosen = audienceFor(mode);
   if (chosen.blind) return chosen;
-  if (answers?.type === "combat" && answers.whisper.length && !chosen.whisper.length) return audienceOf(answers);
-  if (!actor) return chosen;
-  const withheld = chosen.whisper.length ? answers?.type === "request" : isLurking(actor);
-  return withheld ? gmsAndOwners([actor]) : chosen;
+  const isPublic = !chosen.whisper.length;
+  if (actor && (isPublic ? isLurking(actor) : answers?.type === "request")) return gmsAndOwners([actor]);
+  return isPublic && answers?.type === "combat" ? audienceOf(answers) : chosen;
 }
 
 function attemptOf({ actor, skill, modifiers }: Throw, level: number, die: number): Attempt {

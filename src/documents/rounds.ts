@@ -2,7 +2,7 @@
 // so whoever settles the round, however often, reaches the same result.
 import type { Cards } from "../data/card-data.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { save, together } from "../foundry/request.ts";
+import { retryOnReconnect, save, together } from "../foundry/request.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { roundReward } from "../rules/combat.ts";
 import { roundEntryId } from "../rules/entry-ids.ts";
@@ -125,6 +125,7 @@ async function settle(candidates: readonly Check[]): Promise<void> {
   const unshown = checks.filter(({ entry }) => !isCheckShown(entry.id));
   const rounds = [...new Set(unshown.map(({ entry }) => entry.round ?? 0))].sort((a, b) => a - b);
   for (const { entry } of checks) settling.add(entry.id);
+  let failure: unknown;
   try {
     await together([
       ...rounds.map((round) =>
@@ -135,9 +136,12 @@ async function settle(candidates: readonly Check[]): Promise<void> {
       ),
       ...checks.map(({ actor, entry }) => writeLedger(actor, () => ({ record: entry }))),
     ]);
-  } finally {
-    for (const { entry } of checks) settling.delete(entry.id);
+  } catch (error) {
+    failure = error;
   }
+  for (const { entry } of checks) settling.delete(entry.id);
+  // The marks of a deleted combat are gone, so these checks may be all that is left of them.
+  if (failure) retryOnReconnect(failure, () => settle(checks));
 }
 
 /** The id follows from the checks, so a GM's two tabs store one card between them. */

@@ -22,7 +22,7 @@ export function readWhole(text: string): Result<number> {
 }
 
 export function hasSign(text: string): boolean {
-  return /^[+\-−–—]/.test(text);
+  return /^[+\-−–—]/.test(text.normalize("NFKC"));
 }
 
 /** With a true minus sign, which is as wide as a plus. */

@@ -18,7 +18,7 @@ const MAX_MEGABYTES = 5;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 const TOO_LARGE: Reason = { code: "LOK.Format.ListTooLarge", data: { limit: MAX_MEGABYTES } };
 
-const ANY_TYPE: readonly Column[] = ["Group", "Cost", "Requires", "Description"];
+const ANY_TYPE: readonly Column[] = ["Group", "Cost", "Description"];
 
 export interface SkillList {
   /** Empty if there is any fault, so that half a list is never imported. */
@@ -43,11 +43,10 @@ function readWithinLimits(text: string): Table {
 }
 
 /** A list with fewer columns changes only those: the rest come from the skill that each row updates. */
-function withKeptColumns({ columns, rows }: Table, known: readonly Skill[], current: readonly Skill[]): Row[] {
-  const absent = COLUMNS.filter((column) => column !== "Key" && !columns.includes(column));
-  if (!absent.length || !current.length) return rows;
-  const index = new SkillIndex([...current, ...known]);
-  const stored = new Map(current.map((skill) => [skill.system.key, skill]));
+function withKeptColumns({ columns, rows }: Table, stored: ReadonlyMap<string, Skill>): Row[] {
+  const absent = COLUMNS.filter((column) => column !== "Key" && column !== "Requires" && !columns.includes(column));
+  if (!absent.length || !stored.size) return rows;
+  const index = new SkillIndex([]);
   return rows.map(({ row, cells }) => {
     const draft = readRow({ row, cells }, []);
     const skill = draft && stored.get(draft.system.key);
@@ -63,8 +62,9 @@ function withKeptColumns({ columns, rows }: Table, known: readonly Skill[], curr
 export function readSkillList(text: string, known: readonly Skill[] = [], current: readonly Skill[] = []): SkillList {
   const table = readWithinLimits(text);
   const { ignoredColumns, faults: rowFaults } = table;
+  const stored = new Map(current.map((skill) => [skill.system.key, skill]));
   const byKey = new Map<string, ListedSkill>();
-  for (const { row, cells } of withKeptColumns(table, known, current)) {
+  for (const { row, cells } of withKeptColumns(table, stored)) {
     const skill = readRow({ row, cells }, rowFaults);
     if (!skill) continue;
     const first = byKey.get(skill.system.key);
@@ -76,5 +76,9 @@ export function readSkillList(text: string, known: readonly Skill[] = [], curren
   }
   const listed = [...byKey.values()];
   const faults = rowFaults.concat(linkSkills(listed, known)).toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+  // Copied rather than read again, since what they name may have been renamed or hidden since.
+  for (const { skill } of table.columns.includes("Requires") ? [] : listed) {
+    skill.system.requires = stored.get(skill.system.key)?.system.requires ?? [];
+  }
   return { skills: faults.length ? [] : listed.map(({ skill }) => skill), ignoredColumns, faults };
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "./refusal.ts";
+import { attempt, Refusal } from "./refusal.ts";
 
 const PATIENCE_MS = 30_000;
 
@@ -39,4 +39,12 @@ export async function together(requests: readonly (Promise<unknown> | undefined)
   const results = await Promise.allSettled(requests.filter((pending) => pending !== undefined));
   const failed = results.find((result) => result.status === "rejected");
   if (failed) throw failed.reason;
+}
+
+/** For a write that is safe to repeat: if the connection was at fault, does it again once that is back. */
+export function retryOnReconnect(error: unknown, again: () => Promise<unknown>): void {
+  const codes: unknown[] = ["LOK.Refusal.Offline", "LOK.Refusal.ConnectionLost"];
+  if (!(error instanceof Refusal) || !codes.includes(error.code)) throw error;
+  if (game.socket.connected) void attempt(again);
+  else game.socket.once("connect", () => void attempt(again));
 }

@@ -19,8 +19,11 @@ export function registerRedrawHooks(): void {
   for (const name of DOCUMENTS) {
     Hooks.on(`create${name}`, refresh);
     Hooks.on(`delete${name}`, refresh);
-    // A token is updated at every step that it takes, and nothing that we show depends on that.
-    if (name !== "Token" && name !== "Scene") Hooks.on(`update${name}`, refresh);
+    // A token is updated at every step that it takes.
+    Hooks.on(
+      `update${name}`,
+      (_document: unknown, changes: object) => (name !== "Token" || "hidden" in changes) && refresh(),
+    );
   }
   Hooks.on("userConnected", refresh);
   Hooks.once("ready", refresh);

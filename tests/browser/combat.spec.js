@@ -218,3 +218,13 @@ test("rounds last ten seconds, and initiative follows its setting", async ({ tab
     "1d10 + 100",
   ]);
 });
+
+test("the last checks of a combat are sent again after a dropped connection", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await setUpFight(table, ["Maglosh"]);
+  await strike(table, "P1", "Maglosh", "Sword", 9, 10);
+  for (const documentName of ["ChatMessage", "Actor"]) await table.control("fault", "GM", "lose", { documentName });
+  await combat(table, "delete");
+  expect(await numbers(table)).toMatchObject({ csp: 1 });
+  await expect(roundCards(table, "P1")).toHaveCount(1);
+});

@@ -124,7 +124,10 @@ test("a hidden token or combatant is not named to others, and a disguised NPC go
   await call(table, "GM", "Bryn", "rollCombat", "Bow");
   await expect(lastCard(table, "P2")).toContainText("Bryn · Bow");
   await table.say("GM", "/lok ask 40 @Goblin @Bryn @Maglosh");
-  await expect(table.seat("P1").locator("#chat")).not.toContainText(/Goblin|Beggar|Bryn/);
+  await table.say("GM", "/lok ask Sneak @Goblin");
+  await table.say("GM", "/lok common Cook 25");
+  await expect(lastCard(table, "P1")).toContainText("Maglosh succeeds");
+  await expect(table.seat("P1").locator("#chat")).not.toContainText(/Goblin|Beggar|Bryn|Sneak/);
 
   await changeToken({ hidden: false });
   await call(table, "GM", "Goblin", "rollSkill", "Sneak");

@@ -45,9 +45,16 @@ test("typed numbers become entries, and a bad one is refused with a reason", asy
   expect(await table.notices("P1")).toContain("HP: “ten” is not a number. Write plain digits, such as 45.");
 
   await enter(table, field("SP"), "=−1");
-  await enter(table, field("SP"), "-3");
+  await enter(table, field("SP"), "－2");
   for (const change of ["-5", "-5", "+3"]) await enter(table, field("HP"), change);
-  await enter(table, field("CP"), "12");
+  await enter(table, field("CP"), "5");
+  await table.control("latency", 200);
+  for (const change of ["+5", "+2"]) {
+    await field("CP").fill(change);
+    await field("CP").press("Enter");
+  }
+  await table.idle();
+  await table.control("latency", 0);
   await enter(table, field("Natural level of Cook"), "70%");
   expect(await numbers(table)).toMatchObject({ hp: 3, sp: -3, cp: 12, Cook: 70 });
 

@@ -30,3 +30,7 @@ test("a change of type keeps only what every type has", () => {
     description: "Canvas and rope.",
   });
 });
+
+test("kept prerequisites need not be in the library", () => {
+  expect(readSkillList("Name,Cost\nCutlass,2", [cutlass], [cutlass]).skills).toEqual([cutlass]);
+});

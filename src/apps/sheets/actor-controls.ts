@@ -1,5 +1,5 @@
 import type { LokActor } from "../../documents/actor.ts";
-import { setNatural, setPool } from "../../documents/entries.ts";
+import { setNatural, setPool, setResource } from "../../documents/adjustments.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { loadLibrary } from "../../documents/library.ts";
 import { finishPurchase } from "../../documents/purchases.ts";
@@ -7,7 +7,7 @@ import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Pool } from "../../rules/entry.ts";
 import { type Control, type Controls, idOf } from "../controls.ts";
-import { countIn, levelIn, nameIn, totalIn } from "../fields.ts";
+import { levelIn, nameIn, typedIn } from "../fields.ts";
 import { confirm, pickImage } from "../prompts.ts";
 import { chooseClicked } from "../rewards.ts";
 import { RollDialog } from "../roll-dialog.ts";
@@ -32,9 +32,9 @@ export function actorControls(actor: () => LokActor): Controls {
   return {
     name: (field) => actor().update({ name: nameIn(field) }),
     image: () => pickImage(actor().img, (img) => actor().update({ img })),
-    resource: (field) => actor().update({ system: { [idOf(field)]: { value: totalIn(field) } } }),
-    resourceMax: (field) => actor().update({ system: { [idOf(field)]: { max: countIn(field, totalIn) } } }),
-    pool: (field) => setPool(actor(), idOf(field) as Pool, countIn(field, totalIn)),
+    resource: (field) => setResource(actor(), idOf(field) as "hp" | "sp", "value", typedIn(field)),
+    resourceMax: (field) => setResource(actor(), idOf(field) as "hp" | "sp", "max", typedIn(field)),
+    pool: (field) => setPool(actor(), idOf(field) as Pool, typedIn(field)),
 
     roll: (button) => actor().rollSkill(item(button).key),
     modify: (button) => new RollDialog(actor(), item(button)).open(),

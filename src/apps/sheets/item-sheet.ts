@@ -1,4 +1,4 @@
-import { mayAdjust, setNatural } from "../../documents/entries.ts";
+import { mayAdjust, setNatural } from "../../documents/adjustments.ts";
 import { loadLibrary } from "../../documents/library.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readRequirements, writeRequirements } from "../../formats/requirements.ts";

@@ -42,10 +42,10 @@ function stateOf({ id, system }: Card<"request">, { actor: uuid }: Subject): obj
   };
 }
 
-/** A hidden combatant's row is for its owners alone. */
+/** A hidden combatant's row is for its owners alone, and a deleted actor may have been one. */
 function isShown({ actor: uuid }: Subject): boolean {
   const actor = actorAt(uuid);
-  return !actor || actor.isOwner || !isLurking(actor);
+  return actor ? actor.isOwner || !isLurking(actor) : game.user.isGM;
 }
 
 function view(card: Card<"request">): object {

@@ -1,0 +1,60 @@
+// Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
+import { Refusal } from "../foundry/refusal.ts";
+import { request } from "../foundry/request.ts";
+import { setting } from "../foundry/settings.ts";
+import { nextEntryId } from "../rules/entry-ids.ts";
+import type { LevelChange, PointChange, Pool } from "../rules/entry.ts";
+import type { LokActor } from "./actor.ts";
+import { type Write, writeLedger } from "./write-ledger.ts";
+
+export interface Typed {
+  value: number;
+  /** A change to the number, rather than its new total. */
+  relative: boolean;
+  /** The field's name, for a refusal. */
+  label: string | undefined;
+}
+
+/** Whether this user may type levels and pools. */
+export function mayAdjust(): boolean {
+  return game.user.isGM || setting("spending") !== "gm";
+}
+
+function totalOf({ value, relative, label }: Typed, now: number, least = 0): number {
+  const total = relative ? now + value : value;
+  if (total < Math.min(least, now)) throw new Refusal("LOK.Refusal.Negative", { value: total }, label);
+  return total;
+}
+
+function adjustment(actor: LokActor, typed: Typed, subject: string, change: PointChange | LevelChange): Write {
+  if (!mayAdjust()) throw new Refusal("LOK.Refusal.GmAdjusts");
+  // Two people who type a total at once name one entry, so the later total stands. Two changes both count.
+  const about = typed.relative ? foundry.utils.randomID() : `${change.type} ${subject}`;
+  const id = nextEntryId(actor.system.ledger, "adjust", actor.uuid, about);
+  return { record: change.by ? { id, cause: "adjust", note: "", changes: [change] } : null };
+}
+
+export function setPool(actor: LokActor, pool: Pool, typed: Typed): Promise<void> {
+  return writeLedger(actor, (current) => {
+    const now = current.system.tally[pool];
+    return adjustment(current, typed, pool, { type: pool, by: totalOf(typed, now) - now });
+  });
+}
+
+export function setNatural(actor: LokActor, key: string, typed: Typed): Promise<void> {
+  return writeLedger(actor, (current) => {
+    const { name, learner } = current.requireSkill(key);
+    const { natural, max } = learner;
+    const total = totalOf(typed, natural);
+    if (max !== null && total > Math.max(max, natural)) throw new Refusal("LOK.Refusal.AboveMaximum", { max }, name);
+    return adjustment(current, typed, key, { type: "level", key, by: total - natural, max: null });
+  });
+}
+
+/** HP and SP are stored values and make no entry. Their current value may go below zero. */
+export function setResource(actor: LokActor, name: "hp" | "sp", part: "value" | "max", typed: Typed): Promise<void> {
+  return writeLedger(actor, (current) => {
+    const total = totalOf(typed, current.stored[name][part], part === "max" ? 0 : -Infinity);
+    return { alongside: () => request(() => current.update({ system: { [name]: { [part]: total } } })) };
+  });
+}
