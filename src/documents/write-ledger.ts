@@ -44,10 +44,7 @@ async function run(uuid: string, plan: Planner): Promise<void> {
   const actor = ownedActor(uuid);
   const { record, undo, alongside, after } = await plan(actor);
   const writing = undo ? markUndone(actor, undo) : record ? addEntry(actor, record) : undefined;
-  // A card that overtook its entry would offer Apply for a moment, so the write gets a tick's start.
-  const accompanying =
-    alongside && (writing ? new Promise((resolve) => setTimeout(resolve)).then(alongside) : alongside());
-  await together([writing, accompanying]);
+  await together([writing, alongside?.()]);
   await after?.(ownedActor(uuid));
 }
 
