@@ -115,14 +115,15 @@ export function settleRounds(combatId: string, combatants: readonly Combatant.St
       if (!due.has(check.entry.id)) due.set(check.entry.id, check);
     }
   }
-  return settle([...due.values()]);
+  // Another GM may see the checks grouped differently, so only one user's cards are sure to agree.
+  return settle([...due.values()], game.user.isActiveGM || !game.users.activeGM);
 }
 
-async function settle(candidates: readonly Check[]): Promise<void> {
+async function settle(candidates: readonly Check[], withCards = true): Promise<void> {
   const checks = candidates.filter(
     ({ actor, entry }) => !Object.hasOwn(actor.system.ledger, entry.id) && !settling.has(entry.id),
   );
-  const unshown = checks.filter(({ entry }) => !isCheckShown(entry.id));
+  const unshown = checks.filter(({ entry }) => withCards && !isCheckShown(entry.id));
   const rounds = [...new Set(unshown.map(({ entry }) => entry.round ?? 0))].sort((a, b) => a - b);
   for (const { entry } of checks) settling.add(entry.id);
   let failure: unknown;
@@ -141,7 +142,7 @@ async function settle(candidates: readonly Check[]): Promise<void> {
   }
   for (const { entry } of checks) settling.delete(entry.id);
   // The marks of a deleted combat are gone, so these checks may be all that is left of them.
-  if (failure) retryOnReconnect(failure, () => settle(checks));
+  if (failure) retryOnReconnect(failure, () => settle(checks, withCards));
 }
 
 /** The id follows from the checks, so a GM's two tabs store one card between them. */
