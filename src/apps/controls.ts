@@ -23,6 +23,11 @@ export function idOf(control: Control): string {
   return control.dataset.id ?? "";
 }
 
+/** What a field puts in a window's draft, under its own name. */
+export function draftOf({ name, type, checked, value }: Control): Record<string, string | boolean> {
+  return { [name]: type === "checkbox" ? checked : value };
+}
+
 /** Whether a field holds text that is neither what was drawn nor what has just been sent to be saved. */
 export function isHalfTyped(field: HTMLInputElement | HTMLTextAreaElement): boolean {
   return field.value !== field.defaultValue && field.value !== committed.get(field);

@@ -1,4 +1,4 @@
-import type { Control, Controls } from "./controls.ts";
+import { type Control, type Controls, draftOf } from "./controls.ts";
 import { draw, renderView } from "./draw.ts";
 import { watch } from "./refresh.ts";
 
@@ -30,8 +30,8 @@ export abstract class LokApp<Draft extends object = object> extends ApplicationV
   }
 
   /** A handler that copies a field into the draft, under the field's name. */
-  protected readonly edit = ({ name, type, checked, value }: Control): Promise<unknown> => {
-    Object.assign(this.draft, { [name]: type === "checkbox" ? checked : value });
+  protected readonly edit = (field: Control): Promise<unknown> => {
+    Object.assign(this.draft, draftOf(field));
     return this.render();
   };
 

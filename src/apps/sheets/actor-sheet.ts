@@ -5,7 +5,7 @@ import { t } from "../../foundry/i18n.ts";
 import { attempt } from "../../foundry/refusal.ts";
 import { POOLS } from "../../rules/entry.ts";
 import { stableId } from "../../rules/ids.ts";
-import type { Control, Controls } from "../controls.ts";
+import { type Control, type Controls, draftOf } from "../controls.ts";
 import { draw, renderView } from "../draw.ts";
 import { offeredButtons } from "../rewards.ts";
 import { actorControls } from "./actor-controls.ts";
@@ -42,7 +42,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   };
   readonly #controls: Controls = {
     ...actorControls(() => this.actor),
-    edit: ({ name, type, checked, value }) => this.#change({ [name]: type === "checkbox" ? checked : value }),
+    edit: (field) => this.#change(draftOf(field)),
     showRewards: () => this.#change({ tab: "skills", search: "" }),
     more: () => this.#change({ shown: this.draft.shown + HISTORY_PAGE }),
     addEffect: async () => {

@@ -3,6 +3,7 @@ import { readWhole, signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { additiveEffect, changesOf, type EffectChange } from "../../foundry/v14.ts";
+import { skillsWithLevel } from "./skill-rows.ts";
 
 const ALL_SKILLS = "system.allSkillsMod";
 const ONE_SKILL = "system.skillMods.";
@@ -26,9 +27,7 @@ export function effectAt(actor: LokActor, uuid: string): ActiveEffect.Implementa
 }
 
 export function effectsView(actor: LokActor, draft: EffectDraft): object {
-  const skills = actor.items
-    .filter(({ system }) => system.natural !== null)
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const skills = skillsWithLevel(actor);
   return {
     ...draft,
     rows: Array.from(actor.allApplicableEffects(), (effect) => ({

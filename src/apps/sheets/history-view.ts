@@ -6,6 +6,7 @@ import { mayUndo } from "../../rules/undo.ts";
 import type { Button } from "../controls.ts";
 import { twoDigits, wordChanges } from "../wording.ts";
 import { growthChart } from "./growth-chart.ts";
+import { skillsWithLevel } from "./skill-rows.ts";
 
 export const HISTORY_PAGE = 50;
 
@@ -45,9 +46,7 @@ function buttonsOf(actor: LokActor, row: Row): Button[] {
 export function historyView(actor: LokActor, state: HistoryFilter): object {
   const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const rows = actor.system.history.filter((row) => matches(row, state));
-  const skills = actor.items
-    .filter(({ system }) => system.natural !== null)
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const skills = skillsWithLevel(actor);
   const charted = skills.find(({ key }) => `skill:${key}` === state.filter);
   const options = [
     { value: "", label: t("LOK.History.Everything") },

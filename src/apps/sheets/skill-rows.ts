@@ -45,6 +45,11 @@ function sorted(items: LokItem[], sort = "name"): LokItem[] {
   return items.sort((a, b) => (levels.get(b) ?? 0) - (levels.get(a) ?? 0) || compare(a.name, b.name));
 }
 
+/** By name: those that an effect can raise, and whose growth can be charted. */
+export function skillsWithLevel(actor: LokActor): LokItem[] {
+  return actor.items.filter(({ system }) => system.natural !== null).sort((a, b) => a.name.localeCompare(b.name));
+}
+
 /** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
 export function skillSections(items: LokItem[], { search, sort }: Listing): Section[] {
   const wanted = fold(search);
