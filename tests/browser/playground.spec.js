@@ -87,8 +87,8 @@ test("the server refuses what a player may not write", async ({ table }) => {
     const [hero, [combatant]] = [game.actors.getName("Hero"), game.combat.combatants];
     const writes = {
       actor: hero.update({ name: "Hero" }, { diff: false }),
-      item: hero.items.getName("Cook").setFlag("world", game.user.name, 1),
-      flag: combatant.setFlag("world", game.user.name, 1),
+      item: hero.items.getName("Cook").update({ flags: { world: { [game.user.name]: 1 } } }),
+      flag: combatant.update({ flags: { world: { [game.user.name]: 1 } } }),
       hidden: combatant.update({ hidden: true }),
       message: game.messages.contents.at(-1).update({ content: "Ours" }),
       create: Actor.create({ name: "Extra", type: "npc" }),
@@ -155,7 +155,7 @@ test("each fault spoils one write in its own way", async ({ table }) => {
       (key) => {
         game.actors
           .getName("Hero")
-          .setFlag("world", key, true)
+          .update({ flags: { world: { [key]: true } } })
           .then(
             () => seen.push("resolved"),
             () => seen.push("rejected"),

@@ -114,12 +114,6 @@ export class Combat extends Document {
     return true;
   }
 
-  async activate(): Promise<this> {
-    const updates = game.combats.map((combat) => ({ _id: combat.id, active: combat === this }));
-    await Combat.updateDocuments(updates);
-    return this;
-  }
-
   startCombat(): Promise<this> {
     return this.#move("combatStart", 1, 0, 1);
   }

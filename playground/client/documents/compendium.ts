@@ -1,5 +1,5 @@
 import type { PackMetadata } from "../../common/manifest.ts";
-import { type Data, getProperty, setProperty } from "../../common/objects.ts";
+import { type Data, getProperty } from "../../common/objects.ts";
 import { type Operation, OWNERSHIP_LEVELS, type PackState, USER_ROLES } from "../../common/protocol.ts";
 import { Collection } from "../data/collection.ts";
 import { configOf, game } from "../globals.ts";
@@ -65,12 +65,6 @@ export class CompendiumCollection extends Collection<Document> {
     return this;
   }
 
-  /** Extra fields are the stored values, neither cleaned nor prepared. */
-  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
-    for (const data of await this.#read()) this.#addToIndex(data, fields);
-    return this.index;
-  }
-
   /** Always asks the server, so it is never free. */
   async getDocuments(query: Data = {}): Promise<Document[]> {
     const wanted = (data: Data): boolean =>
@@ -102,13 +96,10 @@ export class CompendiumCollection extends Collection<Document> {
     return ask({ type: "readPack", collection: this.collection });
   }
 
-  #addToIndex(data: Data, extraFields: string[] = []): void {
+  #addToIndex(data: Data): void {
     const id = data._id as string;
-    const entry = this.index.get(id) ?? { uuid: this.getUuid(id) };
-    for (const path of [...INDEX_FIELDS, ...extraFields]) {
-      const value = getProperty(data, path);
-      if (value !== undefined) setProperty(entry, path, value);
-    }
+    const entry: Data = this.index.get(id) ?? { uuid: this.getUuid(id) };
+    for (const field of INDEX_FIELDS) if (data[field] !== undefined) entry[field] = data[field];
     this.index.set(id, entry);
   }
 }

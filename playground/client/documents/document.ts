@@ -1,4 +1,4 @@
-import { type Data, expandObject, getProperty, merge } from "../../common/objects.ts";
+import { type Data, expandObject, merge } from "../../common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import type { Collection } from "../data/collection.ts";
@@ -161,14 +161,6 @@ export class Document extends DataModel {
     return configOf(name).documentClass.deleteDocuments(ids, { ...options, parent: this, pack: this.pack });
   }
 
-  getFlag(scope: string, key: string): unknown {
-    return getProperty(this.flags, flagPath(scope, key));
-  }
-
-  setFlag(scope: string, key: string, value: unknown): Promise<this | undefined> {
-    return this.update({ [`flags.${flagPath(scope, key)}`]: value });
-  }
-
   toDragData(): Data {
     return { type: this.documentName, uuid: this.uuid };
   }
@@ -220,9 +212,4 @@ function placed({ parent, pack }: Document, options: WriteOptions): WriteOptions
 
 function modelOf(document: Document): TypeDataModel | undefined {
   return "system" in document && document.system instanceof TypeDataModel ? document.system : undefined;
-}
-
-function flagPath(scope: string, key: string): string {
-  if (!["core", "world", game.system.id].includes(scope)) throw new Error(`Flag scope "${scope}" is not valid.`);
-  return `${scope}.${key}`;
 }
