@@ -77,9 +77,10 @@ function attemptOf({ actor, skill, modifiers }: Throw, level: number, die: numbe
 
 function proposalOf({ actor, id, answers }: Throw, event: Event): Proposal | null {
   if (!actor || !event.changes.length) return null;
-  // Two people who answer one request at once name the same entry.
-  const shared = answers?.type === "request" && nextEntryId(actor.system.ledger, "roll", actor.uuid, answers.id);
-  return { id: shared || rollEntryId(id), ...event };
+  if (answers?.type !== "request") return { id: rollEntryId(id), ...event };
+  // Two people who answer at once name the same entry. A fumble has its own, or a gain would replace it and leave its SP lost.
+  const subject = event.cause === "fumble" ? `${answers.id} fumble` : answers.id;
+  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, subject), ...event };
 }
 
 async function throwPercentile(cast: Throw, level: number): Promise<Result> {

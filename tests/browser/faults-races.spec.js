@@ -185,3 +185,28 @@ test("a goblin's fumble costs that goblin alone, whichever token is selected", a
   await table.idle();
   expect([await spOf(a.actorUuid), await spOf(b.actorUuid), await spOf("Goblin")]).toEqual([10, 10, 10]);
 });
+
+for (const { rolls, dice, expected } of [
+  { rolls: "two gains count once", dice: [48, 48], expected: { Cook: 61, sp: 10 } },
+  { rolls: "two critical failures cost once", dice: [97, 98], expected: { Cook: 60, sp: 8 } },
+  { rolls: "a gain does not replace a critical failure's entry", dice: [97, 48], expected: { Cook: 61, sp: 8 } },
+]) {
+  test(`when two people answer one request at once, ${rolls}, and undo restores it all`, async ({ table, page }) => {
+    await seatParty(table, "GM", "P1");
+    await table.say("GM", "/lok ask Cook");
+    await table.control("latency", 100);
+    await table.dice(...dice);
+    await page.evaluate(() => {
+      for (const seat of ["P1", "GM"]) frames[seat].document.querySelector('[data-click="answer"]').click();
+    });
+    await table.idle();
+    await table.control("latency", 0);
+    await expect(table.cards("P1")).toHaveCount(3);
+    expect(await numbers(table)).toMatchObject(expected);
+
+    for (const { id } of [...(await history(table, "roll")), ...(await history(table, "fumble"))]) {
+      await call(table, "GM", "Maglosh", "undo", id);
+    }
+    expect(await numbers(table)).toMatchObject({ Cook: 60, sp: 10 });
+  });
+}
