@@ -48,10 +48,16 @@ async function run(uuid: string, plan: Planner): Promise<void> {
   await after?.(ownedActor(uuid));
 }
 
+/** Who writes, when, and after which entry. */
+function stampOf({ system }: LokActor): Pick<Entry, "order" | "time" | "user"> {
+  return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
+}
+
 async function addEntry(actor: LokActor, { id, ...event }: Proposal): Promise<void> {
-  const { ledger, undone, history } = actor.system;
+  const { ledger, undone } = actor.system;
   if (Object.hasOwn(ledger, id) || Object.hasOwn(undone, id)) return;
-  const entry: Entry = { order: (history.at(-1)?.order ?? 0) + 1, time: Date.now(), user: game.user.id, ...event };
+  const stamp = stampOf(actor);
+  const entry: Entry = { ...stamp, order: stamp.order + 1, ...event };
   await update(actor, "ledger", id, entry, pointsOf(entry, "sp"));
   /** An entry has been saved. Fires on the client that wrote it. */
   Hooks.callAll("lok.entry", actor, { id, ...entry });
@@ -61,7 +67,7 @@ async function markUndone(actor: LokActor, id: string): Promise<void> {
   const { ledger, undone } = actor.system;
   if (Object.hasOwn(undone, id)) return;
   const entry = ledger[id];
-  await update(actor, "undone", id, { time: Date.now(), user: game.user.id }, entry ? -pointsOf(entry, "sp") : 0);
+  await update(actor, "undone", id, stampOf(actor), entry ? -pointsOf(entry, "sp") : 0);
 }
 
 /** Whole values and no diff: Foundry merges field by field, and would mix two rivals' entries. */

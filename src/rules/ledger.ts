@@ -2,7 +2,8 @@ import { parentIdOf } from "./entry-ids.ts";
 import type { Change, Entry, LevelChange, Offer, Purse, Row } from "./entry.ts";
 
 export type Ledger = Record<string, Entry>;
-export type UndoMarks = Record<string, { time: number; user: string }>;
+/** A mark's `order` is that of the latest entry when it was made. */
+export type UndoMarks = Record<string, { order: number; time: number; user: string }>;
 
 export interface Step {
   row: Row;
@@ -96,7 +97,15 @@ export function tallyOf(ledger: Ledger, undone: UndoMarks): Tally {
     skills: new Map(),
     answers: new Map(answers.map((row) => [parentIdOf(row), row])),
   };
-  for (const row of history) for (const change of row.changes) count(tally, row, change);
+  // What a skill gained up to its refund went with it, so that a copy added by hand starts afresh too.
+  const refundedAt = new Map<string, number>();
+  for (const row of history) {
+    for (const change of row.changes) {
+      if (change.type === "learned") refundedAt.set(change.key, undone[row.id]?.order ?? -Infinity);
+      else if ("key" in change && row.order <= (refundedAt.get(change.key) ?? -Infinity)) continue;
+      count(tally, row, change);
+    }
+  }
   return tally;
 }
 

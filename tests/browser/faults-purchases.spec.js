@@ -61,3 +61,20 @@ test("removing a refunded skill does not cancel its next purchase, whose Item wa
   await call(table, "P1", "Maglosh", "learn", "Axe");
   expect(await numbers(table)).toMatchObject({ Axe: 0, esp: 8 });
 });
+
+test("a skill that is refunded and then added by hand has none of the old copy's gains", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await table.as("GM", () => game.lok.importSkills("Name,Cost,Start\nRiddles,6,20"));
+  await call(table, "P1", "Maglosh", "learn", "Riddles");
+  const purchase = await lastEntryId(table);
+  await table.dice(48, 48);
+  await call(table, "P1", "Maglosh", "rollSkill", "Riddles");
+  expect(await numbers(table)).toMatchObject({ Riddles: 21, esp: 4 });
+
+  await call(table, "GM", "Maglosh", "undo", purchase);
+  const riddles = { name: "Riddles", type: "skill", system: { start: 35 } };
+  await call(table, "GM", "Maglosh", "createEmbeddedDocuments", "Item", [riddles]);
+  expect(await numbers(table)).toMatchObject({ Riddles: 35, esp: 10 });
+  await call(table, "P1", "Maglosh", "rollSkill", "Riddles");
+  expect(await numbers(table)).toMatchObject({ Riddles: 36 });
+});

@@ -43,13 +43,14 @@ export function booksOf(world, name, writes) {
   const gainsOf = (key) => standing.filter((entry) => changeIn(entry, "level")?.key === key);
   const answersTo = (offer) => standing.filter((entry) => entry.cause === "answer" && offerOf(entry) === offer);
 
-  /** The lowest and highest right level. They differ only if a skill was refunded, with gains, and bought again. */
+  /** The lowest and highest right level. They differ only if a skill with gains was refunded. */
   function levelsOf({ _id, system: { key } }) {
     const { start, max } = SKILLS[key];
     const gains = gainsOf(key);
-    return [gains.filter((gain) => madeWith(gain, _id)), gains].map((some) =>
-      Math.min(max, start + sum(some, "level")),
-    );
+    // A refund takes the gains at once, even while the Item's removal is lost.
+    const refunded = withCause("learn").some((entry) => changeIn(entry, "learned").item === _id && !stands(entry));
+    const kept = refunded ? [] : gains.filter((gain) => madeWith(gain, _id));
+    return [kept, gains].map((some) => Math.min(max, start + sum(some, "level")));
   }
 
   const open = offers.filter((offer) => stands(offer) && !answersTo(offer).length).map(({ id }) => id);
