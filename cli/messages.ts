@@ -1,4 +1,4 @@
-import type { Fault } from "../src/formats/skill-list-table.ts";
+import type { Fault } from "../src/formats/skill-list/table.ts";
 import type { Reason } from "../src/rules/reason.ts";
 
 /** A language file, nested as Foundry reads it. */

@@ -1,7 +1,7 @@
 import { loadLibrary } from "../documents/library.ts";
 import { createNpcs } from "../documents/npcs.ts";
 import { writeLevel } from "../formats/numbers.ts";
-import { type Npc, readStatLines } from "../formats/stat-lines.ts";
+import { type Npc, readStatLines } from "../formats/stat-block/read.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { notify } from "../foundry/refusal.ts";
 import type { Skill } from "../rules/skill.ts";

@@ -1,3 +1,4 @@
+import { listingsIn, STARTER_PACK } from "../documents/library.ts";
 import {
   exportSkills,
   type ImportPlan,
@@ -7,9 +8,8 @@ import {
   shelfOf,
   writeImport,
 } from "../documents/skill-import.ts";
-import { decodeSkillList, MAX_BYTES } from "../formats/skill-list.ts";
-import { writeSkillList } from "../formats/skill-list-export.ts";
-import { listingsIn, STARTER_PACK } from "../documents/library.ts";
+import { decodeSkillList, MAX_BYTES } from "../formats/skill-list/read.ts";
+import { writeSkillList } from "../formats/skill-list/write.ts";
 import { t } from "../foundry/i18n.ts";
 import { unwrap } from "../foundry/refusal.ts";
 import type { Control, Controls } from "./controls.ts";

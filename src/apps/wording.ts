@@ -2,8 +2,7 @@
 import type { LokActor } from "../documents/actor.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
-import type { Change, LevelChange, Proposal, Purse } from "../rules/entry.ts";
-import { POOLS } from "../rules/entry.ts";
+import { type Change, type LevelChange, POOLS, type Proposal, type Purse } from "../rules/entry.ts";
 import { naturalBefore, raised } from "../rules/ledger.ts";
 import type { Modifier } from "../rules/skill.ts";
 

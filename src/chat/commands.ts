@@ -7,7 +7,7 @@ import { postCommon, postRecap, postWho } from "../documents/reports.ts";
 import { ask } from "../documents/requests.ts";
 import { roll } from "../documents/rolls.ts";
 import { markFought } from "../documents/rounds.ts";
-import { type Command, commandName, readCommand } from "../formats/command.ts";
+import { type Command, commandName, readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";

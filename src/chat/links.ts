@@ -1,4 +1,4 @@
-import { commandName, readCommand } from "../formats/command.ts";
+import { commandName, readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { addEnricher } from "../foundry/v14.ts";

@@ -1,5 +1,5 @@
-import { setting } from "../foundry/settings.ts";
 import { request } from "../foundry/request.ts";
+import { setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Groups, groupsOf } from "../rules/prerequisites.ts";
 import { keyOf, needsSubject, type Skill, SKILL_TYPES, splitSubject, withSubject } from "../rules/skill.ts";

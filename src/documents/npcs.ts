@@ -1,4 +1,4 @@
-import type { Npc } from "../formats/stat-lines.ts";
+import type { Npc } from "../formats/stat-block/read.ts";
 import { requireGM } from "../foundry/refusal.ts";
 import { save } from "../foundry/request.ts";
 import { SKILL_ICONS } from "../rules/skill.ts";

@@ -1,6 +1,6 @@
-import { compareSkills } from "../formats/skill-list-changes.ts";
-import { writeSkillList } from "../formats/skill-list-export.ts";
-import { readSkillList } from "../formats/skill-list.ts";
+import { compareSkills } from "../formats/skill-list/compare.ts";
+import { readSkillList } from "../formats/skill-list/read.ts";
+import { writeSkillList } from "../formats/skill-list/write.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { save } from "../foundry/request.ts";

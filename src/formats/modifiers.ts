@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from "../rules/reason.ts";
 import type { Modifier } from "../rules/skill.ts";
-import { type Entry, quote, readQuoted, splitEntries, splitNumber } from "./entries.ts";
+import { type Entry, quote, readQuoted, splitEntries, splitNumber } from "./named-numbers.ts";
 import { excerpt } from "./names.ts";
 import { readWhole } from "./numbers.ts";
 

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from "../rules/reason.ts";
 import { keyOf, type Requirement, type Skill } from "../rules/skill.ts";
-import { type Entry, quote, readQuoted, splitCommas, splitEntries, splitNumber } from "./entries.ts";
+import { type Entry, quote, readQuoted, splitCommas, splitEntries, splitNumber } from "./named-numbers.ts";
 import { excerpt, fold } from "./names.ts";
 import { readWhole } from "./numbers.ts";
 import { SkillIndex } from "./skill-index.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandName, readCommand } from "../../src/formats/command.ts";
+import { commandName, readCommand } from "../../src/formats/command/read.ts";
 import { refusalOf } from "./format-fixtures.js";
 
 const read = (text) => readCommand(text).value;

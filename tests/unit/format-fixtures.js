@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { explain } from "../../cli/messages.ts";
-import { readSkillList } from "../../src/formats/skill-list.ts";
+import { readSkillList } from "../../src/formats/skill-list/read.ts";
 import { readLanguage } from "../../tools/language.ts";
 
 export const LANGUAGE = await readLanguage();

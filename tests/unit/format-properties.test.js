@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { readCommand } from "../../src/formats/command.ts";
-import { compareSkills } from "../../src/formats/skill-list-changes.ts";
-import { writeSkillList } from "../../src/formats/skill-list-export.ts";
-import { readSkillList } from "../../src/formats/skill-list.ts";
-import { readStatLines } from "../../src/formats/stat-lines.ts";
+import { readCommand } from "../../src/formats/command/read.ts";
+import { compareSkills } from "../../src/formats/skill-list/compare.ts";
+import { readSkillList } from "../../src/formats/skill-list/read.ts";
+import { writeSkillList } from "../../src/formats/skill-list/write.ts";
+import { readStatLines } from "../../src/formats/stat-block/read.ts";
 import { keyOf, SKILL_TYPES, USES } from "../../src/rules/skill.ts";
 import { LIBRARY, ROWS, wordsOf } from "./format-fixtures.js";
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { compareSkills } from "../../src/formats/skill-list-changes.ts";
-import { decodeSkillList, MAX_BYTES, MAX_ROWS, readSkillList } from "../../src/formats/skill-list.ts";
+import { compareSkills } from "../../src/formats/skill-list/compare.ts";
+import { decodeSkillList, MAX_BYTES, readSkillList } from "../../src/formats/skill-list/read.ts";
+import { MAX_ROWS } from "../../src/formats/skill-list/table.ts";
 import { LIBRARY, refusalOf, ROWS, tableOf, wordsOf } from "./format-fixtures.js";
 
 const [HEADER, ...BODY] = ROWS;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_NPCS, readStatLines } from "../../src/formats/stat-lines.ts";
+import { MAX_NPCS, readStatLines } from "../../src/formats/stat-block/read.ts";
 import { LIBRARY, wordsOf } from "./format-fixtures.js";
 
 const levels = ({ skills }) => skills.map(({ name, type, system }) => [name, type, system.start]);

@@ -3,7 +3,7 @@ import { readModifiers, writeModifiers } from "../../src/formats/modifiers.ts";
 import { matchName } from "../../src/formats/names.ts";
 import { readWhole, signed } from "../../src/formats/numbers.ts";
 import { readRequirements, writeRequirements } from "../../src/formats/requirements.ts";
-import { readSkillList } from "../../src/formats/skill-list.ts";
+import { readSkillList } from "../../src/formats/skill-list/read.ts";
 import { LIBRARY, refusalOf } from "./format-fixtures.js";
 
 describe("a number", () => {

@@ -1,6 +1,6 @@
 import { marked } from "marked";
 import { explain, type Language } from "../../cli/messages.ts";
-import { readStatLines } from "../../src/formats/stat-lines.ts";
+import { readStatLines } from "../../src/formats/stat-block/read.ts";
 import type { Entry } from "../../src/rules/entry.ts";
 import { stableId } from "../../src/rules/ids.ts";
 import { checkPrerequisites, groupsOf, knowledgeOf } from "../../src/rules/prerequisites.ts";

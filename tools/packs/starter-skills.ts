@@ -1,5 +1,5 @@
 import { describeFault } from "../../cli/messages.ts";
-import { readSkillList } from "../../src/formats/skill-list.ts";
+import { readSkillList } from "../../src/formats/skill-list/read.ts";
 import { stableId } from "../../src/rules/ids.ts";
 import { type Skill, SKILL_ICONS } from "../../src/rules/skill.ts";
 import { readLanguage } from "../language.ts";

@@ -1,6 +1,6 @@
-import type { Skill } from "../rules/skill.ts";
-import { tidy } from "./names.ts";
-import type { Column } from "./skill-list-columns.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { tidy } from "../names.ts";
+import type { Column } from "./columns.ts";
 
 export interface SkillChanges {
   added: Skill[];

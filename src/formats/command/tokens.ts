@@ -1,5 +1,5 @@
-import { accept, refuse, type Result } from "../rules/reason.ts";
-import { excerpt, tidy } from "./names.ts";
+import { accept, refuse, type Result } from "../../rules/reason.ts";
+import { excerpt, tidy } from "../names.ts";
 
 export interface Token {
   /** `quoted` text is never a keyword or a number. */

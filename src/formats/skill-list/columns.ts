@@ -1,4 +1,4 @@
-import type { SkillType } from "../rules/skill.ts";
+import type { SkillType } from "../../rules/skill.ts";
 
 /** In the order of an export. */
 export const COLUMNS = [

@@ -1,11 +1,11 @@
-import { groupsOf, requirementsOf } from "../rules/prerequisites.ts";
-import type { Reason } from "../rules/reason.ts";
-import type { Requirement, Skill } from "../rules/skill.ts";
+import { groupsOf, requirementsOf } from "../../rules/prerequisites.ts";
+import type { Reason } from "../../rules/reason.ts";
+import type { Requirement, Skill } from "../../rules/skill.ts";
+import { excerpt, nearestName } from "../names.ts";
+import { readIndexedRequirements } from "../requirements.ts";
+import { SkillIndex } from "../skill-index.ts";
 import { findComponents } from "./cycles.ts";
-import { excerpt, nearestName } from "./names.ts";
-import { readIndexedRequirements } from "./requirements.ts";
-import { SkillIndex } from "./skill-index.ts";
-import type { Fault, Row } from "./skill-list-table.ts";
+import type { Fault, Row } from "./table.ts";
 
 /** Each suggestion reads the whole list, so only the first few unknown names get one. */
 const MAX_SUGGESTIONS = 20;

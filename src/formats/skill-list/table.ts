@@ -1,8 +1,8 @@
 import Papa from "papaparse";
-import type { Reason } from "../rules/reason.ts";
-import { excerpt, tidy } from "./names.ts";
-import { isPlaceholder, unguardCell } from "./skill-list-cells.ts";
-import { type Column, columnOf, COLUMNS, lettersOf } from "./skill-list-columns.ts";
+import type { Reason } from "../../rules/reason.ts";
+import { excerpt, tidy } from "../names.ts";
+import { isPlaceholder, unguardCell } from "./cells.ts";
+import { type Column, columnOf, COLUMNS, lettersOf } from "./columns.ts";
 
 export const MAX_ROWS = 10_000;
 

@@ -1,8 +1,8 @@
-import { accept, refuse, type Result } from "../rules/reason.ts";
-import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
-import { type Arguments, isText, joinWords, refuseStray, type Token } from "./command-tokens.ts";
-import { excerpt } from "./names.ts";
-import { readWhole } from "./numbers.ts";
+import { accept, refuse, type Result } from "../../rules/reason.ts";
+import { type Modifier, NUMBER_LIMIT } from "../../rules/skill.ts";
+import { excerpt } from "../names.ts";
+import { readWhole } from "../numbers.ts";
+import { type Arguments, isText, joinWords, refuseStray, type Token } from "./tokens.ts";
 
 const MODES = ["public", "gm", "blind"] as const;
 export type Mode = (typeof MODES)[number];

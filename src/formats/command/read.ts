@@ -1,8 +1,8 @@
-import { accept, refuse, type Result } from "../rules/reason.ts";
+import { accept, refuse, type Result } from "../../rules/reason.ts";
+import { excerpt, nearestName } from "../names.ts";
 import { chatText } from "./chat-text.ts";
-import { type Attempt, readAttempt, readCommandNumber } from "./command-attempt.ts";
-import { type Arguments, isText, joinWords, readArguments, refuseStray, type Token } from "./command-tokens.ts";
-import { excerpt, nearestName } from "./names.ts";
+import { type Attempt, readAttempt, readCommandNumber } from "./roll-arguments.ts";
+import { type Arguments, isText, joinWords, readArguments, refuseStray, type Token } from "./tokens.ts";
 
 const MAX_COMMAND = 2000;
 /** Room for the editor's markup around the longest command. */

@@ -1,11 +1,11 @@
-import { accept, type Reason, refuse, type Result } from "../rules/reason.ts";
-import { keyOf, needsSubject, type Skill } from "../rules/skill.ts";
-import { blankSystem } from "./blank-system.ts";
-import { checkEntry, type Entry, readQuoted, splitCommas } from "./entries.ts";
-import { excerpt, MAX_NAME, tidy } from "./names.ts";
-import { hasSign, readWhole } from "./numbers.ts";
-import { splitLevel } from "./requirements.ts";
-import { SkillIndex } from "./skill-index.ts";
+import { accept, type Reason, refuse, type Result } from "../../rules/reason.ts";
+import { keyOf, needsSubject, type Skill } from "../../rules/skill.ts";
+import { blankSystem } from "../blank-system.ts";
+import { checkEntry, type Entry, readQuoted, splitCommas } from "../named-numbers.ts";
+import { excerpt, MAX_NAME, tidy } from "../names.ts";
+import { hasSign, readWhole } from "../numbers.ts";
+import { splitLevel } from "../requirements.ts";
+import { SkillIndex } from "../skill-index.ts";
 
 export const MAX_NPCS = 500;
 const MAX_CHARACTERS = 500_000;

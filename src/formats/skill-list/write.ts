@@ -1,10 +1,10 @@
 import Papa from "papaparse";
-import { keyOf, type Skill } from "../rules/skill.ts";
-import { writeModifiers } from "./modifiers.ts";
-import { writeIndexedRequirements } from "./requirements.ts";
-import { SkillIndex } from "./skill-index.ts";
-import { guardCell } from "./skill-list-cells.ts";
-import { type Column, COLUMNS, TYPE_WORDS } from "./skill-list-columns.ts";
+import { keyOf, type Skill } from "../../rules/skill.ts";
+import { writeModifiers } from "../modifiers.ts";
+import { writeIndexedRequirements } from "../requirements.ts";
+import { SkillIndex } from "../skill-index.ts";
+import { guardCell } from "./cells.ts";
+import { type Column, COLUMNS, TYPE_WORDS } from "./columns.ts";
 
 export function cellsOf({ name, type, system }: Skill, index: SkillIndex): Record<Column, string> {
   return {

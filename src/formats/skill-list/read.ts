@@ -1,14 +1,14 @@
-import { accept, type Reason, refuse, type Result } from "../rules/reason.ts";
-import type { Skill } from "../rules/skill.ts";
-import { fold } from "./names.ts";
-import { SkillIndex } from "./skill-index.ts";
-import { type Column, COLUMNS } from "./skill-list-columns.ts";
-import { cellsOf } from "./skill-list-export.ts";
-import { linkSkills, type ListedSkill } from "./skill-list-links.ts";
-import { readRow } from "./skill-list-row.ts";
-import { type Fault, readTable, refuseTable, type Row, type Table } from "./skill-list-table.ts";
+import { accept, type Reason, refuse, type Result } from "../../rules/reason.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { fold } from "../names.ts";
+import { SkillIndex } from "../skill-index.ts";
+import { type Column, COLUMNS } from "./columns.ts";
+import { linkSkills, type ListedSkill } from "./prerequisites.ts";
+import { readRow } from "./row.ts";
+import { type Fault, readTable, refuseTable, type Row, type Table } from "./table.ts";
+import { cellsOf } from "./write.ts";
 
-export { MAX_ROWS } from "./skill-list-table.ts";
+export { MAX_ROWS } from "./table.ts";
 
 // Browsers and Node both have these, but this folder compiles without the types of either.
 declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };

@@ -1,11 +1,11 @@
-import { accept, type Reason, refuse, type Result } from "../rules/reason.ts";
-import { keyOf, type Skill, SKILL_TYPES, type SkillType, type Use, USES } from "../rules/skill.ts";
-import { blankSystem } from "./blank-system.ts";
-import { readModifiers } from "./modifiers.ts";
-import { excerpt, MAX_NAME, tidy } from "./names.ts";
-import { readWhole } from "./numbers.ts";
-import { type Column, lettersOf, TYPE_WORDS } from "./skill-list-columns.ts";
-import type { Fault, Row } from "./skill-list-table.ts";
+import { accept, type Reason, refuse, type Result } from "../../rules/reason.ts";
+import { keyOf, type Skill, SKILL_TYPES, type SkillType, type Use, USES } from "../../rules/skill.ts";
+import { blankSystem } from "../blank-system.ts";
+import { readModifiers } from "../modifiers.ts";
+import { excerpt, MAX_NAME, tidy } from "../names.ts";
+import { readWhole } from "../numbers.ts";
+import { type Column, lettersOf, TYPE_WORDS } from "./columns.ts";
+import type { Fault, Row } from "./table.ts";
 
 const TYPE_SPELLINGS: Record<SkillType, RegExp> = {
   skill: /^(basic)?(percent|percentage|percentile)(skills?)?$|^skill$/,
