@@ -1,5 +1,5 @@
 import type { Fault } from "../src/formats/skill-list/table.ts";
-import type { Reason } from "../src/rules/reason.ts";
+import type { Reason } from "../src/rules/result.ts";
 
 /** A language file, nested as Foundry reads it. */
 export interface Language {

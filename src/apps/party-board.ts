@@ -7,7 +7,7 @@ import { readWhole, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, unwrap, whyNot } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
-import { type Pool, POOLS } from "../rules/entry.ts";
+import { type Pool, POOLS } from "../rules/changes.ts";
 import type { Skill } from "../rules/skill.ts";
 import { type Button, type Control, type Controls, idOf } from "./controls.ts";
 import { labelOf, modifiersIn, wholeIn } from "./fields.ts";

@@ -1,7 +1,7 @@
 import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
-import type { OpenReward } from "../rules/ledger.ts";
+import type { OpenReward } from "../ledger/totals.ts";
 import type { Controls } from "./controls.ts";
 import { LokApp } from "./lok-app.ts";
 import { chooseClicked, rewardButtons } from "./rewards.ts";

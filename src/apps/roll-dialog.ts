@@ -9,7 +9,7 @@ import { unwrap } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { chanceToImprove } from "../rules/learning.ts";
 import { aimOf, needsNoRoll, sumOf } from "../rules/percentile.ts";
-import { accept, type Result } from "../rules/reason.ts";
+import { accept, type Result } from "../rules/result.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { type Control, type Controls, idOf } from "./controls.ts";
 import { labelOf } from "./fields.ts";

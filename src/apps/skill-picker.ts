@@ -5,7 +5,7 @@ import { fold } from "../formats/names.ts";
 import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, whyNot } from "../foundry/refusal.ts";
-import { stableId } from "../rules/ids.ts";
+import { stableId } from "../ledger/stable-id.ts";
 import { isOwned } from "../rules/prerequisites.ts";
 import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { keyOf, needsSubject } from "../rules/skill.ts";

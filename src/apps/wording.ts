@@ -2,8 +2,9 @@
 import type { LokActor } from "../documents/actor.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
-import { type Change, type LevelChange, POOLS, type Proposal, type Purse } from "../rules/entry.ts";
-import { naturalBefore, raised } from "../rules/ledger.ts";
+import type { Proposal } from "../ledger/entry.ts";
+import { naturalBefore, raised } from "../ledger/totals.ts";
+import { type Change, type LevelChange, POOLS, type Purse } from "../rules/changes.ts";
 import type { Modifier } from "../rules/skill.ts";
 
 /** What a card remembers of its skill, for when the ledger cannot say. */

@@ -1,5 +1,5 @@
-import type { Row } from "../rules/entry.ts";
-import { type Ledger, type OpenReward, openRewardsOf, type Tally, tallyOf, type UndoMarks } from "../rules/ledger.ts";
+import type { Row } from "../ledger/entry.ts";
+import { type Ledger, type OpenReward, openRewardsOf, type Tally, tallyOf, type UndoMarks } from "../ledger/totals.ts";
 import { Model, type Schema, whole } from "./fields.ts";
 
 const { HTMLField, ObjectField, SchemaField } = foundry.data.fields;

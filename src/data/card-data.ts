@@ -1,5 +1,5 @@
 // A card stores the facts of its moment and is never updated. Each viewer draws it from these and the ledger.
-import type { Proposal } from "../rules/entry.ts";
+import type { Proposal } from "../ledger/entry.ts";
 import { type Lesson, LESSONS } from "../rules/learning.ts";
 import { type Modifier, type Use, USES } from "../rules/skill.ts";
 import { type Fields, flag, listOf, Model, modifiers, oneOf, type Schema, text, whole, wholeOrNull } from "./fields.ts";

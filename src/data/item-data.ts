@@ -1,7 +1,7 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { readModifiers } from "../formats/modifiers.ts";
 import { readRequirements } from "../formats/requirements.ts";
-import { naturalOf, type Step } from "../rules/ledger.ts";
+import { naturalOf, type Step } from "../ledger/totals.ts";
 import { type Modifier, type Requirement, type SkillSystem, type Use, USES } from "../rules/skill.ts";
 import type { ActorData } from "./actor-data.ts";
 import { listOf, Model, modifiers, oneOf, type Schema, text, whole, wholeOrNull } from "./fields.ts";

@@ -2,7 +2,7 @@ import type { ActorData } from "../data/actor-data.ts";
 import type { Subject } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
-import type { Pool } from "../rules/entry.ts";
+import type { Pool } from "../rules/changes.ts";
 import type { LearningRules, Reward } from "../rules/learning.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import { spendingLock, type Wallet } from "../rules/purchase.ts";

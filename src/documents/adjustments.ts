@@ -2,8 +2,8 @@
 import { Refusal } from "../foundry/refusal.ts";
 import { request } from "../foundry/request.ts";
 import { setting } from "../foundry/settings.ts";
-import { nextEntryId } from "../rules/entry-ids.ts";
-import type { LevelChange, PointChange, Pool } from "../rules/entry.ts";
+import { nextEntryId } from "../ledger/entry-ids.ts";
+import type { LevelChange, PointChange, Pool } from "../rules/changes.ts";
 import type { LokActor } from "./actor.ts";
 import { type Write, writeLedger } from "./write-ledger.ts";
 

@@ -1,6 +1,6 @@
 // Tells the type package which classes, subtypes and hooks this system brings.
 import type { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
-import type { Row } from "../rules/entry.ts";
+import type { Row } from "../ledger/entry.ts";
 import type { LokActor } from "./actor.ts";
 import type { LokItem } from "./item.ts";
 import type { RollCard, RollConfig } from "./rolls.ts";

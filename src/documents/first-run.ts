@@ -2,7 +2,7 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { request, save } from "../foundry/request.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { stableId } from "../rules/ids.ts";
+import { stableId } from "../ledger/stable-id.ts";
 import { onlyGMs, postCard } from "./cards.ts";
 
 async function documentsIn<T>(name: string): Promise<T[]> {

@@ -1,5 +1,5 @@
 import { matchName } from "../formats/names.ts";
-import { accept, type Result } from "../rules/reason.ts";
+import { accept, type Result } from "../rules/result.ts";
 import type { Skill } from "../rules/skill.ts";
 import type { LokActor } from "./actor.ts";
 

@@ -1,9 +1,10 @@
 import { matchName } from "../formats/names.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { request, save } from "../foundry/request.ts";
-import { bonusEntryId, nextEntryId } from "../rules/entry-ids.ts";
-import { type Change, changeOf, type Learned, type Row } from "../rules/entry.ts";
-import { stableId } from "../rules/ids.ts";
+import { bonusEntryId, nextEntryId } from "../ledger/entry-ids.ts";
+import { changeOf, type Row } from "../ledger/entry.ts";
+import { stableId } from "../ledger/stable-id.ts";
+import type { Change, Learned } from "../rules/changes.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { needsSubject } from "../rules/skill.ts";
 import type { LokActor } from "./actor.ts";

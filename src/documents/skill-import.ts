@@ -4,7 +4,7 @@ import { writeSkillList } from "../formats/skill-list/write.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { save } from "../foundry/request.ts";
-import { stableId } from "../rules/ids.ts";
+import { stableId } from "../ledger/stable-id.ts";
 import { type Skill, SKILL_ICONS } from "../rules/skill.ts";
 import { type Listing, listingsIn, loadLibrary, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
 

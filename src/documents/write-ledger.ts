@@ -1,6 +1,6 @@
 import { Refusal } from "../foundry/refusal.ts";
 import { save, together } from "../foundry/request.ts";
-import { type Entry, pointsOf, type Proposal } from "../rules/entry.ts";
+import { type Entry, pointsOf, type Proposal } from "../ledger/entry.ts";
 import type { LokActor } from "./actor.ts";
 import { actorAt } from "./lookup.ts";
 

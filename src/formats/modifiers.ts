@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from "../rules/reason.ts";
+import { accept, refuse, type Result } from "../rules/result.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { type Entry, quote, readQuoted, splitEntries, splitNumber } from "./named-numbers.ts";
 import { excerpt } from "./names.ts";

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from "../rules/reason.ts";
+import { accept, refuse, type Result } from "../rules/result.ts";
 import { excerpt, MAX_NAME, tidy } from "./names.ts";
 
 /** A name and a number. The bound also keeps the patterns below cheap. */

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { accept, refuse, type Result } from "../rules/reason.ts";
+import { accept, refuse, type Result } from "../rules/result.ts";
 import { keyOf } from "../rules/skill.ts";
 
 export const MAX_NAME = 200;

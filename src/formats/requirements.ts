@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from "../rules/reason.ts";
+import { accept, refuse, type Result } from "../rules/result.ts";
 import { keyOf, type Requirement, type Skill } from "../rules/skill.ts";
 import { type Entry, quote, readQuoted, splitCommas, splitEntries, splitNumber } from "./named-numbers.ts";
 import { excerpt, fold } from "./names.ts";

@@ -1,4 +1,4 @@
-import type { Reason } from "../rules/reason.ts";
+import type { Reason } from "../rules/result.ts";
 
 /** Plain text, never markup: whatever shows it must escape it. */
 export function t(key: Reason["code"], data: Reason["data"] = {}): string {

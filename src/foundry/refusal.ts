@@ -1,4 +1,4 @@
-import type { Reason, Result } from "../rules/reason.ts";
+import type { Reason, Result } from "../rules/result.ts";
 import { explain, t } from "./i18n.ts";
 
 /** What the API rejects with when a rule or a permission says no. Its message is translated. */

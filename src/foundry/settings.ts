@@ -1,6 +1,6 @@
 import { readModifiers } from "../formats/modifiers.ts";
+import type { Gains } from "../ledger/recap.ts";
 import type { SpendingMode } from "../rules/purchase.ts";
-import type { Gains } from "../rules/recap.ts";
 import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
 import { t } from "./i18n.ts";
 import { save } from "./request.ts";

@@ -1,4 +1,4 @@
-import type { Change } from "./entry.ts";
+import type { Change } from "./changes.ts";
 import type { Use } from "./skill.ts";
 
 export const ROUND_SECONDS = 10;

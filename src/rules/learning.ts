@@ -1,6 +1,6 @@
-import type { Change, Event, LevelChange, Offer } from "./entry.ts";
+import type { Change, LevelChange, Offer } from "./changes.ts";
 import { criticalOf, facesOf, HIGHEST_TARGET } from "./percentile.ts";
-import { accept, refuse, type Result } from "./reason.ts";
+import { accept, refuse, type Result } from "./result.ts";
 
 const ESP_LEVEL = 75;
 const FUMBLE_SP = 2;
@@ -75,7 +75,7 @@ export function lessonOf(
   die: number,
   skill: Learner,
   rules: LearningRules,
-): { lesson: Lesson } & Pick<Event, "cause" | "changes"> {
+): { lesson: Lesson; cause: "roll" | "critical" | "fumble"; changes: Change[] } {
   const critical = criticalOf(die);
   if (critical === "criticalFailure") {
     return { lesson: "fumble", cause: "fumble", changes: [{ type: "sp", by: -FUMBLE_SP }] };

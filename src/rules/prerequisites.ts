@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from "./reason.ts";
+import { accept, refuse, type Result } from "./result.ts";
 import { keyOf, type Requirement, type Skill, splitSubject } from "./skill.ts";
 
 /** The one group that every character has without buying it. */

@@ -1,4 +1,4 @@
-import { type Change, type PointChange, POOLS, type Purse } from "./entry.ts";
+import { type Change, type PointChange, POOLS, type Purse } from "./changes.ts";
 import { stepUp } from "./learning.ts";
 import {
   checkPrerequisites,
@@ -8,7 +8,7 @@ import {
   knowledgeOf,
   type OwnedSkill,
 } from "./prerequisites.ts";
-import { accept, type Reason, refuse, type Result } from "./reason.ts";
+import { accept, type Reason, refuse, type Result } from "./result.ts";
 import type { Skill } from "./skill.ts";
 
 export type SpendingMode = "any" | "downtime" | "gm";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { answerEntryId, nextEntryId, roundEntryId } from "../../src/ledger/entry-ids.ts";
+import { gainsOf, recapOf } from "../../src/ledger/recap.ts";
+import { stableId } from "../../src/ledger/stable-id.ts";
+import { naturalOf, openRewardsOf, tallyOf } from "../../src/ledger/totals.ts";
+import { checkUndo } from "../../src/ledger/undo.ts";
 import { higherOf, roundReward, strikeReward } from "../../src/rules/combat.ts";
-import { answerEntryId, nextEntryId, roundEntryId } from "../../src/rules/entry-ids.ts";
-import { stableId } from "../../src/rules/ids.ts";
-import { naturalOf, openRewardsOf, tallyOf } from "../../src/rules/ledger.ts";
-import { gainsOf, recapOf } from "../../src/rules/recap.ts";
-import { checkUndo } from "../../src/rules/undo.ts";
 
 const gain = (max = null, key = "cook") => ({ type: "level", key, by: 1, max });
 const esp = (by) => ({ type: "esp", by });

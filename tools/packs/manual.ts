@@ -1,5 +1,5 @@
 import { Marked } from "marked";
-import { stableId } from "../../src/rules/ids.ts";
+import { stableId } from "../../src/ledger/stable-id.ts";
 import { MANIFEST, readSource } from "../project.ts";
 import { identity, type PackDocument, SORT_STEP } from "./documents.ts";
 

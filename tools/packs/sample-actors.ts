@@ -1,8 +1,8 @@
 import { marked } from "marked";
 import { explain, type Language } from "../../cli/messages.ts";
 import { readStatLines } from "../../src/formats/stat-block/read.ts";
-import type { Entry } from "../../src/rules/entry.ts";
-import { stableId } from "../../src/rules/ids.ts";
+import type { Entry } from "../../src/ledger/entry.ts";
+import { stableId } from "../../src/ledger/stable-id.ts";
 import { checkPrerequisites, groupsOf, knowledgeOf } from "../../src/rules/prerequisites.ts";
 import { type Skill, SKILL_ICONS } from "../../src/rules/skill.ts";
 import { readLanguage } from "../language.ts";

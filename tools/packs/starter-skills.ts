@@ -1,6 +1,6 @@
 import { describeFault } from "../../cli/messages.ts";
 import { readSkillList } from "../../src/formats/skill-list/read.ts";
-import { stableId } from "../../src/rules/ids.ts";
+import { stableId } from "../../src/ledger/stable-id.ts";
 import { type Skill, SKILL_ICONS } from "../../src/rules/skill.ts";
 import { readLanguage } from "../language.ts";
 import { readSource } from "../project.ts";

@@ -5,7 +5,7 @@ import { loadLibrary } from "../../documents/library.ts";
 import { finishPurchase } from "../../documents/purchases.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import type { Pool } from "../../rules/entry.ts";
+import type { Pool } from "../../rules/changes.ts";
 import { type Control, type Controls, idOf } from "../controls.ts";
 import { levelIn, nameIn, typedIn } from "../fields.ts";
 import { confirm, pickImage } from "../prompts.ts";

@@ -1,6 +1,6 @@
 import type { LokItem } from "../../documents/item.ts";
 import { t } from "../../foundry/i18n.ts";
-import { raised } from "../../rules/ledger.ts";
+import { raised } from "../../ledger/totals.ts";
 
 /** A stepped line of a skill's natural level, one step for each change, in a box 100 wide and 100 high. */
 export function growthChart({ name, system }: LokItem): object {

@@ -1,8 +1,9 @@
 import type { LokActor } from "../../documents/actor.ts";
 import { isUnfinished } from "../../documents/purchases.ts";
 import { t } from "../../foundry/i18n.ts";
-import { POOLS, type Row } from "../../rules/entry.ts";
-import { mayUndo } from "../../rules/undo.ts";
+import type { Row } from "../../ledger/entry.ts";
+import { mayUndo } from "../../ledger/undo.ts";
+import { POOLS } from "../../rules/changes.ts";
 import type { Button } from "../controls.ts";
 import { twoDigits, wordChanges } from "../wording.ts";
 import { growthChart } from "./growth-chart.ts";

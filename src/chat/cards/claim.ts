@@ -8,8 +8,8 @@ import { apply } from "../../documents/entries.ts";
 import { actorAt } from "../../documents/lookup.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { changeOf, type Proposal } from "../../rules/entry.ts";
-import { mayUndo } from "../../rules/undo.ts";
+import { changeOf, type Proposal } from "../../ledger/entry.ts";
+import { mayUndo } from "../../ledger/undo.ts";
 
 export interface ClaimView {
   changes: string;

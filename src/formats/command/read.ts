@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from "../../rules/reason.ts";
+import { accept, refuse, type Result } from "../../rules/result.ts";
 import { excerpt, nearestName } from "../names.ts";
 import { chatText } from "./chat-text.ts";
 import { type Attempt, readAttempt, readCommandNumber } from "./roll-arguments.ts";

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from "../../rules/reason.ts";
+import { accept, refuse, type Result } from "../../rules/result.ts";
 import { type Modifier, NUMBER_LIMIT } from "../../rules/skill.ts";
 import { excerpt } from "../names.ts";
 import { readWhole } from "../numbers.ts";

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from "../../rules/reason.ts";
+import { accept, refuse, type Result } from "../../rules/result.ts";
 import { excerpt, tidy } from "../names.ts";
 
 export interface Token {

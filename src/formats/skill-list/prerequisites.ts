@@ -1,5 +1,5 @@
 import { groupsOf, requirementsOf } from "../../rules/prerequisites.ts";
-import type { Reason } from "../../rules/reason.ts";
+import type { Reason } from "../../rules/result.ts";
 import type { Requirement, Skill } from "../../rules/skill.ts";
 import { excerpt, nearestName } from "../names.ts";
 import { readIndexedRequirements } from "../requirements.ts";

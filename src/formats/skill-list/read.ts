@@ -1,4 +1,4 @@
-import { accept, type Reason, refuse, type Result } from "../../rules/reason.ts";
+import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { fold } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";

@@ -1,4 +1,4 @@
-import { accept, type Reason, refuse, type Result } from "../../rules/reason.ts";
+import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, type Skill, SKILL_TYPES, type SkillType, type Use, USES } from "../../rules/skill.ts";
 import { blankSystem } from "../blank-system.ts";
 import { readModifiers } from "../modifiers.ts";

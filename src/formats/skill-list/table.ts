@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { Reason } from "../../rules/reason.ts";
+import type { Reason } from "../../rules/result.ts";
 import { excerpt, tidy } from "../names.ts";
 import { isPlaceholder, unguardCell } from "./cells.ts";
 import { type Column, columnOf, COLUMNS, lettersOf } from "./columns.ts";

@@ -1,4 +1,4 @@
-import { accept, type Reason, refuse, type Result } from "../../rules/reason.ts";
+import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, needsSubject, type Skill } from "../../rules/skill.ts";
 import { blankSystem } from "../blank-system.ts";
 import { checkEntry, type Entry, readQuoted, splitCommas } from "../named-numbers.ts";

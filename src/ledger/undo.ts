@@ -1,7 +1,8 @@
-import { changeOf, isPurchase, pointsOf, POOLS, type Row } from "./entry.ts";
-import { naturalOf, type Tally } from "./ledger.ts";
-import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "./prerequisites.ts";
-import { accept, refuse, type Result } from "./reason.ts";
+import { POOLS } from "../rules/changes.ts";
+import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "../rules/prerequisites.ts";
+import { accept, refuse, type Result } from "../rules/result.ts";
+import { changeOf, isPurchase, pointsOf, type Row } from "./entry.ts";
+import { naturalOf, type Tally } from "./totals.ts";
 
 export interface Undoer {
   id: string;

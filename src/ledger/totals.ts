@@ -1,5 +1,6 @@
+import type { Change, LevelChange, Offer, Purse } from "../rules/changes.ts";
 import { parentIdOf } from "./entry-ids.ts";
-import type { Change, Entry, LevelChange, Offer, Purse, Row } from "./entry.ts";
+import type { Entry, Row } from "./entry.ts";
 
 export type Ledger = Record<string, Entry>;
 /** A mark's `order` is that of the latest entry when it was made. */

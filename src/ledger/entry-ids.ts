@@ -1,7 +1,7 @@
 // An entry's id names its cause, so a repeat lands on the same key and counts once.
 // An unlinked token inherits its base actor's entries: ids that both could use include the actor's UUID.
 import type { Cause, Row } from "./entry.ts";
-import { stableId } from "./ids.ts";
+import { stableId } from "./stable-id.ts";
 
 export function rollEntryId(messageId: string): string {
   return `r-${messageId}`;

@@ -1,7 +1,8 @@
-import { isPurchase, pointsOf, POOLS } from "./entry.ts";
-import type { Tally } from "./ledger.ts";
-import type { OwnedSkill } from "./prerequisites.ts";
-import type { SkillType } from "./skill.ts";
+import { POOLS } from "../rules/changes.ts";
+import type { OwnedSkill } from "../rules/prerequisites.ts";
+import type { SkillType } from "../rules/skill.ts";
+import { isPurchase, pointsOf } from "./entry.ts";
+import type { Tally } from "./totals.ts";
 
 /**
  * All that a character has ever gained, under `earned:<pool>`, `spent:<pool>`, `level:<key>` and `learned:<key>`.

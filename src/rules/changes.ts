@@ -1,0 +1,55 @@
+// What the rules can do to a character. The ledger stores these changes, and derives every total from them.
+export const POOLS = ["esp", "csp", "cp"] as const;
+
+export type Pool = (typeof POOLS)[number];
+
+export type Purse = Record<Pool, number>;
+
+export interface PointChange {
+  type: Pool | "sp";
+  by: number;
+}
+
+export interface LevelChange {
+  type: "level";
+  key: string;
+  by: number;
+  /** The maximum that the gain was checked against, so that racing gains cannot pass it. */
+  max: number | null;
+}
+
+/** A reward still to be chosen. The +1 is not listed, because the maximum is checked again at the choice. */
+export interface Offer {
+  type: "offer";
+  key: string;
+  esp: boolean;
+  special: string;
+}
+
+export interface SpecialReward {
+  type: "special";
+  key: string;
+  text: string;
+}
+
+export interface Learned {
+  type: "learned";
+  key: string;
+  name: string;
+  /** The id that the new Item gets. */
+  item: string;
+  /** The UUID of the Item that it is copied from. */
+  source: string;
+}
+
+export interface Forgotten {
+  type: "forgotten";
+  key: string;
+  name: string;
+}
+
+export type Change = PointChange | LevelChange | Offer | SpecialReward | Learned | Forgotten;
+
+export function isPool(type: string): type is Pool {
+  return POOLS.some((pool) => pool === type);
+}
