@@ -1,5 +1,5 @@
 import type { LokActor } from "../documents/actor.ts";
-import type { Card } from "../documents/cards.ts";
+import type { ChatCard } from "../documents/cards.ts";
 import type { LokItem } from "../documents/item.ts";
 import { actorAt } from "../documents/lookup.ts";
 import { signed } from "../formats/numbers.ts";
@@ -9,7 +9,7 @@ import { LokApp } from "./lok-app.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 /** Whom this user could defend with: selected tokens first, then combatants, then characters. */
-export function defendersAgainst(strike: Card<"combat">): LokActor[] {
+export function defendersAgainst(strike: ChatCard<"combat">): LokActor[] {
   const actors = [
     ...(canvas?.tokens?.controlled ?? []).map(({ actor }) => actor),
     ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
@@ -35,7 +35,7 @@ export class DefendDialog extends LokApp {
     modify: (button) => this.#with(button, (actor, skill) => new RollDialog(actor, skill, this.strike).open()),
   };
 
-  constructor(private readonly strike: Card<"combat">) {
+  constructor(private readonly strike: ChatCard<"combat">) {
     super({ id: `lok-defend-${strike.id}` });
   }
 

@@ -1,5 +1,5 @@
 import type { CardType } from "../data/card-data.ts";
-import type { Card } from "../documents/cards.ts";
+import type { ChatCard } from "../documents/cards.ts";
 import { CARD_TAG, type CardElement, type Face } from "./card-element.ts";
 import { awardFace } from "./cards/award.ts";
 import { combatFace } from "./cards/combat.ts";
@@ -8,7 +8,7 @@ import { requestFace } from "./cards/request.ts";
 import { roundFace } from "./cards/round.ts";
 import { reportFace, useFace, welcomeFace } from "./cards/text.ts";
 
-const FACES: { [T in CardType]: (card: Card<T>) => Face } = {
+const FACES: { [T in CardType]: (card: ChatCard<T>) => Face } = {
   percentile: percentileFace,
   reveal: revealFace,
   combat: combatFace,

@@ -27,7 +27,7 @@ export interface Attempt extends Subject {
   modifiers: Modifier[];
 }
 
-export interface Cards {
+export interface CardSystems {
   percentile: Attempt & Claim & { natural: number; lesson: Lesson; note: string; request: string };
   combat: Attempt & Claim & { use: Use; note: string; strike: { name: string; total: number } | null };
   reveal: Attempt & { hidden: Modifier[] };
@@ -50,7 +50,7 @@ export interface Cards {
   welcome: object;
 }
 
-export type CardType = keyof Cards;
+export type CardType = keyof CardSystems;
 
 function subject(): Fields<Subject> {
   return { actor: text(), name: text() };
@@ -72,7 +72,7 @@ function attempt(): Fields<Attempt> {
   };
 }
 
-const SCHEMAS: { [T in CardType]: () => Fields<Cards[T]> } = {
+const SCHEMAS: { [T in CardType]: () => Fields<CardSystems[T]> } = {
   percentile: () => ({
     ...attempt(),
     ...claim(),

@@ -7,7 +7,7 @@ import type { Proposal } from "../ledger/entry.ts";
 import { isPool, type Pool } from "../rules/changes.ts";
 import type { LokActor } from "./actor.ts";
 import { checkedNumber } from "./arguments.ts";
-import { type Card, EVERYONE, postCard } from "./cards.ts";
+import { type ChatCard, EVERYONE, postCard } from "./cards.ts";
 import { actorAt } from "./lookup.ts";
 import { writeLedger } from "./write-ledger.ts";
 
@@ -45,7 +45,7 @@ export function awardPreset(actors: readonly LokActor[], preset: Preset, times: 
 }
 
 /** Marks the award undone even where it has not arrived, so that a late write cannot pay it. */
-export function undoAward(card: Card<"award">): Promise<void> {
+export function undoAward(card: ChatCard<"award">): Promise<void> {
   requireGM();
   return together(
     card.system.rows.map(({ actor: uuid, entry }) => {

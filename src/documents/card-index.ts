@@ -1,5 +1,5 @@
 // What other cards say about a request or a round, kept at hand so that nothing has to scan the log.
-import { type Card, isCard } from "./cards.ts";
+import { type ChatCard, isCard } from "./cards.ts";
 
 const answers = new Map<string, Set<string>>();
 const checks = new Map<string, string>();
@@ -18,7 +18,7 @@ export function indexCard(message: unknown): void {
 }
 
 /** The first roll that answers a request for one actor, among those still in the log. */
-export function answerTo(requestId: string, actorUuid: string): Card<"percentile"> | undefined {
+export function answerTo(requestId: string, actorUuid: string): ChatCard<"percentile"> | undefined {
   const ids = answers.get(answerKey(requestId, actorUuid)) ?? [];
   return Array.from(ids, (id): unknown => game.messages.get(id)).find((message) => isCard(message, "percentile"));
 }

@@ -1,4 +1,4 @@
-import type { Cards, CardType } from "../data/card-data.ts";
+import type { CardSystems, CardType } from "../data/card-data.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { save } from "../foundry/request.ts";
@@ -6,9 +6,12 @@ import { type Audience, audienceOfMode, isMessageMode, type MessageMode } from "
 import type { LokActor } from "./actor.ts";
 import { playersOf } from "./lookup.ts";
 
-export type Card<T extends CardType> = Omit<ChatMessage.Stored, "type" | "system"> & { type: T; system: Cards[T] };
+export type ChatCard<T extends CardType> = Omit<ChatMessage.Stored, "type" | "system"> & {
+  type: T;
+  system: CardSystems[T];
+};
 
-export function isCard<T extends CardType>(message: unknown, type: T): message is Card<T> {
+export function isCard<T extends CardType>(message: unknown, type: T): message is ChatCard<T> {
   return message instanceof ChatMessage && (message.type as string) === type;
 }
 
@@ -57,7 +60,11 @@ export interface Posting {
   roll?: Roll;
 }
 
-export async function postCard<T extends CardType>(type: T, system: Cards[T], posting: Posting): Promise<Card<T>> {
+export async function postCard<T extends CardType>(
+  type: T,
+  system: CardSystems[T],
+  posting: Posting,
+): Promise<ChatCard<T>> {
   const { id = foundry.utils.randomID(), audience, speaker, roll } = posting;
   // Others see a placeholder for a private roll, which must not name an NPC.
   const anonymous = !speaker || (speaker.type === "npc" && audience.whisper.length > 0);
@@ -77,5 +84,5 @@ export async function postCard<T extends CardType>(type: T, system: Cards[T], po
     () => ChatMessage.create(data as unknown as ChatMessage.CreateData, { keepId: true }),
     () => game.messages.has(id),
   );
-  return game.messages.get(id) as unknown as Card<T>;
+  return game.messages.get(id) as unknown as ChatCard<T>;
 }

@@ -1,7 +1,7 @@
 import { requireGM } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import type { Modifier } from "../rules/skill.ts";
-import { audienceOf, type Card, postCard } from "./cards.ts";
+import { audienceOf, type ChatCard, postCard } from "./cards.ts";
 
 /** How many cards keep their hidden modifiers; the oldest go first. */
 const KEPT = 500;
@@ -20,12 +20,12 @@ export async function setHidden(messageId: string, modifiers: Modifier[]): Promi
 }
 
 /** Those of the roll's request, then its own. */
-export function hiddenFor(card: Card<"percentile">): Modifier[] {
+export function hiddenFor(card: ChatCard<"percentile">): Modifier[] {
   return [...hiddenOn(card.system.request), ...hiddenOn(card.id)];
 }
 
 /** Tells the roll's audience the truth, on a new card. */
-export function reveal(card: Card<"percentile">): Promise<Card<"reveal">> {
+export function reveal(card: ChatCard<"percentile">): Promise<ChatCard<"reveal">> {
   requireGM();
   const { actor, name, npc, key, skill, die, level, modifiers } = card.system;
   const facts = { actor, name, npc, key, skill, die, level, modifiers, hidden: hiddenFor(card) };

@@ -2,12 +2,12 @@ import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Modifier, Skill } from "../rules/skill.ts";
 import type { LokActor } from "./actor.ts";
-import { type Card, currentMode, EVERYONE, gmsAndOwners, postCard } from "./cards.ts";
+import { type ChatCard, currentMode, EVERYONE, gmsAndOwners, postCard } from "./cards.ts";
 import { isLurking } from "./combatants.ts";
 import { setHidden } from "./hidden-modifiers.ts";
 import { roll, type RollCard } from "./rolls.ts";
 
-type Mode = Card<"request">["system"]["mode"];
+type Mode = ChatCard<"request">["system"]["mode"];
 
 export interface Question {
   modifiers?: Modifier[];
@@ -29,7 +29,7 @@ export async function ask(
   actors: readonly LokActor[],
   what: Skill | number,
   question: Question,
-): Promise<Card<"request">> {
+): Promise<ChatCard<"request">> {
   requireGM();
   const { modifiers = [], hidden = [], learning = true, mode = defaultMode(), note = "" } = question;
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
@@ -47,7 +47,7 @@ export async function ask(
 }
 
 /** Rolls one row of a request, in the request's mode. `unlearned` is the GM's number for one who lacks the skill. */
-export function answer(card: Card<"request">, actor: LokActor, unlearned?: number): Promise<RollCard | undefined> {
+export function answer(card: ChatCard<"request">, actor: LokActor, unlearned?: number): Promise<RollCard | undefined> {
   const { key, level, modifiers, learning, mode } = card.system;
   return roll(actor, unlearned ?? level ?? key, { modifiers, learning, messageMode: mode, answers: card });
 }

@@ -1,4 +1,4 @@
-import type { Attempt, Cards } from "../data/card-data.ts";
+import type { Attempt, CardSystems } from "../data/card-data.ts";
 import { CombatRoll } from "../dice/combat-roll.ts";
 import { PercentileRoll } from "../dice/percentile-roll.ts";
 import { t } from "../foundry/i18n.ts";
@@ -13,7 +13,7 @@ import type { Modifier } from "../rules/skill.ts";
 import type { LokActor } from "./actor.ts";
 import { checkedModifiers, checkedNumber } from "./arguments.ts";
 import { answerTo } from "./card-index.ts";
-import { audienceFor, audienceOf, type Card, currentMode, gmsAndOwners, postCard } from "./cards.ts";
+import { audienceFor, audienceOf, type ChatCard, currentMode, gmsAndOwners, postCard } from "./cards.ts";
 import { isLurking } from "./combatants.ts";
 import { setHidden } from "./hidden-modifiers.ts";
 import type { LokItem } from "./item.ts";
@@ -29,7 +29,7 @@ export interface RollOptions {
   hidden?: Modifier[];
   note?: string;
   /** The request or the strike that this roll answers. */
-  answers?: Card<"request"> | Card<"combat">;
+  answers?: ChatCard<"request"> | ChatCard<"combat">;
 }
 
 /** What `lok.preRoll` may change. */
@@ -40,7 +40,7 @@ export interface RollConfig {
   messageMode: string;
 }
 
-export type RollCard = Card<"percentile"> | Card<"combat"> | Card<"use">;
+export type RollCard = ChatCard<"percentile"> | ChatCard<"combat"> | ChatCard<"use">;
 
 interface Throw extends RollConfig {
   actor: LokActor | undefined;
@@ -91,7 +91,7 @@ async function throwPercentile(cast: Throw, level: number): Promise<Result> {
   // Changes to a pool or to SP do not say which skill they came from.
   const source = taught?.changes.some((change) => "key" in change) ? "" : (skill?.name ?? "");
   const entry = taught ? proposalOf(cast, { cause: taught.cause, note: source, die, changes: taught.changes }) : null;
-  const facts: Cards["percentile"] = {
+  const facts: CardSystems["percentile"] = {
     ...attemptOf(cast, level, die),
     ...(answers?.type === "request" && !skill ? { skill: answers.system.skill } : {}),
     natural: skill?.system.natural ?? level,
@@ -111,7 +111,7 @@ async function throwCombat(cast: Throw, skill: LokItem, bonus: number): Promise<
   const changes = actor?.learns ? strikeReward(die, use) : [];
   const entry = proposalOf(cast, { cause: "natural20", note: skill.name, changes });
   const strike = answers?.type === "combat" ? { name: answers.system.name, total: answers.rolls[0]?.total ?? 0 } : null;
-  const facts: Cards["combat"] = { ...attemptOf(cast, bonus, die), entry, use, note, strike };
+  const facts: CardSystems["combat"] = { ...attemptOf(cast, bonus, die), entry, use, note, strike };
   return { entry, post: () => postCard("combat", facts, { id, audience, speaker: actor, roll }) };
 }
 

@@ -1,6 +1,6 @@
 // A mark on a combatant says that its actor fought in a round. It carries its d100,
 // so whoever settles the round, however often, reaches the same result.
-import type { Cards } from "../data/card-data.ts";
+import type { CardSystems } from "../data/card-data.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { retryOnReconnect, save, together } from "../foundry/request.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
@@ -147,7 +147,7 @@ async function settle(candidates: readonly Check[], withCards = true): Promise<v
 
 /** The id follows from the checks, so a GM's two tabs store one card between them. */
 function postRound(round: number, checks: readonly Check[]): Promise<unknown> {
-  const rows: Cards["round"]["rows"] = checks
+  const rows: CardSystems["round"]["rows"] = checks
     .map(({ actor, hidden, entry }) => ({ ...actor.subject, hidden, entry }))
     .sort((a, b) => a.name.localeCompare(b.name));
   const id = stableId(...checks.map(({ entry }) => entry.id).sort());

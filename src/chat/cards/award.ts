@@ -1,10 +1,10 @@
 import { wordChanges } from "../../apps/wording.ts";
 import { undoAward } from "../../documents/awards.ts";
-import type { Card } from "../../documents/cards.ts";
+import type { ChatCard } from "../../documents/cards.ts";
 import type { Face } from "../card-element.ts";
 import { claimControls, claimView } from "./claim.ts";
 
-function view({ system }: Card<"award">): object {
+function view({ system }: ChatCard<"award">): object {
   const entry = system.rows[0]?.entry;
   const rows = system.rows.map((row) => ({ name: row.name, claim: claimView(row, { gmApplies: true }) }));
   return {
@@ -15,7 +15,7 @@ function view({ system }: Card<"award">): object {
   };
 }
 
-export function awardFace(card: Card<"award">): Face {
+export function awardFace(card: ChatCard<"award">): Face {
   const controls = { ...claimControls(card.system.rows), undoAll: () => undoAward(card) };
   return { template: "cards/award", view: () => view(card), controls };
 }

@@ -1,6 +1,6 @@
 import { DefendDialog, defendersAgainst } from "../../apps/defend-dialog.ts";
 import { wordModifiers } from "../../apps/wording.ts";
-import type { Card } from "../../documents/cards.ts";
+import type { ChatCard } from "../../documents/cards.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { higherOf, NATURAL_CRITICAL } from "../../rules/combat.ts";
@@ -9,7 +9,7 @@ import type { Face } from "../card-element.ts";
 import { seesNumbers } from "./band.ts";
 import { claimControls, claimView } from "./claim.ts";
 
-function view(card: Card<"combat">): object {
+function view(card: ChatCard<"combat">): object {
   const { system, blind } = card;
   const { name, skill, die, level, modifiers, use, strike, note } = system;
   const total = die + level + sumOf(modifiers);
@@ -29,7 +29,7 @@ function view(card: Card<"combat">): object {
   return { ...open, sum, claim: claimView(system, { gmApplies: blind }) };
 }
 
-export function combatFace(card: Card<"combat">): Face {
+export function combatFace(card: ChatCard<"combat">): Face {
   return {
     template: "cards/combat",
     view: () => view(card),

@@ -1,7 +1,7 @@
 import { twoDigits } from "../../apps/wording.ts";
-import type { Cards } from "../../data/card-data.ts";
+import type { CardSystems } from "../../data/card-data.ts";
 import { answerTo } from "../../documents/card-index.ts";
-import type { Card } from "../../documents/cards.ts";
+import type { ChatCard } from "../../documents/cards.ts";
 import { hiddenFor, reveal } from "../../documents/hidden-modifiers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
@@ -12,7 +12,7 @@ import { bandOf, seesNumbers, wordOutcome } from "./band.ts";
 import { claimControls, claimView } from "./claim.ts";
 import { hiddenControls, hiddenRow } from "./hidden-row.ts";
 
-function wordLesson({ lesson, die, natural, npc }: Cards["percentile"]): string {
+function wordLesson({ lesson, die, natural, npc }: CardSystems["percentile"]): string {
   if (lesson === "off" && npc) return "";
   return t(`LOK.Lesson.${lesson}`, {
     die: twoDigits(die),
@@ -22,7 +22,7 @@ function wordLesson({ lesson, die, natural, npc }: Cards["percentile"]): string 
 }
 
 /** What the GM alone knows of a roll; blank for everyone else, and when nothing is hidden. */
-export function wordTruth(card: Card<"percentile">): string {
+export function wordTruth(card: ChatCard<"percentile">): string {
   const hidden = hiddenFor(card);
   if (!hidden.length) return "";
   const { die, level, modifiers } = card.system;
@@ -30,7 +30,7 @@ export function wordTruth(card: Card<"percentile">): string {
   return t("LOK.Card.Truth", { outcome: wordOutcome(outcome), target: outcome.target });
 }
 
-function view(card: Card<"percentile">): object {
+function view(card: ChatCard<"percentile">): object {
   const { system, blind, id } = card;
   const band = { ...bandOf(system), note: system.note };
   if (!seesNumbers(system)) return band;
@@ -45,7 +45,7 @@ function view(card: Card<"percentile">): object {
   };
 }
 
-export function percentileFace(card: Card<"percentile">): Face {
+export function percentileFace(card: ChatCard<"percentile">): Face {
   return {
     template: "cards/percentile",
     view: () => view(card),
@@ -53,6 +53,6 @@ export function percentileFace(card: Card<"percentile">): Face {
   };
 }
 
-export function revealFace({ system }: Card<"reveal">): Face {
+export function revealFace({ system }: ChatCard<"reveal">): Face {
   return { template: "cards/reveal", view: () => bandOf(system, system.hidden), controls: {} };
 }

@@ -3,7 +3,7 @@ import { countIn } from "../../apps/fields.ts";
 import { wordModifiers } from "../../apps/wording.ts";
 import type { Subject } from "../../data/card-data.ts";
 import { answerTo } from "../../documents/card-index.ts";
-import type { Card } from "../../documents/cards.ts";
+import type { ChatCard } from "../../documents/cards.ts";
 import { isLurking } from "../../documents/combatants.ts";
 import { actorAt, playersOf } from "../../documents/lookup.ts";
 import { answer } from "../../documents/requests.ts";
@@ -16,14 +16,14 @@ import { seesNumbers, wordOutcome } from "./band.ts";
 import { hiddenControls, hiddenRow } from "./hidden-row.ts";
 import { wordTruth } from "./percentile.ts";
 
-function resultOf(card: Card<"percentile">): object {
+function resultOf(card: ChatCard<"percentile">): object {
   if (!card.isContentVisible) return { status: t("LOK.Request.Rolled") };
   const { die, level, modifiers } = card.system;
   const outcome = judge(die, level, modifiers);
   return { verdict: outcome.verdict, result: wordOutcome(outcome, seesNumbers(card.system)), truth: wordTruth(card) };
 }
 
-function stateOf({ id, system }: Card<"request">, { actor: uuid }: Subject): object {
+function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: Subject): object {
   const rolled = answerTo(id, uuid);
   if (rolled) return resultOf(rolled);
   const actor = actorAt(uuid);
@@ -48,7 +48,7 @@ function isShown({ actor: uuid }: Subject): boolean {
   return actor ? actor.isOwner || !isLurking(actor) : game.user.isGM;
 }
 
-function view(card: Card<"request">): object {
+function view(card: ChatCard<"request">): object {
   const { skill, level, modifiers, learning, mode, note, rows } = card.system;
   return {
     title: level === null ? t("LOK.Request.Title", { skill }) : t("LOK.Request.Against", { level }),
@@ -63,7 +63,7 @@ function view(card: Card<"request">): object {
   };
 }
 
-export function requestFace(card: Card<"request">): Face {
+export function requestFace(card: ChatCard<"request">): Face {
   const roll = (control: Control, unlearned?: number): Promise<unknown> => {
     const actor = actorAt(idOf(control));
     if (!actor) throw new Refusal("LOK.Refusal.ActorGone");

@@ -1,11 +1,11 @@
 import { twoDigits } from "../../apps/wording.ts";
-import type { Card } from "../../documents/cards.ts";
+import type { ChatCard } from "../../documents/cards.ts";
 import { t } from "../../foundry/i18n.ts";
 import { CSP_CHANCE } from "../../rules/combat.ts";
 import type { Face } from "../card-element.ts";
 import { claimControls, claimView } from "./claim.ts";
 
-function view({ system: { round, rows } }: Card<"round">): object {
+function view({ system: { round, rows } }: ChatCard<"round">): object {
   return {
     title: round ? t("LOK.Round.Title", { round }) : t("LOK.Round.Outside"),
     chance: CSP_CHANCE,
@@ -20,6 +20,6 @@ function view({ system: { round, rows } }: Card<"round">): object {
   };
 }
 
-export function roundFace(card: Card<"round">): Face {
+export function roundFace(card: ChatCard<"round">): Face {
   return { template: "cards/round", view: () => view(card), controls: claimControls(card.system.rows) };
 }

@@ -1,16 +1,16 @@
 // Cards that only tell, and show everyone the same.
 import { openSkillImporter } from "../../apps/gm-tools.ts";
-import type { Card } from "../../documents/cards.ts";
+import type { ChatCard } from "../../documents/cards.ts";
 import { addSampleCharacters, openManual } from "../../documents/first-run.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/refusal.ts";
 import type { Face } from "../card-element.ts";
 
-export function useFace({ system: { name, skill, description } }: Card<"use">): Face {
+export function useFace({ system: { name, skill, description } }: ChatCard<"use">): Face {
   return { template: "cards/use", view: () => ({ name, skill, description }), controls: {} };
 }
 
-export function reportFace({ system: { title, rows } }: Card<"report">): Face {
+export function reportFace({ system: { title, rows } }: ChatCard<"report">): Face {
   return { template: "cards/report", view: () => ({ title, rows }), controls: {} };
 }
 
