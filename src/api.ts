@@ -1,17 +1,16 @@
 import { runCommand } from "./chat/commands.ts";
 import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
-import type { ImportCounts } from "./documents/skill-import.ts";
 import { useSkill } from "./hooks/hotbar.ts";
+import type { ImportCounts } from "./library/import.ts";
 import { reversed, teaches } from "./rules/learning.ts";
 import { aimOf, judge, needsNoRoll } from "./rules/percentile.ts";
 import { keyOf } from "./rules/skill.ts";
 
 /** `game.lok`. Macros and modules rely on all of it: add freely, and never rename or remove. */
 export const api = {
-  importSkills: async (text: string): Promise<ImportCounts> =>
-    (await import("./documents/skill-import.ts")).importSkills(text),
-  exportSkills: async (): Promise<string> => (await import("./documents/skill-import.ts")).exportSkills(),
+  importSkills: async (text: string): Promise<ImportCounts> => (await import("./library/import.ts")).importSkills(text),
+  exportSkills: async (): Promise<string> => (await import("./library/import.ts")).exportSkills(),
   command: runCommand,
   useSkill,
   rules: { aimOf, judge, reversed, teaches, needsNoRoll, keyOf },

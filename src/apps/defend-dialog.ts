@@ -1,9 +1,9 @@
 import type { LokActor } from "../documents/actor.ts";
-import type { ChatCard } from "../documents/cards.ts";
 import type { LokItem } from "../documents/item.ts";
-import { actorAt } from "../documents/lookup.ts";
 import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
+import { actorAt } from "../world/actors.ts";
+import type { ChatCard } from "../world/cards.ts";
 import { type Control, type Controls, idOf } from "./controls.ts";
 import { LokApp } from "./lok-app.ts";
 import { RollDialog } from "./roll-dialog.ts";

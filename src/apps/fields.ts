@@ -1,5 +1,5 @@
 // Reading what people type into a field. Each refusal names the field, and the old value stays.
-import type { Typed } from "../documents/adjustments.ts";
+import type { Typed } from "../actions/adjustments.ts";
 import { readModifiers } from "../formats/modifiers.ts";
 import { hasSign, readWhole } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";

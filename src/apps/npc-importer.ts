@@ -1,9 +1,9 @@
-import { loadLibrary } from "../documents/library.ts";
-import { createNpcs } from "../documents/npcs.ts";
+import { createNpcs } from "../actions/npcs.ts";
 import { writeLevel } from "../formats/numbers.ts";
 import { type Npc, readStatLines } from "../formats/stat-block/read.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { notify } from "../foundry/refusal.ts";
+import { loadLibrary } from "../library/library.ts";
 import type { Skill } from "../rules/skill.ts";
 import type { Controls } from "./controls.ts";
 import { LokApp } from "./lok-app.ts";

@@ -1,14 +1,14 @@
+import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../actions/awards.ts";
+import { isCommon, postRecap } from "../actions/reports.ts";
+import { ask } from "../actions/requests.ts";
 import type { LokActor } from "../documents/actor.ts";
-import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../documents/awards.ts";
-import { findSkillAmong, party } from "../documents/lookup.ts";
-import { isCommon, postRecap } from "../documents/reports.ts";
-import { ask } from "../documents/requests.ts";
 import { readWhole, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, unwrap, whyNot } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { type Pool, POOLS } from "../rules/changes.ts";
 import type { Skill } from "../rules/skill.ts";
+import { findSkillAmong, party } from "../world/actors.ts";
 import { type Button, type Control, type Controls, idOf } from "./controls.ts";
 import { labelOf, modifiersIn, wholeIn } from "./fields.ts";
 import { LokApp } from "./lok-app.ts";

@@ -1,7 +1,7 @@
+import { postCommon } from "../actions/reports.ts";
+import type { RollOptions } from "../actions/rolls/roll.ts";
 import type { LokActor } from "../documents/actor.ts";
 import type { LokItem } from "../documents/item.ts";
-import { postCommon } from "../documents/reports.ts";
-import type { RollOptions } from "../documents/rolls.ts";
 import { readModifiers, writeModifiers } from "../formats/modifiers.ts";
 import { readWhole, signed, writeLevel } from "../formats/numbers.ts";
 import { explain, t } from "../foundry/i18n.ts";

@@ -1,4 +1,7 @@
-import { listingsIn, STARTER_PACK } from "../documents/library.ts";
+import { decodeSkillList, MAX_BYTES } from "../formats/skill-list/read.ts";
+import { writeSkillList } from "../formats/skill-list/write.ts";
+import { t } from "../foundry/i18n.ts";
+import { unwrap } from "../foundry/refusal.ts";
 import {
   exportSkills,
   type ImportPlan,
@@ -7,11 +10,8 @@ import {
   type Shelf,
   shelfOf,
   writeImport,
-} from "../documents/skill-import.ts";
-import { decodeSkillList, MAX_BYTES } from "../formats/skill-list/read.ts";
-import { writeSkillList } from "../formats/skill-list/write.ts";
-import { t } from "../foundry/i18n.ts";
-import { unwrap } from "../foundry/refusal.ts";
+} from "../library/import.ts";
+import { listingsIn, STARTER_PACK } from "../library/library.ts";
 import type { Control, Controls } from "./controls.ts";
 import { LokApp } from "./lok-app.ts";
 

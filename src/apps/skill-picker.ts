@@ -1,11 +1,11 @@
+import { learn, waiverFor } from "../actions/purchases.ts";
 import type { LokActor } from "../documents/actor.ts";
-import { type Library, type Listing, memberOf } from "../documents/library.ts";
-import { learn, waiverFor } from "../documents/purchases.ts";
 import { fold } from "../formats/names.ts";
 import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, whyNot } from "../foundry/refusal.ts";
 import { stableId } from "../ledger/stable-id.ts";
+import { type Library, type Listing, memberOf } from "../library/library.ts";
 import { isOwned } from "../rules/prerequisites.ts";
 import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { keyOf, needsSubject } from "../rules/skill.ts";

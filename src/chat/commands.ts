@@ -1,17 +1,18 @@
+import { awardAll, awardPreset } from "../actions/awards.ts";
+import { postCard } from "../actions/post-card.ts";
+import { postCommon, postRecap, postWho } from "../actions/reports.ts";
+import { ask } from "../actions/requests.ts";
+import { roll } from "../actions/rolls/roll.ts";
+import { markFought } from "../actions/rounds.ts";
 import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm-tools.ts";
 import type { LokActor } from "../documents/actor.ts";
-import { awardAll, awardPreset } from "../documents/awards.ts";
-import { onlyMe, postCard } from "../documents/cards.ts";
-import { combatOf } from "../documents/combatants.ts";
-import { postCommon, postRecap, postWho } from "../documents/reports.ts";
-import { ask } from "../documents/requests.ts";
-import { roll } from "../documents/rolls.ts";
-import { markFought } from "../documents/rounds.ts";
 import { type Command, commandName, readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { keyOf } from "../rules/skill.ts";
+import { onlyMe } from "../world/audiences.ts";
+import { combatOf } from "../world/combatants.ts";
 import { actorsNamed, checkSkillName, namedOrParty, skillNamed, speakingActor } from "./targets.ts";
 
 type Name = Command["name"];

@@ -1,5 +1,5 @@
 import type { CardType } from "../data/card-data.ts";
-import type { ChatCard } from "../documents/cards.ts";
+import type { ChatCard } from "../world/cards.ts";
 import { CARD_TAG, type CardElement, type Face } from "./card-element.ts";
 import { awardFace } from "./cards/award.ts";
 import { combatFace } from "./cards/combat.ts";

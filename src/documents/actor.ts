@@ -1,3 +1,7 @@
+import { award } from "../actions/awards.ts";
+import { chooseReward, undo } from "../actions/entries.ts";
+import { buyBonus, learnByName, type LearnOptions } from "../actions/purchases.ts";
+import { roll, type RollCard, type RollOptions } from "../actions/rolls/roll.ts";
 import type { ActorData } from "../data/actor-data.ts";
 import type { Subject } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
@@ -7,12 +11,8 @@ import type { LearningRules, Reward } from "../rules/learning.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import { spendingLock, type Wallet } from "../rules/purchase.ts";
 import { keyOf } from "../rules/skill.ts";
-import { award } from "./awards.ts";
-import { tokensOf } from "./combatants.ts";
-import { chooseReward, undo } from "./entries.ts";
+import { tokensOf } from "../world/combatants.ts";
 import type { LokItem } from "./item.ts";
-import { buyBonus, learnByName, type LearnOptions } from "./purchases.ts";
-import { roll, type RollCard, type RollOptions } from "./rolls.ts";
 
 /** A character or an NPC. Each write rejects with a translated reason when it is refused. */
 export class LokActor extends Actor {

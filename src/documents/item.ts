@@ -1,10 +1,10 @@
+import { forget } from "../actions/purchases.ts";
 import type { ItemData } from "../data/item-data.ts";
 import { t } from "../foundry/i18n.ts";
 import { attempt, notify } from "../foundry/refusal.ts";
 import type { Learner } from "../rules/learning.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import { keyOf, SKILL_ICONS, type SkillSystem, type SkillType } from "../rules/skill.ts";
-import { forget } from "./purchases.ts";
 
 export class LokItem extends Item {
   declare type: SkillType;

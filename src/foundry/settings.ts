@@ -3,7 +3,7 @@ import type { Gains } from "../ledger/recap.ts";
 import type { SpendingMode } from "../rules/purchase.ts";
 import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
 import { t } from "./i18n.ts";
-import { save } from "./request.ts";
+import { save } from "./send.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export interface Settings {

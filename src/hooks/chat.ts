@@ -1,7 +1,7 @@
+import { welcome } from "../actions/first-run.ts";
 import { isCommand, runCommand } from "../chat/commands.ts";
-import { indexCard } from "../documents/card-index.ts";
-import { welcome } from "../documents/first-run.ts";
 import { attempt } from "../foundry/refusal.ts";
+import { indexCard } from "../world/cards.ts";
 
 export function registerChatHooks(): void {
   // Not async: only a plain false stops Foundry from treating the line as an unknown command.

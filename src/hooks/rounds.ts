@@ -1,4 +1,4 @@
-import { settleRounds } from "../documents/rounds.ts";
+import { settleRounds } from "../actions/rounds.ts";
 import { attempt } from "../foundry/refusal.ts";
 
 function settle(combat: Combat.Implementation, combatants: Combatant.Implementation[], until: number): void {

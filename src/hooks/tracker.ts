@@ -1,5 +1,5 @@
+import { isInvolved, setInvolved } from "../actions/rounds.ts";
 import type { LokActor } from "../documents/actor.ts";
-import { isInvolved, setInvolved } from "../documents/rounds.ts";
 import { t } from "../foundry/i18n.ts";
 import { attempt } from "../foundry/refusal.ts";
 

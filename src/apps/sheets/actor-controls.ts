@@ -1,10 +1,10 @@
+import { setNatural, setPool, setResource } from "../../actions/adjustments.ts";
+import { finishPurchase } from "../../actions/purchases.ts";
 import type { LokActor } from "../../documents/actor.ts";
-import { setNatural, setPool, setResource } from "../../documents/adjustments.ts";
 import type { LokItem } from "../../documents/item.ts";
-import { loadLibrary } from "../../documents/library.ts";
-import { finishPurchase } from "../../documents/purchases.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
+import { loadLibrary } from "../../library/library.ts";
 import type { Pool } from "../../rules/changes.ts";
 import { type Control, type Controls, idOf } from "../controls.ts";
 import { levelIn, nameIn, typedIn } from "../fields.ts";

@@ -1,5 +1,5 @@
+import { mayAdjust } from "../../actions/adjustments.ts";
 import type { LokActor } from "../../documents/actor.ts";
-import { mayAdjust } from "../../documents/adjustments.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attempt } from "../../foundry/refusal.ts";

@@ -1,9 +1,9 @@
+import { learn } from "../../actions/purchases.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
-import { findListing, listingOf, loadLibrary } from "../../documents/library.ts";
-import { learn } from "../../documents/purchases.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attempt, notify, Refusal } from "../../foundry/refusal.ts";
+import { findListing, listingOf, loadLibrary } from "../../library/library.ts";
 import { needsSubject } from "../../rules/skill.ts";
 import { confirm } from "../prompts.ts";
 import { SkillPicker } from "../skill-picker.ts";

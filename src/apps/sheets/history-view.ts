@@ -1,5 +1,5 @@
+import { isUnfinished } from "../../actions/purchases.ts";
 import type { LokActor } from "../../documents/actor.ts";
-import { isUnfinished } from "../../documents/purchases.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Row } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";

@@ -1,10 +1,10 @@
-import { mayAdjust, setNatural } from "../../documents/adjustments.ts";
-import { loadLibrary } from "../../documents/library.ts";
+import { mayAdjust, setNatural } from "../../actions/adjustments.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { SkillIndex } from "../../formats/skill-index.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
 import type { Control, Controls } from "../controls.ts";
 import { draw, renderView } from "../draw.ts";

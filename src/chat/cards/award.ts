@@ -1,6 +1,6 @@
+import { undoAward } from "../../actions/awards.ts";
 import { wordChanges } from "../../apps/wording.ts";
-import { undoAward } from "../../documents/awards.ts";
-import type { ChatCard } from "../../documents/cards.ts";
+import type { ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
 import { claimControls, claimView } from "./claim.ts";
 

@@ -1,10 +1,10 @@
 import { DefendDialog, defendersAgainst } from "../../apps/defend-dialog.ts";
 import { wordModifiers } from "../../apps/wording.ts";
-import type { ChatCard } from "../../documents/cards.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { higherOf, NATURAL_CRITICAL } from "../../rules/combat.ts";
 import { sumOf } from "../../rules/percentile.ts";
+import type { ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
 import { seesNumbers } from "./band.ts";
 import { claimControls, claimView } from "./claim.ts";

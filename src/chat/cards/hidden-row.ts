@@ -1,8 +1,8 @@
 // The GM's row of hidden modifiers, on a roll or a request.
+import { hiddenOn, setHidden } from "../../actions/hidden-modifiers.ts";
 import type { Controls } from "../../apps/controls.ts";
 import { labelOf, modifiersIn } from "../../apps/fields.ts";
 import { wordModifiers } from "../../apps/wording.ts";
-import { hiddenOn, setHidden } from "../../documents/hidden-modifiers.ts";
 import { signed } from "../../formats/numbers.ts";
 import type { Modifier } from "../../rules/skill.ts";
 

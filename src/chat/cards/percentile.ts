@@ -1,12 +1,11 @@
+import { hiddenFor, reveal } from "../../actions/hidden-modifiers.ts";
 import { twoDigits } from "../../apps/wording.ts";
 import type { CardSystems } from "../../data/card-data.ts";
-import { answerTo } from "../../documents/card-index.ts";
-import type { ChatCard } from "../../documents/cards.ts";
-import { hiddenFor, reveal } from "../../documents/hidden-modifiers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { learningBar, reversed } from "../../rules/learning.ts";
 import { judge } from "../../rules/percentile.ts";
+import { answerTo, type ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
 import { bandOf, seesNumbers, wordOutcome } from "./band.ts";
 import { claimControls, claimView } from "./claim.ts";

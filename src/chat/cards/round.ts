@@ -1,7 +1,7 @@
 import { twoDigits } from "../../apps/wording.ts";
-import type { ChatCard } from "../../documents/cards.ts";
 import { t } from "../../foundry/i18n.ts";
 import { CSP_CHANCE } from "../../rules/combat.ts";
+import type { ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
 import { claimControls, claimView } from "./claim.ts";
 

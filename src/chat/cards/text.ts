@@ -1,9 +1,9 @@
 // Cards that only tell, and show everyone the same.
+import { addSampleCharacters, openManual } from "../../actions/first-run.ts";
 import { openSkillImporter } from "../../apps/gm-tools.ts";
-import type { ChatCard } from "../../documents/cards.ts";
-import { addSampleCharacters, openManual } from "../../documents/first-run.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/refusal.ts";
+import type { ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
 
 export function useFace({ system: { name, skill, description } }: ChatCard<"use">): Face {

@@ -1,10 +1,10 @@
 // Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
+import type { LokActor } from "../documents/actor.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { request } from "../foundry/request.ts";
+import { request } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
 import type { LevelChange, PointChange, Pool } from "../rules/changes.ts";
-import type { LokActor } from "./actor.ts";
 import { type Write, writeLedger } from "./write-ledger.ts";
 
 export interface Typed {

@@ -1,8 +1,8 @@
+import type { LokActor } from "../documents/actor.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { save, together } from "../foundry/request.ts";
+import { save, together } from "../foundry/send.ts";
 import { type Entry, pointsOf, type Proposal } from "../ledger/entry.ts";
-import type { LokActor } from "./actor.ts";
-import { actorAt } from "./lookup.ts";
+import { actorAt } from "../world/actors.ts";
 
 export interface Write {
   /** An entry to add, unless the ledger already has its id. */

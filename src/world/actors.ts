@@ -1,7 +1,7 @@
+import type { LokActor } from "../documents/actor.ts";
 import { matchName } from "../formats/names.ts";
 import { accept, type Result } from "../rules/result.ts";
 import type { Skill } from "../rules/skill.ts";
-import type { LokActor } from "./actor.ts";
 
 /** The actor at a UUID, if it still exists. Unlinked tokens share their base actor's id, so ids will not do. */
 export function actorAt(uuid: string): LokActor | undefined {

@@ -1,14 +1,16 @@
+import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { together } from "../foundry/request.ts";
+import { together } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { awardEntryId } from "../ledger/entry-ids.ts";
 import type { Proposal } from "../ledger/entry.ts";
 import { isPool, type Pool } from "../rules/changes.ts";
-import type { LokActor } from "./actor.ts";
+import { actorAt } from "../world/actors.ts";
+import { EVERYONE } from "../world/audiences.ts";
+import type { ChatCard } from "../world/cards.ts";
 import { checkedNumber } from "./arguments.ts";
-import { type ChatCard, EVERYONE, postCard } from "./cards.ts";
-import { actorAt } from "./lookup.ts";
+import { postCard } from "./post-card.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 /** The setting that holds each preset's ESP. */

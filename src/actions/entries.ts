@@ -1,10 +1,10 @@
 // Entries that need no dice: choices, undo, and applying what a card proposes.
+import type { LokActor } from "../documents/actor.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
 import { changeOf, type Proposal } from "../ledger/entry.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
-import type { LokActor } from "./actor.ts";
 import { matchItemTo } from "./purchases.ts";
 import { writeLedger } from "./write-ledger.ts";
 

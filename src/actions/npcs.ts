@@ -1,6 +1,6 @@
 import type { Npc } from "../formats/stat-block/read.ts";
 import { requireGM } from "../foundry/refusal.ts";
-import { save } from "../foundry/request.ts";
+import { save } from "../foundry/send.ts";
 import { SKILL_ICONS } from "../rules/skill.ts";
 
 function resource(name: string, value: number | null): object {

@@ -1,5 +1,5 @@
+import type { LokActor } from "../documents/actor.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import type { LokActor } from "./actor.ts";
 
 export interface Mark {
   /** The actor's UUID: once its token is deleted, a combatant would answer with the base actor. */

@@ -1,18 +1,19 @@
 // A mark on a combatant says that its actor fought in a round. It carries its d100,
 // so whoever settles the round, however often, reaches the same result.
 import type { CardSystems } from "../data/card-data.ts";
+import type { LokActor } from "../documents/actor.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { retryOnReconnect, save, together } from "../foundry/request.ts";
+import { retryOnReconnect, save, together } from "../foundry/send.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { roundEntryId } from "../ledger/entry-ids.ts";
 import type { Proposal } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { roundReward } from "../rules/combat.ts";
-import type { LokActor } from "./actor.ts";
-import { isCheckShown } from "./card-index.ts";
-import { EVERYONE, onlyGMs, postCard } from "./cards.ts";
-import { combatantsOf, combatOf, isHidden, isLurking, type Mark, marksOf } from "./combatants.ts";
-import { actorAt } from "./lookup.ts";
+import { actorAt } from "../world/actors.ts";
+import { EVERYONE, onlyGMs } from "../world/audiences.ts";
+import { isCheckShown } from "../world/cards.ts";
+import { combatantsOf, combatOf, isHidden, isLurking, type Mark, marksOf } from "../world/combatants.ts";
+import { postCard } from "./post-card.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 interface Check {

@@ -1,5 +1,14 @@
 // What other cards say about a request or a round, kept at hand so that nothing has to scan the log.
-import { type ChatCard, isCard } from "./cards.ts";
+import type { CardSystems, CardType } from "../data/card-data.ts";
+
+export type ChatCard<T extends CardType> = Omit<ChatMessage.Stored, "type" | "system"> & {
+  type: T;
+  system: CardSystems[T];
+};
+
+export function isCard<T extends CardType>(message: unknown, type: T): message is ChatCard<T> {
+  return message instanceof ChatMessage && (message.type as string) === type;
+}
 
 const answers = new Map<string, Set<string>>();
 const checks = new Map<string, string>();

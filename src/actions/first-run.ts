@@ -1,9 +1,10 @@
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { request, save } from "../foundry/request.ts";
+import { request, save } from "../foundry/send.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { stableId } from "../ledger/stable-id.ts";
-import { onlyGMs, postCard } from "./cards.ts";
+import { onlyGMs } from "../world/audiences.ts";
+import { postCard } from "./post-card.ts";
 
 async function documentsIn<T>(name: string): Promise<T[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.${name}`);

@@ -1,11 +1,13 @@
+import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Modifier, Skill } from "../rules/skill.ts";
-import type { LokActor } from "./actor.ts";
-import { type ChatCard, currentMode, EVERYONE, gmsAndOwners, postCard } from "./cards.ts";
-import { isLurking } from "./combatants.ts";
+import { currentMode, EVERYONE, gmsAndOwners } from "../world/audiences.ts";
+import type { ChatCard } from "../world/cards.ts";
+import { isLurking } from "../world/combatants.ts";
 import { setHidden } from "./hidden-modifiers.ts";
-import { roll, type RollCard } from "./rolls.ts";
+import { postCard } from "./post-card.ts";
+import { roll, type RollCard } from "./rolls/roll.ts";
 
 type Mode = ChatCard<"request">["system"]["mode"];
 

@@ -3,7 +3,7 @@ import { readSkillList } from "../formats/skill-list/read.ts";
 import { writeSkillList } from "../formats/skill-list/write.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { save } from "../foundry/request.ts";
+import { save } from "../foundry/send.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { type Skill, SKILL_ICONS } from "../rules/skill.ts";
 import { type Listing, listingsIn, loadLibrary, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";

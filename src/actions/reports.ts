@@ -1,16 +1,17 @@
 // Cards that only tell: who has a skill, who succeeds without a roll, and the recap.
+import type { LokActor } from "../documents/actor.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { together } from "../foundry/request.ts";
+import { together } from "../foundry/send.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { gainsOf, type Recap, recapOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
 import type { Skill } from "../rules/skill.ts";
-import type { LokActor } from "./actor.ts";
-import { audienceFor, EVERYONE, gmsAndOwners, onlyMe, postCard } from "./cards.ts";
-import { isLurking } from "./combatants.ts";
+import { audienceFor, EVERYONE, gmsAndOwners, onlyMe } from "../world/audiences.ts";
+import { isLurking } from "../world/combatants.ts";
+import { postCard } from "./post-card.ts";
 import { prepareMark } from "./rounds.ts";
 
 export function isCommon(actor: LokActor, { type, system }: Skill, threshold: number): boolean {

@@ -1,9 +1,9 @@
 // Tells the type package which classes, subtypes and hooks this system brings.
-import type { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
-import type { Row } from "../ledger/entry.ts";
-import type { LokActor } from "./actor.ts";
-import type { LokItem } from "./item.ts";
-import type { RollCard, RollConfig } from "./rolls.ts";
+import type { RollCard, RollConfig } from "./actions/rolls/roll.ts";
+import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+import type { LokActor } from "./documents/actor.ts";
+import type { LokItem } from "./documents/item.ts";
+import type { Row } from "./ledger/entry.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

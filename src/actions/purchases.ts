@@ -1,16 +1,16 @@
+import type { LokActor } from "../documents/actor.ts";
+import type { LokItem } from "../documents/item.ts";
 import { matchName } from "../formats/names.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
-import { request, save } from "../foundry/request.ts";
+import { request, save } from "../foundry/send.ts";
 import { bonusEntryId, nextEntryId } from "../ledger/entry-ids.ts";
 import { changeOf, type Row } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
+import { findListing, type Library, type Listing, loadLibrary } from "../library/library.ts";
 import type { Change, Learned } from "../rules/changes.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { needsSubject } from "../rules/skill.ts";
-import type { LokActor } from "./actor.ts";
-import type { LokItem } from "./item.ts";
-import { findListing, type Library, type Listing, loadLibrary } from "./library.ts";
-import { actorAt } from "./lookup.ts";
+import { actorAt } from "../world/actors.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 export interface LearnOptions {

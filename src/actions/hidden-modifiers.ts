@@ -1,7 +1,9 @@
 import { requireGM } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import type { Modifier } from "../rules/skill.ts";
-import { audienceOf, type ChatCard, postCard } from "./cards.ts";
+import { audienceOf } from "../world/audiences.ts";
+import type { ChatCard } from "../world/cards.ts";
+import { postCard } from "./post-card.ts";
 
 /** How many cards keep their hidden modifiers; the oldest go first. */
 const KEPT = 500;

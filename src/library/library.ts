@@ -1,9 +1,9 @@
-import { request } from "../foundry/request.ts";
+import type { LokItem } from "../documents/item.ts";
+import { request } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Groups, groupsOf } from "../rules/prerequisites.ts";
 import { keyOf, needsSubject, type Skill, SKILL_TYPES, splitSubject, withSubject } from "../rules/skill.ts";
-import type { LokItem } from "./item.ts";
 
 export const WORLD_PACK_NAME = "lok-skills";
 export const WORLD_PACK = `world.${WORLD_PACK_NAME}`;

@@ -1,0 +1,41 @@
+import type { CardSystems, CardType } from "../data/card-data.ts";
+import type { LokActor } from "../documents/actor.ts";
+import { t } from "../foundry/i18n.ts";
+import { save } from "../foundry/send.ts";
+import type { Audience } from "../foundry/v14.ts";
+import type { ChatCard } from "../world/cards.ts";
+
+export interface Posting {
+  /** Chosen in advance, when an entry or another client must name the same card. */
+  id?: string;
+  audience: Audience;
+  speaker?: LokActor | undefined;
+  roll?: Roll;
+}
+
+export async function postCard<T extends CardType>(
+  type: T,
+  system: CardSystems[T],
+  posting: Posting,
+): Promise<ChatCard<T>> {
+  const { id = foundry.utils.randomID(), audience, speaker, roll } = posting;
+  // Others see a placeholder for a private roll, which must not name an NPC.
+  const anonymous = !speaker || (speaker.type === "npc" && audience.whisper.length > 0);
+  const data = {
+    _id: id,
+    type,
+    system,
+    ...audience,
+    // What shows wherever the card is not drawn. It names no number, because every client receives it.
+    content: foundry.utils.escapeHTML(t(`LOK.Card.Fallback.${type}`)),
+    ...(anonymous
+      ? {}
+      : { speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: speaker.subject.name }) }),
+    ...(roll ? { rolls: [roll], sound: CONFIG.sounds.dice } : {}),
+  };
+  await save(
+    () => ChatMessage.create(data as unknown as ChatMessage.CreateData, { keepId: true }),
+    () => game.messages.has(id),
+  );
+  return game.messages.get(id) as unknown as ChatCard<T>;
+}
