@@ -1,4 +1,4 @@
-import { runCommand } from "./chat/commands.ts";
+import { runCommand } from "./chat/commands/run.ts";
 import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
 import { useSkill } from "./hooks/hotbar.ts";

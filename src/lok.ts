@@ -1,7 +1,7 @@
 import { api } from "./api.ts";
 import { CharacterSheet } from "./apps/sheets/character-sheet.ts";
-import { SkillSheet } from "./apps/sheets/item-sheet.ts";
 import { NpcSheet } from "./apps/sheets/npc-sheet.ts";
+import { SkillSheet } from "./apps/sheets/skill-sheet.ts";
 import { CARD_TAG, CardElement } from "./chat/card-element.ts";
 import { registerLinks } from "./chat/links.ts";
 import { LokChatMessage } from "./chat/message.ts";
@@ -15,8 +15,8 @@ import { registerSettings } from "./foundry/settings.ts";
 import { SYSTEM_ID } from "./foundry/system.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerHotbarHook } from "./hooks/hotbar.ts";
-import { registerImprovementHook } from "./hooks/improvement.ts";
 import { registerRedrawHooks } from "./hooks/redraw.ts";
+import { registerImprovementHook } from "./hooks/reward-dialog.ts";
 import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";

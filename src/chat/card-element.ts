@@ -1,7 +1,7 @@
-import type { Controls } from "../apps/controls.ts";
-import { draw, renderView } from "../apps/draw.ts";
-import { watch } from "../apps/refresh.ts";
 import { AdoptableElement } from "../foundry/v14.ts";
+import { draw, renderView } from "../ui/draw.ts";
+import type { Controls } from "../ui/handlers.ts";
+import { watch } from "../ui/refresh.ts";
 
 export const CARD_TAG = "lok-card";
 

@@ -2,7 +2,7 @@ import { commandName, readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { addEnricher } from "../foundry/v14.ts";
-import { mayRun, runCommand } from "./commands.ts";
+import { mayRun, runCommand } from "./commands/run.ts";
 
 /** `[[/lok roll Cook -10]]`, with an optional `{label}`. */
 const LINK = /\[\[(\/lok(?: [^\]]*)?)\]\](?:\{([^}]+)\})?/gi;

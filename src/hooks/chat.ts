@@ -1,5 +1,5 @@
 import { welcome } from "../actions/first-run.ts";
-import { isCommand, runCommand } from "../chat/commands.ts";
+import { isCommand, runCommand } from "../chat/commands/run.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { indexCard } from "../world/cards.ts";
 

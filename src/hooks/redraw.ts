@@ -1,6 +1,6 @@
-import { refresh } from "../apps/refresh.ts";
 import { LokActorSheet } from "../apps/sheets/actor-sheet.ts";
-import { SkillSheet } from "../apps/sheets/item-sheet.ts";
+import { SkillSheet } from "../apps/sheets/skill-sheet.ts";
+import { refresh } from "../ui/refresh.ts";
 
 const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Combatant", "ChatMessage"] as const;
 

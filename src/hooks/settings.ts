@@ -1,5 +1,5 @@
-import { refresh } from "../apps/refresh.ts";
 import { setting, type Settings } from "../foundry/settings.ts";
+import { refresh } from "../ui/refresh.ts";
 import { redrawAll } from "./redraw.ts";
 
 export function applyInitiative(): void {

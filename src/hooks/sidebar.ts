@@ -1,6 +1,6 @@
-import { listen } from "../apps/controls.ts";
-import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm-tools.ts";
+import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm/open.ts";
 import { t } from "../foundry/i18n.ts";
+import { listen } from "../ui/handlers.ts";
 
 const TOOLS = { party: openPartyBoard, import: openSkillImporter, npcs: openNpcImporter };
 

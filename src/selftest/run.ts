@@ -1,6 +1,6 @@
-import { confirm } from "../apps/prompts.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, requireGM } from "../foundry/refusal.ts";
+import { confirm } from "../ui/prompts.ts";
 import type { Check } from "./check.ts";
 import { CHAT_CHECKS } from "./checks/chat.ts";
 import { COMBAT_CHECKS } from "./checks/combat.ts";

@@ -5,9 +5,9 @@ import { t } from "../../foundry/i18n.ts";
 import { attempt, notify, Refusal } from "../../foundry/refusal.ts";
 import { findListing, listingOf, loadLibrary } from "../../library/library.ts";
 import { needsSubject } from "../../rules/skill.ts";
-import { confirm } from "../prompts.ts";
-import { SkillPicker } from "../skill-picker.ts";
-import { wordChanges } from "../wording.ts";
+import { confirm } from "../../ui/prompts.ts";
+import { wordChanges } from "../../ui/wording.ts";
+import { SkillPicker } from "../dialogs/skill-picker.ts";
 
 const PRICE_REFUSALS = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
 

@@ -4,8 +4,8 @@ import { t } from "../../foundry/i18n.ts";
 import type { Row } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { POOLS } from "../../rules/changes.ts";
-import type { Button } from "../controls.ts";
-import { twoDigits, wordChanges } from "../wording.ts";
+import type { Button } from "../../ui/handlers.ts";
+import { twoDigits, wordChanges } from "../../ui/wording.ts";
 import { growthChart } from "./growth-chart.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 

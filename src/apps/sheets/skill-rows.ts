@@ -6,7 +6,7 @@ import { t } from "../../foundry/i18n.ts";
 import { whyNot } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { priceOfBonus, splitOfBonus, type Wallet } from "../../rules/purchase.ts";
-import { wordPrice } from "../wording.ts";
+import { wordPrice } from "../../ui/wording.ts";
 
 export interface Listing {
   search: string;

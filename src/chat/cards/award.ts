@@ -1,8 +1,8 @@
 import { undoAward } from "../../actions/awards.ts";
-import { wordChanges } from "../../apps/wording.ts";
+import { wordChanges } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
-import { claimControls, claimView } from "./claim.ts";
+import { claimControls, claimView } from "../parts/entry-status.ts";
 
 function view({ system }: ChatCard<"award">): object {
   const entry = system.rows[0]?.entry;

@@ -1,13 +1,13 @@
-import { DefendDialog, defendersAgainst } from "../../apps/defend-dialog.ts";
-import { wordModifiers } from "../../apps/wording.ts";
+import { DefendDialog, defendersAgainst } from "../../apps/dialogs/defend-dialog.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { higherOf, NATURAL_CRITICAL } from "../../rules/combat.ts";
 import { sumOf } from "../../rules/percentile.ts";
+import { wordModifiers } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
-import { seesNumbers } from "./band.ts";
-import { claimControls, claimView } from "./claim.ts";
+import { claimControls, claimView } from "../parts/entry-status.ts";
+import { seesNumbers } from "../parts/result-banner.ts";
 
 function view(card: ChatCard<"combat">): object {
   const { system, blind } = card;

@@ -1,15 +1,15 @@
 import { hiddenFor, reveal } from "../../actions/hidden-modifiers.ts";
-import { twoDigits } from "../../apps/wording.ts";
 import type { CardSystems } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { learningBar, reversed } from "../../rules/learning.ts";
 import { judge } from "../../rules/percentile.ts";
+import { twoDigits } from "../../ui/wording.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
-import { bandOf, seesNumbers, wordOutcome } from "./band.ts";
-import { claimControls, claimView } from "./claim.ts";
-import { hiddenControls, hiddenRow } from "./hidden-row.ts";
+import { claimControls, claimView } from "../parts/entry-status.ts";
+import { hiddenControls, hiddenRow } from "../parts/hidden-modifiers.ts";
+import { bandOf, seesNumbers, wordOutcome } from "../parts/result-banner.ts";
 
 function wordLesson({ lesson, die, natural, npc }: CardSystems["percentile"]): string {
   if (lesson === "off" && npc) return "";

@@ -1,18 +1,18 @@
 import { answer } from "../../actions/requests.ts";
-import { type Control, idOf } from "../../apps/controls.ts";
-import { countIn } from "../../apps/fields.ts";
-import { wordModifiers } from "../../apps/wording.ts";
 import type { Subject } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { judge } from "../../rules/percentile.ts";
+import { countIn } from "../../ui/fields.ts";
+import { type Control, idOf } from "../../ui/handlers.ts";
+import { wordModifiers } from "../../ui/wording.ts";
 import { actorAt, playersOf } from "../../world/actors.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
 import { isLurking } from "../../world/combatants.ts";
 import type { Face } from "../card-element.ts";
-import { seesNumbers, wordOutcome } from "./band.ts";
-import { hiddenControls, hiddenRow } from "./hidden-row.ts";
+import { hiddenControls, hiddenRow } from "../parts/hidden-modifiers.ts";
+import { seesNumbers, wordOutcome } from "../parts/result-banner.ts";
 import { wordTruth } from "./percentile.ts";
 
 function resultOf(card: ChatCard<"percentile">): object {

@@ -1,9 +1,9 @@
-import { twoDigits } from "../../apps/wording.ts";
 import { t } from "../../foundry/i18n.ts";
 import { CSP_CHANCE } from "../../rules/combat.ts";
+import { twoDigits } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import type { Face } from "../card-element.ts";
-import { claimControls, claimView } from "./claim.ts";
+import { claimControls, claimView } from "../parts/entry-status.ts";
 
 function view({ system: { round, rows } }: ChatCard<"round">): object {
   return {

@@ -1,6 +1,6 @@
 // Cards that only tell, and show everyone the same.
 import { addSampleCharacters, openManual } from "../../actions/first-run.ts";
-import { openSkillImporter } from "../../apps/gm-tools.ts";
+import { openSkillImporter } from "../../apps/gm/open.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/refusal.ts";
 import type { ChatCard } from "../../world/cards.ts";

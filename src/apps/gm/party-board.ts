@@ -1,17 +1,17 @@
-import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../actions/awards.ts";
-import { isCommon, postRecap } from "../actions/reports.ts";
-import { ask } from "../actions/requests.ts";
-import type { LokActor } from "../documents/actor.ts";
-import { readWhole, writeLevel } from "../formats/numbers.ts";
-import { t } from "../foundry/i18n.ts";
-import { Refusal, unwrap, whyNot } from "../foundry/refusal.ts";
-import { changeSetting, setting } from "../foundry/settings.ts";
-import { type Pool, POOLS } from "../rules/changes.ts";
-import type { Skill } from "../rules/skill.ts";
-import { findSkillAmong, party } from "../world/actors.ts";
-import { type Button, type Control, type Controls, idOf } from "./controls.ts";
-import { labelOf, modifiersIn, wholeIn } from "./fields.ts";
-import { LokApp } from "./lok-app.ts";
+import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../../actions/awards.ts";
+import { isCommon, postRecap } from "../../actions/reports.ts";
+import { ask } from "../../actions/requests.ts";
+import type { LokActor } from "../../documents/actor.ts";
+import { readWhole, writeLevel } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal, unwrap, whyNot } from "../../foundry/refusal.ts";
+import { changeSetting, setting } from "../../foundry/settings.ts";
+import { type Pool, POOLS } from "../../rules/changes.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { labelOf, modifiersIn, wholeIn } from "../../ui/fields.ts";
+import { type Button, type Control, type Controls, idOf } from "../../ui/handlers.ts";
+import { LokApp } from "../../ui/window.ts";
+import { findSkillAmong, party } from "../../world/actors.ts";
 
 const THRESHOLDS = [25, 50, 75];
 

@@ -1,11 +1,11 @@
-import type { LokActor } from "../documents/actor.ts";
-import type { LokItem } from "../documents/item.ts";
-import { signed } from "../formats/numbers.ts";
-import { t } from "../foundry/i18n.ts";
-import { actorAt } from "../world/actors.ts";
-import type { ChatCard } from "../world/cards.ts";
-import { type Control, type Controls, idOf } from "./controls.ts";
-import { LokApp } from "./lok-app.ts";
+import type { LokActor } from "../../documents/actor.ts";
+import type { LokItem } from "../../documents/item.ts";
+import { signed } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
+import { type Control, type Controls, idOf } from "../../ui/handlers.ts";
+import { LokApp } from "../../ui/window.ts";
+import { actorAt } from "../../world/actors.ts";
+import type { ChatCard } from "../../world/cards.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 /** Whom this user could defend with: selected tokens first, then combatants, then characters. */

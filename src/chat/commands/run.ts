@@ -1,19 +1,19 @@
-import { awardAll, awardPreset } from "../actions/awards.ts";
-import { postCard } from "../actions/post-card.ts";
-import { postCommon, postRecap, postWho } from "../actions/reports.ts";
-import { ask } from "../actions/requests.ts";
-import { roll } from "../actions/rolls/roll.ts";
-import { markFought } from "../actions/rounds.ts";
-import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm-tools.ts";
-import type { LokActor } from "../documents/actor.ts";
-import { type Command, commandName, readCommand } from "../formats/command/read.ts";
-import { t } from "../foundry/i18n.ts";
-import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
-import { changeSetting, setting } from "../foundry/settings.ts";
-import { keyOf } from "../rules/skill.ts";
-import { onlyMe } from "../world/audiences.ts";
-import { combatOf } from "../world/combatants.ts";
-import { actorsNamed, checkSkillName, namedOrParty, skillNamed, speakingActor } from "./targets.ts";
+import { awardAll, awardPreset } from "../../actions/awards.ts";
+import { postCard } from "../../actions/post-card.ts";
+import { postCommon, postRecap, postWho } from "../../actions/reports.ts";
+import { ask } from "../../actions/requests.ts";
+import { roll } from "../../actions/rolls/roll.ts";
+import { markFought } from "../../actions/rounds.ts";
+import { openNpcImporter, openPartyBoard, openSkillImporter } from "../../apps/gm/open.ts";
+import type { LokActor } from "../../documents/actor.ts";
+import { type Command, commandName, readCommand } from "../../formats/command/read.ts";
+import { t } from "../../foundry/i18n.ts";
+import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
+import { changeSetting, setting } from "../../foundry/settings.ts";
+import { keyOf } from "../../rules/skill.ts";
+import { onlyMe } from "../../world/audiences.ts";
+import { combatOf } from "../../world/combatants.ts";
+import { actorsNamed, checkSkillName, namedOrParty, skillNamed, speakingActor } from "./names.ts";
 
 type Name = Command["name"];
 type Named<N extends Name> = Command & { name: N };
@@ -105,7 +105,7 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   downtime: switchDowntime,
   import: openSkillImporter,
   npcs: openNpcImporter,
-  selftest: async () => (await import("../selftest/run.ts")).runSelftest(),
+  selftest: async () => (await import("../../selftest/run.ts")).runSelftest(),
 };
 
 export function isCommand(message: string): boolean {

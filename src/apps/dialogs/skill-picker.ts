@@ -1,17 +1,17 @@
-import { learn, waiverFor } from "../actions/purchases.ts";
-import type { LokActor } from "../documents/actor.ts";
-import { fold } from "../formats/names.ts";
-import { signed } from "../formats/numbers.ts";
-import { t } from "../foundry/i18n.ts";
-import { Refusal, whyNot } from "../foundry/refusal.ts";
-import { stableId } from "../ledger/stable-id.ts";
-import { type Library, type Listing, memberOf } from "../library/library.ts";
-import { isOwned } from "../rules/prerequisites.ts";
-import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../rules/purchase.ts";
-import { keyOf, needsSubject } from "../rules/skill.ts";
-import { type Control, type Controls, idOf } from "./controls.ts";
-import { LokApp } from "./lok-app.ts";
-import { wordPrice } from "./wording.ts";
+import { learn, waiverFor } from "../../actions/purchases.ts";
+import type { LokActor } from "../../documents/actor.ts";
+import { fold } from "../../formats/names.ts";
+import { signed } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal, whyNot } from "../../foundry/refusal.ts";
+import { stableId } from "../../ledger/stable-id.ts";
+import { type Library, type Listing, memberOf } from "../../library/library.ts";
+import { isOwned } from "../../rules/prerequisites.ts";
+import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
+import { keyOf, needsSubject } from "../../rules/skill.ts";
+import { type Control, type Controls, idOf } from "../../ui/handlers.ts";
+import { LokApp } from "../../ui/window.ts";
+import { wordPrice } from "../../ui/wording.ts";
 
 /** More rows than anyone scrolls through; a search finds the rest. */
 const SHOWN = 200;

@@ -1,20 +1,20 @@
-import { postCommon } from "../actions/reports.ts";
-import type { RollOptions } from "../actions/rolls/roll.ts";
-import type { LokActor } from "../documents/actor.ts";
-import type { LokItem } from "../documents/item.ts";
-import { readModifiers, writeModifiers } from "../formats/modifiers.ts";
-import { readWhole, signed, writeLevel } from "../formats/numbers.ts";
-import { explain, t } from "../foundry/i18n.ts";
-import { unwrap } from "../foundry/refusal.ts";
-import { changeSetting, setting } from "../foundry/settings.ts";
-import { chanceToImprove } from "../rules/learning.ts";
-import { aimOf, needsNoRoll, sumOf } from "../rules/percentile.ts";
-import { accept, type Result } from "../rules/result.ts";
-import type { Modifier } from "../rules/skill.ts";
-import { type Control, type Controls, idOf } from "./controls.ts";
-import { labelOf } from "./fields.ts";
-import { LokApp } from "./lok-app.ts";
-import { wordModifiers } from "./wording.ts";
+import { postCommon } from "../../actions/reports.ts";
+import type { RollOptions } from "../../actions/rolls/roll.ts";
+import type { LokActor } from "../../documents/actor.ts";
+import type { LokItem } from "../../documents/item.ts";
+import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
+import { readWhole, signed, writeLevel } from "../../formats/numbers.ts";
+import { explain, t } from "../../foundry/i18n.ts";
+import { unwrap } from "../../foundry/refusal.ts";
+import { changeSetting, setting } from "../../foundry/settings.ts";
+import { chanceToImprove } from "../../rules/learning.ts";
+import { aimOf, needsNoRoll, sumOf } from "../../rules/percentile.ts";
+import { accept, type Result } from "../../rules/result.ts";
+import type { Modifier } from "../../rules/skill.ts";
+import { labelOf } from "../../ui/fields.ts";
+import { type Control, type Controls, idOf } from "../../ui/handlers.ts";
+import { LokApp } from "../../ui/window.ts";
+import { wordModifiers } from "../../ui/wording.ts";
 
 interface Line {
   id: string;

@@ -6,10 +6,10 @@ import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
-import type { Control, Controls } from "../controls.ts";
-import { draw, renderView } from "../draw.ts";
-import { countIn, labelOf, levelIn, nameIn, wholeIn } from "../fields.ts";
-import { pickImage } from "../prompts.ts";
+import { draw, renderView } from "../../ui/draw.ts";
+import { countIn, labelOf, levelIn, nameIn, wholeIn } from "../../ui/fields.ts";
+import type { Control, Controls } from "../../ui/handlers.ts";
+import { pickImage } from "../../ui/prompts.ts";
 
 async function listedSkills(): Promise<Skill[]> {
   return [...(await loadLibrary()).listings.values()];

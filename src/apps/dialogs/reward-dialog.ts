@@ -1,10 +1,10 @@
-import type { LokActor } from "../documents/actor.ts";
-import { t } from "../foundry/i18n.ts";
-import { changeSetting, setting } from "../foundry/settings.ts";
-import type { OpenReward } from "../ledger/totals.ts";
-import type { Controls } from "./controls.ts";
-import { LokApp } from "./lok-app.ts";
-import { chooseClicked, rewardButtons } from "./rewards.ts";
+import type { LokActor } from "../../documents/actor.ts";
+import { t } from "../../foundry/i18n.ts";
+import { changeSetting, setting } from "../../foundry/settings.ts";
+import type { OpenReward } from "../../ledger/totals.ts";
+import type { Controls } from "../../ui/handlers.ts";
+import { chooseClicked, rewardButtons } from "../../ui/reward-buttons.ts";
+import { LokApp } from "../../ui/window.ts";
 
 /** The choice after a roll that teaches. Closing it loses nothing: the offer is in the ledger. */
 export class RewardDialog extends LokApp {

@@ -1,5 +1,5 @@
 // The GM's windows. The importers bring a CSV parser, so they load only when asked for.
-import { requireGM } from "../foundry/refusal.ts";
+import { requireGM } from "../../foundry/refusal.ts";
 import { PartyBoard } from "./party-board.ts";
 
 export function openPartyBoard(): Promise<unknown> {

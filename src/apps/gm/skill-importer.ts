@@ -1,7 +1,7 @@
-import { decodeSkillList, MAX_BYTES } from "../formats/skill-list/read.ts";
-import { writeSkillList } from "../formats/skill-list/write.ts";
-import { t } from "../foundry/i18n.ts";
-import { unwrap } from "../foundry/refusal.ts";
+import { decodeSkillList, MAX_BYTES } from "../../formats/skill-list/read.ts";
+import { writeSkillList } from "../../formats/skill-list/write.ts";
+import { t } from "../../foundry/i18n.ts";
+import { unwrap } from "../../foundry/refusal.ts";
 import {
   exportSkills,
   type ImportPlan,
@@ -10,10 +10,10 @@ import {
   type Shelf,
   shelfOf,
   writeImport,
-} from "../library/import.ts";
-import { listingsIn, STARTER_PACK } from "../library/library.ts";
-import type { Control, Controls } from "./controls.ts";
-import { LokApp } from "./lok-app.ts";
+} from "../../library/import.ts";
+import { listingsIn, STARTER_PACK } from "../../library/library.ts";
+import type { Control, Controls } from "../../ui/handlers.ts";
+import { LokApp } from "../../ui/window.ts";
 
 /** Rows listed under each heading of the preview. Its counts cover them all. */
 const SHOWN = 200;

@@ -3,7 +3,7 @@ import { t } from "../foundry/i18n.ts";
 import { whyNot } from "../foundry/refusal.ts";
 import type { OpenReward } from "../ledger/totals.ts";
 import { type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
-import { type Button, type Control, idOf } from "./controls.ts";
+import { type Button, type Control, idOf } from "./handlers.ts";
 
 /** A button for each of the three rewards. `gone` is why none can be taken, if the skill or actor is missing. */
 export function rewardButtons(actor: LokActor | undefined, offer: OpenReward, gone = ""): Button[] {

@@ -1,10 +1,10 @@
 // The GM's row of hidden modifiers, on a roll or a request.
 import { hiddenOn, setHidden } from "../../actions/hidden-modifiers.ts";
-import type { Controls } from "../../apps/controls.ts";
-import { labelOf, modifiersIn } from "../../apps/fields.ts";
-import { wordModifiers } from "../../apps/wording.ts";
 import { signed } from "../../formats/numbers.ts";
 import type { Modifier } from "../../rules/skill.ts";
+import { labelOf, modifiersIn } from "../../ui/fields.ts";
+import type { Controls } from "../../ui/handlers.ts";
+import { wordModifiers } from "../../ui/wording.ts";
 
 const QUICK = [-25, -10, 10];
 

@@ -1,5 +1,5 @@
-import { type Control, type Controls, draftOf } from "./controls.ts";
 import { draw, renderView } from "./draw.ts";
+import { type Control, type Controls, draftOf } from "./handlers.ts";
 import { watch } from "./refresh.ts";
 
 const { ApplicationV2 } = foundry.applications.api;

@@ -1,11 +1,11 @@
 // Whom and what a command names.
-import type { LokActor } from "../documents/actor.ts";
-import type { LokItem } from "../documents/item.ts";
-import { matchName } from "../formats/names.ts";
-import { Refusal, unwrap } from "../foundry/refusal.ts";
-import { findListing, loadLibrary } from "../library/library.ts";
-import type { Skill } from "../rules/skill.ts";
-import { findSkillAmong, party } from "../world/actors.ts";
+import type { LokActor } from "../../documents/actor.ts";
+import type { LokItem } from "../../documents/item.ts";
+import { matchName } from "../../formats/names.ts";
+import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { findListing, loadLibrary } from "../../library/library.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { findSkillAmong, party } from "../../world/actors.ts";
 
 /** Only what this user owns, so that a suggestion never gives away an NPC. A token in the fight hides its base actor. */
 function namedActors(): { name: string; actor: LokActor }[] {

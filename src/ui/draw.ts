@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
 import { systemPath } from "../foundry/system.ts";
-import { type Controls, isHalfTyped, listen } from "./controls.ts";
+import { type Controls, isHalfTyped, listen } from "./handlers.ts";
 
 const PARTIALS = [
   "band",

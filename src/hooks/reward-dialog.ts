@@ -1,4 +1,4 @@
-import { RewardDialog } from "../apps/reward-dialog.ts";
+import { RewardDialog } from "../apps/dialogs/reward-dialog.ts";
 import type { LokActor } from "../documents/actor.ts";
 import { setting } from "../foundry/settings.ts";
 

@@ -1,8 +1,8 @@
-import { wordModifiers } from "../../apps/wording.ts";
 import type { Attempt } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { facesOf, judge, type Outcome } from "../../rules/percentile.ts";
 import type { Modifier } from "../../rules/skill.ts";
+import { wordModifiers } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 
 /** Players do not see an NPC's levels, nor a target or margin that would give them away. */

@@ -6,12 +6,12 @@ import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Pool } from "../../rules/changes.ts";
-import { type Control, type Controls, idOf } from "../controls.ts";
-import { levelIn, nameIn, typedIn } from "../fields.ts";
-import { confirm, pickImage } from "../prompts.ts";
-import { chooseClicked } from "../rewards.ts";
-import { RollDialog } from "../roll-dialog.ts";
-import { SkillPicker } from "../skill-picker.ts";
+import { levelIn, nameIn, typedIn } from "../../ui/fields.ts";
+import { type Control, type Controls, idOf } from "../../ui/handlers.ts";
+import { confirm, pickImage } from "../../ui/prompts.ts";
+import { chooseClicked } from "../../ui/reward-buttons.ts";
+import { RollDialog } from "../dialogs/roll-dialog.ts";
+import { SkillPicker } from "../dialogs/skill-picker.ts";
 import { effectAt } from "./effects-view.ts";
 
 function itemOf(actor: LokActor, control: Control): LokItem {

@@ -1,12 +1,12 @@
-import { createNpcs } from "../actions/npcs.ts";
-import { writeLevel } from "../formats/numbers.ts";
-import { type Npc, readStatLines } from "../formats/stat-block/read.ts";
-import { explain, t } from "../foundry/i18n.ts";
-import { notify } from "../foundry/refusal.ts";
-import { loadLibrary } from "../library/library.ts";
-import type { Skill } from "../rules/skill.ts";
-import type { Controls } from "./controls.ts";
-import { LokApp } from "./lok-app.ts";
+import { createNpcs } from "../../actions/npcs.ts";
+import { writeLevel } from "../../formats/numbers.ts";
+import { type Npc, readStatLines } from "../../formats/stat-block/read.ts";
+import { explain, t } from "../../foundry/i18n.ts";
+import { notify } from "../../foundry/refusal.ts";
+import { loadLibrary } from "../../library/library.ts";
+import type { Skill } from "../../rules/skill.ts";
+import type { Controls } from "../../ui/handlers.ts";
+import { LokApp } from "../../ui/window.ts";
 
 function wordNpc({ name, hp, sp, skills, unknown }: Npc): object {
   const stats = [

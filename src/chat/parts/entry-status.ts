@@ -1,14 +1,14 @@
 // The part of a card that says what became of the entry it proposes.
 import { apply } from "../../actions/entries.ts";
-import { type Button, type Control, type Controls, idOf } from "../../apps/controls.ts";
-import { chooseClicked, offeredButtons } from "../../apps/rewards.ts";
-import { type Remembered, wordChanges } from "../../apps/wording.ts";
 import type { Claim } from "../../data/card-data.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { changeOf, type Proposal } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
+import { type Button, type Control, type Controls, idOf } from "../../ui/handlers.ts";
+import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
+import { type Remembered, wordChanges } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 
 export interface ClaimView {

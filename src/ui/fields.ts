@@ -4,7 +4,7 @@ import { readModifiers } from "../formats/modifiers.ts";
 import { hasSign, readWhole } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import type { Modifier } from "../rules/skill.ts";
-import type { Control } from "./controls.ts";
+import type { Control } from "./handlers.ts";
 
 export function labelOf(control: Control): string | undefined {
   return control.ariaLabel ?? control.labels?.[0]?.querySelector("span")?.textContent ?? undefined;
