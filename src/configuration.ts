@@ -3,7 +3,7 @@ import type { RollCard, RollConfig } from "./actions/rolls/roll.ts";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
 import type { LokActor } from "./documents/actor.ts";
 import type { LokItem } from "./documents/item.ts";
-import type { Row } from "./ledger/entry.ts";
+import type { HistoryRow } from "./ledger/entry.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -27,7 +27,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "lok.preRoll": (actor: LokActor | undefined, config: RollConfig) => boolean | void;
       "lok.roll": (actor: LokActor | undefined, card: RollCard) => void;
-      "lok.entry": (actor: LokActor, entry: Omit<Row, "undone">) => void;
+      "lok.entry": (actor: LokActor, entry: Omit<HistoryRow, "undone">) => void;
     }
   }
 }

@@ -36,7 +36,7 @@ function adjustment(actor: LokActor, typed: Typed, subject: string, change: Poin
 
 export function setPool(actor: LokActor, pool: Pool, typed: Typed): Promise<void> {
   return writeLedger(actor, (current) => {
-    const now = current.system.tally[pool];
+    const now = current.system.totals[pool];
     return adjustment(current, typed, pool, { type: pool, by: totalOf(typed, now) - now });
   });
 }

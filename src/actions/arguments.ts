@@ -1,10 +1,10 @@
 // What macros pass is unchecked by the compiler, and may come straight from a form.
-import { readWhole } from "../formats/numbers.ts";
+import { readInteger } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import type { Modifier } from "../rules/skill.ts";
 
 export function checkedNumber(value: unknown): number {
-  return unwrap(readWhole(String(value)));
+  return unwrap(readInteger(String(value)));
 }
 
 export function checkedModifiers(modifiers: readonly Partial<Modifier>[]): Modifier[] {

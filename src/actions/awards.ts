@@ -4,7 +4,7 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { together } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { awardEntryId } from "../ledger/entry-ids.ts";
-import type { Proposal } from "../ledger/entry.ts";
+import type { NewEntry } from "../ledger/entry.ts";
 import { isPool, type Pool } from "../rules/changes.ts";
 import { actorAt } from "../world/actors.ts";
 import { EVERYONE } from "../world/audiences.ts";
@@ -17,7 +17,7 @@ import { writeLedger } from "./write-ledger.ts";
 export const AWARD_PRESETS = { deed: "awardDeed", session: "awardSession", downtime: "awardDowntime" } as const;
 export type Preset = keyof typeof AWARD_PRESETS;
 
-function awardOf(id: string, pool: Pool, amount: number, note: string): Proposal {
+function awardOf(id: string, pool: Pool, amount: number, note: string): NewEntry {
   requireGM();
   if (!isPool(pool)) throw new Refusal("LOK.Refusal.BadPool", { pool });
   const by = checkedNumber(amount);

@@ -2,7 +2,7 @@
 import type { LokActor } from "../documents/actor.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
-import { changeOf, type Proposal } from "../ledger/entry.ts";
+import { changeOf, type NewEntry } from "../ledger/entry.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
 import { matchItemTo } from "./purchases.ts";
@@ -22,16 +22,16 @@ export function chooseReward(actor: LokActor, id: string, choice: Reward): Promi
 
 export function undo(actor: LokActor, id: string): Promise<void> {
   return writeLedger(actor, (current) => {
-    const { tally } = current.system;
-    const row = tally.history.find((candidate) => candidate.id === id);
+    const { totals } = current.system;
+    const row = totals.history.find((candidate) => candidate.id === id);
     if (!row) throw new Refusal("LOK.Refusal.NoSuchEntry");
-    unwrap(checkUndo(row, game.user, tally, current.ownedSkills));
+    unwrap(checkUndo(row, game.user, totals, current.ownedSkills));
     return { undo: id, after: (latest) => matchItemTo(latest, id) };
   });
 }
 
 /** Saves the entry that a card proposes: a blind roll's, or one whose write was lost. */
-export function apply(actor: LokActor, entry: Proposal): Promise<void> {
+export function apply(actor: LokActor, entry: NewEntry): Promise<void> {
   return writeLedger(actor, (current) => {
     if (entry.cause === "award") requireGM();
     const key = (changeOf(entry, "level") ?? changeOf(entry, "offer"))?.key;

@@ -4,7 +4,7 @@ import { matchName } from "../formats/names.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { request, save } from "../foundry/send.ts";
 import { bonusEntryId, nextEntryId } from "../ledger/entry-ids.ts";
-import { changeOf, type Row } from "../ledger/entry.ts";
+import { changeOf, type HistoryRow } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { findListing, type Library, type Listing, loadLibrary } from "../library/library.ts";
 import type { Change, Learned } from "../rules/changes.ts";
@@ -46,10 +46,10 @@ export async function learn(
   await writeLedger(actor, (current) => {
     const waiver = waiverFor(current, free);
     if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name });
-    const paid = current.system.tally.skills.get(key)?.purchase;
+    const paid = current.system.totals.skills.get(key)?.purchase;
     if (paid && isUnfinished(current, paid)) return { after: (latest) => matchItemTo(latest, paid.id, source) };
 
-    const buyer = buyerOf(current.wallet, current.ownedSkills);
+    const buyer = buyerOf(current.funds, current.ownedSkills);
     const payment = unwrap(priceOfSkill(listing, buyer, groups, waiver), name);
     const id = nextEntryId(current.system.ledger, "learn", current.uuid, key);
     const changes: Change[] = [{ type: "learned", key, name, item: stableId(id), source: source.uuid }, ...payment];
@@ -61,12 +61,12 @@ export async function learn(
 }
 
 /** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
-export function isUnfinished(actor: LokActor, row: Row): boolean {
+export function isUnfinished(actor: LokActor, row: HistoryRow): boolean {
   const learned = changeOf(row, "learned");
   if (!learned) return false;
   if (row.undone) return actor.items.has(learned.item);
   return (
-    actor.system.tally.skills.get(learned.key)?.purchase === row && !actor.items.some(({ key }) => key === learned.key)
+    actor.system.totals.skills.get(learned.key)?.purchase === row && !actor.items.some(({ key }) => key === learned.key)
   );
 }
 
@@ -106,14 +106,14 @@ export function finishPurchase(actor: LokActor, id: string): Promise<void> {
   return writeLedger(actor, () => ({ after: (current) => matchItemTo(current, id) }));
 }
 
-function purchaseOf(actor: LokActor, itemId: string | null): Row | undefined {
+function purchaseOf(actor: LokActor, itemId: string | null): HistoryRow | undefined {
   return actor.system.history.findLast((row) => changeOf(row, "learned")?.item === itemId);
 }
 
 export function buyBonus(actor: LokActor, name: string, esp?: number): Promise<void> {
   return writeLedger(actor, (current) => {
     const skill = current.requireSkill(name);
-    const changes = unwrap(priceOfBonus(skill.asSkill, current.wallet, esp), skill.name);
+    const changes = unwrap(priceOfBonus(skill.asSkill, current.funds, esp), skill.name);
     const purchase = purchaseOf(current, skill.id);
     // The skill is refunded, and its Item is yet to go.
     if (purchase?.undone) throw new Refusal("LOK.Refusal.SkillGone");
@@ -127,7 +127,7 @@ export function forget(actor: LokActor, { id: itemId, key, name }: LokItem): Pro
   return writeLedger(actor, (current) => {
     // A refund has closed them already, and by now they may hold a new purchase of the skill.
     if (purchaseOf(current, itemId)?.undone) return {};
-    if (!current.system.tally.skills.has(key) || current.items.some((item) => item.key === key)) return {};
+    if (!current.system.totals.skills.has(key) || current.items.some((item) => item.key === key)) return {};
     const id = nextEntryId(current.system.ledger, "forget", current.uuid, key);
     return { record: { id, cause: "forget", note: "", changes: [{ type: "forgotten", key, name }] } };
   });

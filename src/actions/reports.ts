@@ -5,7 +5,7 @@ import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { together } from "../foundry/send.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
-import { gainsOf, type Recap, recapOf } from "../ledger/recap.ts";
+import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
 import type { Skill } from "../rules/skill.ts";
@@ -79,7 +79,7 @@ export async function postRecap(actors: readonly LokActor[]): Promise<void> {
   const now = { ...before };
   const rows = actors.map(({ uuid, name, system, ownedSkills }) => {
     const id = stableId(uuid);
-    const gains = gainsOf(system.tally, ownedSkills);
+    const gains = recapTotalsOf(system.totals, ownedSkills);
     now[id] = gains;
     return { name, text: wordRecap(recapOf(gains, before[id] ?? {}, ownedSkills)) };
   });

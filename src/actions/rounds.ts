@@ -6,7 +6,7 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { retryOnReconnect, save, together } from "../foundry/send.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { roundEntryId } from "../ledger/entry-ids.ts";
-import type { Proposal } from "../ledger/entry.ts";
+import type { NewEntry } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { roundReward } from "../rules/combat.ts";
 import { actorAt } from "../world/actors.ts";
@@ -19,7 +19,7 @@ import { writeLedger } from "./write-ledger.ts";
 interface Check {
   actor: LokActor;
   hidden: boolean;
-  entry: Proposal;
+  entry: NewEntry;
 }
 
 /** The checks that this tab is writing, so that a second hook does not send them again. */

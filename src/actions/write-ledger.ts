@@ -1,12 +1,12 @@
 import type { LokActor } from "../documents/actor.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { save, together } from "../foundry/send.ts";
-import { type Entry, pointsOf, type Proposal } from "../ledger/entry.ts";
+import { type Entry, type NewEntry, pointsOf } from "../ledger/entry.ts";
 import { actorAt } from "../world/actors.ts";
 
 export interface Write {
   /** An entry to add, unless the ledger already has its id. */
-  record?: Proposal | null;
+  record?: NewEntry | null;
   /** The id of an entry to mark as undone. */
   undo?: string;
   /** Requests that leave with the write, so that all of them wait for one round trip. */
@@ -43,7 +43,7 @@ function ownedActor(uuid: string): LokActor {
 async function run(uuid: string, plan: Planner): Promise<void> {
   const actor = ownedActor(uuid);
   const { record, undo, alongside, after } = await plan(actor);
-  const writing = undo ? markUndone(actor, undo) : record ? addEntry(actor, record) : undefined;
+  const writing = undo ? saveUndo(actor, undo) : record ? addEntry(actor, record) : undefined;
   await together([writing, alongside?.()]);
   await after?.(ownedActor(uuid));
 }
@@ -53,17 +53,17 @@ function stampOf({ system }: LokActor): Pick<Entry, "order" | "time" | "user"> {
   return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
 }
 
-async function addEntry(actor: LokActor, { id, ...event }: Proposal): Promise<void> {
+async function addEntry(actor: LokActor, { id, ...details }: NewEntry): Promise<void> {
   const { ledger, undone } = actor.system;
   if (Object.hasOwn(ledger, id) || Object.hasOwn(undone, id)) return;
   const stamp = stampOf(actor);
-  const entry: Entry = { ...stamp, order: stamp.order + 1, ...event };
+  const entry: Entry = { ...stamp, order: stamp.order + 1, ...details };
   await update(actor, "ledger", id, entry, pointsOf(entry, "sp"));
   /** An entry has been saved. Fires on the client that wrote it. */
   Hooks.callAll("lok.entry", actor, { id, ...entry });
 }
 
-async function markUndone(actor: LokActor, id: string): Promise<void> {
+async function saveUndo(actor: LokActor, id: string): Promise<void> {
   const { ledger, undone } = actor.system;
   if (Object.hasOwn(undone, id)) return;
   const entry = ledger[id];

@@ -1,6 +1,6 @@
-import type { Row } from "../ledger/entry.ts";
-import { type Ledger, type OpenReward, openRewardsOf, type Tally, tallyOf, type UndoMarks } from "../ledger/totals.ts";
-import { Model, type Schema, whole } from "./fields.ts";
+import type { HistoryRow } from "../ledger/entry.ts";
+import { type Ledger, type OpenReward, openRewardsOf, type Totals, totalsOf, type Undos } from "../ledger/totals.ts";
+import { integer, Model, type Schema } from "./fields.ts";
 
 const { HTMLField, ObjectField, SchemaField } = foundry.data.fields;
 
@@ -15,14 +15,14 @@ export class ActorData extends Model {
   declare sp: Resource;
   declare biography: string;
   declare ledger: Ledger;
-  declare undone: UndoMarks;
+  declare undone: Undos;
 
-  declare tally: Tally;
+  declare totals: Totals;
   declare esp: number;
   declare csp: number;
   declare cp: number;
   /** Every entry, oldest first. */
-  declare history: Row[];
+  declare history: HistoryRow[];
   declare openRewards: OpenReward[];
   /** What active effects add to each skill, by key. */
   declare skillMods: Record<string, number>;
@@ -31,8 +31,8 @@ export class ActorData extends Model {
 
   static override defineSchema(): Schema {
     return {
-      hp: new SchemaField({ value: whole(10), max: whole(10) }),
-      sp: new SchemaField({ value: whole(10), max: whole(10) }),
+      hp: new SchemaField({ value: integer(10), max: integer(10) }),
+      sp: new SchemaField({ value: integer(10), max: integer(10) }),
       biography: new HTMLField(),
       // Plain objects: Foundry re-initialises the model on every update, and typed fields would walk every entry.
       ledger: new ObjectField(),
@@ -43,13 +43,13 @@ export class ActorData extends Model {
   override prepareBaseData(): void {
     const { items } = this.parent as unknown as { items: { contents: { key: string }[] } };
     const keys = items.contents.map(({ key }) => key);
-    const tally = tallyOf(this.ledger, this.undone);
-    this.tally = tally;
-    this.esp = tally.esp;
-    this.csp = tally.csp;
-    this.cp = tally.cp;
-    this.history = tally.history;
-    this.openRewards = openRewardsOf(tally, keys);
+    const totals = totalsOf(this.ledger, this.undone);
+    this.totals = totals;
+    this.esp = totals.esp;
+    this.csp = totals.csp;
+    this.cp = totals.cp;
+    this.history = totals.history;
+    this.openRewards = openRewardsOf(totals, keys);
     // An effect takes its type from the value that it finds, so each skill starts at a number.
     this.skillMods = Object.fromEntries(keys.map((key) => [key, 0]));
     this.allSkillsMod = 0;

@@ -1,8 +1,19 @@
 // A card stores the facts of its moment and is never updated. Each viewer draws it from these and the ledger.
-import type { Proposal } from "../ledger/entry.ts";
+import type { NewEntry } from "../ledger/entry.ts";
 import { type Lesson, LESSONS } from "../rules/learning.ts";
 import { type Modifier, type Use, USES } from "../rules/skill.ts";
-import { type Fields, flag, listOf, Model, modifiers, oneOf, type Schema, text, whole, wholeOrNull } from "./fields.ts";
+import {
+  boolean,
+  type Fields,
+  integer,
+  integerOrNull,
+  listOf,
+  Model,
+  modifiers,
+  oneOf,
+  type Schema,
+  text,
+} from "./fields.ts";
 
 const { ObjectField, SchemaField } = foundry.data.fields;
 
@@ -14,7 +25,7 @@ export interface Subject {
 
 export interface Claim extends Subject {
   /** The entry that the card proposes. While the ledger lacks it, the card offers Apply. */
-  entry: Proposal | null;
+  entry: NewEntry | null;
 }
 
 export interface Attempt extends Subject {
@@ -63,11 +74,11 @@ function claim(): Fields<Claim> {
 function attempt(): Fields<Attempt> {
   return {
     ...subject(),
-    npc: flag(),
+    npc: boolean(),
     key: text(),
     skill: text(),
-    die: whole(1),
-    level: whole(),
+    die: integer(1),
+    level: integer(),
     modifiers: modifiers(),
   };
 }
@@ -76,7 +87,7 @@ const SCHEMAS: { [T in CardType]: () => Fields<CardSystems[T]> } = {
   percentile: () => ({
     ...attempt(),
     ...claim(),
-    natural: whole(),
+    natural: integer(),
     lesson: oneOf(LESSONS, "unlearned"),
     note: text(),
     request: text(),
@@ -86,17 +97,17 @@ const SCHEMAS: { [T in CardType]: () => Fields<CardSystems[T]> } = {
     ...claim(),
     use: oneOf(USES, ""),
     note: text(),
-    strike: new SchemaField({ name: text(), total: whole() }, { nullable: true, initial: null }),
+    strike: new SchemaField({ name: text(), total: integer() }, { nullable: true, initial: null }),
   }),
   reveal: () => ({ ...attempt(), hidden: modifiers() }),
   use: () => ({ ...subject(), skill: text(), description: text() }),
-  round: () => ({ round: whole(), rows: listOf({ ...claim(), hidden: flag() }) }),
+  round: () => ({ round: integer(), rows: listOf({ ...claim(), hidden: boolean() }) }),
   request: () => ({
     key: text(),
     skill: text(),
-    level: wholeOrNull(),
+    level: integerOrNull(),
     modifiers: modifiers(),
-    learning: flag(true),
+    learning: boolean(true),
     mode: oneOf(["public", "gm", "blind"], "public"),
     note: text(),
     rows: listOf(subject()),

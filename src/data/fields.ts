@@ -11,15 +11,15 @@ export function oneOf(choices: readonly string[], initial: string): Field {
   return new StringField({ required: true, blank: initial === "", choices: [...choices], initial });
 }
 
-export function flag(initial = false): Field {
+export function boolean(initial = false): Field {
   return new BooleanField({ initial });
 }
 
-export function whole(initial = 0): Field {
+export function integer(initial = 0): Field {
   return new NumberField({ required: true, nullable: false, integer: true, initial });
 }
 
-export function wholeOrNull(initial: number | null = null): Field {
+export function integerOrNull(initial: number | null = null): Field {
   return new NumberField({ required: true, nullable: true, integer: true, initial });
 }
 
@@ -28,7 +28,7 @@ export function listOf(schema: Schema): Field {
 }
 
 export function modifiers(): Field {
-  return listOf({ label: text(), value: whole() });
+  return listOf({ label: text(), value: integer() });
 }
 
 export type Fields<Stored> = Record<keyof Stored, Field>;

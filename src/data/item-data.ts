@@ -1,10 +1,10 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { readModifiers } from "../formats/modifiers.ts";
 import { readRequirements } from "../formats/requirements.ts";
-import { naturalOf, type Step } from "../ledger/totals.ts";
+import { type LevelStep, naturalOf } from "../ledger/totals.ts";
 import { type Modifier, type Requirement, type SkillSystem, type Use, USES } from "../rules/skill.ts";
 import type { ActorData } from "./actor-data.ts";
-import { listOf, Model, modifiers, oneOf, type Schema, text, whole, wholeOrNull } from "./fields.ts";
+import { integer, integerOrNull, listOf, Model, modifiers, oneOf, type Schema, text } from "./fields.ts";
 
 interface Holder {
   key: string;
@@ -23,8 +23,8 @@ function commonFields(): Schema {
     }),
     family: text(),
     group: text(),
-    cost: wholeOrNull(),
-    requires: listOf({ key: text(), name: text(), level: wholeOrNull() }),
+    cost: integerOrNull(),
+    requires: listOf({ key: text(), name: text(), level: integerOrNull() }),
     description: text(),
   };
 }
@@ -67,8 +67,8 @@ export class ItemData extends Model implements SkillSystem {
   }
 
   /** The gains and adjustments that count, oldest first. */
-  get steps(): Step[] {
-    return this.holder.actor?.system.tally.skills.get(this.holder.key)?.steps ?? [];
+  get steps(): LevelStep[] {
+    return this.holder.actor?.system.totals.skills.get(this.holder.key)?.steps ?? [];
   }
 
   /** What the character has learned; null for a skill with no number. */
@@ -89,7 +89,7 @@ export class ItemData extends Model implements SkillSystem {
 
 export class CombatSkillData extends ItemData {
   static override defineSchema(): Schema {
-    return { ...commonFields(), start: wholeOrNull(0), max: wholeOrNull(), use: oneOf(USES, "") };
+    return { ...commonFields(), start: integerOrNull(0), max: integerOrNull(), use: oneOf(USES, "") };
   }
 }
 
@@ -97,8 +97,8 @@ export class PercentageSkillData extends ItemData {
   static override defineSchema(): Schema {
     return {
       ...commonFields(),
-      start: whole(),
-      max: wholeOrNull(),
+      start: integer(),
+      max: integerOrNull(),
       parts: modifiers(),
       reward: text(),
       use: oneOf(USES, ""),

@@ -9,7 +9,7 @@ import { setting } from "../foundry/settings.ts";
 import type { Pool } from "../rules/changes.ts";
 import type { LearningRules, Reward } from "../rules/learning.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
-import { spendingLock, type Wallet } from "../rules/purchase.ts";
+import { type Funds, spendingLock } from "../rules/purchase.ts";
 import { keyOf } from "../rules/skill.ts";
 import { tokensOf } from "../world/combatants.ts";
 import type { LokItem } from "./item.ts";
@@ -93,10 +93,10 @@ export class LokActor extends Actor {
     return this.items.map((item) => item.asSkill);
   }
 
-  get wallet(): Wallet {
-    const { esp, csp, cp } = this.system.tally;
+  get funds(): Funds {
+    const { esp, csp, cp } = this.system.totals;
     const lock = spendingLock(setting("spending"), setting("downtime"), game.user.isGM);
-    return { purse: { esp, csp, cp }, lock, espForBonuses: setting("espForBonuses") };
+    return { points: { esp, csp, cp }, lock, espForBonuses: setting("espForBonuses") };
   }
 
   learningRules(learning = true): LearningRules {

@@ -2,7 +2,7 @@ import { forget } from "../actions/purchases.ts";
 import type { ItemData } from "../data/item-data.ts";
 import { t } from "../foundry/i18n.ts";
 import { attempt, notify } from "../foundry/refusal.ts";
-import type { Learner } from "../rules/learning.ts";
+import type { PercentageSkill } from "../rules/learning.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import { keyOf, SKILL_ICONS, type SkillSystem, type SkillType } from "../rules/skill.ts";
 
@@ -31,7 +31,7 @@ export class LokItem extends Item {
     return { name: this.name, type: this.type, system, natural: this.system.natural };
   }
 
-  get learner(): Learner {
+  get learner(): PercentageSkill {
     const { natural, max = null, reward = "" } = this.system;
     return { key: this.key, natural: natural ?? 0, max, reward };
   }

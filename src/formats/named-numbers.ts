@@ -1,41 +1,41 @@
 import { accept, refuse, type Result } from "../rules/result.ts";
-import { excerpt, MAX_NAME, tidy } from "./names.ts";
+import { collapseSpaces, excerpt, MAX_NAME } from "./names.ts";
 
 /** A name and a number. The bound also keeps the patterns below cheap. */
-const MAX_ENTRY = 2 * MAX_NAME + 20;
-const MAX_ENTRIES = 100;
+const MAX_PHRASE_LENGTH = 2 * MAX_NAME + 20;
+const MAX_PHRASES = 100;
 
-const ENTRY = /[ \t]*(?:"(?:[^"\n]|""){0,400}")?[^;\n]*/g;
+const PHRASE = /[ \t]*(?:"(?:[^"\n]|""){0,400}")?[^;\n]*/g;
 const QUOTED = /^"((?:[^"]|"")*)"(.*)$/;
 const TRAILING_NUMBER = /(?:[ :=>≥]{1,4}|(?=\+))\(?([+\-−–—]? ?\d[\d.,]{0,20} ?%?)\)?\+?$/;
 
 /** A name, and the number after it as it was typed. */
-export interface Entry {
+export interface NamedNumber {
   name: string;
   number?: string;
 }
 
-export function checkEntry(entry: string): Result<string> {
-  if (entry.length <= MAX_ENTRY) return accept(entry);
-  return refuse("LOK.Format.TooLong", { text: excerpt(entry), limit: MAX_NAME });
+export function checkLength(phrase: string): Result<string> {
+  if (phrase.length <= MAX_PHRASE_LENGTH) return accept(phrase);
+  return refuse("LOK.Format.TooLong", { text: excerpt(phrase), limit: MAX_NAME });
 }
 
-/** Entries end at a semicolon or a line break, except within a quoted name. */
-export function splitEntries(text: string): Result<string[]> {
-  const entries = (text.match(ENTRY) ?? []).map(tidy).filter(Boolean);
-  if (entries.length > MAX_ENTRIES) return refuse("LOK.Format.TooManyEntries", { limit: MAX_ENTRIES });
-  return entries.map(checkEntry).find((result) => !result.ok) ?? accept(entries);
+/** Phrases end at a semicolon or a line break, except within a quoted name. */
+export function splitPhrases(text: string): Result<string[]> {
+  const phrases = (text.match(PHRASE) ?? []).map(collapseSpaces).filter(Boolean);
+  if (phrases.length > MAX_PHRASES) return refuse("LOK.Format.TooManyEntries", { limit: MAX_PHRASES });
+  return phrases.map(checkLength).find((result) => !result.ok) ?? accept(phrases);
 }
 
 /** `Cook 50`, `Cook: 50%`, `Cook (50)` and `Sword+2` all end in a number. */
-export function splitNumber(entry: string): Entry {
-  const match = TRAILING_NUMBER.exec(entry);
-  return match?.[1] ? { name: entry.slice(0, match.index).trim(), number: match[1].trim() } : { name: entry };
+export function splitNumber(phrase: string): NamedNumber {
+  const match = TRAILING_NUMBER.exec(phrase);
+  return match?.[1] ? { name: phrase.slice(0, match.index).trim(), number: match[1].trim() } : { name: phrase };
 }
 
-/** Quotes settle where a name ends: `"Area 51"`, `"Area" 51`. Undefined for an entry in any other form. */
-export function readQuoted(entry: string): Entry | undefined {
-  const [, quoted, rest = ""] = QUOTED.exec(entry) ?? [];
+/** Quotes settle where a name ends: `"Area 51"`, `"Area" 51`. Undefined for a phrase in any other form. */
+export function readQuoted(phrase: string): NamedNumber | undefined {
+  const [, quoted, rest = ""] = QUOTED.exec(phrase) ?? [];
   if (quoted === undefined) return undefined;
   const { name, number } = splitNumber(rest);
   return name ? undefined : { name: quoted.replaceAll('""', '"'), number };
@@ -57,5 +57,5 @@ export function splitCommas(text: string): string[] {
       start = index + 1;
     }
   }
-  return [...pieces, text.slice(start)].map(tidy).filter(Boolean);
+  return [...pieces, text.slice(start)].map(collapseSpaces).filter(Boolean);
 }

@@ -6,7 +6,7 @@ export const MAX_NAME = 200;
 const RIVALS_SHOWN = 6;
 
 /** One line with single spaces, without the invisible characters that web pages paste along. */
-export function tidy(text: string): string {
+export function collapseSpaces(text: string): string {
   return text
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, "")
     .replace(/\s+/g, " ")
@@ -14,8 +14,8 @@ export function tidy(text: string): string {
 }
 
 /** What two spellings of one name have in common. */
-export function fold(name: string): string {
-  return tidy(name)
+export function foldName(name: string): string {
+  return collapseSpaces(name)
     .replace(/[‘’ʼ´`]/g, "'")
     .replace(/[“”„]/g, '"')
     .normalize("NFKC")
@@ -30,11 +30,11 @@ export function excerpt(text: string): string {
 
 /** The name most like the text, unless even that one is too unlike it to be what was meant. */
 export function nearestName(text: string, names: readonly string[]): string | undefined {
-  const wanted = fold(text.slice(0, MAX_NAME));
+  const wanted = foldName(text.slice(0, MAX_NAME));
   let nearest: string | undefined;
   let least = 0.61;
   for (const name of names) {
-    const folded = fold(name.slice(0, MAX_NAME));
+    const folded = foldName(name.slice(0, MAX_NAME));
     const unlikeness = distance(wanted, folded) / Math.max(wanted.length, folded.length);
     const nested = wanted.startsWith(`${folded} `) || folded.includes(` ${wanted}`);
     const score = nested ? unlikeness / 2 : unlikeness;
@@ -45,15 +45,15 @@ export function nearestName(text: string, names: readonly string[]): string | un
 
 /** An exact name or key, else a unique prefix. A near miss is only ever suggested. */
 export function matchName<T extends { name: string; key?: string }>(text: string, candidates: readonly T[]): Result<T> {
-  const wanted = fold(text);
+  const wanted = foldName(text);
   if (!wanted) return refuse("LOK.Format.NameBlank");
   const key = keyOf(text);
   const unspaced = wanted.replaceAll(" ", "");
   const tests: ((candidate: T) => boolean)[] = [
-    ({ name }) => fold(name) === wanted,
+    ({ name }) => foldName(name) === wanted,
     (candidate) => !!key && candidate.key === key,
-    ({ name }) => fold(name).replaceAll(" ", "") === unspaced,
-    ({ name }) => fold(name).startsWith(wanted),
+    ({ name }) => foldName(name).replaceAll(" ", "") === unspaced,
+    ({ name }) => foldName(name).startsWith(wanted),
   ];
   const name = excerpt(text);
   for (const test of tests) {

@@ -8,7 +8,7 @@ const FULL_WIDTH = /[％＋－０-９]/g;
 const THOUSANDS = /^[+\-−–—]?\s*[1-9]\d{0,2}[.,]\d{3}\s*%?$/;
 
 /** A whole number as people and spreadsheets write it. `1.000` is refused: it is 1 in London and 1000 in Berlin. */
-export function readWhole(text: string): Result<number> {
+export function readInteger(text: string): Result<number> {
   const typed = text.trim().replace(FULL_WIDTH, (character) => character.normalize("NFKC"));
   if (!typed) return refuse("LOK.Format.NumberBlank");
   const data = { text: excerpt(typed) };

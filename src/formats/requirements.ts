@@ -1,19 +1,19 @@
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { keyOf, type Requirement, type Skill } from "../rules/skill.ts";
-import { type Entry, quote, readQuoted, splitCommas, splitEntries, splitNumber } from "./named-numbers.ts";
-import { excerpt, fold } from "./names.ts";
-import { readWhole } from "./numbers.ts";
+import { type NamedNumber, quote, readQuoted, splitCommas, splitNumber, splitPhrases } from "./named-numbers.ts";
+import { excerpt, foldName } from "./names.ts";
+import { readInteger } from "./numbers.ts";
 import { SkillIndex } from "./skill-index.ts";
 
 /** A trailing number is a level, unless a skill is really called `Area 51`. */
-export function splitLevel(text: string, index: SkillIndex): Entry {
+export function splitLevel(text: string, index: SkillIndex): NamedNumber {
   const whole = index.find(text);
-  const entry = splitNumber(text);
-  const named = whole && (fold(whole.name) === fold(text) || !index.find(entry.name));
-  return named ? { name: text } : entry;
+  const phrase = splitNumber(text);
+  const named = whole && (foldName(whole.name) === foldName(text) || !index.find(phrase.name));
+  return named ? { name: text } : phrase;
 }
 
-function splitRequirement(text: string, index: SkillIndex): Entry[] {
+function splitRequirement(text: string, index: SkillIndex): NamedNumber[] {
   const quoted = readQuoted(text);
   if (quoted) return [quoted];
   const whole = splitLevel(text, index);
@@ -24,15 +24,15 @@ function splitRequirement(text: string, index: SkillIndex): Entry[] {
 
 /** For callers that read many cells against one index. */
 export function readIndexedRequirements(text: string, index: SkillIndex): Result<Requirement[]> {
-  const entries = splitEntries(text);
-  if (!entries.ok) return entries;
+  const phrases = splitPhrases(text);
+  if (!phrases.ok) return phrases;
   const requirements: Requirement[] = [];
-  for (const { name, number } of entries.value.flatMap((entry) => splitRequirement(entry, index))) {
+  for (const { name, number } of phrases.value.flatMap((phrase) => splitRequirement(phrase, index))) {
     if (index.isAmbiguous(name)) return refuse("LOK.Format.NameShared", { name: excerpt(name) });
     const skill = index.find(name);
     const key = skill?.system.key ?? keyOf(name);
     if (!key) return refuse("LOK.Format.RequirementForm", { text: excerpt(text) });
-    const level = number === undefined ? accept(null) : readWhole(number);
+    const level = number === undefined ? accept(null) : readInteger(number);
     if (!level.ok) return level;
     requirements.push({ key, name: skill?.name ?? name, level: level.value });
   }
@@ -46,7 +46,7 @@ export function readRequirements(text: string, known: readonly Skill[] = []): Re
 
 /** Writes the plainest form that reads back as the same key and level. */
 export function writeIndexedRequirements(list: readonly Requirement[], index: SkillIndex): string {
-  const entries = list.map(({ key, name: label, level }) => {
+  const phrases = list.map(({ key, name: label, level }) => {
     const name = index.withKey(key)?.name ?? label;
     const suffix = level === null ? "" : ` ${level}`;
     const forms = [...(/[";]/.test(name) ? [] : [name]), quote(name)].map((form) => form + suffix);
@@ -56,7 +56,7 @@ export function writeIndexedRequirements(list: readonly Requirement[], index: Sk
     });
     return faithful ?? (level === null ? key : quote(key) + suffix);
   });
-  return entries.join("; ");
+  return phrases.join("; ");
 }
 
 /** With the known skills, one whose key differs from its name is written by name; without them, by key. */

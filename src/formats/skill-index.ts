@@ -1,5 +1,5 @@
 import { keyOf, needsSubject, type Skill, splitSubject, withSubject } from "../rules/skill.ts";
-import { fold } from "./names.ts";
+import { foldName } from "./names.ts";
 
 /** Exact look-ups in constant time, since a long list names other skills thousands of times. */
 export class SkillIndex {
@@ -12,7 +12,7 @@ export class SkillIndex {
     for (const skill of skills) {
       if (this.#byKey.has(skill.system.key)) continue;
       this.#byKey.set(skill.system.key, skill);
-      const name = fold(skill.name);
+      const name = foldName(skill.name);
       if (this.#byName.has(name)) this.#sharedNames.add(name);
       else this.#byName.set(name, skill);
     }
@@ -27,12 +27,12 @@ export class SkillIndex {
   }
 
   isAmbiguous(text: string): boolean {
-    return !this.#byKey.has(text) && this.#sharedNames.has(fold(text));
+    return !this.#byKey.has(text) && this.#sharedNames.has(foldName(text));
   }
 
   /** A skill that has an entry of its own. */
   listed(text: string): Skill | undefined {
-    return this.#byKey.get(text) ?? this.#byName.get(fold(text)) ?? this.#byKey.get(keyOf(text));
+    return this.#byKey.get(text) ?? this.#byName.get(foldName(text)) ?? this.#byKey.get(keyOf(text));
   }
 
   /** `Language (any)`, for `Language (Dwarven)`. */

@@ -1,5 +1,5 @@
 import { readModifiers } from "../formats/modifiers.ts";
-import type { Gains } from "../ledger/recap.ts";
+import type { RecapTotals } from "../ledger/recap.ts";
 import type { SpendingMode } from "../rules/purchase.ts";
 import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
 import { t } from "./i18n.ts";
@@ -23,7 +23,7 @@ export interface Settings {
   hideStarterSkills: boolean;
   rewardPopup: boolean;
   hiddenModifiers: [messageId: string, modifiers: Modifier[]][];
-  lastRecap: Record<string, Gains>;
+  lastRecap: Record<string, RecapTotals>;
   welcomed: boolean;
 }
 

@@ -1,6 +1,6 @@
 // An entry's id names its cause, so a repeat lands on the same key and counts once.
 // An unlinked token inherits its base actor's entries: ids that both could use include the actor's UUID.
-import type { Cause, Row } from "./entry.ts";
+import type { Cause, HistoryRow } from "./entry.ts";
 import { stableId } from "./stable-id.ts";
 
 export function rollEntryId(messageId: string): string {
@@ -35,7 +35,7 @@ export function bonusEntryId(ledger: object, actorUuid: string, key: string, pur
 }
 
 /** The id that an entry extends: an answer's offer, or the purchase of a bonus's skill. */
-export function parentIdOf({ id }: Pick<Row, "id">): string {
+export function parentIdOf({ id }: Pick<HistoryRow, "id">): string {
   return id.slice(0, id.lastIndexOf("-"));
 }
 

@@ -4,7 +4,7 @@ export type Cause =
   "roll" | "critical" | "fumble" | "answer" | "natural20" | "round" | "award" | "adjust" | "learn" | "bonus" | "forget";
 
 /** What happened, without who wrote it down or when. */
-export interface Event {
+export interface EntryDetails {
   cause: Cause;
   note: string;
   /** An array, because Foundry replaces arrays whole and would mix the fields of two objects. */
@@ -13,31 +13,31 @@ export interface Event {
   round?: number;
 }
 
-/** An event with the id that it has, or would have, in the ledger. */
-export interface Proposal extends Event {
+/** An details with the id that it has, or would have, in the ledger. */
+export interface NewEntry extends EntryDetails {
   id: string;
 }
 
-export interface Entry extends Event {
+export interface Entry extends EntryDetails {
   order: number;
   time: number;
   user: string;
 }
 
-export interface Row extends Entry {
+export interface HistoryRow extends Entry {
   id: string;
   undone: boolean;
 }
 
-export function changeOf<T extends Change["type"]>(event: Event, type: T): (Change & { type: T }) | undefined {
-  return event.changes.find((change): change is Change & { type: T } => change.type === type);
+export function changeOf<T extends Change["type"]>(details: EntryDetails, type: T): (Change & { type: T }) | undefined {
+  return details.changes.find((change): change is Change & { type: T } => change.type === type);
 }
 
-/** The net change that an event makes to a pool, or to SP. */
-export function pointsOf(event: Event, type: PointChange["type"]): number {
-  return changeOf(event, type)?.by ?? 0;
+/** The net change that an details makes to a pool, or to SP. */
+export function pointsOf(details: EntryDetails, type: PointChange["type"]): number {
+  return changeOf(details, type)?.by ?? 0;
 }
 
-export function isPurchase({ cause }: Event): boolean {
+export function isPurchase({ cause }: EntryDetails): boolean {
   return cause === "learn" || cause === "bonus";
 }

@@ -2,24 +2,24 @@ import { POOLS } from "../rules/changes.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import type { SkillType } from "../rules/skill.ts";
 import { isPurchase, pointsOf } from "./entry.ts";
-import type { Tally } from "./totals.ts";
+import type { Totals } from "./totals.ts";
 
 /**
  * All that a character has ever gained, under `earned:<pool>`, `spent:<pool>`, `level:<key>` and `learned:<key>`.
  * A recap compares two of these, so it needs no clock, misses no late entry and follows every undo.
  */
-export type Gains = Record<string, number>;
+export type RecapTotals = Record<string, number>;
 
-export function gainsOf(tally: Tally, owned: readonly OwnedSkill[]): Gains {
-  const gains: Gains = {};
-  const purchases = tally.history.filter((row) => !row.undone && isPurchase(row));
+export function recapTotalsOf(totals: Totals, owned: readonly OwnedSkill[]): RecapTotals {
+  const gains: RecapTotals = {};
+  const purchases = totals.history.filter((row) => !row.undone && isPurchase(row));
   for (const pool of POOLS) {
     const spent = purchases.reduce((sum, row) => sum - pointsOf(row, pool), 0);
-    gains[`earned:${pool}`] = tally[pool] + spent;
+    gains[`earned:${pool}`] = totals[pool] + spent;
     gains[`spent:${pool}`] = spent;
   }
   for (const { system, natural } of owned) {
-    const record = tally.skills.get(system.key);
+    const record = totals.skills.get(system.key);
     if (record?.purchase) gains[`learned:${system.key}`] = record.purchase.order;
     if (record && natural !== null) gains[`level:${system.key}`] = natural - (system.start ?? 0);
   }
@@ -33,7 +33,7 @@ export interface Recap {
   spent: { pool: string; by: number }[];
 }
 
-export function recapOf(now: Gains, before: Gains, owned: readonly OwnedSkill[]): Recap {
+export function recapOf(now: RecapTotals, before: RecapTotals, owned: readonly OwnedSkill[]): Recap {
   const since = (name: string): number => (now[name] ?? 0) - (before[name] ?? 0);
   const isNew = (key: string): boolean => `learned:${key}` in now && since(`learned:${key}`) !== 0;
   const pools = (kind: string): Recap["earned"] =>

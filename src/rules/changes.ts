@@ -3,7 +3,7 @@ export const POOLS = ["esp", "csp", "cp"] as const;
 
 export type Pool = (typeof POOLS)[number];
 
-export type Purse = Record<Pool, number>;
+export type Points = Record<Pool, number>;
 
 export interface PointChange {
   type: Pool | "sp";

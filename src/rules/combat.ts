@@ -3,11 +3,11 @@ import type { Use } from "./skill.ts";
 
 export const ROUND_SECONDS = 10;
 export const CSP_CHANCE = 25;
-export const NATURAL_CRITICAL = 20;
+export const NATURAL_20 = 20;
 
 /** The die counts, never the total, and only on a strike or a defense. */
-export function strikeReward(die: number, use: Use): Change[] {
-  return die === NATURAL_CRITICAL && (use === "strike" || use === "defense") ? [{ type: "csp", by: 1 }] : [];
+export function natural20Reward(die: number, use: Use): Change[] {
+  return die === NATURAL_20 && (use === "strike" || use === "defense") ? [{ type: "csp", by: 1 }] : [];
 }
 
 /** The one check that a round of fighting earns. It has no criticals. */
@@ -16,7 +16,7 @@ export function roundReward(die: number): Change[] {
 }
 
 /** Only which total is higher: what follows is the GM's call. */
-export function higherOf(strike: number, defense: number): "strike" | "defense" | "tie" {
+export function higherTotal(strike: number, defense: number): "strike" | "defense" | "tie" {
   if (strike === defense) return "tie";
   return strike > defense ? "strike" : "defense";
 }

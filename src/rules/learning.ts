@@ -9,7 +9,7 @@ export const REWARDS = ["level", "esp", "special"] as const;
 export type Reward = (typeof REWARDS)[number];
 
 /** A percentage skill as one character has it. */
-export interface Learner {
+export interface PercentageSkill {
   key: string;
   natural: number;
   max: number | null;
@@ -42,23 +42,23 @@ export function reversed(die: number): number {
 }
 
 /** What the reversed roll has to beat. */
-export function learningBar(natural: number): number {
+export function numberToBeat(natural: number): number {
   return Math.min(natural, HIGHEST_TARGET);
 }
 
 export function teaches(die: number, natural: number): boolean {
-  return !criticalOf(die) && reversed(die) > learningBar(natural);
+  return !criticalOf(die) && reversed(die) > numberToBeat(natural);
 }
 
 /** One step up for a percentage skill or a combat bonus. */
-export function stepUp({ key, natural, max }: Omit<Learner, "reward">): Result<LevelChange> {
+export function plusOne({ key, natural, max }: Omit<PercentageSkill, "reward">): Result<LevelChange> {
   if (max !== null && natural >= max) return refuse("LOK.Refusal.AtMaximum", { max });
   return accept({ type: "level", key, by: 1, max });
 }
 
 /** What one answer to an offer gives the skill as it stands now. */
-export function rewardOf(choice: Reward, offer: Offer, skill: Learner): Result<Change> {
-  if (choice === "level") return stepUp(skill);
+export function rewardOf(choice: Reward, offer: Offer, skill: PercentageSkill): Result<Change> {
+  if (choice === "level") return plusOne(skill);
   if (choice === "esp") {
     return offer.esp ? accept({ type: "esp", by: 1 }) : refuse("LOK.Refusal.NoEspReward", { level: ESP_LEVEL });
   }
@@ -66,14 +66,14 @@ export function rewardOf(choice: Reward, offer: Offer, skill: Learner): Result<C
   return accept({ type: "special", key: offer.key, text: offer.special });
 }
 
-function legalRewards(choices: readonly Reward[], offer: Offer, skill: Learner): Change[] {
+function legalRewards(choices: readonly Reward[], offer: Offer, skill: PercentageSkill): Change[] {
   return choices.map((choice) => rewardOf(choice, offer, skill)).flatMap((reward) => (reward.ok ? [reward.value] : []));
 }
 
 /** What a roll does to the character who made it. */
 export function lessonOf(
   die: number,
-  skill: Learner,
+  skill: PercentageSkill,
   rules: LearningRules,
 ): { lesson: Lesson; cause: "roll" | "critical" | "fumble"; changes: Change[] } {
   const critical = criticalOf(die);
@@ -86,7 +86,7 @@ export function lessonOf(
   const offer: Offer = { type: "offer", key: skill.key, esp, special: skill.reward };
   if (critical) {
     const changes = legalRewards(rules.criticalEsp ? ["level", "esp"] : ["level"], offer, skill);
-    return { lesson: stepUp(skill).ok ? "critical" : "criticalCapped", cause: "critical", changes };
+    return { lesson: plusOne(skill).ok ? "critical" : "criticalCapped", cause: "critical", changes };
   }
   if (!teaches(die, skill.natural)) return { lesson: "missed", cause: "roll", changes: [] };
 
@@ -95,7 +95,7 @@ export function lessonOf(
 }
 
 /** How many of the 100 rolls bring a reward. */
-export function chanceToImprove(skill: Learner, rules: LearningRules): number {
+export function chanceToImprove(skill: PercentageSkill, rules: LearningRules): number {
   const lessons = Array.from({ length: 100 }, (_, index) => lessonOf(index + 1, skill, rules));
   return lessons.filter(({ lesson, changes }) => lesson !== "fumble" && changes.length).length;
 }

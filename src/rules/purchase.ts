@@ -1,5 +1,5 @@
-import { type Change, type PointChange, POOLS, type Purse } from "./changes.ts";
-import { stepUp } from "./learning.ts";
+import { type Change, type PointChange, type Points, POOLS } from "./changes.ts";
+import { plusOne } from "./learning.ts";
 import {
   checkPrerequisites,
   type Groups,
@@ -16,14 +16,14 @@ export type SpendingMode = "any" | "downtime" | "gm";
 /** What the GM lets a buyer off: nothing, the price, or prerequisites as well. A duplicate is always refused. */
 export type Waiver = "none" | "price" | "all";
 
-export interface Wallet {
-  purse: Purse;
+export interface Funds {
+  points: Points;
   /** Why ESP and CSP may not be spent now. CP always may. */
   lock: Reason | undefined;
   espForBonuses: boolean;
 }
 
-export interface Buyer extends Wallet {
+export interface Buyer extends Funds {
   keys: ReadonlySet<string>;
   knowledge: Knowledge;
 }
@@ -34,18 +34,18 @@ export function spendingLock(mode: SpendingMode, downtime: boolean, isGM: boolea
   return downtime ? undefined : { code: "LOK.Refusal.DowntimeOnly" };
 }
 
-export function buyerOf(wallet: Wallet, owned: readonly OwnedSkill[]): Buyer {
-  return { ...wallet, keys: new Set(owned.map(({ system }) => system.key)), knowledge: knowledgeOf(owned) };
+export function buyerOf(funds: Funds, owned: readonly OwnedSkill[]): Buyer {
+  return { ...funds, keys: new Set(owned.map(({ system }) => system.key)), knowledge: knowledgeOf(owned) };
 }
 
-function pay(price: Purse, { purse, lock }: Wallet): Result<PointChange[]> {
+function pay(price: Points, { points, lock }: Funds): Result<PointChange[]> {
   const paying = POOLS.filter((pool) => price[pool] > 0);
-  const overdrawn = POOLS.find((pool) => purse[pool] < 0);
+  const overdrawn = POOLS.find((pool) => points[pool] < 0);
   if (overdrawn && paying.length) return refuse("LOK.Refusal.Overdrawn", { pool: overdrawn.toUpperCase() });
   if (lock && price.esp + price.csp > 0) return { ok: false, reason: lock };
-  const short = paying.find((pool) => price[pool] > purse[pool]);
+  const short = paying.find((pool) => price[pool] > points[pool]);
   if (short)
-    return refuse("LOK.Refusal.TooDear", { pool: short.toUpperCase(), price: price[short], have: purse[short] });
+    return refuse("LOK.Refusal.TooDear", { pool: short.toUpperCase(), price: price[short], have: points[short] });
   return accept(paying.map((pool) => ({ type: pool, by: -price[pool] })));
 }
 
@@ -67,29 +67,29 @@ export function priceOfSkill(
   if (!ready.ok && waiver !== "all") return ready;
   if (waiver !== "none") return accept([]);
   if (cost === null) return refuse("LOK.Refusal.NotForSale");
-  const cp = share(cost, buyer.purse.cp);
+  const cp = share(cost, buyer.points.cp);
   return pay({ cp, esp: cost - cp, csp: 0 }, buyer);
 }
 
 /** How a bonus's price divides: CP, then CSP, then ESP if allowed. `esp` fixes the ESP's share instead. */
-export function splitOfBonus(cost: number, { purse, espForBonuses }: Wallet, esp?: number): Purse {
-  const cp = share(cost - (esp ?? 0), purse.cp);
-  const fromEsp = esp ?? (espForBonuses ? cost - cp - share(cost - cp, purse.csp) : 0);
+export function splitBonusPrice(cost: number, { points, espForBonuses }: Funds, esp?: number): Points {
+  const cp = share(cost - (esp ?? 0), points.cp);
+  const fromEsp = esp ?? (espForBonuses ? cost - cp - share(cost - cp, points.csp) : 0);
   return { cp, esp: fromEsp, csp: cost - cp - fromEsp };
 }
 
 /** The payment and the +1 for one step of a combat skill's bonus. */
-export function priceOfBonus({ type, system, natural }: OwnedSkill, wallet: Wallet, esp?: number): Result<Change[]> {
+export function priceOfBonus({ type, system, natural }: OwnedSkill, funds: Funds, esp?: number): Result<Change[]> {
   if (type !== "combatSkill" || natural === null) return refuse("LOK.Refusal.NoBonus");
   const { key, cost, max = null } = system;
   if (cost === null) return refuse("LOK.Refusal.NotForSale");
-  const step = stepUp({ key, natural, max });
+  const step = plusOne({ key, natural, max });
   if (!step.ok) return step;
   if (esp !== undefined && !(Number.isInteger(esp) && esp >= 0 && esp <= cost)) {
     return refuse("LOK.Refusal.EspShare", { cost });
   }
-  if (esp && !wallet.espForBonuses) return refuse("LOK.Refusal.NoEspForBonuses");
-  const payment = pay(splitOfBonus(cost, wallet, esp), wallet);
+  if (esp && !funds.espForBonuses) return refuse("LOK.Refusal.NoEspForBonuses");
+  const payment = pay(splitBonusPrice(cost, funds, esp), funds);
   return payment.ok ? accept([...payment.value, step.value]) : payment;
 }
 
@@ -103,19 +103,19 @@ export interface Basket<T> {
 /** Tries several picks in turn, so that one may unlock the next. Those that are refused drop out. */
 export function fillBasket<T extends Skill>(
   wanted: readonly T[],
-  wallet: Wallet,
+  funds: Funds,
   owned: readonly OwnedSkill[],
   groups: Groups,
   waiver: Waiver,
 ): Basket<T> {
   const picks: T[] = [];
   const skills = [...owned];
-  const purse = { ...wallet.purse };
-  let buyer = buyerOf({ ...wallet, purse }, skills);
+  const points = { ...funds.points };
+  let buyer = buyerOf({ ...funds, points }, skills);
   for (const skill of wanted) {
     const price = priceOfSkill(skill, buyer, groups, waiver);
     if (!price.ok) continue;
-    for (const { type, by } of price.value) if (type !== "sp") purse[type] += by;
+    for (const { type, by } of price.value) if (type !== "sp") points[type] += by;
     picks.push(skill);
     skills.push({ ...skill, natural: skill.system.start ?? null });
     buyer = buyerOf(buyer, skills);

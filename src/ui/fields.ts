@@ -1,7 +1,7 @@
 // Reading what people type into a field. Each refusal names the field, and the old value stays.
 import type { Typed } from "../actions/adjustments.ts";
 import { readModifiers } from "../formats/modifiers.ts";
-import { hasSign, readWhole } from "../formats/numbers.ts";
+import { hasSign, readInteger } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import type { Modifier } from "../rules/skill.ts";
 import type { Control } from "./handlers.ts";
@@ -11,14 +11,14 @@ export function labelOf(control: Control): string | undefined {
 }
 
 export function wholeIn(control: Control): number {
-  return unwrap(readWhole(control.value), labelOf(control));
+  return unwrap(readInteger(control.value), labelOf(control));
 }
 
 /** As elsewhere in Foundry, `+3` and `-5` change a number, and `=-2` sets it. */
 export function typedIn(control: Control): Typed {
   const text = control.value.trim();
   const label = labelOf(control);
-  return { value: unwrap(readWhole(text.replace(/^=/, "")), label), relative: hasSign(text), label };
+  return { value: unwrap(readInteger(text.replace(/^=/, "")), label), relative: hasSign(text), label };
 }
 
 /** A combat bonus is written with its sign, so there a sign is no change. */
@@ -35,7 +35,7 @@ export function countIn(control: Control): number {
 
 /** A bare number, or a list with labels. One word without a space can only be a number gone wrong. */
 export function modifiersIn(text: string, field: string | undefined): Modifier[] {
-  if (/^\s*\S+\s*$/.test(text)) return [{ label: "", value: unwrap(readWhole(text), field) }];
+  if (/^\s*\S+\s*$/.test(text)) return [{ label: "", value: unwrap(readInteger(text), field) }];
   return unwrap(readModifiers(text), field);
 }
 

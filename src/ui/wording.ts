@@ -2,9 +2,9 @@
 import type { LokActor } from "../documents/actor.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
-import type { Proposal } from "../ledger/entry.ts";
+import type { NewEntry } from "../ledger/entry.ts";
 import { naturalBefore, raised } from "../ledger/totals.ts";
-import { type Change, type LevelChange, POOLS, type Purse } from "../rules/changes.ts";
+import { type Change, type LevelChange, type Points, POOLS } from "../rules/changes.ts";
 import type { Modifier } from "../rules/skill.ts";
 
 /** What a card remembers of its skill, for when the ledger cannot say. */
@@ -33,7 +33,7 @@ function wordLevel(actor: LokActor | undefined, id: string, change: LevelChange,
   return t("LOK.Change.Level", { name, from: writeLevel(from, skill?.type), to: writeLevel(to, skill?.type) });
 }
 
-export function wordChanges(actor: LokActor | undefined, { id, changes }: Proposal, remembered?: Remembered): string[] {
+export function wordChanges(actor: LokActor | undefined, { id, changes }: NewEntry, remembered?: Remembered): string[] {
   return changes.map((change: Change) => {
     switch (change.type) {
       case "level":
@@ -53,7 +53,7 @@ export function wordChanges(actor: LokActor | undefined, { id, changes }: Propos
 }
 
 /** `2 CP + 1 ESP`. */
-export function wordPrice(price: Purse): string {
+export function wordPrice(price: Points): string {
   const parts = POOLS.toReversed().filter((pool) => price[pool] > 0);
   return parts.map((pool) => `${price[pool]} ${t(`LOK.Pool.${pool}`)}`).join(" + ") || t("LOK.Picker.Free");
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { answerEntryId, nextEntryId, roundEntryId } from "../../src/ledger/entry-ids.ts";
-import { gainsOf, recapOf } from "../../src/ledger/recap.ts";
+import { recapOf, recapTotalsOf } from "../../src/ledger/recap.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
-import { naturalOf, openRewardsOf, tallyOf } from "../../src/ledger/totals.ts";
+import { naturalOf, openRewardsOf, totalsOf } from "../../src/ledger/totals.ts";
 import { checkUndo } from "../../src/ledger/undo.ts";
-import { higherOf, roundReward, strikeReward } from "../../src/rules/combat.ts";
+import { higherTotal, natural20Reward, roundReward } from "../../src/rules/combat.ts";
 
 const gain = (max = null, key = "cook") => ({ type: "level", key, by: 1, max });
 const esp = (by) => ({ type: "esp", by });
@@ -12,12 +12,12 @@ const offer = { type: "offer", key: "cook", esp: true, special: "" };
 const learned = (key) => ({ type: "learned", key, name: key, item: key, source: "" });
 
 /** `{id: [cause, ...changes]}`, in order. */
-function tally(entries, ...undone) {
+function totals(entries, ...undone) {
   const ledger = Object.entries(entries).map(([id, [cause, ...changes]], order) => [
     id,
     { order, time: 0, user: "P1", cause, note: "", changes },
   ]);
-  return tallyOf(Object.fromEntries(ledger.toReversed()), Object.fromEntries(undone.map((id) => [id, {}])));
+  return totalsOf(Object.fromEntries(ledger.toReversed()), Object.fromEntries(undone.map((id) => [id, {}])));
 }
 
 const natural = (books, start, key = "cook") => naturalOf(start, books.skills.get(key)?.steps ?? []);
@@ -29,7 +29,7 @@ function owned(books, key, start, more = {}) {
 
 describe("totals", () => {
   test("are the entries that are not undone, oldest first", () => {
-    const books = tally({ a: ["award", esp(25)], b: ["award", esp(5)], c: ["bonus", esp(-6)] }, "b");
+    const books = totals({ a: ["award", esp(25)], b: ["award", esp(5)], c: ["bonus", esp(-6)] }, "b");
     expect(books.esp).toBe(19);
     expect(books.history.map(({ id, undone }) => [id, undone])).toEqual([
       ["a", false],
@@ -39,7 +39,7 @@ describe("totals", () => {
   });
 
   test("drop the excess of gains that raced past the maximum, and never lower a level above it", () => {
-    const books = tally({ a: ["roll", gain(98)], b: ["roll", gain(98)] });
+    const books = totals({ a: ["roll", gain(98)], b: ["roll", gain(98)] });
     expect([90, 97, 105].map((start) => natural(books, start))).toEqual([92, 98, 105]);
   });
 
@@ -48,7 +48,7 @@ describe("totals", () => {
       ["forget", { type: "forgotten", key: "cook" }],
       ["learn", learned("cook")],
     ]) {
-      const books = tally({ a: ["roll", gain()], b: ["roll", offer], c: reset, d: ["roll", gain()] });
+      const books = totals({ a: ["roll", gain()], b: ["roll", offer], c: reset, d: ["roll", gain()] });
       expect([natural(books, 25), openRewardsOf(books, ["cook"])]).toEqual([26, []]);
     }
   });
@@ -63,7 +63,7 @@ describe("totals", () => {
       d: { ...good, changes: [esp("lots")] },
       e: { ...good, changes: [null] },
     };
-    expect(tallyOf(ledger, {})).toMatchObject({ esp: 3, history: [{ id: "good" }] });
+    expect(totalsOf(ledger, {})).toMatchObject({ esp: 3, history: [{ id: "good" }] });
   });
 });
 
@@ -72,14 +72,14 @@ describe("a choice of reward", () => {
   const state = (books) => [books.esp, openRewardsOf(books, ["cook"]).length];
 
   test("closes when it is answered, and opens again when the answer is undone", () => {
-    expect([state(tally(entries)), state(tally(entries, "r-1-0"))]).toEqual([
+    expect([state(totals(entries)), state(totals(entries, "r-1-0"))]).toEqual([
       [1, 0],
       [0, 1],
     ]);
   });
 
   test("is void with its answer when the roll is undone", () => {
-    expect(state(tally(entries, "r-1"))).toEqual([0, 0]);
+    expect(state(totals(entries, "r-1"))).toEqual([0, 0]);
   });
 
   test("gives rivals one id, and a later attempt the next", () => {
@@ -113,7 +113,7 @@ describe("undo", () => {
     ).reason;
 
   test("is the owner's for their own purchases and choices only", () => {
-    const books = tally({ a: ["award", esp(9)], b: ["bonus", esp(-2), gain()] });
+    const books = totals({ a: ["award", esp(9)], b: ["bonus", esp(-2), gain()] });
     expect(refusal(books, "b", player)).toBeUndefined();
     expect(refusal(books, "a", player).code).toBe("LOK.Refusal.NotYoursToUndo");
     expect(refusal(books, "b", { id: "P2", isGM: false }).code).toBe("LOK.Refusal.NotYoursToUndo");
@@ -121,12 +121,12 @@ describe("undo", () => {
   });
 
   test("does not let an owner take back ESP that are already spent", () => {
-    const books = tally({ "r-1": ["roll", offer], "r-1-0": ["answer", esp(1)], b: ["bonus", esp(-1)] });
+    const books = totals({ "r-1": ["roll", offer], "r-1-0": ["answer", esp(1)], b: ["bonus", esp(-1)] });
     expect(refusal(books, "r-1-0", player).code).toBe("LOK.Refusal.AlreadySpent");
   });
 
   test("names the later skill that needs a bonus, and the bonus that needs a skill", () => {
-    const books = tally({
+    const books = totals({
       a: ["learn", learned("sword")],
       b: ["bonus", gain(null, "sword")],
       c: ["learn", learned("parry")],
@@ -143,13 +143,13 @@ describe("undo", () => {
 
 test("a recap tells what is new since the last one, an undo included", () => {
   const first = { a: ["award", esp(25)], b: ["roll", gain()] };
-  const before = tally(first);
-  const now = tally(
+  const before = totals(first);
+  const now = totals(
     { ...first, c: ["roll", gain()], d: ["learn", learned("swim"), esp(-6)], e: ["award", esp(5)] },
     "a",
   );
   const skills = [owned(now, "cook", 60), owned(now, "swim", 20)];
-  expect(recapOf(gainsOf(now, skills), gainsOf(before, [owned(before, "cook", 60)]), skills)).toEqual({
+  expect(recapOf(recapTotalsOf(now, skills), recapTotalsOf(before, [owned(before, "cook", 60)]), skills)).toEqual({
     learned: ["swim"],
     levels: [{ name: "cook", type: "skill", from: 61, to: 62 }],
     earned: [{ pool: "esp", by: -20 }],
@@ -163,11 +163,11 @@ describe("combat", () => {
   });
 
   test("a natural 20 pays on a strike or a defense only", () => {
-    expect(["strike", "defense", "other", ""].map((use) => strikeReward(20, use).length)).toEqual([1, 1, 0, 0]);
-    expect(strikeReward(19, "strike")).toEqual([]);
+    expect(["strike", "defense", "other", ""].map((use) => natural20Reward(20, use).length)).toEqual([1, 1, 0, 0]);
+    expect(natural20Reward(19, "strike")).toEqual([]);
   });
 
   test("a defense is compared with its strike, and a tie is left to the GM", () => {
-    expect([higherOf(12, 11), higherOf(11, 12), higherOf(9, 9)]).toEqual(["strike", "defense", "tie"]);
+    expect([higherTotal(12, 11), higherTotal(11, 12), higherTotal(9, 9)]).toEqual(["strike", "defense", "tie"]);
   });
 });

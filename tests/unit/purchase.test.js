@@ -8,8 +8,8 @@ function skill(name, more = {}, type = "skill") {
   return { name, type, system, natural: system.start };
 }
 
-const wallet = (purse, more) => ({
-  purse: { esp: 0, csp: 0, cp: 0, ...purse },
+const funds = (points, more) => ({
+  points: { esp: 0, csp: 0, cp: 0, ...points },
   lock: undefined,
   espForBonuses: false,
   ...more,
@@ -25,13 +25,13 @@ function told({ ok, value, reason }) {
 }
 
 describe("a new skill", () => {
-  const price = (wanted, purse, owned = [], waiver = "none", more = {}) =>
-    told(priceOfSkill(wanted, buyerOf(wallet(purse, more), owned), GROUPS, waiver));
+  const price = (wanted, points, owned = [], waiver = "none", more = {}) =>
+    told(priceOfSkill(wanted, buyerOf(funds(points, more), owned), GROUPS, waiver));
 
   test("is paid with CP while there are any, then ESP, and never CSP", () => {
     expect(
-      [{ cp: 9, esp: 9 }, { cp: 4, esp: 9 }, { esp: 6 }, { esp: 5, csp: 9 }].map((purse) =>
-        price(skill("Swim"), purse),
+      [{ cp: 9, esp: 9 }, { cp: 4, esp: 9 }, { esp: 6 }, { esp: 5, csp: 9 }].map((points) =>
+        price(skill("Swim"), points),
       ),
     ).toEqual(["-6 cp", "-2 esp, -4 cp", "-6 esp", "TooDear ESP 6 5"]);
   });
@@ -71,7 +71,7 @@ describe("a new skill", () => {
   test("is blocked by an overdrawn pool, and by the spending setting unless CP pay", () => {
     const lock = { lock: spendingLock("downtime", false, false) };
     expect(price(skill("Swim"), { esp: 9, csp: -1 })).toBe("Overdrawn CSP");
-    expect([{ esp: 9 }, { cp: 9 }].map((purse) => price(skill("Swim"), purse, [], "none", lock))).toEqual([
+    expect([{ esp: 9 }, { cp: 9 }].map((points) => price(skill("Swim"), points, [], "none", lock))).toEqual([
       "DowntimeOnly",
       "-6 cp",
     ]);
@@ -80,8 +80,8 @@ describe("a new skill", () => {
 
   test("in a basket may unlock the next pick, and what is too dear drops out", () => {
     const wanted = [training, skill("Axe", { group: "Weapon Training" }), skill("Swim")];
-    const { picks, buyer } = fillBasket(wanted, wallet({ esp: 20 }), [], GROUPS, "none");
-    expect([picks.map(({ name }) => name), buyer.purse.esp]).toEqual([["Weapon Training", "Axe"], 2]);
+    const { picks, buyer } = fillBasket(wanted, funds({ esp: 20 }), [], GROUPS, "none");
+    expect([picks.map(({ name }) => name), buyer.points.esp]).toEqual([["Weapon Training", "Axe"], 2]);
   });
 });
 
@@ -90,25 +90,25 @@ describe("a combat bonus", () => {
   const allowed = { espForBonuses: true };
 
   test("is paid with CP, then CSP, then ESP only by the GM's leave", () => {
-    expect(told(priceOfBonus(sword, wallet({ cp: 1, csp: 9 })))).toBe("-3 csp, -1 cp, 1 level");
-    expect(told(priceOfBonus(sword, wallet({ csp: 3, esp: 9 })))).toBe("TooDear CSP 4 3");
-    expect(told(priceOfBonus(sword, wallet({ csp: 3, esp: 9 }, allowed)))).toBe("-1 esp, -3 csp, 1 level");
+    expect(told(priceOfBonus(sword, funds({ cp: 1, csp: 9 })))).toBe("-3 csp, -1 cp, 1 level");
+    expect(told(priceOfBonus(sword, funds({ csp: 3, esp: 9 })))).toBe("TooDear CSP 4 3");
+    expect(told(priceOfBonus(sword, funds({ csp: 3, esp: 9 }, allowed)))).toBe("-1 esp, -3 csp, 1 level");
   });
 
   test("takes the share of ESP that the buyer names, within the price", () => {
-    const rich = wallet({ csp: 9, esp: 9 }, allowed);
+    const rich = funds({ csp: 9, esp: 9 }, allowed);
     expect([3, 5, -1, 1.5].map((esp) => told(priceOfBonus(sword, rich, esp)))).toEqual([
       "-3 esp, -1 csp, 1 level",
       "EspShare 4",
       "EspShare 4",
       "EspShare 4",
     ]);
-    expect(told(priceOfBonus(sword, wallet({ csp: 9, esp: 9 }), 1))).toBe("NoEspForBonuses");
+    expect(told(priceOfBonus(sword, funds({ csp: 9, esp: 9 }), 1))).toBe("NoEspForBonuses");
   });
 
   test("stops at the maximum, and exists only for a combat skill with a bonus", () => {
     const others = [{ ...sword, natural: 3 }, { ...sword, natural: null }, skill("Cook")];
-    expect(others.map((other) => told(priceOfBonus(other, wallet({ csp: 9 }))))).toEqual([
+    expect(others.map((other) => told(priceOfBonus(other, funds({ csp: 9 }))))).toEqual([
       "AtMaximum 3",
       "NoBonus",
       "NoBonus",

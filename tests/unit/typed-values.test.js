@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readModifiers, writeModifiers } from "../../src/formats/modifiers.ts";
 import { matchName } from "../../src/formats/names.ts";
-import { readWhole, signed } from "../../src/formats/numbers.ts";
+import { readInteger, signed } from "../../src/formats/numbers.ts";
 import { readRequirements, writeRequirements } from "../../src/formats/requirements.ts";
 import { readSkillList } from "../../src/formats/skill-list/read.ts";
 import { LIBRARY, refusalOf } from "./format-fixtures.js";
@@ -18,7 +18,7 @@ describe("a number", () => {
     ["4,00", 4],
     ["-0", 0],
     ["1000000", 1_000_000],
-  ])("written as %j is %i", (text, value) => expect(readWhole(text)).toEqual({ ok: true, value }));
+  ])("written as %j is %i", (text, value) => expect(readInteger(text)).toEqual({ ok: true, value }));
 
   test.each([
     ["", "is needed"],
@@ -28,7 +28,7 @@ describe("a number", () => {
     ["1.000", "thousands or decimals"],
     ["1,000", "thousands or decimals"],
     ["-1000001", "beyond the limit"],
-  ])("written as %j is refused", (text, words) => expect(refusalOf(readWhole(text))).toContain(words));
+  ])("written as %j is refused", (text, words) => expect(refusalOf(readInteger(text))).toContain(words));
 
   test("is shown with its sign", () => expect([2, -3, 0, -0].map(signed)).toEqual(["+2", "−3", "+0", "+0"]));
 });

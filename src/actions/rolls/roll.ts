@@ -8,8 +8,8 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { together } from "../../foundry/send.ts";
 import type { Audience } from "../../foundry/v14.ts";
 import { nextEntryId, rollEntryId } from "../../ledger/entry-ids.ts";
-import type { Event, Proposal } from "../../ledger/entry.ts";
-import { strikeReward } from "../../rules/combat.ts";
+import type { EntryDetails, NewEntry } from "../../ledger/entry.ts";
+import { natural20Reward } from "../../rules/combat.ts";
 import { lessonOf } from "../../rules/learning.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { audienceFor, audienceOf, currentMode, gmsAndOwners } from "../../world/audiences.ts";
@@ -52,7 +52,7 @@ interface Throw extends RollConfig {
 }
 
 interface Result {
-  entry: Proposal | null;
+  entry: NewEntry | null;
   post: () => Promise<RollCard>;
 }
 
@@ -76,12 +76,12 @@ function attemptOf({ actor, skill, modifiers }: Throw, level: number, die: numbe
   };
 }
 
-function proposalOf({ actor, id, answers }: Throw, event: Event): Proposal | null {
-  if (!actor || !event.changes.length) return null;
-  if (answers?.type !== "request") return { id: rollEntryId(id), ...event };
+function proposalOf({ actor, id, answers }: Throw, details: EntryDetails): NewEntry | null {
+  if (!actor || !details.changes.length) return null;
+  if (answers?.type !== "request") return { id: rollEntryId(id), ...details };
   // Two people who answer at once name the same entry. A fumble has its own, or a gain would replace it and leave its SP lost.
-  const subject = event.cause === "fumble" ? `${answers.id} fumble` : answers.id;
-  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, subject), ...event };
+  const subject = details.cause === "fumble" ? `${answers.id} fumble` : answers.id;
+  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, subject), ...details };
 }
 
 async function throwPercentile(cast: Throw, level: number): Promise<Result> {
@@ -109,7 +109,7 @@ async function throwCombat(cast: Throw, skill: LokItem, bonus: number): Promise<
   const roll = await CombatRoll.with(bonus, cast.modifiers).evaluate({ allowInteractive: !audience.blind });
   const die = roll.natural ?? 0;
   const { use = "" } = skill.system;
-  const changes = actor?.learns ? strikeReward(die, use) : [];
+  const changes = actor?.learns ? natural20Reward(die, use) : [];
   const entry = proposalOf(cast, { cause: "natural20", note: skill.name, changes });
   const strike = answers?.type === "combat" ? { name: answers.system.name, total: answers.rolls[0]?.total ?? 0 } : null;
   const facts: CardSystems["combat"] = { ...attemptOf(cast, bonus, die), entry, use, note, strike };

@@ -3,7 +3,7 @@ import type { RollOptions } from "../../actions/rolls/roll.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
-import { readWhole, signed, writeLevel } from "../../formats/numbers.ts";
+import { readInteger, signed, writeLevel } from "../../formats/numbers.ts";
 import { explain, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
@@ -124,15 +124,15 @@ export class RollDialog extends LokApp<Draft> {
   }
 
   #read(): Result<Choices> {
-    const level = this.skill ? accept(this.skill.system.level ?? 0) : readWhole(this.draft.number);
+    const level = this.skill ? accept(this.skill.system.level ?? 0) : readInteger(this.draft.number);
     if (!level.ok) return level;
     const modifiers: Modifier[] = [];
     for (const line of this.draft.lines.filter((candidate) => !isBlank(candidate))) {
-      const value = readWhole(line.value);
+      const value = readInteger(line.value);
       if (!value.ok) return value;
       modifiers.push({ label: line.label.trim(), value: value.value });
     }
-    const hidden = this.draft.hidden.trim() ? readWhole(this.draft.hidden) : accept(0);
+    const hidden = this.draft.hidden.trim() ? readInteger(this.draft.hidden) : accept(0);
     if (!hidden.ok) return hidden;
     return accept({ level: level.value, modifiers, hidden: hidden.value ? [{ label: "", value: hidden.value }] : [] });
   }

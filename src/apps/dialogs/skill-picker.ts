@@ -1,6 +1,6 @@
 import { learn, waiverFor } from "../../actions/purchases.ts";
 import type { LokActor } from "../../documents/actor.ts";
-import { fold } from "../../formats/names.ts";
+import { foldName } from "../../formats/names.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, whyNot } from "../../foundry/refusal.ts";
@@ -60,7 +60,7 @@ export class SkillPicker extends LokApp<Draft> {
   }
 
   get #basket(): Basket<Listing> {
-    return fillBasket(this.#wanted, this.actor.wallet, this.actor.ownedSkills, this.library.groups, this.#waiver);
+    return fillBasket(this.#wanted, this.actor.funds, this.actor.ownedSkills, this.library.groups, this.#waiver);
   }
 
   #choose(listing: Listing | undefined, key: string): Promise<unknown> {
@@ -108,13 +108,13 @@ export class SkillPicker extends LokApp<Draft> {
 
   protected view(): object {
     const basket = this.#basket;
-    const search = fold(this.draft.search);
+    const search = foldName(this.draft.search);
     const found = this.#listings.filter(
       ({ name, system: { group } }) =>
-        [group, name, ""].includes(this.draft.group) && fold(`${name} ${group}`).includes(search),
+        [group, name, ""].includes(this.draft.group) && foldName(`${name} ${group}`).includes(search),
     );
-    const { purse } = this.actor.wallet;
-    const left = basket.buyer.purse;
+    const { points } = this.actor.funds;
+    const left = basket.buyer.points;
     const groups = [...new Set(this.#listings.map(({ system }) => system.group))].filter(Boolean).sort();
     return {
       groups: groups.map((name) => ({ name, selected: name === this.draft.group })),
@@ -122,8 +122,8 @@ export class SkillPicker extends LokApp<Draft> {
       more: Math.max(0, found.length - SHOWN),
       empty: t(this.#listings.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),
       picks: basket.picks.map(({ name, system }) => ({ name, key: system.key })),
-      total: wordPrice({ cp: purse.cp - left.cp, esp: purse.esp - left.esp, csp: 0 }),
-      left: [...(purse.cp ? [`${left.cp} ${t("LOK.Pool.cp")}`] : []), `${left.esp} ${t("LOK.Pool.esp")}`].join(" · "),
+      total: wordPrice({ cp: points.cp - left.cp, esp: points.esp - left.esp, csp: 0 }),
+      left: [...(points.cp ? [`${left.cp} ${t("LOK.Pool.cp")}`] : []), `${left.esp} ${t("LOK.Pool.esp")}`].join(" · "),
       mayGrant: game.user.isGM && this.actor.type === "character",
       learn: {
         click: "learn",

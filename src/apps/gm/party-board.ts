@@ -2,7 +2,7 @@ import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../../actions
 import { isCommon, postRecap } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
 import type { LokActor } from "../../documents/actor.ts";
-import { readWhole, writeLevel } from "../../formats/numbers.ts";
+import { readInteger, writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, unwrap, whyNot } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
@@ -57,7 +57,7 @@ export class PartyBoard extends LokApp<Draft> {
     askAll: () => this.#ask(this.#chosen),
     preset: (button) => awardPreset(this.#chosen, button.value as Preset, 1, this.draft.note.trim()),
     award: () => {
-      const amount = unwrap(readWhole(this.draft.amount), t("LOK.Party.Amount"));
+      const amount = unwrap(readInteger(this.draft.amount), t("LOK.Party.Amount"));
       return awardAll(this.#chosen, this.draft.pool, amount, this.draft.note.trim());
     },
     presetAmount: (field) => this.#savePreset(field),

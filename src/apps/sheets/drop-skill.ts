@@ -25,7 +25,7 @@ export async function dropSkill(actor: LokActor, item: LokItem): Promise<void> {
   const natural = item.actor && game.user.isGM ? item.system.natural : null;
   const buy = async (free: boolean): Promise<void> => {
     await learn(actor, listing, library, { natural, free });
-    const purchase = actor.system.tally.skills.get(listing.system.key)?.purchase;
+    const purchase = actor.system.totals.skills.get(listing.system.key)?.purchase;
     if (purchase) notify("info", wordChanges(actor, purchase).join(", "));
   };
   await buy(false).catch((error: unknown) => {

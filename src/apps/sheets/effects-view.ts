@@ -1,5 +1,5 @@
 import type { LokActor } from "../../documents/actor.ts";
-import { readWhole, signed } from "../../formats/numbers.ts";
+import { readInteger, signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { additiveEffect, changesOf, type EffectChange } from "../../foundry/v14.ts";
@@ -43,7 +43,7 @@ export function effectsView(actor: LokActor, draft: EffectDraft): object {
 }
 
 export function addEffect(actor: LokActor, { effectName, effectSkill, effectAmount }: EffectDraft): Promise<unknown> {
-  const amount = unwrap(readWhole(effectAmount), t("LOK.Effects.Amount"));
+  const amount = unwrap(readInteger(effectAmount), t("LOK.Effects.Amount"));
   if (!amount) throw new Refusal("LOK.Refusal.NoEffect");
   const path = effectSkill ? ONE_SKILL + actor.requireSkill(effectSkill).key : ALL_SKILLS;
   const name = effectName.trim() || t("LOK.Effects.Unnamed");

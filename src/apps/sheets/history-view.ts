@@ -1,7 +1,7 @@
 import { isUnfinished } from "../../actions/purchases.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/i18n.ts";
-import type { Row } from "../../ledger/entry.ts";
+import type { HistoryRow } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { POOLS } from "../../rules/changes.ts";
 import type { Button } from "../../ui/handlers.ts";
@@ -18,14 +18,14 @@ export interface HistoryFilter {
   shown: number;
 }
 
-function matches({ changes }: Row, { filter, failedChecks }: HistoryFilter): boolean {
+function matches({ changes }: HistoryRow, { filter, failedChecks }: HistoryFilter): boolean {
   if (!changes.length) return failedChecks && ["", "pool:csp"].includes(filter);
   return (
     !filter || changes.some((change) => filter === ("key" in change ? `skill:${change.key}` : `pool:${change.type}`))
   );
 }
 
-function why({ cause, note, die, round }: Row): string {
+function why({ cause, note, die, round }: HistoryRow): string {
   const parts = [
     round ? t("LOK.History.Round", { round }) : t(`LOK.Cause.${cause}`),
     note,
@@ -34,7 +34,7 @@ function why({ cause, note, die, round }: Row): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-function buttonsOf(actor: LokActor, row: Row): Button[] {
+function buttonsOf(actor: LokActor, row: HistoryRow): Button[] {
   if (!actor.isOwner) return [];
   const { id } = row;
   return [

@@ -1,11 +1,11 @@
 import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
-import { fold } from "../../formats/names.ts";
+import { foldName } from "../../formats/names.ts";
 import { writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { whyNot } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
-import { priceOfBonus, splitOfBonus, type Wallet } from "../../rules/purchase.ts";
+import { type Funds, priceOfBonus, splitBonusPrice } from "../../rules/purchase.ts";
 import { wordPrice } from "../../ui/wording.ts";
 
 export interface Listing {
@@ -52,10 +52,10 @@ export function skillsWithLevel(actor: LokActor): LokItem[] {
 
 /** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
 export function skillSections(items: LokItem[], { search, sort }: Listing): Section[] {
-  const wanted = fold(search);
+  const wanted = foldName(search);
   const threshold = setting("commonKnowledge");
   const found = sorted(
-    items.filter(({ type, name }) => type !== "combatSkill" && (!wanted || fold(name).includes(wanted))),
+    items.filter(({ type, name }) => type !== "combatSkill" && (!wanted || foldName(name).includes(wanted))),
     sort,
   );
   const byGroup = Map.groupBy(
@@ -71,11 +71,11 @@ export function skillSections(items: LokItem[], { search, sort }: Listing): Sect
     .map(({ name, members }) => ({ name, rows: members.map((item) => rowOf(item, threshold)) }));
 }
 
-function buyButtonOf(item: LokItem, wallet: Wallet): object | undefined {
+function buyButtonOf(item: LokItem, funds: Funds): object | undefined {
   const { cost, natural } = item.system;
   if (item.type !== "combatSkill" || natural === null || cost === null) return undefined;
-  const price = wordPrice(splitOfBonus(cost, wallet));
-  return { price, locked: whyNot(priceOfBonus(item.asSkill, wallet)) };
+  const price = wordPrice(splitBonusPrice(cost, funds));
+  return { price, locked: whyNot(priceOfBonus(item.asSkill, funds)) };
 }
 
 function combatSectionOf({ type, system }: LokItem): string {
@@ -86,12 +86,12 @@ function combatSectionOf({ type, system }: LokItem): string {
 
 export function combatSections(actor: LokActor): Section[] {
   const threshold = setting("commonKnowledge");
-  const wallet = actor.isOwner && actor.learns ? actor.wallet : undefined;
+  const funds = actor.isOwner && actor.learns ? actor.funds : undefined;
   const bySection = Map.groupBy(sorted(actor.items.filter(({ fights }) => fights)), combatSectionOf);
   return ["strike", "defense", "other", "actions", "percentage"].flatMap((section) => {
     const rows = bySection
       .get(section)
-      ?.map((item) => ({ ...rowOf(item, threshold), buy: wallet && buyButtonOf(item, wallet) }));
+      ?.map((item) => ({ ...rowOf(item, threshold), buy: funds && buyButtonOf(item, funds) }));
     return rows ? [{ name: t(`LOK.Sheet.Combat.${section}`), rows }] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { DefendDialog, defendersAgainst } from "../../apps/dialogs/defend-dialog.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { higherOf, NATURAL_CRITICAL } from "../../rules/combat.ts";
+import { higherTotal, NATURAL_20 } from "../../rules/combat.ts";
 import { sumOf } from "../../rules/percentile.ts";
 import { wordModifiers } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
@@ -20,8 +20,8 @@ function view(card: ChatCard<"combat">): object {
     total,
     note,
     use: use ? t(`LOK.Use.${use}`) : "",
-    critical: die === NATURAL_CRITICAL,
-    versus: strike && { ...strike, verdict: t(`LOK.Defend.Higher.${higherOf(strike.total, total)}`) },
+    critical: die === NATURAL_20,
+    versus: strike && { ...strike, verdict: t(`LOK.Defend.Higher.${higherTotal(strike.total, total)}`) },
     defend: use === "strike" && (game.user.isGM || defendersAgainst(card).length > 0),
   };
   if (!seesNumbers(system)) return open;

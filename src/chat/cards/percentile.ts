@@ -2,7 +2,7 @@ import { hiddenFor, reveal } from "../../actions/hidden-modifiers.ts";
 import type { CardSystems } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
-import { learningBar, reversed } from "../../rules/learning.ts";
+import { numberToBeat, reversed } from "../../rules/learning.ts";
 import { judge } from "../../rules/percentile.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
@@ -16,7 +16,7 @@ function wordLesson({ lesson, die, natural, npc }: CardSystems["percentile"]): s
   return t(`LOK.Lesson.${lesson}`, {
     die: twoDigits(die),
     reversed: twoDigits(reversed(die)),
-    bar: learningBar(natural),
+    bar: numberToBeat(natural),
   });
 }
 

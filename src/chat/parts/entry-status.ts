@@ -4,7 +4,7 @@ import type { Claim } from "../../data/card-data.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { changeOf, type Proposal } from "../../ledger/entry.ts";
+import { changeOf, type NewEntry } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { type Button, type Control, type Controls, idOf } from "../../ui/handlers.ts";
 import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
@@ -27,16 +27,16 @@ interface Context {
   remembered?: Remembered;
 }
 
-function whyGone(actor: LokActor | undefined, { changes }: Proposal): string {
+function whyGone(actor: LokActor | undefined, { changes }: NewEntry): string {
   if (!actor) return t("LOK.Refusal.ActorGone");
   return changes.some((change) => "key" in change && !actor.skill(change.key)) ? t("LOK.Refusal.SkillGone") : "";
 }
 
 /** An offer shows its answer once it has one, and until then the choices, to those who may choose. */
-function withOffer(view: ClaimView, actor: LokActor | undefined, entry: Proposal, gone: string): ClaimView {
+function withOffer(view: ClaimView, actor: LokActor | undefined, entry: NewEntry, gone: string): ClaimView {
   const offer = changeOf(entry, "offer");
   if (!offer || view.undone) return view;
-  const answer = actor?.system.tally.answers.get(entry.id);
+  const answer = actor?.system.totals.answers.get(entry.id);
   if (actor && answer) {
     const changeable = actor.isOwner && mayUndo(answer, game.user);
     const buttons = changeable ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change") }] : [];

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { excerpt, nearestName } from "../names.ts";
 import { chatText } from "./chat-text.ts";
-import { type Attempt, readAttempt, readCommandNumber } from "./roll-arguments.ts";
+import { readCommandNumber, readRollArguments, type RollArguments } from "./roll-arguments.ts";
 import { type Arguments, isText, joinWords, readArguments, refuseStray, type Token } from "./tokens.ts";
 
 const MAX_COMMAND = 2000;
@@ -13,7 +13,7 @@ export type Award =
 
 export type Command =
   | { name: "help" | "party" | "recap" | "import" | "npcs" | "downtime" | "selftest" }
-  | ({ name: "roll" | "ask" } & Attempt)
+  | ({ name: "roll" | "ask" } & RollArguments)
   | { name: "who" | "common"; skill: string; threshold?: number; actors: string[]; note: string }
   | { name: "award"; award: Award; actors: string[]; note: string }
   | { name: "fought"; actors: string[] };
@@ -57,7 +57,7 @@ function readPhrase(tokens: readonly Token[]): Result<Token[]> {
   return stray ? refuseStray(stray) : accept(phrase);
 }
 
-function readQuestion(name: "who" | "common", { tokens, actors, note }: Arguments): Result<Command> {
+function readWhoOrCommon(name: "who" | "common", { tokens, actors, note }: Arguments): Result<Command> {
   const phrase = readPhrase(tokens);
   if (!phrase.ok) return phrase;
   const words = phrase.value;
@@ -103,10 +103,10 @@ function readNamed(name: Command["name"], rest: string): Result<Command> {
   if (!read.ok) return read;
   const { tokens, actors, note } = read.value;
   if (name === "roll" || name === "ask") {
-    const attempt = readAttempt(read.value);
-    return attempt.ok ? accept({ name, ...attempt.value }) : attempt;
+    const roll = readRollArguments(read.value);
+    return roll.ok ? accept({ name, ...roll.value }) : roll;
   }
-  if (name === "who" || name === "common") return readQuestion(name, read.value);
+  if (name === "who" || name === "common") return readWhoOrCommon(name, read.value);
   if (name === "award") {
     const award = readAward(tokens);
     return award.ok ? accept({ name, award: award.value, actors, note }) : award;

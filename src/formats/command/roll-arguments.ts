@@ -1,13 +1,13 @@
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { type Modifier, NUMBER_LIMIT } from "../../rules/skill.ts";
 import { excerpt } from "../names.ts";
-import { readWhole } from "../numbers.ts";
+import { readInteger } from "../numbers.ts";
 import { type Arguments, isText, joinWords, refuseStray, type Token } from "./tokens.ts";
 
 const MODES = ["public", "gm", "blind"] as const;
-export type Mode = (typeof MODES)[number];
+export type ModeFlag = (typeof MODES)[number];
 
-export interface Attempt {
+export interface RollArguments {
   /** A number is a level given by the GM, for something unlearned. */
   skill: string | number;
   modifiers: Modifier[];
@@ -15,15 +15,15 @@ export interface Attempt {
   actors: string[];
   note: string;
   learning: boolean;
-  mode?: Mode;
+  mode?: ModeFlag;
 }
 
 export function readCommandNumber(text: string): Result<number> {
-  const number = readWhole(text);
+  const number = readInteger(text);
   return number.ok ? number : refuse("LOK.Format.CommandNumber", { text: excerpt(text), limit: NUMBER_LIMIT });
 }
 
-function isHidden(token: Token | undefined): boolean {
+function isHiddenKeyword(token: Token | undefined): boolean {
   return token?.kind === "word" && /^hidden:?$/i.test(token.text);
 }
 
@@ -32,7 +32,7 @@ function takeSkill(queue: Token[]): Result<string | number> {
   const words: Token[] = [];
   for (let next = queue[0]; isText(next); next = queue[0]) {
     const after = queue[1]?.kind;
-    if (isHidden(next) && (after === "modifier" || after === "number")) break;
+    if (isHiddenKeyword(next) && (after === "modifier" || after === "number")) break;
     words.push(next);
     queue.shift();
   }
@@ -42,12 +42,12 @@ function takeSkill(queue: Token[]): Result<string | number> {
 }
 
 function takeLabel(queue: Token[]): string {
-  const end = queue.findIndex((token) => (token.kind !== "word" && token.kind !== "quoted") || isHidden(token));
+  const end = queue.findIndex((token) => (token.kind !== "word" && token.kind !== "quoted") || isHiddenKeyword(token));
   return joinWords(queue.splice(0, end < 0 ? queue.length : end));
 }
 
-function readFlags(tokens: readonly Token[]): Result<Pick<Attempt, "learning" | "mode">> {
-  const flags: Pick<Attempt, "learning" | "mode"> = { learning: true };
+function readFlags(tokens: readonly Token[]): Result<Pick<RollArguments, "learning" | "mode">> {
+  const flags: Pick<RollArguments, "learning" | "mode"> = { learning: true };
   for (const { text } of tokens.filter(({ kind }) => kind === "flag")) {
     const flag = text.toLowerCase();
     const mode = MODES.find((name) => name === flag);
@@ -60,7 +60,7 @@ function readFlags(tokens: readonly Token[]): Result<Pick<Attempt, "learning" | 
 }
 
 /** The arguments of `roll` and `ask`. A number without a sign is refused, lest it vanish into a label. */
-export function readAttempt({ tokens, actors, note }: Arguments): Result<Attempt> {
+export function readRollArguments({ tokens, actors, note }: Arguments): Result<RollArguments> {
   const flags = readFlags(tokens);
   if (!flags.ok) return flags;
   const queue = [...tokens];
@@ -71,7 +71,7 @@ export function readAttempt({ tokens, actors, note }: Arguments): Result<Attempt
   const hidden: Modifier[] = [];
   let list = modifiers;
   for (let token = queue.shift(); token; token = queue.shift()) {
-    if (isHidden(token)) list = hidden;
+    if (isHiddenKeyword(token)) list = hidden;
     else if (token.kind === "number") return refuse("LOK.Format.CommandSign", { text: excerpt(token.text) });
     else if (token.kind === "modifier") {
       const value = readCommandNumber(token.text);

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from "../../rules/result.ts";
-import { excerpt, tidy } from "../names.ts";
+import { collapseSpaces, excerpt } from "../names.ts";
 
 export interface Token {
   /** `quoted` text is never a keyword or a number. */
@@ -27,7 +27,7 @@ const PATTERNS: [Token["kind"], RegExp][] = [
 /** Splits what follows a sub-command. `#` within a word, as in `C#`, starts no note. */
 export function readArguments(text: string): Result<Arguments> {
   const tokens: Token[] = [];
-  let rest = tidy(text);
+  let rest = collapseSpaces(text);
   while (rest && !rest.startsWith("#")) {
     const quoted = QUOTED.exec(rest);
     let length = quoted?.[0].length ?? 0;

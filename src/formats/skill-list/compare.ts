@@ -1,5 +1,5 @@
 import type { Skill } from "../../rules/skill.ts";
-import { tidy } from "../names.ts";
+import { collapseSpaces } from "../names.ts";
 import type { Column } from "./columns.ts";
 
 export interface SkillChanges {
@@ -12,15 +12,15 @@ export interface SkillChanges {
 const asCell = (text = ""): string => text.replace(/\r\n?/g, "\n").trim();
 
 const VALUES: Record<Exclude<Column, "Key">, (skill: Skill) => unknown> = {
-  Name: ({ name, system }) => [tidy(name), system.family],
+  Name: ({ name, system }) => [collapseSpaces(name), system.family],
   Type: ({ type }) => type,
-  Group: ({ system }) => tidy(system.group),
+  Group: ({ system }) => collapseSpaces(system.group),
   Cost: ({ system }) => system.cost,
   Start: ({ system }) => system.start ?? null,
   Max: ({ system }) => system.max ?? null,
   Requires: ({ system }) => system.requires.map(({ key, level }) => [key, level]),
   Use: ({ system }) => system.use ?? "",
-  Parts: ({ system }) => (system.parts ?? []).map(({ label, value }) => [tidy(label), value]),
+  Parts: ({ system }) => (system.parts ?? []).map(({ label, value }) => [collapseSpaces(label), value]),
   Reward: ({ system }) => asCell(system.reward),
   Description: ({ system }) => asCell(system.description),
 };

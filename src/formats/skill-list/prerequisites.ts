@@ -5,12 +5,12 @@ import { excerpt, nearestName } from "../names.ts";
 import { readIndexedRequirements } from "../requirements.ts";
 import { SkillIndex } from "../skill-index.ts";
 import { findComponents } from "./cycles.ts";
-import type { Fault, Row } from "./table.ts";
+import type { Fault, TableRow } from "./table.ts";
 
 /** Each suggestion reads the whole list, so only the first few unknown names get one. */
 const MAX_SUGGESTIONS = 20;
 
-export interface ListedSkill extends Row {
+export interface SkillRow extends TableRow {
   skill: Skill;
 }
 
@@ -24,7 +24,7 @@ function checkLevel({ name, level }: Requirement, target: Skill): Reason | undef
   return typeof target.system.start === "number" ? undefined : { code: "LOK.Format.NoLevel", data: { name } };
 }
 
-function findCycles(listed: readonly ListedSkill[], index: SkillIndex): Fault[] {
+function findCycles(listed: readonly SkillRow[], index: SkillIndex): Fault[] {
   const groups = groupsOf(index.skills);
   const targets = (list: readonly Requirement[]): Skill[] => list.flatMap((entry) => targetOf(entry, index) ?? []);
   const needed = (skill: Skill): Skill[] => targets(requirementsOf(skill, groups));
@@ -42,7 +42,7 @@ function findCycles(listed: readonly ListedSkill[], index: SkillIndex): Fault[] 
 }
 
 /** Fills in each skill's family and prerequisites, and finds those that nobody could ever meet. */
-export function linkSkills(listed: readonly ListedSkill[], known: readonly Skill[]): Fault[] {
+export function resolvePrerequisites(listed: readonly SkillRow[], known: readonly Skill[]): Fault[] {
   const index = new SkillIndex([...listed.map(({ skill }) => skill), ...known]);
   const names = index.skills.map(({ name }) => name);
   const suggestions = new Map<string, string | undefined>();

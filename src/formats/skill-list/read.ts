@@ -1,11 +1,11 @@
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import type { Skill } from "../../rules/skill.ts";
-import { fold } from "../names.ts";
+import { foldName } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";
 import { type Column, COLUMNS } from "./columns.ts";
-import { linkSkills, type ListedSkill } from "./prerequisites.ts";
+import { resolvePrerequisites, type SkillRow } from "./prerequisites.ts";
 import { readRow } from "./row.ts";
-import { type Fault, readTable, refuseTable, type Row, type Table } from "./table.ts";
+import { type Fault, readTable, refuseTable, type Table, type TableRow } from "./table.ts";
 import { cellsOf } from "./write.ts";
 
 export { MAX_ROWS } from "./table.ts";
@@ -43,7 +43,7 @@ function readWithinLimits(text: string): Table {
 }
 
 /** A list with fewer columns changes only those: the rest come from the skill that each row updates. */
-function withKeptColumns({ columns, rows }: Table, stored: ReadonlyMap<string, Skill>): Row[] {
+function withKeptColumns({ columns, rows }: Table, stored: ReadonlyMap<string, Skill>): TableRow[] {
   const absent = COLUMNS.filter((column) => column !== "Key" && column !== "Requires" && !columns.includes(column));
   if (!absent.length || !stored.size) return rows;
   const index = new SkillIndex([]);
@@ -63,19 +63,20 @@ export function readSkillList(text: string, known: readonly Skill[] = [], curren
   const table = readWithinLimits(text);
   const { ignoredColumns, faults: rowFaults } = table;
   const stored = new Map(current.map((skill) => [skill.system.key, skill]));
-  const byKey = new Map<string, ListedSkill>();
+  const byKey = new Map<string, SkillRow>();
   for (const { row, cells } of withKeptColumns(table, stored)) {
     const skill = readRow({ row, cells }, rowFaults);
     if (!skill) continue;
     const first = byKey.get(skill.system.key);
     if (first) {
-      const code = fold(first.skill.name) === fold(skill.name) ? "LOK.Format.Repeated" : "LOK.Format.KeyRepeated";
+      const code =
+        foldName(first.skill.name) === foldName(skill.name) ? "LOK.Format.Repeated" : "LOK.Format.KeyRepeated";
       const data = { name: first.skill.name, row: first.row, key: skill.system.key };
       rowFaults.push({ row, column: cells.Key ? "Key" : "Name", reason: { code, data } });
     } else byKey.set(skill.system.key, { row, cells, skill });
   }
   const listed = [...byKey.values()];
-  const faults = rowFaults.concat(linkSkills(listed, known)).toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+  const faults = rowFaults.concat(resolvePrerequisites(listed, known)).toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
   // Copied rather than read again, since what they name may have been renamed or hidden since.
   for (const { skill } of table.columns.includes("Requires") ? [] : listed) {
     skill.system.requires = stored.get(skill.system.key)?.system.requires ?? [];

@@ -2,10 +2,10 @@ import { accept, type Reason, refuse, type Result } from "../../rules/result.ts"
 import { keyOf, type Skill, SKILL_TYPES, type SkillType, type Use, USES } from "../../rules/skill.ts";
 import { blankSystem } from "../blank-system.ts";
 import { readModifiers } from "../modifiers.ts";
-import { excerpt, MAX_NAME, tidy } from "../names.ts";
-import { readWhole } from "../numbers.ts";
+import { collapseSpaces, excerpt, MAX_NAME } from "../names.ts";
+import { readInteger } from "../numbers.ts";
 import { type Column, lettersOf, TYPE_WORDS } from "./columns.ts";
-import type { Fault, Row } from "./table.ts";
+import type { Fault, TableRow } from "./table.ts";
 
 const TYPE_SPELLINGS: Record<SkillType, RegExp> = {
   skill: /^(basic)?(percent|percentage|percentile)(skills?)?$|^skill$/,
@@ -35,12 +35,12 @@ function readUse(text: string): Result<Use> {
 }
 
 function readCount(text: string): Result<number> {
-  const number = readWhole(text);
+  const number = readInteger(text);
   return number.ok && number.value < 0 ? refuse("LOK.Format.Negative", { text: excerpt(text) }) : number;
 }
 
 function readName(text: string): Result<string> {
-  const name = tidy(text);
+  const name = collapseSpaces(text);
   return name.length > MAX_NAME ? refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME }) : accept(name);
 }
 
@@ -60,7 +60,7 @@ function isOwnKey(key: string | undefined, name: string): boolean {
  * All but the prerequisites, which need every row. A row with faults still gives a skill if it has a key,
  * so that the rows which require it are not reported too.
  */
-export function readRow({ row, cells }: Row, faults: Fault[]): Skill | undefined {
+export function readRow({ row, cells }: TableRow, faults: Fault[]): Skill | undefined {
   const fault = (column: Column, reason: Reason): undefined => void faults.push({ row, column, reason });
   function cell<T>(column: Column, read: (text: string) => Result<T>): T | undefined {
     const text = cells[column];
@@ -69,7 +69,9 @@ export function readRow({ row, cells }: Row, faults: Fault[]): Skill | undefined
     return result.ok ? result.value : fault(column, result.reason);
   }
 
-  const name = tidy(cells.Name ?? "") ? cell("Name", readName) : fault("Name", { code: "LOK.Format.NameBlank" });
+  const name = collapseSpaces(cells.Name ?? "")
+    ? cell("Name", readName)
+    : fault("Name", { code: "LOK.Format.NameBlank" });
   const key = name && (isOwnKey(cells.Key, name) ? cells.Key : cell(cells.Key ? "Key" : "Name", readKey));
   if (name && !cells.Type && SUMS.test(lettersOf(name))) fault("Name", { code: "LOK.Format.ListSums", data: { name } });
   const stated = cell("Type", readType);
@@ -91,7 +93,7 @@ export function readRow({ row, cells }: Row, faults: Fault[]): Skill | undefined
     else if (value) fault(column, { code: "LOK.Format.NotForType", data: { type: TYPE_WORDS[type], column } });
   }
 
-  const readLevel = type === "skill" && (stated || !cells.Type) ? readCount : readWhole;
+  const readLevel = type === "skill" && (stated || !cells.Type) ? readCount : readInteger;
   field("Start", "start", readLevel);
   field("Max", "max", (text) => (NO_LIMIT.test(text) ? accept(null) : readLevel(text)));
   field("Use", "use", readUse);

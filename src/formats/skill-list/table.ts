@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import type { Reason } from "../../rules/result.ts";
-import { excerpt, tidy } from "../names.ts";
-import { isPlaceholder, unguardCell } from "./cells.ts";
+import { collapseSpaces, excerpt } from "../names.ts";
+import { isPlaceholder, unescapeCell } from "./cells.ts";
 import { type Column, columnOf, COLUMNS, lettersOf } from "./columns.ts";
 
 export const MAX_ROWS = 10_000;
@@ -17,14 +17,14 @@ export interface Fault {
   reason: Reason;
 }
 
-export interface Row {
+export interface TableRow {
   row: number;
   cells: Partial<Record<Column, string>>;
 }
 
 export interface Table {
   columns: Column[];
-  rows: Row[];
+  rows: TableRow[];
   ignoredColumns: string[];
   faults: Fault[];
 }
@@ -54,7 +54,12 @@ function findHeader(text: string): Header | undefined {
       columns.delete(undefined);
       if (!columns.has("Name") || columns.size <= most) continue;
       most = columns.size;
-      header = { delimiter, row: position + 1, headings: cells.map(tidy), spaced: !!cells[1]?.startsWith(" ") };
+      header = {
+        delimiter,
+        row: position + 1,
+        headings: cells.map(collapseSpaces),
+        spaced: !!cells[1]?.startsWith(" "),
+      };
     }
   }
   return header;
@@ -102,7 +107,7 @@ export function readTable(source: string): Table {
   const header = findHeader(text);
   if (!header) return refuseTable({ code: "LOK.Format.ListHeader" });
   const { delimiter, headings, row: headerRow } = header;
-  const rows: Row[] = [];
+  const rows: TableRow[] = [];
   const faults: Fault[] = [];
   const places = placeColumns(header, faults);
   const ignored = new Set([...headings.keys()].filter((position) => headings[position] && !places.has(position)));
@@ -113,7 +118,7 @@ export function readTable(source: string): Table {
     const values = data.map((cell) => cell.trim());
     if (++row <= headerRow || isFiller(values, headings)) return;
     if (++count > MAX_ROWS) return parser.abort();
-    const cells: Row["cells"] = {};
+    const cells: TableRow["cells"] = {};
     const extra = values.findIndex((value, position) => value && position >= headings.length);
     if (errors.length) {
       const column = places.get(values.findIndex((value) => /["\n]/.test(value))) ?? "";
@@ -127,7 +132,7 @@ export function readTable(source: string): Table {
     } else {
       for (const [position, value] of values.entries()) {
         const column = places.get(position);
-        if (column) cells[column] = column !== "Name" && isPlaceholder(value) ? "" : unguardCell(value);
+        if (column) cells[column] = column !== "Name" && isPlaceholder(value) ? "" : unescapeCell(value);
         else if (value) ignored.add(position);
       }
       if (Object.values(cells).some(Boolean)) rows.push({ row, cells });

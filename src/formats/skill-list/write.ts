@@ -3,7 +3,7 @@ import { keyOf, type Skill } from "../../rules/skill.ts";
 import { writeModifiers } from "../modifiers.ts";
 import { writeIndexedRequirements } from "../requirements.ts";
 import { SkillIndex } from "../skill-index.ts";
-import { guardCell } from "./cells.ts";
+import { escapeCell } from "./cells.ts";
 import { type Column, COLUMNS, TYPE_WORDS } from "./columns.ts";
 
 export function cellsOf({ name, type, system }: Skill, index: SkillIndex): Record<Column, string> {
@@ -28,7 +28,7 @@ export function writeSkillList(skills: readonly Skill[]): string {
   const index = new SkillIndex(skills);
   const rows = skills.map((skill) => {
     const cells = cellsOf(skill, index);
-    return COLUMNS.map((column) => guardCell(cells[column]));
+    return COLUMNS.map((column) => escapeCell(cells[column]));
   });
   return `\ufeff${Papa.unparse([[...COLUMNS], ...rows])}\r\n`;
 }

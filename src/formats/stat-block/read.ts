@@ -1,9 +1,9 @@
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, needsSubject, type Skill } from "../../rules/skill.ts";
 import { blankSystem } from "../blank-system.ts";
-import { checkEntry, type Entry, readQuoted, splitCommas } from "../named-numbers.ts";
-import { excerpt, MAX_NAME, tidy } from "../names.ts";
-import { hasSign, readWhole } from "../numbers.ts";
+import { checkLength, type NamedNumber, readQuoted, splitCommas } from "../named-numbers.ts";
+import { collapseSpaces, excerpt, MAX_NAME } from "../names.ts";
+import { hasSign, readInteger } from "../numbers.ts";
 import { splitLevel } from "../requirements.ts";
 import { SkillIndex } from "../skill-index.ts";
 
@@ -27,7 +27,7 @@ export interface StatLines {
 
 const BULLET = /^(?:[-*•]|\d{1,3}[.)])\s+/;
 const RESOURCE = /^(?:(hp|sp|hit points)(?!\p{L})[ :=]*(.*)|([\d.,+\-−]+) ?(hp|sp|hit points))$/iu;
-/** Two entries with no comma between them, such as `Sword +2 Dodge +1`. */
+/** Two phrases with no comma between them, such as `Sword +2 Dodge +1`. */
 const RUN_TOGETHER = /(?:^| )(?:[+\-−]\d+|\d+%?)(?: |$)/;
 
 function inventSkill(name: string, number: string | undefined, level: number): Result<Skill> {
@@ -51,10 +51,10 @@ function copySkill({ name, type, system }: Skill, number: string | undefined, le
   return accept({ name, type, system: { ...system, start: level } });
 }
 
-function readSkill({ name, number }: Entry, index: SkillIndex): Result<Skill> {
+function readSkill({ name, number }: NamedNumber, index: SkillIndex): Result<Skill> {
   if (needsSubject(name)) return refuse("LOK.Format.StatSubject", { name: excerpt(name) });
   if (index.isAmbiguous(name)) return refuse("LOK.Format.NameShared", { name: excerpt(name) });
-  const level = readWhole(number ?? "0");
+  const level = readInteger(number ?? "0");
   if (!level.ok) return level;
   const known = index.find(name);
   return known ? copySkill(known, number, level.value) : inventSkill(name, number, level.value);
@@ -63,26 +63,26 @@ function readSkill({ name, number }: Entry, index: SkillIndex): Result<Skill> {
 function readLine(line: string, index: SkillIndex): Result<Npc> {
   const text = line.trim().replace(BULLET, "");
   const colon = text.search(/[:：\t]/);
-  const name = tidy(text.slice(0, Math.max(colon, 0)));
+  const name = collapseSpaces(text.slice(0, Math.max(colon, 0)));
   if (!name) return refuse("LOK.Format.StatName", { text: excerpt(text) });
   if (name.length > MAX_NAME) return refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME });
   const npc: Npc = { name, hp: null, sp: null, skills: [], unknown: [] };
   const keys = new Set<string>();
   const stats = text.slice(colon + 1).replace(/\.$/, "");
-  for (const entry of stats.split(/[;\t]/).flatMap(splitCommas)) {
-    const checked = checkEntry(entry);
+  for (const phrase of stats.split(/[;\t]/).flatMap(splitCommas)) {
+    const checked = checkLength(phrase);
     if (!checked.ok) return checked;
-    const [isResource, before, after, first, last] = RESOURCE.exec(entry) ?? [];
+    const [isResource, before, after, first, last] = RESOURCE.exec(phrase) ?? [];
     if (isResource) {
       const resource = (before ?? last)?.toLowerCase() === "sp" ? "sp" : "hp";
       if (npc[resource] !== null) return refuse("LOK.Format.StatRepeated", { name: resource.toUpperCase() });
-      const value = readWhole((after ?? first ?? "").replace(/^(\d+) ?\/ ?\1$/, "$1"));
+      const value = readInteger((after ?? first ?? "").replace(/^(\d+) ?\/ ?\1$/, "$1"));
       if (!value.ok) return value;
-      if (value.value < 0) return refuse("LOK.Format.Negative", { text: entry });
+      if (value.value < 0) return refuse("LOK.Format.Negative", { text: phrase });
       npc[resource] = value.value;
       continue;
     }
-    const parts = readQuoted(entry) ?? splitLevel(entry, index);
+    const parts = readQuoted(phrase) ?? splitLevel(phrase, index);
     const skill = readSkill(parts, index);
     if (!skill.ok) return skill;
     if (keys.has(skill.value.system.key)) return refuse("LOK.Format.StatRepeated", { name: skill.value.name });
@@ -96,14 +96,14 @@ function readLine(line: string, index: SkillIndex): Result<Npc> {
 /** One NPC a line: `Guard: HP 30, Horse Riding 45, Sword +2`. Skills match exactly, since any other name is a new one. */
 export function readStatLines(text: string, library: readonly Skill[]): StatLines {
   const lines = text.length > MAX_CHARACTERS ? undefined : text.normalize("NFC").split(/\r\n|[\r\n]/);
-  if (!lines || lines.filter(tidy).length > MAX_NPCS) {
+  if (!lines || lines.filter(collapseSpaces).length > MAX_NPCS) {
     const data = { lines: MAX_NPCS, characters: MAX_CHARACTERS };
     return { npcs: [], faults: [{ line: 1, reason: { code: "LOK.Format.StatTooMany", data } }] };
   }
   const index = new SkillIndex(library);
   const read: StatLines = { npcs: [], faults: [] };
   for (const [position, line] of lines.entries()) {
-    if (!tidy(line)) continue;
+    if (!collapseSpaces(line)) continue;
     const npc = readLine(line, index);
     if (npc.ok) read.npcs.push(npc.value);
     else read.faults.push({ line: position + 1, reason: npc.reason });
