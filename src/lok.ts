@@ -16,7 +16,7 @@ import { SYSTEM_ID } from "./foundry/system.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerHotbarHook } from "./hooks/hotbar.ts";
 import { registerRedrawHooks } from "./hooks/redraw.ts";
-import { registerImprovementHook } from "./hooks/reward-dialog.ts";
+import { registerRewardDialogHook } from "./hooks/reward-dialog.ts";
 import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
@@ -52,7 +52,7 @@ Hooks.once("init", () => {
   registerRedrawHooks();
   registerRoundHooks();
   registerTrackerHook();
-  registerImprovementHook();
+  registerRewardDialogHook();
   registerHotbarHook();
   registerSidebarHook();
 });

@@ -1,13 +1,13 @@
 // Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
 import type { LokActor } from "../documents/actor.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { request } from "../foundry/send.ts";
+import { sendToServer } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
 import type { LevelChange, PointChange, Pool } from "../rules/changes.ts";
-import { type Write, writeLedger } from "./write-ledger.ts";
+import { type LedgerWrite, writeLedger } from "./write-ledger.ts";
 
-export interface Typed {
+export interface TypedNumber {
   value: number;
   /** A change to the number, rather than its new total. */
   relative: boolean;
@@ -20,13 +20,18 @@ export function mayAdjust(): boolean {
   return game.user.isGM || setting("spending") !== "gm";
 }
 
-function totalOf({ value, relative, label }: Typed, now: number, least = 0): number {
+function totalOf({ value, relative, label }: TypedNumber, now: number, least = 0): number {
   const total = relative ? now + value : value;
   if (total < Math.min(least, now)) throw new Refusal("LOK.Refusal.Negative", { value: total }, label);
   return total;
 }
 
-function adjustment(actor: LokActor, typed: Typed, subject: string, change: PointChange | LevelChange): Write {
+function adjustment(
+  actor: LokActor,
+  typed: TypedNumber,
+  subject: string,
+  change: PointChange | LevelChange,
+): LedgerWrite {
   if (!mayAdjust()) throw new Refusal("LOK.Refusal.GmAdjusts");
   // Two people who type a total at once name one entry, so the later total stands. Two changes both count.
   const about = typed.relative ? foundry.utils.randomID() : `${change.type} ${subject}`;
@@ -34,14 +39,14 @@ function adjustment(actor: LokActor, typed: Typed, subject: string, change: Poin
   return { record: change.by ? { id, cause: "adjust", note: "", changes: [change] } : null };
 }
 
-export function setPool(actor: LokActor, pool: Pool, typed: Typed): Promise<void> {
+export function setPool(actor: LokActor, pool: Pool, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, (current) => {
     const now = current.system.totals[pool];
     return adjustment(current, typed, pool, { type: pool, by: totalOf(typed, now) - now });
   });
 }
 
-export function setNatural(actor: LokActor, key: string, typed: Typed): Promise<void> {
+export function setNatural(actor: LokActor, key: string, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, (current) => {
     const { name, learner } = current.requireSkill(key);
     const { natural, max } = learner;
@@ -52,9 +57,14 @@ export function setNatural(actor: LokActor, key: string, typed: Typed): Promise<
 }
 
 /** HP and SP are stored values and make no entry. Their current value may go below zero. */
-export function setResource(actor: LokActor, name: "hp" | "sp", part: "value" | "max", typed: Typed): Promise<void> {
+export function setResource(
+  actor: LokActor,
+  name: "hp" | "sp",
+  part: "value" | "max",
+  typed: TypedNumber,
+): Promise<void> {
   return writeLedger(actor, (current) => {
     const total = totalOf(typed, current.stored[name][part], part === "max" ? 0 : -Infinity);
-    return { alongside: () => request(() => current.update({ system: { [name]: { [part]: total } } })) };
+    return { alongside: () => sendToServer(() => current.update({ system: { [name]: { [part]: total } } })) };
   });
 }

@@ -1,7 +1,7 @@
 import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { together } from "../foundry/send.ts";
+import { waitForAll } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { awardEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
@@ -35,7 +35,7 @@ export async function awardAll(actors: readonly LokActor[], pool: Pool, amount: 
   const entry = awardOf(id, pool, amount, note);
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
   const rows = actors.map((actor) => ({ ...actor.subject, entry }));
-  await together([
+  await waitForAll([
     ...actors.map((actor) => writeLedger(actor, () => ({ record: entry }))),
     postCard("award", { rows }, { id, audience: EVERYONE }),
   ]);
@@ -49,7 +49,7 @@ export function awardPreset(actors: readonly LokActor[], preset: Preset, times: 
 /** Marks the award undone even where it has not arrived, so that a late write cannot pay it. */
 export function undoAward(card: ChatCard<"award">): Promise<void> {
   requireGM();
-  return together(
+  return waitForAll(
     card.system.rows.map(({ actor: uuid, entry }) => {
       const actor = actorAt(uuid);
       return actor && entry ? writeLedger(actor, () => ({ undo: entry.id })) : undefined;

@@ -1,5 +1,5 @@
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { request, save } from "../foundry/send.ts";
+import { save, sendToServer } from "../foundry/send.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { stableId } from "../ledger/stable-id.ts";
@@ -9,7 +9,7 @@ import { postCard } from "./post-card.ts";
 async function documentsIn<T>(name: string): Promise<T[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.${name}`);
   if (!pack) throw new Refusal("LOK.Refusal.PackMissing", { name });
-  return (await request(() => pack.getDocuments())) as T[];
+  return (await sendToServer(() => pack.getDocuments())) as T[];
 }
 
 /** Once in a world. The id is fixed, so a GM's two tabs store one card. */

@@ -9,12 +9,12 @@ import { postCard } from "./post-card.ts";
 const KEPT = 500;
 
 /** The modifiers that this browser's GM put on one card or request. */
-export function hiddenOn(messageId: string): Modifier[] {
+export function ownHiddenModifiers(messageId: string): Modifier[] {
   if (!game.user.isGM) return [];
   return setting("hiddenModifiers").findLast(([id]) => id === messageId)?.[1] ?? [];
 }
 
-export async function setHidden(messageId: string, modifiers: Modifier[]): Promise<void> {
+export async function setHiddenModifiers(messageId: string, modifiers: Modifier[]): Promise<void> {
   requireGM();
   const others = setting("hiddenModifiers").filter(([id]) => id !== messageId);
   if (modifiers.length) others.push([messageId, modifiers]);
@@ -22,14 +22,14 @@ export async function setHidden(messageId: string, modifiers: Modifier[]): Promi
 }
 
 /** Those of the roll's request, then its own. */
-export function hiddenFor(card: ChatCard<"percentile">): Modifier[] {
-  return [...hiddenOn(card.system.request), ...hiddenOn(card.id)];
+export function hiddenModifiersOf(card: ChatCard<"percentile">): Modifier[] {
+  return [...ownHiddenModifiers(card.system.request), ...ownHiddenModifiers(card.id)];
 }
 
 /** Tells the roll's audience the truth, on a new card. */
 export function reveal(card: ChatCard<"percentile">): Promise<ChatCard<"reveal">> {
   requireGM();
   const { actor, name, npc, key, skill, die, level, modifiers } = card.system;
-  const facts = { actor, name, npc, key, skill, die, level, modifiers, hidden: hiddenFor(card) };
+  const facts = { actor, name, npc, key, skill, die, level, modifiers, hidden: hiddenModifiersOf(card) };
   return postCard("reveal", facts, { audience: audienceOf(card) });
 }

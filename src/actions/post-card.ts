@@ -5,7 +5,7 @@ import { save } from "../foundry/send.ts";
 import type { Audience } from "../foundry/v14.ts";
 import type { ChatCard } from "../world/cards.ts";
 
-export interface Posting {
+export interface PostOptions {
   /** Chosen in advance, when an entry or another client must name the same card. */
   id?: string;
   audience: Audience;
@@ -16,9 +16,9 @@ export interface Posting {
 export async function postCard<T extends CardType>(
   type: T,
   system: CardSystems[T],
-  posting: Posting,
+  options: PostOptions,
 ): Promise<ChatCard<T>> {
-  const { id = foundry.utils.randomID(), audience, speaker, roll } = posting;
+  const { id = foundry.utils.randomID(), audience, speaker, roll } = options;
   // Others see a placeholder for a private roll, which must not name an NPC.
   const anonymous = !speaker || (speaker.type === "npc" && audience.whisper.length > 0);
   const data = {

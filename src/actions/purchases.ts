@@ -2,11 +2,11 @@ import type { LokActor } from "../documents/actor.ts";
 import type { LokItem } from "../documents/item.ts";
 import { matchName } from "../formats/names.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
-import { request, save } from "../foundry/send.ts";
+import { save, sendToServer } from "../foundry/send.ts";
 import { bonusEntryId, nextEntryId } from "../ledger/entry-ids.ts";
 import { changeOf, type HistoryRow } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
-import { findListing, type Library, type Listing, loadLibrary } from "../library/library.ts";
+import { findLibrarySkill, type Library, type LibrarySkill, loadLibrary } from "../library/library.ts";
 import type { Change, Learned } from "../rules/changes.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { needsSubject } from "../rules/skill.ts";
@@ -27,21 +27,21 @@ export function waiverFor(actor: LokActor, free: boolean): Waiver {
 
 export async function learnByName(actor: LokActor, name: string, options: LearnOptions): Promise<LokItem | undefined> {
   const library = await loadLibrary();
-  const listing = findListing(library, name);
-  if (listing) return learn(actor, listing, library, options);
+  const skill = findLibrarySkill(library, name);
+  if (skill) return learn(actor, skill, library, options);
   // A prefix is not enough to spend points on, but it makes a good suggestion.
-  const nearest = unwrap(matchName(name, [...library.listings.values()]));
+  const nearest = unwrap(matchName(name, [...library.skills.values()]));
   throw new Refusal("LOK.Refusal.NotListed", { name, nearest: nearest.name });
 }
 
 /** Two writes: the entry, which fixes the Item's id, and then the Item. `natural` keeps another actor's level. */
 export async function learn(
   actor: LokActor,
-  listing: Listing,
+  skill: LibrarySkill,
   { groups }: Library,
   { free = false, natural = null }: LearnOptions & { natural?: number | null },
 ): Promise<LokItem | undefined> {
-  const { name, system, source } = listing;
+  const { name, system, source } = skill;
   const { key } = system;
   await writeLedger(actor, (current) => {
     const waiver = waiverFor(current, free);
@@ -50,7 +50,7 @@ export async function learn(
     if (paid && isUnfinished(current, paid)) return { after: (latest) => matchItemTo(latest, paid.id, source) };
 
     const buyer = buyerOf(current.funds, current.ownedSkills);
-    const payment = unwrap(priceOfSkill(listing, buyer, groups, waiver), name);
+    const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);
     const id = nextEntryId(current.system.ledger, "learn", current.uuid, key);
     const changes: Change[] = [{ type: "learned", key, name, item: stableId(id), source: source.uuid }, ...payment];
     const kept = natural === null ? 0 : natural - (system.start ?? 0);
@@ -75,7 +75,7 @@ async function createItem(
   { key, name, item: id, source: uuid }: Learned,
   known?: LokItem,
 ): Promise<void> {
-  const source = known ?? ((await request(() => fromUuid(uuid))) as LokItem | null);
+  const source = known ?? ((await sendToServer(() => fromUuid(uuid))) as LokItem | null);
   if (!source) throw new Refusal("LOK.Refusal.SourceGone", { name });
   const { type, img, system, effects, flags } = source.toObject();
   const family = source.key === key ? source.system.family : source.key;

@@ -3,16 +3,16 @@ import type { LokActor } from "../documents/actor.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { together } from "../foundry/send.ts";
+import { waitForAll } from "../foundry/send.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
 import type { Skill } from "../rules/skill.ts";
 import { audienceFor, EVERYONE, gmsAndOwners, onlyMe } from "../world/audiences.ts";
-import { isLurking } from "../world/combatants.ts";
+import { isHiddenFromPlayers } from "../world/combatants.ts";
 import { postCard } from "./post-card.ts";
-import { prepareMark } from "./rounds.ts";
+import { prepareRoundMark } from "./rounds.ts";
 
 export function isCommon(actor: LokActor, { type, system }: Skill, threshold: number): boolean {
   const level = actor.skill(system.key)?.system.level;
@@ -46,7 +46,7 @@ export async function postCommon(
   if (skill.type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name: skill.name });
   const able = actors.filter((actor) => isCommon(actor, skill, threshold));
   if (!able.length) throw new Refusal("LOK.Refusal.NotCommon", { skill: skill.name, threshold });
-  const seen = actors.filter((actor) => !isLurking(actor));
+  const seen = actors.filter((actor) => !isHiddenFromPlayers(actor));
   const rows = (seen.length ? seen : actors).map((actor) => ({
     name: actor.subject.name,
     text: t(able.includes(actor) ? "LOK.Common.Succeeds" : "LOK.Common.MustRoll"),
@@ -54,12 +54,12 @@ export async function postCommon(
   const title = [t("LOK.Common.Title", { skill: skill.name }), note].filter(Boolean).join(" · ");
   const audience = seen.length ? { ...audienceFor(), blind: false } : gmsAndOwners(actors);
   const marks = await Promise.all(
-    able.filter((actor) => actor.skill(skill.system.key)?.fights).map((actor) => prepareMark(actor)),
+    able.filter((actor) => actor.skill(skill.system.key)?.fights).map((actor) => prepareRoundMark(actor)),
   );
-  await together([postCard("report", { title, rows }, { audience }), ...marks.map((mark) => mark?.())]);
+  await waitForAll([postCard("report", { title, rows }, { audience }), ...marks.map((mark) => mark?.())]);
 }
 
-function wordRecap({ learned, levels, earned, spent }: Recap): string {
+function describeRecap({ learned, levels, earned, spent }: Recap): string {
   const lines = [
     ...learned.map((name) => t("LOK.Change.Learned", { name })),
     ...levels.map(({ name, type, from, to }) =>
@@ -81,7 +81,7 @@ export async function postRecap(actors: readonly LokActor[]): Promise<void> {
     const id = stableId(uuid);
     const gains = recapTotalsOf(system.totals, ownedSkills);
     now[id] = gains;
-    return { name, text: wordRecap(recapOf(gains, before[id] ?? {}, ownedSkills)) };
+    return { name, text: describeRecap(recapOf(gains, before[id] ?? {}, ownedSkills)) };
   });
   // The card first: if it is lost, the next recap still covers these gains.
   await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: EVERYONE });

@@ -4,14 +4,14 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Modifier, Skill } from "../rules/skill.ts";
 import { currentMode, EVERYONE, gmsAndOwners } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
-import { isLurking } from "../world/combatants.ts";
-import { setHidden } from "./hidden-modifiers.ts";
+import { isHiddenFromPlayers } from "../world/combatants.ts";
+import { setHiddenModifiers } from "./hidden-modifiers.ts";
 import { postCard } from "./post-card.ts";
 import { roll, type RollCard } from "./rolls/roll.ts";
 
 type Mode = ChatCard<"request">["system"]["mode"];
 
-export interface Question {
+export interface RequestOptions {
   modifiers?: Modifier[];
   hidden?: Modifier[];
   learning?: boolean;
@@ -30,7 +30,7 @@ function defaultMode(): Mode {
 export async function ask(
   actors: readonly LokActor[],
   what: Skill | number,
-  question: Question,
+  question: RequestOptions,
 ): Promise<ChatCard<"request">> {
   requireGM();
   const { modifiers = [], hidden = [], learning = true, mode = defaultMode(), note = "" } = question;
@@ -41,9 +41,9 @@ export async function ask(
     typeof what === "number"
       ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
       : { key: what.system.key, skill: what.name, level: null };
-  const audience = mode === "public" && !actors.every(isLurking) ? EVERYONE : gmsAndOwners(actors);
+  const audience = mode === "public" && !actors.every(isHiddenFromPlayers) ? EVERYONE : gmsAndOwners(actors);
   const id = foundry.utils.randomID();
-  if (hidden.length) await setHidden(id, hidden);
+  if (hidden.length) await setHiddenModifiers(id, hidden);
   const rows = actors.map((actor) => actor.subject);
   return postCard("request", { ...subject, modifiers, learning, mode, note, rows }, { id, audience });
 }

@@ -3,7 +3,7 @@
 import type { CardSystems } from "../data/card-data.ts";
 import type { LokActor } from "../documents/actor.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { retryOnReconnect, save, together } from "../foundry/send.ts";
+import { retryOnReconnect, save, waitForAll } from "../foundry/send.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { roundEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
@@ -12,11 +12,18 @@ import { roundReward } from "../rules/combat.ts";
 import { actorAt } from "../world/actors.ts";
 import { EVERYONE, onlyGMs } from "../world/audiences.ts";
 import { isCheckShown } from "../world/cards.ts";
-import { combatantsOf, combatOf, isHidden, isLurking, type Mark, marksOf } from "../world/combatants.ts";
+import {
+  combatantsOf,
+  combatOf,
+  isHidden,
+  isHiddenFromPlayers,
+  type RoundMark,
+  roundMarksOf,
+} from "../world/combatants.ts";
 import { postCard } from "./post-card.ts";
 import { writeLedger } from "./write-ledger.ts";
 
-interface Check {
+interface RoundCheck {
   actor: LokActor;
   hidden: boolean;
   entry: NewEntry;
@@ -32,44 +39,44 @@ async function rollCheck(): Promise<number> {
 function checkOf(
   actor: LokActor,
   combatId: string,
-  { round, die }: Pick<Mark, "round" | "die">,
+  { round, die }: Pick<RoundMark, "round" | "die">,
   hidden: boolean,
-): Check {
+): RoundCheck {
   const id = roundEntryId(combatId, round, actor.uuid);
   return { actor, hidden, entry: { id, cause: "round", note: "", die, round, changes: roundReward(die) } };
 }
 
-async function saveMark(combatant: Combatant.Stored, mark: Mark): Promise<void> {
+async function saveRoundMark(combatant: Combatant.Stored, mark: RoundMark): Promise<void> {
   const flags = { [SYSTEM_ID]: { rounds: { [`r${mark.round}`]: mark } } };
   await save(
     () => combatant.update({ flags } as Combatant.UpdateData),
-    () => marksOf(combatant).some(({ round, involved }) => round === mark.round && involved === mark.involved),
+    () => roundMarksOf(combatant).some(({ round, involved }) => round === mark.round && involved === mark.involved),
   );
 }
 
-function marksNow(combat: Combat.Stored, actor: LokActor): { combatant: Combatant.Stored; mark: Mark }[] {
+function marksThisRound(combat: Combat.Stored, actor: LokActor): { combatant: Combatant.Stored; mark: RoundMark }[] {
   return combatantsOf(combat, actor).flatMap((combatant) =>
-    marksOf(combatant).flatMap((mark) => (mark.round === combat.round ? [{ combatant, mark }] : [])),
+    roundMarksOf(combatant).flatMap((mark) => (mark.round === combat.round ? [{ combatant, mark }] : [])),
   );
 }
 
-export function isInvolved(combat: Combat.Stored, actor: LokActor): boolean {
-  return marksNow(combat, actor).some(({ mark }) => mark.involved);
+export function foughtThisRound(combat: Combat.Stored, actor: LokActor): boolean {
+  return marksThisRound(combat, actor).some(({ mark }) => mark.involved);
 }
 
 /** Rolls the round's die if it has none, and gives the request that marks it; nothing if there is no need. */
-export async function prepareMark(
+export async function prepareRoundMark(
   actor: LokActor,
   combat = combatOf(actor),
 ): Promise<(() => Promise<void>) | undefined> {
-  if (!combat || !actor.learns || isInvolved(combat, actor)) return undefined;
-  const [cleared] = marksNow(combat, actor);
+  if (!combat || !actor.learns || foughtThisRound(combat, actor)) return undefined;
+  const [cleared] = marksThisRound(combat, actor);
   const combatant = cleared?.combatant ?? combatantsOf(combat, actor)[0];
   if (!combatant) return undefined;
   const { round } = combat;
   const mark = { actor: actor.uuid, round, die: cleared?.mark.die ?? (await rollCheck()), involved: true };
   return () =>
-    saveMark(combatant, mark).catch((error: unknown) => {
+    saveRoundMark(combatant, mark).catch((error: unknown) => {
       if (game.combats.get(combat.id)?.combatants.has(combatant.id)) throw error;
       // The fight ended while the mark was on its way. Not awaited: it queues behind the roll that made it.
       void settle([checkOf(actor, combat.id, mark, isHidden(combatant))]).catch(console.warn);
@@ -77,13 +84,13 @@ export async function prepareMark(
 }
 
 /** The GM's switch for real dice and rulings. Clearing keeps the die, so it gives no second chance. */
-export function setInvolved(combat: Combat.Stored, actor: LokActor, involved: boolean): Promise<void> {
+export function setFoughtThisRound(combat: Combat.Stored, actor: LokActor, involved: boolean): Promise<void> {
   requireGM();
   return writeLedger(actor, async () => {
-    if (involved) return { alongside: await prepareMark(actor, combat) };
-    const marked = marksNow(combat, actor).filter(({ mark }) => mark.involved);
+    if (involved) return { alongside: await prepareRoundMark(actor, combat) };
+    const marked = marksThisRound(combat, actor).filter(({ mark }) => mark.involved);
     return {
-      alongside: () => together(marked.map(({ combatant, mark }) => saveMark(combatant, { ...mark, involved }))),
+      alongside: () => waitForAll(marked.map(({ combatant, mark }) => saveRoundMark(combatant, { ...mark, involved }))),
     };
   });
 }
@@ -94,22 +101,22 @@ export async function markFought(actors: readonly LokActor[]): Promise<void> {
   const idle = actors.find((actor) => !actor.learns);
   if (idle) throw new Refusal("LOK.Refusal.NpcEarnsNothing", { name: idle.name });
   const fightId = foundry.utils.randomID();
-  const checks: Check[] = [];
+  const checks: RoundCheck[] = [];
   for (const actor of actors.filter((candidate) => !combatOf(candidate))) {
-    checks.push(checkOf(actor, fightId, { round: 0, die: await rollCheck() }, isLurking(actor)));
+    checks.push(checkOf(actor, fightId, { round: 0, die: await rollCheck() }, isHiddenFromPlayers(actor)));
   }
   const marking = actors.map((actor) => {
     const combat = combatOf(actor);
-    return combat && setInvolved(combat, actor, true);
+    return combat && setFoughtThisRound(combat, actor, true);
   });
-  await together([settle(checks), ...marking]);
+  await waitForAll([settle(checks), ...marking]);
 }
 
 /** Pays the checks of the given combatants for every round before `until`. Safe to repeat. */
 export function settleRounds(combatId: string, combatants: readonly Combatant.Stored[], until: number): Promise<void> {
-  const due = new Map<string, Check>();
+  const due = new Map<string, RoundCheck>();
   for (const combatant of combatants.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
-    for (const mark of marksOf(combatant)) {
+    for (const mark of roundMarksOf(combatant)) {
       const actor = mark.involved && mark.round < until ? actorAt(mark.actor) : undefined;
       if (!actor?.isOwner || !actor.learns) continue;
       const check = checkOf(actor, combatId, mark, isHidden(combatant));
@@ -120,7 +127,7 @@ export function settleRounds(combatId: string, combatants: readonly Combatant.St
   return settle([...due.values()], game.user.isActiveGM || !game.users.activeGM);
 }
 
-async function settle(candidates: readonly Check[], withCards = true): Promise<void> {
+async function settle(candidates: readonly RoundCheck[], withCards = true): Promise<void> {
   const checks = candidates.filter(
     ({ actor, entry }) => !Object.hasOwn(actor.system.ledger, entry.id) && !settling.has(entry.id),
   );
@@ -129,7 +136,7 @@ async function settle(candidates: readonly Check[], withCards = true): Promise<v
   for (const { entry } of checks) settling.add(entry.id);
   let failure: unknown;
   try {
-    await together([
+    await waitForAll([
       ...rounds.map((round) =>
         postRound(
           round,
@@ -147,7 +154,7 @@ async function settle(candidates: readonly Check[], withCards = true): Promise<v
 }
 
 /** The id follows from the checks, so a GM's two tabs store one card between them. */
-function postRound(round: number, checks: readonly Check[]): Promise<unknown> {
+function postRound(round: number, checks: readonly RoundCheck[]): Promise<unknown> {
   const rows: CardSystems["round"]["rows"] = checks
     .map(({ actor, hidden, entry }) => ({ ...actor.subject, hidden, entry }))
     .sort((a, b) => a.name.localeCompare(b.name));

@@ -1,10 +1,10 @@
 import type { LokActor } from "../documents/actor.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { save, together } from "../foundry/send.ts";
+import { save, waitForAll } from "../foundry/send.ts";
 import { type Entry, type NewEntry, pointsOf } from "../ledger/entry.ts";
 import { actorAt } from "../world/actors.ts";
 
-export interface Write {
+export interface LedgerWrite {
   /** An entry to add, unless the ledger already has its id. */
   record?: NewEntry | null;
   /** The id of an entry to mark as undone. */
@@ -15,7 +15,7 @@ export interface Write {
   after?: (actor: LokActor) => Promise<unknown>;
 }
 
-type Planner = (actor: LokActor) => Write | Promise<Write>;
+type Planner = (actor: LokActor) => LedgerWrite | Promise<LedgerWrite>;
 
 const queues = new Map<string, Promise<unknown>>();
 
@@ -44,7 +44,7 @@ async function run(uuid: string, plan: Planner): Promise<void> {
   const actor = ownedActor(uuid);
   const { record, undo, alongside, after } = await plan(actor);
   const writing = undo ? saveUndo(actor, undo) : record ? addEntry(actor, record) : undefined;
-  await together([writing, alongside?.()]);
+  await waitForAll([writing, alongside?.()]);
   await after?.(ownedActor(uuid));
 }
 

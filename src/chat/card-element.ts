@@ -1,15 +1,15 @@
 import { AdoptableElement } from "../foundry/v14.ts";
 import { draw, renderView } from "../ui/draw.ts";
-import type { Controls } from "../ui/handlers.ts";
+import type { Handlers } from "../ui/handlers.ts";
 import { watch } from "../ui/refresh.ts";
 
 export const CARD_TAG = "lok-card";
 
 /** One message as one viewer sees it. */
-export interface Face {
+export interface CardView {
   template: string;
   view: () => object;
-  controls: Controls;
+  handlers: Handlers;
 }
 
 /**
@@ -17,19 +17,19 @@ export interface Face {
  * So no redraw writes anything, scans the log or asks Foundry where a message is shown.
  */
 export class CardElement extends AdoptableElement {
-  face: Face | undefined;
+  cardView: CardView | undefined;
   #drawn = "";
   #stopWatching: (() => void) | undefined;
 
   async redraw(): Promise<void> {
-    const { face } = this;
-    if (!face) return;
-    const view = face.view();
+    const { cardView } = this;
+    if (!cardView) return;
+    const view = cardView.view();
     const drawn = JSON.stringify(view);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    const html = await renderView(face.template, view);
-    if (drawn === this.#drawn) draw(this, html, face.controls);
+    const html = await renderView(cardView.template, view);
+    if (drawn === this.#drawn) draw(this, html, cardView.handlers);
   }
 
   connectedCallback(): void {

@@ -1,6 +1,6 @@
 import { commandName, readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
-import { attempt } from "../foundry/refusal.ts";
+import { showRefusals } from "../foundry/refusal.ts";
 import { addEnricher } from "../foundry/v14.ts";
 import { mayRun, runCommand } from "./commands/run.ts";
 
@@ -38,7 +38,7 @@ function follow(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
   const { command = "" } = (event.currentTarget as HTMLElement).dataset;
-  void attempt(() => runCommand(command));
+  void showRefusals(() => runCommand(command));
 }
 
 function bind(element: HTMLElement): void {

@@ -1,34 +1,34 @@
 import type { CardType } from "../data/card-data.ts";
 import type { ChatCard } from "../world/cards.ts";
-import { CARD_TAG, type CardElement, type Face } from "./card-element.ts";
-import { awardFace } from "./cards/award.ts";
-import { combatFace } from "./cards/combat.ts";
-import { percentileFace, revealFace } from "./cards/percentile.ts";
-import { requestFace } from "./cards/request.ts";
-import { roundFace } from "./cards/round.ts";
-import { reportFace, useFace, welcomeFace } from "./cards/text.ts";
+import { CARD_TAG, type CardElement, type CardView } from "./card-element.ts";
+import { awardCard } from "./cards/award.ts";
+import { combatCard } from "./cards/combat.ts";
+import { percentileCard, revealCard } from "./cards/percentile.ts";
+import { requestCard } from "./cards/request.ts";
+import { roundCard } from "./cards/round.ts";
+import { reportCard, useCard, welcomeCard } from "./cards/text.ts";
 
-const FACES: { [T in CardType]: (card: ChatCard<T>) => Face } = {
-  percentile: percentileFace,
-  reveal: revealFace,
-  combat: combatFace,
-  use: useFace,
-  round: roundFace,
-  request: requestFace,
-  award: awardFace,
-  report: reportFace,
-  welcome: welcomeFace,
+const CARD_VIEWS: { [T in CardType]: (card: ChatCard<T>) => CardView } = {
+  percentile: percentileCard,
+  reveal: revealCard,
+  combat: combatCard,
+  use: useCard,
+  round: roundCard,
+  request: requestCard,
+  award: awardCard,
+  report: reportCard,
+  welcome: welcomeCard,
 };
 
 export class LokChatMessage extends ChatMessage {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
-    const faceOf = FACES[this.type as CardType] as ((card: unknown) => Face) | undefined;
+    const viewOf = CARD_VIEWS[this.type as CardType] as ((card: unknown) => CardView) | undefined;
     // A private roll keeps Foundry's own placeholder, which is the same whatever was rolled.
-    if (!faceOf || !this.isContentVisible) return html;
+    if (!viewOf || !this.isContentVisible) return html;
     const card = document.createElement(CARD_TAG) as CardElement;
     card.className = "lok";
-    card.face = faceOf(this);
+    card.cardView = viewOf(this);
     await card.redraw();
     html.querySelector(".message-content")?.replaceChildren(card);
     return html;

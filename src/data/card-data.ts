@@ -17,18 +17,18 @@ import {
 
 const { ObjectField, SchemaField } = foundry.data.fields;
 
-export interface Subject {
+export interface ActorReference {
   /** The actor's UUID; blank for a roll that nobody in particular made. */
   actor: string;
   name: string;
 }
 
-export interface Claim extends Subject {
+export interface ProposedEntry extends ActorReference {
   /** The entry that the card proposes. While the ledger lacks it, the card offers Apply. */
   entry: NewEntry | null;
 }
 
-export interface Attempt extends Subject {
+export interface RollFacts extends ActorReference {
   /** Whether the numbers are an NPC's, which players do not see. */
   npc: boolean;
   key: string;
@@ -39,12 +39,12 @@ export interface Attempt extends Subject {
 }
 
 export interface CardSystems {
-  percentile: Attempt & Claim & { natural: number; lesson: Lesson; note: string; request: string };
-  combat: Attempt & Claim & { use: Use; note: string; strike: { name: string; total: number } | null };
-  reveal: Attempt & { hidden: Modifier[] };
-  use: Subject & { skill: string; description: string };
+  percentile: RollFacts & ProposedEntry & { natural: number; lesson: Lesson; note: string; request: string };
+  combat: RollFacts & ProposedEntry & { use: Use; note: string; strike: { name: string; total: number } | null };
+  reveal: RollFacts & { hidden: Modifier[] };
+  use: ActorReference & { skill: string; description: string };
   /** Round 0 is a check made outside a combat. */
-  round: { round: number; rows: (Claim & { hidden: boolean })[] };
+  round: { round: number; rows: (ProposedEntry & { hidden: boolean })[] };
   request: {
     /** Blank for a roll against the bare number in `level`. */
     key: string;
@@ -54,26 +54,26 @@ export interface CardSystems {
     learning: boolean;
     mode: "public" | "gm" | "blind";
     note: string;
-    rows: Subject[];
+    rows: ActorReference[];
   };
-  award: { rows: Claim[] };
+  award: { rows: ProposedEntry[] };
   report: { title: string; rows: { name: string; text: string }[] };
   welcome: object;
 }
 
 export type CardType = keyof CardSystems;
 
-function subject(): Fields<Subject> {
+function actorReference(): Fields<ActorReference> {
   return { actor: text(), name: text() };
 }
 
-function claim(): Fields<Claim> {
-  return { ...subject(), entry: new ObjectField({ required: true, nullable: true, initial: null }) };
+function proposedEntry(): Fields<ProposedEntry> {
+  return { ...actorReference(), entry: new ObjectField({ required: true, nullable: true, initial: null }) };
 }
 
-function attempt(): Fields<Attempt> {
+function rollFacts(): Fields<RollFacts> {
   return {
-    ...subject(),
+    ...actorReference(),
     npc: boolean(),
     key: text(),
     skill: text(),
@@ -85,23 +85,23 @@ function attempt(): Fields<Attempt> {
 
 const SCHEMAS: { [T in CardType]: () => Fields<CardSystems[T]> } = {
   percentile: () => ({
-    ...attempt(),
-    ...claim(),
+    ...rollFacts(),
+    ...proposedEntry(),
     natural: integer(),
     lesson: oneOf(LESSONS, "unlearned"),
     note: text(),
     request: text(),
   }),
   combat: () => ({
-    ...attempt(),
-    ...claim(),
+    ...rollFacts(),
+    ...proposedEntry(),
     use: oneOf(USES, ""),
     note: text(),
     strike: new SchemaField({ name: text(), total: integer() }, { nullable: true, initial: null }),
   }),
-  reveal: () => ({ ...attempt(), hidden: modifiers() }),
-  use: () => ({ ...subject(), skill: text(), description: text() }),
-  round: () => ({ round: integer(), rows: listOf({ ...claim(), hidden: boolean() }) }),
+  reveal: () => ({ ...rollFacts(), hidden: modifiers() }),
+  use: () => ({ ...actorReference(), skill: text(), description: text() }),
+  round: () => ({ round: integer(), rows: listOf({ ...proposedEntry(), hidden: boolean() }) }),
   request: () => ({
     key: text(),
     skill: text(),
@@ -110,9 +110,9 @@ const SCHEMAS: { [T in CardType]: () => Fields<CardSystems[T]> } = {
     learning: boolean(true),
     mode: oneOf(["public", "gm", "blind"], "public"),
     note: text(),
-    rows: listOf(subject()),
+    rows: listOf(actorReference()),
   }),
-  award: () => ({ rows: listOf(claim()) }),
+  award: () => ({ rows: listOf(proposedEntry()) }),
   report: () => ({ title: text(), rows: listOf({ name: text(), text: text() }) }),
   welcome: () => ({}),
 };

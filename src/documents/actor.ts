@@ -3,7 +3,7 @@ import { chooseReward, undo } from "../actions/entries.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/purchases.ts";
 import { roll, type RollCard, type RollOptions } from "../actions/rolls/roll.ts";
 import type { ActorData } from "../data/actor-data.ts";
-import type { Subject } from "../data/card-data.ts";
+import type { ActorReference } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import type { Pool } from "../rules/changes.ts";
@@ -79,7 +79,7 @@ export class LokActor extends Actor {
   }
 
   /** How a card names this actor. An NPC goes by its token's name, which may be a disguise. */
-  get subject(): Subject {
+  get subject(): ActorReference {
     const token = this.type === "npc" ? tokensOf(this)[0] : this.token;
     return { actor: this.uuid, name: token?.name ?? this.name };
   }

@@ -1,7 +1,7 @@
 import { forget } from "../actions/purchases.ts";
 import type { ItemData } from "../data/item-data.ts";
 import { t } from "../foundry/i18n.ts";
-import { attempt, notify } from "../foundry/refusal.ts";
+import { notify, showRefusals } from "../foundry/refusal.ts";
 import type { PercentageSkill } from "../rules/learning.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import { keyOf, SKILL_ICONS, type SkillSystem, type SkillType } from "../rules/skill.ts";
@@ -56,6 +56,6 @@ export class LokItem extends Item {
     super._onDelete(...args);
     const [, userId] = args;
     const { actor } = this;
-    if (actor && userId === game.user.id) void attempt(() => forget(actor, this));
+    if (actor && userId === game.user.id) void showRefusals(() => forget(actor, this));
   }
 }

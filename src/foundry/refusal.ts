@@ -20,7 +20,7 @@ export function unwrap<T>(result: Result<T>, subject?: string): T {
 }
 
 /** The reason as text, or nothing if there is none. */
-export function whyNot(result: Result<unknown>): string {
+export function reasonAgainst(result: Result<unknown>): string {
   return result.ok ? "" : explain(result.reason);
 }
 
@@ -34,7 +34,7 @@ export function notify(level: "info" | "warn", text: string): void {
 }
 
 /** Runs what a user asked for, and shows a refusal instead of throwing it. Any other error is a bug, and is thrown. */
-export async function attempt(action: () => unknown): Promise<boolean> {
+export async function showRefusals(action: () => unknown): Promise<boolean> {
   try {
     await action();
     return true;

@@ -1,14 +1,14 @@
-import { attempt, Refusal } from "./refusal.ts";
+import { Refusal, showRefusals } from "./refusal.ts";
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Sends a request, and gives up if the connection drops: Foundry would leave it pending for ever. */
-export function request<T>(send: () => Promise<T>, patience = PATIENCE_MS): Promise<T> {
+export function sendToServer<T>(send: () => Promise<T>, timeout = TIMEOUT_MS): Promise<T> {
   const { socket } = game;
   if (!socket.connected) return Promise.reject(new Refusal("LOK.Refusal.Offline"));
   return new Promise<T>((resolve, reject) => {
     const sent = send();
-    const timer = setTimeout(giveUp, patience);
+    const timer = setTimeout(giveUp, timeout);
     socket.on("disconnect", giveUp);
     sent.finally(stopWatching).then(resolve, reject);
 
@@ -27,15 +27,15 @@ export function request<T>(send: () => Promise<T>, patience = PATIENCE_MS): Prom
  * Sends a write and judges it by reading back, since a refused write may resolve
  * and one that lost a race to its twin may reject.
  */
-export async function save(send: () => Promise<unknown>, isSaved: () => boolean, patience?: number): Promise<void> {
+export async function save(send: () => Promise<unknown>, isSaved: () => boolean, timeout?: number): Promise<void> {
   let failure: unknown;
-  await request(send, patience).catch((error: unknown) => (failure = error));
+  await sendToServer(send, timeout).catch((error: unknown) => (failure = error));
   if (isSaved()) return;
   throw failure instanceof Refusal ? failure : Object.assign(new Refusal("LOK.Refusal.NotSaved"), { cause: failure });
 }
 
 /** Waits for every request, even after one fails, and then reports the first failure. */
-export async function together(requests: readonly (Promise<unknown> | undefined)[]): Promise<void> {
+export async function waitForAll(requests: readonly (Promise<unknown> | undefined)[]): Promise<void> {
   const results = await Promise.allSettled(requests.filter((pending) => pending !== undefined));
   const failed = results.find((result) => result.status === "rejected");
   if (failed) throw failed.reason;
@@ -45,6 +45,6 @@ export async function together(requests: readonly (Promise<unknown> | undefined)
 export function retryOnReconnect(error: unknown, again: () => Promise<unknown>): void {
   const codes: unknown[] = ["LOK.Refusal.Offline", "LOK.Refusal.ConnectionLost"];
   if (!(error instanceof Refusal) || !codes.includes(error.code)) throw error;
-  if (game.socket.connected) void attempt(again);
-  else game.socket.once("connect", () => void attempt(again));
+  if (game.socket.connected) void showRefusals(again);
+  else game.socket.once("connect", () => void showRefusals(again));
 }

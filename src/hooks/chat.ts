@@ -1,19 +1,19 @@
 import { welcome } from "../actions/first-run.ts";
 import { isCommand, runCommand } from "../chat/commands/run.ts";
-import { attempt } from "../foundry/refusal.ts";
+import { showRefusals } from "../foundry/refusal.ts";
 import { indexCard } from "../world/cards.ts";
 
 export function registerChatHooks(): void {
   // Not async: only a plain false stops Foundry from treating the line as an unknown command.
   Hooks.on("chatMessage", (_log, message) => {
     if (!isCommand(message)) return true;
-    void attempt(() => runCommand(message));
+    void showRefusals(() => runCommand(message));
     return false;
   });
 
   Hooks.on("createChatMessage", indexCard);
   Hooks.once("ready", () => {
     for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) indexCard(message);
-    if (game.user.isActiveGM) void attempt(welcome);
+    if (game.user.isActiveGM) void showRefusals(welcome);
   });
 }

@@ -1,5 +1,5 @@
 import type { LokItem } from "../documents/item.ts";
-import { attempt, Refusal } from "../foundry/refusal.ts";
+import { Refusal, showRefusals } from "../foundry/refusal.ts";
 
 function ownedSkillAt(uuid: string): LokItem | undefined {
   const found: unknown = fromUuidSync(uuid, { strict: false });
@@ -9,7 +9,7 @@ function ownedSkillAt(uuid: string): LokItem | undefined {
 
 /** What a hotbar macro calls. It shows a refusal rather than throwing it. */
 export function useSkill(uuid: string): Promise<boolean> {
-  return attempt(() => {
+  return showRefusals(() => {
     const item = ownedSkillAt(uuid);
     if (!item) throw new Refusal("LOK.Refusal.SkillGone");
     return item.actor?.rollSkill(item.key);

@@ -1,8 +1,8 @@
 import { settleRounds } from "../actions/rounds.ts";
-import { attempt } from "../foundry/refusal.ts";
+import { showRefusals } from "../foundry/refusal.ts";
 
 function settle(combat: Combat.Implementation, combatants: Combatant.Implementation[], until: number): void {
-  void attempt(() => settleRounds(combat.id ?? "", combatants as Combatant.Stored[], until));
+  void showRefusals(() => settleRounds(combat.id ?? "", combatants as Combatant.Stored[], until));
 }
 
 function settleFinished(combat: Combat.Implementation | null): void {

@@ -1,10 +1,10 @@
-import { isInvolved, setInvolved } from "../actions/rounds.ts";
+import { foughtThisRound, setFoughtThisRound } from "../actions/rounds.ts";
 import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
-import { attempt } from "../foundry/refusal.ts";
+import { showRefusals } from "../foundry/refusal.ts";
 
 function toggleFor(combat: Combat.Stored, actor: LokActor): HTMLElement {
-  const involved = isInvolved(combat, actor);
+  const involved = foughtThisRound(combat, actor);
   const button = document.createElement("button");
   button.type = "button";
   button.className = "lok lok-involved inline-control combatant-control icon fa-solid fa-hand-fist";
@@ -13,7 +13,7 @@ function toggleFor(combat: Combat.Stored, actor: LokActor): HTMLElement {
   button.addEventListener("click", (event) => {
     // The row has a click action of its own.
     event.stopPropagation();
-    void attempt(() => setInvolved(combat, actor, !involved));
+    void showRefusals(() => setFoughtThisRound(combat, actor, !involved));
   });
   return button;
 }

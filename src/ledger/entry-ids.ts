@@ -17,9 +17,9 @@ export function roundEntryId(combatId: string, round: number, actorUuid: string)
 
 /** The first of `<stem>0`, `<stem>1`… that is free. Undone entries keep theirs, so trying again works. */
 function nextId(ledger: object, stem: string): string {
-  let attempt = 0;
-  while (Object.hasOwn(ledger, `${stem}${attempt}`)) attempt++;
-  return `${stem}${attempt}`;
+  let count = 0;
+  while (Object.hasOwn(ledger, `${stem}${count}`)) count++;
+  return `${stem}${count}`;
 }
 
 /** Rival answers to one offer share an id, so only one stands. */

@@ -6,36 +6,36 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { type Skill, SKILL_ICONS } from "../rules/skill.ts";
-import { type Listing, listingsIn, loadLibrary, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
+import { type LibrarySkill, loadLibrary, skillsInPack, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
 
 /** Ten thousand documents in one request take a slow server a while. */
-const PATIENCE_MS = 300_000;
+const TIMEOUT_MS = 300_000;
 const FAULTS_QUOTED = 20;
 
 type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
 
 /** What a list is compared with. */
-export interface Shelf {
+export interface ImportBaseline {
   /** The world's own list, which the import updates. */
-  current: Listing[];
+  current: LibrarySkill[];
   /** The whole library, which prerequisites may name. */
-  known: Listing[];
+  known: LibrarySkill[];
 }
 
 export interface ImportPlan extends ReturnType<typeof compareSkills> {
-  current: Listing[];
+  current: LibrarySkill[];
   faults: string[];
   ignoredColumns: string[];
 }
 
 export type ImportCounts = Record<"added" | "changed" | "unchanged", number>;
 
-export async function shelfOf(): Promise<Shelf> {
-  const known = [...(await loadLibrary()).listings.values()];
+export async function loadBaseline(): Promise<ImportBaseline> {
+  const known = [...(await loadLibrary()).skills.values()];
   return { known, current: known.filter(({ source }) => source.pack === WORLD_PACK) };
 }
 
-export function readPlan(text: string, { current, known }: Shelf): ImportPlan {
+export function readPlan(text: string, { current, known }: ImportBaseline): ImportPlan {
   const { skills, faults, ignoredColumns } = readSkillList(text, known, current);
   const worded = faults.map(({ row, column, reason }) => {
     if (row === null) return explain(reason);
@@ -46,7 +46,7 @@ export function readPlan(text: string, { current, known }: Shelf): ImportPlan {
 
 export async function planImport(text: string): Promise<ImportPlan> {
   requireGM();
-  return readPlan(text, await shelfOf());
+  return readPlan(text, await loadBaseline());
 }
 
 /** A world compendium, because a system update would erase one of the system's. */
@@ -70,7 +70,7 @@ async function writeAll<T>(rows: T[], send: (rows: T[]) => Promise<unknown[]>): 
     await save(
       async () => (written = (await send(rows)).length),
       () => written === rows.length,
-      PATIENCE_MS,
+      TIMEOUT_MS,
     );
 }
 
@@ -148,8 +148,8 @@ export async function importSkills(text: string): Promise<ImportCounts> {
 
 /** The world's list, or the starter list until the world has one. */
 export async function exportSkills(): Promise<string> {
-  const own = await listingsIn(WORLD_PACK);
-  const skills = own.length ? own : await listingsIn(STARTER_PACK);
+  const own = await skillsInPack(WORLD_PACK);
+  const skills = own.length ? own : await skillsInPack(STARTER_PACK);
   return writeSkillList(
     skills.sort((a, b) => a.system.group.localeCompare(b.system.group) || a.name.localeCompare(b.name)),
   );

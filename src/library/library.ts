@@ -1,5 +1,5 @@
 import type { LokItem } from "../documents/item.ts";
-import { request } from "../foundry/send.ts";
+import { sendToServer } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Groups, groupsOf } from "../rules/prerequisites.ts";
@@ -10,24 +10,24 @@ export const WORLD_PACK = `world.${WORLD_PACK_NAME}`;
 export const STARTER_PACK = `${SYSTEM_ID}.starter-skills`;
 
 /** A skill that can be learned, and the Item that it is copied from. */
-export interface Listing extends Skill {
+export interface LibrarySkill extends Skill {
   source: LokItem;
 }
 
 export interface Library {
   /** By key. */
-  listings: ReadonlyMap<string, Listing>;
+  skills: ReadonlyMap<string, LibrarySkill>;
   groups: Groups;
 }
 
-export function listingOf(source: LokItem): Listing {
+export function librarySkillOf(source: LokItem): LibrarySkill {
   return { ...source.asSkill, source };
 }
 
-export async function listingsIn(packId: string): Promise<Listing[]> {
+export async function skillsInPack(packId: string): Promise<LibrarySkill[]> {
   const pack = game.packs.get(packId);
-  const items = pack ? ((await request(() => pack.getDocuments())) as LokItem[]) : [];
-  return items.filter(({ type }) => SKILL_TYPES.includes(type)).map(listingOf);
+  const items = pack ? ((await sendToServer(() => pack.getDocuments())) as LokItem[]) : [];
+  return items.filter(({ type }) => SKILL_TYPES.includes(type)).map(librarySkillOf);
 }
 
 /** The world's list, then modules' packs, then the starter list. The first with a key wins. */
@@ -36,26 +36,26 @@ export async function loadLibrary(): Promise<Library> {
     .filter((pack) => pack.documentName === "Item" && pack.metadata.packageType === "module" && pack.visible)
     .map((pack) => pack.collection);
   const packs = [WORLD_PACK, ...modules, ...(setting("hideStarterSkills") ? [] : [STARTER_PACK])];
-  const listings = new Map<string, Listing>();
-  for (const listing of (await Promise.all(packs.map(listingsIn))).flat()) {
-    if (!listings.has(listing.system.key)) listings.set(listing.system.key, listing);
+  const skills = new Map<string, LibrarySkill>();
+  for (const skill of (await Promise.all(packs.map(skillsInPack))).flat()) {
+    if (!skills.has(skill.system.key)) skills.set(skill.system.key, skill);
   }
-  return { listings, groups: groupsOf([...listings.values()]) };
+  return { skills, groups: groupsOf([...skills.values()]) };
 }
 
-export function memberOf(family: Listing, subject: string): Listing {
+export function memberOf(family: LibrarySkill, subject: string): LibrarySkill {
   return { ...withSubject(family, subject), source: family.source };
 }
 
 /** By key or name. `Language (Dwarven)` is made from `Language (any)` unless it is listed itself. */
-export function findListing(library: Library, name: string): Listing | undefined {
+export function findLibrarySkill(library: Library, name: string): LibrarySkill | undefined {
   const key = keyOf(name);
   const listed =
-    library.listings.get(name) ??
-    library.listings.get(key) ??
-    [...library.listings.values()].find((listing) => keyOf(listing.name) === key);
+    library.skills.get(name) ??
+    library.skills.get(key) ??
+    [...library.skills.values()].find((skill) => keyOf(skill.name) === key);
   const parts = splitSubject(name);
   if (listed || !parts || needsSubject(name) || !keyOf(parts.subject)) return listed;
-  const family = findListing(library, parts.family);
+  const family = findLibrarySkill(library, parts.family);
   return family && memberOf(family, parts.subject);
 }

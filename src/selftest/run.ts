@@ -11,12 +11,12 @@ import { ReportWindow } from "./report-window.ts";
 import { Scratch, SCRATCH_NAME } from "./scratch.ts";
 
 const CHECKS = { ...DOCUMENT_CHECKS, ...CHAT_CHECKS, ...COMBAT_CHECKS, ...PACK_CHECKS, ...INTERFACE_CHECKS };
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** A check may wait for a hook that never fires, or a write that is never answered. */
 async function inTime<T>(work: Promise<T>): Promise<T> {
   const { promise: late, reject } = Promise.withResolvers<never>();
-  const timer = setTimeout(() => reject(new Error(`no answer in ${PATIENCE_MS / 1000} s`)), PATIENCE_MS);
+  const timer = setTimeout(() => reject(new Error(`no answer in ${TIMEOUT_MS / 1000} s`)), TIMEOUT_MS);
   try {
     return await Promise.race([work, late]);
   } finally {

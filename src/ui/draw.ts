@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
 import { systemPath } from "../foundry/system.ts";
-import { type Controls, isHalfTyped, listen } from "./handlers.ts";
+import { type Handlers, isHalfTyped, listen } from "./handlers.ts";
 
 const PARTIALS = [
   "band",
@@ -50,8 +50,8 @@ function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
 }
 
 /** Changes only what differs, so scroll, focus and a half-typed value outlive a redraw. */
-export function draw(root: HTMLElement, html: string, controls: Controls): void {
-  if (!listening.has(root)) listen(root, controls);
+export function draw(root: HTMLElement, html: string, handlers: Handlers): void {
+  if (!listening.has(root)) listen(root, handlers);
   listening.add(root);
   const current = root.firstElementChild;
   if (!current) {

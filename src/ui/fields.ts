@@ -1,5 +1,5 @@
 // Reading what people type into a field. Each refusal names the field, and the old value stays.
-import type { Typed } from "../actions/adjustments.ts";
+import type { TypedNumber } from "../actions/adjustments.ts";
 import { readModifiers } from "../formats/modifiers.ts";
 import { hasSign, readInteger } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
@@ -10,36 +10,36 @@ export function labelOf(control: Control): string | undefined {
   return control.ariaLabel ?? control.labels?.[0]?.querySelector("span")?.textContent ?? undefined;
 }
 
-export function wholeIn(control: Control): number {
+export function readIntegerField(control: Control): number {
   return unwrap(readInteger(control.value), labelOf(control));
 }
 
 /** As elsewhere in Foundry, `+3` and `-5` change a number, and `=-2` sets it. */
-export function typedIn(control: Control): Typed {
+export function readTypedNumber(control: Control): TypedNumber {
   const text = control.value.trim();
   const label = labelOf(control);
   return { value: unwrap(readInteger(text.replace(/^=/, "")), label), relative: hasSign(text), label };
 }
 
 /** A combat bonus is written with its sign, so there a sign is no change. */
-export function levelIn(control: Control, { type }: { type: string }): Typed {
-  return { ...typedIn(control), ...(type === "combatSkill" && { relative: false }) };
+export function readLevelField(control: Control, { type }: { type: string }): TypedNumber {
+  return { ...readTypedNumber(control), ...(type === "combatSkill" && { relative: false }) };
 }
 
 /** Zero or more. */
-export function countIn(control: Control): number {
-  const value = wholeIn(control);
+export function readCountField(control: Control): number {
+  const value = readIntegerField(control);
   if (value < 0) throw new Refusal("LOK.Refusal.Negative", { value }, labelOf(control));
   return value;
 }
 
 /** A bare number, or a list with labels. One word without a space can only be a number gone wrong. */
-export function modifiersIn(text: string, field: string | undefined): Modifier[] {
+export function readModifiersField(text: string, field: string | undefined): Modifier[] {
   if (/^\s*\S+\s*$/.test(text)) return [{ label: "", value: unwrap(readInteger(text), field) }];
   return unwrap(readModifiers(text), field);
 }
 
-export function nameIn(control: Control): string {
+export function readNameField(control: Control): string {
   const name = control.value.trim();
   if (!name) throw new Refusal("LOK.Refusal.BlankName");
   return name;

@@ -1,10 +1,10 @@
-import { attempt, notify } from "../foundry/refusal.ts";
+import { notify, showRefusals } from "../foundry/refusal.ts";
 
 /** The element that was clicked or changed. `value` and `checked` mean something on fields only. */
 export type Control = HTMLInputElement;
 
 /** Handlers by the name in a `data-click`, `data-change`, `data-input` or `data-submit` attribute. */
-export type Controls = Record<string, (control: Control) => unknown>;
+export type Handlers = Record<string, (control: Control) => unknown>;
 
 /** What the `button` partial draws. */
 export interface Button {
@@ -38,24 +38,24 @@ function restore(control: Control): void {
   else if (control.matches("input, textarea")) control.value = control.defaultValue;
 }
 
-async function handle(event: Event, controls: Controls): Promise<void> {
+async function handle(event: Event, handlers: Handlers): Promise<void> {
   if (event.type === "input") committed.delete(event.target as Element);
   const control = (event.target as Element).closest<Control>(`[data-${event.type}]`);
-  const handler = controls[control?.dataset[event.type] ?? ""];
+  const handler = handlers[control?.dataset[event.type] ?? ""];
   if (!control || !handler) return;
   if (event.type === "submit") event.preventDefault();
   if (control.ariaDisabled === "true") return notify("warn", control.title);
   // The second half of a double click would roll or award again.
   if (event.type === "click" && (event as MouseEvent).detail > 1 && !("repeat" in control.dataset)) return;
   if (event.type === "change") committed.set(control, control.value);
-  const accepted = await attempt(() => handler(control));
+  const accepted = await showRefusals(() => handler(control));
   if (!accepted && event.type === "change") restore(control);
 }
 
-/** Sends a view's events to its handlers, and shows their refusals. */
-export function listen(root: HTMLElement, controls: Controls): void {
+/** Sends a view's events to its controls, and shows their refusals. */
+export function listen(root: HTMLElement, handlers: Handlers): void {
   for (const type of ["click", "change", "input", "submit"]) {
-    root.addEventListener(type, (event) => void handle(event, controls));
+    root.addEventListener(type, (event) => void handle(event, handlers));
   }
   // Foundry binds Tab and Space for the whole page, which would take them from our buttons.
   root.addEventListener("keydown", (event) => {

@@ -1,6 +1,6 @@
 import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
-import { whyNot } from "../foundry/refusal.ts";
+import { reasonAgainst } from "../foundry/refusal.ts";
 import type { OpenReward } from "../ledger/totals.ts";
 import { type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
 import { type Button, type Control, idOf } from "./handlers.ts";
@@ -19,7 +19,7 @@ export function rewardButtons(actor: LokActor | undefined, offer: OpenReward, go
     id: offer.id,
     value,
     label: labels[value],
-    locked: gone || (skill ? whyNot(rewardOf(value, offer, skill.learner)) : ""),
+    locked: gone || (skill ? reasonAgainst(rewardOf(value, offer, skill.learner)) : ""),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { draw, renderView } from "./draw.ts";
-import { type Control, type Controls, draftOf } from "./handlers.ts";
+import { type Control, draftOf, type Handlers } from "./handlers.ts";
 import { watch } from "./refresh.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -10,11 +10,11 @@ type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 const opened = new Map<string, LokBase>();
 
 /** A window that is one template, drawn from `view()` and kept up to date while it is open. */
-export abstract class LokApp<Draft extends object = object> extends ApplicationV2 {
+export abstract class LokWindow<Draft extends object = object> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Options = { classes: ["lok"] };
 
   protected abstract readonly template: string;
-  protected abstract readonly controls: Controls;
+  protected abstract readonly handlers: Handlers;
   /** What has been typed and ticked so far. */
   protected abstract readonly draft: Draft;
   #stopWatching: (() => void) | undefined;
@@ -40,7 +40,7 @@ export abstract class LokApp<Draft extends object = object> extends ApplicationV
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html, { edit: this.edit, ...this.controls });
+    draw(content, html, { edit: this.edit, ...this.handlers });
   }
 
   protected override async _onFirstRender(...args: Parameters<LokBase["_onFirstRender"]>): Promise<void> {

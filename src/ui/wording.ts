@@ -23,7 +23,7 @@ export function nameOf(actor: LokActor | undefined, key: string): string | undef
   return undefined;
 }
 
-function wordLevel(actor: LokActor | undefined, id: string, change: LevelChange, remembered?: Remembered): string {
+function describeLevel(actor: LokActor | undefined, id: string, change: LevelChange, remembered?: Remembered): string {
   const skill = actor?.items.find((item) => item.key === change.key);
   const name = remembered?.skill ?? nameOf(actor, change.key) ?? change.key;
   const from = (skill && naturalBefore(skill.system.start ?? 0, skill.system.steps, id)) ?? remembered?.natural;
@@ -33,11 +33,15 @@ function wordLevel(actor: LokActor | undefined, id: string, change: LevelChange,
   return t("LOK.Change.Level", { name, from: writeLevel(from, skill?.type), to: writeLevel(to, skill?.type) });
 }
 
-export function wordChanges(actor: LokActor | undefined, { id, changes }: NewEntry, remembered?: Remembered): string[] {
+export function describeChanges(
+  actor: LokActor | undefined,
+  { id, changes }: NewEntry,
+  remembered?: Remembered,
+): string[] {
   return changes.map((change: Change) => {
     switch (change.type) {
       case "level":
-        return wordLevel(actor, id, change, remembered);
+        return describeLevel(actor, id, change, remembered);
       case "offer":
         return t("LOK.Change.Offer", { name: remembered?.skill ?? nameOf(actor, change.key) ?? change.key });
       case "special":
@@ -53,12 +57,12 @@ export function wordChanges(actor: LokActor | undefined, { id, changes }: NewEnt
 }
 
 /** `2 CP + 1 ESP`. */
-export function wordPrice(price: Points): string {
+export function describePrice(price: Points): string {
   const parts = POOLS.toReversed().filter((pool) => price[pool] > 0);
   return parts.map((pool) => `${price[pool]} ${t(`LOK.Pool.${pool}`)}`).join(" + ") || t("LOK.Picker.Free");
 }
 
-export function wordModifiers(modifiers: readonly Modifier[]): { value: string; label: string }[] {
+export function describeModifiers(modifiers: readonly Modifier[]): { value: string; label: string }[] {
   return modifiers.map(({ label, value }) => ({ value: signed(value), label }));
 }
 

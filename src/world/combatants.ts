@@ -1,7 +1,7 @@
 import type { LokActor } from "../documents/actor.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 
-export interface Mark {
+export interface RoundMark {
   /** The actor's UUID: once its token is deleted, a combatant would answer with the base actor. */
   actor: string;
   round: number;
@@ -9,8 +9,8 @@ export interface Mark {
   involved: boolean;
 }
 
-export function marksOf(combatant: Combatant.Stored): Mark[] {
-  const flags = combatant.flags as Record<string, { rounds?: Record<string, Mark> } | undefined>;
+export function roundMarksOf(combatant: Combatant.Stored): RoundMark[] {
+  const flags = combatant.flags as Record<string, { rounds?: Record<string, RoundMark> } | undefined>;
   return Object.values(flags[SYSTEM_ID]?.rounds ?? {});
 }
 
@@ -38,7 +38,7 @@ export function tokensOf(actor: LokActor): TokenDocument.Implementation[] {
 }
 
 /** Whether others are not meant to know that an actor is there: a hidden combatant, or an NPC whose tokens are hidden. */
-export function isLurking(actor: LokActor): boolean {
+export function isHiddenFromPlayers(actor: LokActor): boolean {
   const combatants = game.combats.contents.flatMap((combat) => combatantsOf(combat, actor));
   if (combatants.length) return combatants.every(isHidden);
   const tokens = actor.hasPlayerOwner ? [] : tokensOf(actor);

@@ -1,11 +1,11 @@
-import type { Attempt, CardSystems } from "../../data/card-data.ts";
+import type { CardSystems, RollFacts } from "../../data/card-data.ts";
 import { CombatRoll } from "../../dice/combat-roll.ts";
 import { PercentileRoll } from "../../dice/percentile-roll.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { together } from "../../foundry/send.ts";
+import { waitForAll } from "../../foundry/send.ts";
 import type { Audience } from "../../foundry/v14.ts";
 import { nextEntryId, rollEntryId } from "../../ledger/entry-ids.ts";
 import type { EntryDetails, NewEntry } from "../../ledger/entry.ts";
@@ -14,11 +14,11 @@ import { lessonOf } from "../../rules/learning.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { audienceFor, audienceOf, currentMode, gmsAndOwners } from "../../world/audiences.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
-import { isLurking } from "../../world/combatants.ts";
+import { isHiddenFromPlayers } from "../../world/combatants.ts";
 import { checkedModifiers, checkedNumber } from "../arguments.ts";
-import { setHidden } from "../hidden-modifiers.ts";
+import { setHiddenModifiers } from "../hidden-modifiers.ts";
 import { postCard } from "../post-card.ts";
-import { prepareMark } from "../rounds.ts";
+import { prepareRoundMark } from "../rounds.ts";
 import { writeLedger } from "../write-ledger.ts";
 
 export interface RollOptions {
@@ -60,11 +60,11 @@ function audienceOfThrow(actor: LokActor | undefined, mode: string, answers: Rol
   const chosen = audienceFor(mode);
   if (chosen.blind) return chosen;
   const isPublic = !chosen.whisper.length;
-  if (actor && (isPublic ? isLurking(actor) : answers?.type === "request")) return gmsAndOwners([actor]);
+  if (actor && (isPublic ? isHiddenFromPlayers(actor) : answers?.type === "request")) return gmsAndOwners([actor]);
   return isPublic && answers?.type === "combat" ? audienceOf(answers) : chosen;
 }
 
-function attemptOf({ actor, skill, modifiers }: Throw, level: number, die: number): Attempt {
+function rollFactsOf({ actor, skill, modifiers }: Throw, level: number, die: number): RollFacts {
   return {
     ...(actor?.subject ?? { actor: "", name: game.user.name }),
     npc: actor?.type === "npc",
@@ -93,7 +93,7 @@ async function throwPercentile(cast: Throw, level: number): Promise<Result> {
   const source = taught?.changes.some((change) => "key" in change) ? "" : (skill?.name ?? "");
   const entry = taught ? proposalOf(cast, { cause: taught.cause, note: source, die, changes: taught.changes }) : null;
   const facts: CardSystems["percentile"] = {
-    ...attemptOf(cast, level, die),
+    ...rollFactsOf(cast, level, die),
     ...(answers?.type === "request" && !skill ? { skill: answers.system.skill } : {}),
     natural: skill?.system.natural ?? level,
     lesson: taught?.lesson ?? "unlearned",
@@ -112,7 +112,7 @@ async function throwCombat(cast: Throw, skill: LokItem, bonus: number): Promise<
   const changes = actor?.learns ? natural20Reward(die, use) : [];
   const entry = proposalOf(cast, { cause: "natural20", note: skill.name, changes });
   const strike = answers?.type === "combat" ? { name: answers.system.name, total: answers.rolls[0]?.total ?? 0 } : null;
-  const facts: CardSystems["combat"] = { ...attemptOf(cast, bonus, die), entry, use, note, strike };
+  const facts: CardSystems["combat"] = { ...rollFactsOf(cast, bonus, die), entry, use, note, strike };
   return { entry, post: () => postCard("combat", facts, { id, audience, speaker: actor, roll }) };
 }
 
@@ -150,7 +150,7 @@ async function prepare(
   const audience = audienceOfThrow(actor, config.messageMode, answers);
   const id = foundry.utils.randomID();
   const cast: Throw = { ...config, modifiers: checkedModifiers(config.modifiers), actor, id, audience, note, answers };
-  if (hidden.length) await setHidden(id, checkedModifiers(hidden));
+  if (hidden.length) await setHiddenModifiers(id, checkedModifiers(hidden));
   if (!skill) return { ...cast, ...(await throwPercentile(cast, checkedNumber(what))) };
   const { level } = skill.system;
   if (level === null) return { ...cast, ...describe(cast, skill) };
@@ -171,11 +171,11 @@ export async function roll(
     await writeLedger(actor, async (current) => {
       const thrown = await prepare(current, what, options);
       if (!thrown) return {};
-      const mark = thrown.skill?.fights ? await prepareMark(current) : undefined;
+      const mark = thrown.skill?.fights ? await prepareRoundMark(current) : undefined;
       return {
         // A blind roll changes nothing until the GM applies it.
         record: thrown.audience.blind ? null : thrown.entry,
-        alongside: () => together([thrown.post().then((posted) => (card = posted)), mark?.()]),
+        alongside: () => waitForAll([thrown.post().then((posted) => (card = posted)), mark?.()]),
       };
     });
   } else {

@@ -2,8 +2,8 @@ import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { type Control, type Controls, idOf } from "../../ui/handlers.ts";
-import { LokApp } from "../../ui/window.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { LokWindow } from "../../ui/window.ts";
 import { actorAt } from "../../world/actors.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { RollDialog } from "./roll-dialog.ts";
@@ -25,12 +25,12 @@ function defensesOf(actor: LokActor): LokItem[] {
 }
 
 /** Who answers a strike, and with what. */
-export class DefendDialog extends LokApp {
+export class DefendDialog extends LokWindow {
   static override DEFAULT_OPTIONS = { position: { width: 340 }, window: { icon: "fa-solid fa-shield" } };
 
   protected readonly template = "apps/defend";
   protected readonly draft = {};
-  protected readonly controls: Controls = {
+  protected readonly handlers: Handlers = {
     roll: (button) => this.#with(button, (actor, skill) => actor.rollCombat(skill.key, { answers: this.strike })),
     modify: (button) => this.#with(button, (actor, skill) => new RollDialog(actor, skill, this.strike).open()),
   };

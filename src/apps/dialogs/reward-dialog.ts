@@ -2,17 +2,17 @@ import type { LokActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/i18n.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import type { OpenReward } from "../../ledger/totals.ts";
-import type { Controls } from "../../ui/handlers.ts";
+import type { Handlers } from "../../ui/handlers.ts";
 import { chooseClicked, rewardButtons } from "../../ui/reward-buttons.ts";
-import { LokApp } from "../../ui/window.ts";
+import { LokWindow } from "../../ui/window.ts";
 
 /** The choice after a roll that teaches. Closing it loses nothing: the offer is in the ledger. */
-export class RewardDialog extends LokApp {
+export class RewardDialog extends LokWindow {
   static override DEFAULT_OPTIONS = { position: { width: 380 }, window: { icon: "fa-solid fa-star" } };
 
   protected readonly template = "apps/reward";
   protected readonly draft = {};
-  protected readonly controls: Controls = {
+  protected readonly handlers: Handlers = {
     choose: (button) => chooseClicked(this.actor, button),
     later: () => this.close(),
     popup: ({ checked }) => changeSetting("rewardPopup", checked),

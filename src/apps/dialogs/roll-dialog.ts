@@ -12,9 +12,9 @@ import { aimOf, needsNoRoll, sumOf } from "../../rules/percentile.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { labelOf } from "../../ui/fields.ts";
-import { type Control, type Controls, idOf } from "../../ui/handlers.ts";
-import { LokApp } from "../../ui/window.ts";
-import { wordModifiers } from "../../ui/wording.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { LokWindow } from "../../ui/window.ts";
+import { describeModifiers } from "../../ui/wording.ts";
 
 interface Line {
   id: string;
@@ -45,12 +45,12 @@ function isBlank({ label, value }: Line): boolean {
 }
 
 /** Modifiers for one roll: of a percentage skill, of a combat skill, or with no skill against the GM's number. */
-export class RollDialog extends LokApp<Draft> {
+export class RollDialog extends LokWindow<Draft> {
   static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-dice" } };
 
   protected readonly template = "apps/roll";
   protected readonly draft: Draft = { lines: [lineOf()], number: "", hidden: "", teachesNothing: false };
-  protected readonly controls: Controls = {
+  protected readonly handlers: Handlers = {
     line: (field) =>
       this.#changeLines((lines) =>
         lines.map((line) => (line.id === idOf(field) ? { ...line, [field.name]: field.value } : line)),
@@ -168,10 +168,10 @@ export class RollDialog extends LokApp<Draft> {
       skill: this.skill?.name,
       percentile: this.#isPercentile,
       isGM: game.user.isGM,
-      presets: wordModifiers(this.#presets),
+      presets: describeModifiers(this.#presets),
       presetText: setting("modifierPresets"),
       partsLabel: t(this.#isPercentile ? "LOK.Roll.Parts" : "LOK.Roll.Bonuses"),
-      parts: wordModifiers(parts).map((part) => ({
+      parts: describeModifiers(parts).map((part) => ({
         ...part,
         pressed: this.draft.lines.some(({ label }) => label === part.label),
       })),

@@ -3,15 +3,15 @@ import type { LokActor } from "../../documents/actor.ts";
 import { foldName } from "../../formats/names.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal, whyNot } from "../../foundry/refusal.ts";
+import { reasonAgainst, Refusal } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { type Library, type Listing, memberOf } from "../../library/library.ts";
+import { type Library, type LibrarySkill, memberOf } from "../../library/library.ts";
 import { isOwned } from "../../rules/prerequisites.ts";
 import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { keyOf, needsSubject } from "../../rules/skill.ts";
-import { type Control, type Controls, idOf } from "../../ui/handlers.ts";
-import { LokApp } from "../../ui/window.ts";
-import { wordPrice } from "../../ui/wording.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { LokWindow } from "../../ui/window.ts";
+import { describePrice } from "../../ui/wording.ts";
 
 /** More rows than anyone scrolls through; a search finds the rest. */
 const SHOWN = 200;
@@ -23,7 +23,7 @@ interface Draft {
 }
 
 /** The library, with what each skill would cost this character or why it is out of reach. */
-export class SkillPicker extends LokApp<Draft> {
+export class SkillPicker extends LokWindow<Draft> {
   static override DEFAULT_OPTIONS = {
     position: { width: 600, height: 640 },
     window: { icon: "fa-solid fa-book-open", resizable: true },
@@ -31,14 +31,14 @@ export class SkillPicker extends LokApp<Draft> {
 
   protected readonly template = "apps/picker";
   protected readonly draft: Draft;
-  protected readonly controls: Controls = {
-    pick: (box) => this.#choose(box.checked ? this.library.listings.get(idOf(box)) : undefined, idOf(box)),
+  protected readonly handlers: Handlers = {
+    pick: (box) => this.#choose(box.checked ? this.library.skills.get(idOf(box)) : undefined, idOf(box)),
     unpick: (button) => this.#choose(undefined, idOf(button)),
     subject: (form) => this.#addSubject(form),
     learn: () => this.#learn(),
   };
-  readonly #listings: Listing[];
-  #wanted: Listing[] = [];
+  readonly #skills: LibrarySkill[];
+  #wanted: LibrarySkill[] = [];
 
   constructor(
     private readonly actor: LokActor,
@@ -48,7 +48,7 @@ export class SkillPicker extends LokApp<Draft> {
     super({ id: `lok-picker-${stableId(actor.uuid, search)}` });
     this.draft = { search, group: "", free: false };
     const { compare } = new Intl.Collator(game.i18n.lang);
-    this.#listings = [...library.listings.values()].sort((a, b) => compare(a.name, b.name));
+    this.#skills = [...library.skills.values()].sort((a, b) => compare(a.name, b.name));
   }
 
   override get title(): string {
@@ -59,23 +59,23 @@ export class SkillPicker extends LokApp<Draft> {
     return waiverFor(this.actor, this.draft.free);
   }
 
-  get #basket(): Basket<Listing> {
+  get #basket(): Basket<LibrarySkill> {
     return fillBasket(this.#wanted, this.actor.funds, this.actor.ownedSkills, this.library.groups, this.#waiver);
   }
 
-  #choose(listing: Listing | undefined, key: string): Promise<unknown> {
-    this.#wanted = [...this.#basket.picks.filter(({ system }) => system.key !== key), ...(listing ? [listing] : [])];
+  #choose(skill: LibrarySkill | undefined, key: string): Promise<unknown> {
+    this.#wanted = [...this.#basket.picks.filter(({ system }) => system.key !== key), ...(skill ? [skill] : [])];
     return this.render();
   }
 
   #addSubject(form: Control): Promise<unknown> {
     const field = form.querySelector("input");
-    const family = this.library.listings.get(idOf(form));
+    const family = this.library.skills.get(idOf(form));
     if (!field || !family) return this.render();
     const made = memberOf(family, field.value);
     if (!keyOf(field.value) || needsSubject(made.name))
       throw new Refusal("LOK.Refusal.NeedsSubject", { name: family.name });
-    const member = this.library.listings.get(made.system.key) ?? made;
+    const member = this.library.skills.get(made.system.key) ?? made;
     const price = priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver);
     if (!price.ok) throw new Refusal(price.reason.code, price.reason.data, member.name);
     field.value = "";
@@ -84,15 +84,15 @@ export class SkillPicker extends LokApp<Draft> {
 
   /** In order, since one pick may unlock the next. After a refusal the rest stay picked. */
   async #learn(): Promise<void> {
-    for (const listing of this.#basket.picks) await learn(this.actor, listing, this.library, { free: this.draft.free });
+    for (const skill of this.#basket.picks) await learn(this.actor, skill, this.library, { free: this.draft.free });
     await this.close();
   }
 
-  #row(listing: Listing, { picks, buyer }: Basket<Listing>): object {
-    const { name, type, system } = listing;
+  #row(skill: LibrarySkill, { picks, buyer }: Basket<LibrarySkill>): object {
+    const { name, type, system } = skill;
     const { key, start = null, cost, group, description } = system;
     const number = start === null ? t(`LOK.Picker.Kind.${type}`) : type === "skill" ? `${start}%` : signed(start);
-    const picked = picks.includes(listing);
+    const picked = picks.includes(skill);
     return {
       key,
       name,
@@ -102,27 +102,27 @@ export class SkillPicker extends LokApp<Draft> {
       cost: cost ?? "–",
       family: needsSubject(name),
       known: !picked && isOwned(key, buyer.keys),
-      locked: picked ? "" : whyNot(priceOfSkill(listing, buyer, this.library.groups, this.#waiver)),
+      locked: picked ? "" : reasonAgainst(priceOfSkill(skill, buyer, this.library.groups, this.#waiver)),
     };
   }
 
   protected view(): object {
     const basket = this.#basket;
     const search = foldName(this.draft.search);
-    const found = this.#listings.filter(
+    const found = this.#skills.filter(
       ({ name, system: { group } }) =>
         [group, name, ""].includes(this.draft.group) && foldName(`${name} ${group}`).includes(search),
     );
     const { points } = this.actor.funds;
     const left = basket.buyer.points;
-    const groups = [...new Set(this.#listings.map(({ system }) => system.group))].filter(Boolean).sort();
+    const groups = [...new Set(this.#skills.map(({ system }) => system.group))].filter(Boolean).sort();
     return {
       groups: groups.map((name) => ({ name, selected: name === this.draft.group })),
-      rows: found.slice(0, SHOWN).map((listing) => this.#row(listing, basket)),
+      rows: found.slice(0, SHOWN).map((skill) => this.#row(skill, basket)),
       more: Math.max(0, found.length - SHOWN),
-      empty: t(this.#listings.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),
+      empty: t(this.#skills.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),
       picks: basket.picks.map(({ name, system }) => ({ name, key: system.key })),
-      total: wordPrice({ cp: points.cp - left.cp, esp: points.esp - left.esp, csp: 0 }),
+      total: describePrice({ cp: points.cp - left.cp, esp: points.esp - left.esp, csp: 0 }),
       left: [...(points.cp ? [`${left.cp} ${t("LOK.Pool.cp")}`] : []), `${left.esp} ${t("LOK.Pool.esp")}`].join(" · "),
       mayGrant: game.user.isGM && this.actor.type === "character",
       learn: {

@@ -5,10 +5,10 @@ import { explain, t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
-import type { Controls } from "../../ui/handlers.ts";
-import { LokApp } from "../../ui/window.ts";
+import type { Handlers } from "../../ui/handlers.ts";
+import { LokWindow } from "../../ui/window.ts";
 
-function wordNpc({ name, hp, sp, skills, unknown }: Npc): object {
+function describeNpc({ name, hp, sp, skills, unknown }: Npc): object {
   const stats = [
     ...(hp === null ? [] : [`${t("LOK.Pool.hp")} ${hp}`]),
     ...(sp === null ? [] : [`${t("LOK.Pool.sp")} ${sp}`]),
@@ -20,7 +20,7 @@ function wordNpc({ name, hp, sp, skills, unknown }: Npc): object {
 }
 
 /** Many NPCs from pasted lines, previewed first. */
-export class NpcImporter extends LokApp {
+export class NpcImporter extends LokWindow {
   static override DEFAULT_OPTIONS = {
     id: "lok-npcs",
     position: { width: 540, height: 520 },
@@ -29,7 +29,7 @@ export class NpcImporter extends LokApp {
 
   protected readonly template = "apps/npcs";
   protected readonly draft = {};
-  protected readonly controls: Controls = {
+  protected readonly handlers: Handlers = {
     paste: ({ value }) => {
       this.#read = readStatLines(value, this.skills);
       return this.render();
@@ -44,8 +44,8 @@ export class NpcImporter extends LokApp {
   }
 
   static async show(): Promise<unknown> {
-    const { listings } = await loadLibrary();
-    return new NpcImporter([...listings.values()]).open();
+    const { skills } = await loadLibrary();
+    return new NpcImporter([...skills.values()]).open();
   }
 
   async #create(): Promise<void> {
@@ -61,7 +61,7 @@ export class NpcImporter extends LokApp {
     const { npcs, faults } = this.#read;
     const locked = faults.length ? t("LOK.Import.FixFirst") : npcs.length ? "" : t("LOK.Npcs.PasteFirst");
     return {
-      npcs: npcs.map(wordNpc),
+      npcs: npcs.map(describeNpc),
       faults: faults.map(({ line, reason }) => t("LOK.Npcs.Fault", { line, reason: explain(reason) })),
       submit: { click: "create", label: t("LOK.Npcs.Create"), primary: true, locked },
     };

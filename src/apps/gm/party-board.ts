@@ -4,13 +4,13 @@ import { ask } from "../../actions/requests.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import { readInteger, writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal, unwrap, whyNot } from "../../foundry/refusal.ts";
+import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { type Pool, POOLS } from "../../rules/changes.ts";
 import type { Skill } from "../../rules/skill.ts";
-import { labelOf, modifiersIn, wholeIn } from "../../ui/fields.ts";
-import { type Button, type Control, type Controls, idOf } from "../../ui/handlers.ts";
-import { LokApp } from "../../ui/window.ts";
+import { labelOf, readIntegerField, readModifiersField } from "../../ui/fields.ts";
+import { type Button, type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { LokWindow } from "../../ui/window.ts";
 import { findSkillAmong, party } from "../../world/actors.ts";
 
 const THRESHOLDS = [25, 50, 75];
@@ -28,7 +28,7 @@ interface Draft {
 }
 
 /** The GM's view of the whole party: pools, who knows what, requests and awards. */
-export class PartyBoard extends LokApp<Draft> {
+export class PartyBoard extends LokWindow<Draft> {
   static override DEFAULT_OPTIONS = {
     id: "lok-party",
     position: { width: 720 },
@@ -47,7 +47,7 @@ export class PartyBoard extends LokApp<Draft> {
     pool: "esp",
     note: "",
   };
-  protected readonly controls: Controls = {
+  protected readonly handlers: Handlers = {
     include: (box) => {
       this.#leftOut[box.checked ? "delete" : "add"](idOf(box));
       return this.render();
@@ -84,15 +84,15 @@ export class PartyBoard extends LokApp<Draft> {
   #ask(actors: LokActor[]): Promise<unknown> {
     const { skill, modifiers, hidden, teachesNothing, blind } = this.draft;
     return ask(actors, unwrap(findSkillAmong(party(), skill)), {
-      modifiers: modifiersIn(modifiers, t("LOK.Roll.Modifiers")),
-      hidden: modifiersIn(hidden, t("LOK.Roll.Hidden")),
+      modifiers: readModifiersField(modifiers, t("LOK.Roll.Modifiers")),
+      hidden: readModifiersField(hidden, t("LOK.Roll.Hidden")),
       learning: !teachesNothing,
       mode: blind ? "blind" : undefined,
     });
   }
 
   #savePreset(field: Control): Promise<void> {
-    const value = wholeIn(field);
+    const value = readIntegerField(field);
     if (value < 1) throw new Refusal("LOK.Refusal.NotPositive", { value }, labelOf(field));
     return changeSetting(AWARD_PRESETS[idOf(field) as Preset], value);
   }
@@ -114,7 +114,7 @@ export class PartyBoard extends LokApp<Draft> {
 
   #askButtons(): Button[] {
     const unready = this.draft.skill.trim()
-      ? whyNot(findSkillAmong(party(), this.draft.skill))
+      ? reasonAgainst(findSkillAmong(party(), this.draft.skill))
       : t("LOK.Party.TypeSkill");
     const rest = this.#rest.length;
     return [
@@ -136,7 +136,7 @@ export class PartyBoard extends LokApp<Draft> {
     return {
       members: members.map((actor) => this.#member(actor, skill, thresholds)),
       found: skill?.name,
-      problem: this.draft.skill.trim() ? whyNot(findSkillAmong(members, this.draft.skill)) : "",
+      problem: this.draft.skill.trim() ? reasonAgainst(findSkillAmong(members, this.draft.skill)) : "",
       suggestions: [...new Set(names)].sort(),
       thresholds: thresholds.map((value) => ({ value, selected: String(value) === this.draft.threshold })),
       askButtons: this.#askButtons(),

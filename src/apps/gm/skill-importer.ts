@@ -4,16 +4,16 @@ import { t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import {
   exportSkills,
+  type ImportBaseline,
   type ImportPlan,
+  loadBaseline,
   planImport,
   readPlan,
-  type Shelf,
-  shelfOf,
   writeImport,
 } from "../../library/import.ts";
-import { listingsIn, STARTER_PACK } from "../../library/library.ts";
-import type { Control, Controls } from "../../ui/handlers.ts";
-import { LokApp } from "../../ui/window.ts";
+import { skillsInPack, STARTER_PACK } from "../../library/library.ts";
+import type { Control, Handlers } from "../../ui/handlers.ts";
+import { LokWindow } from "../../ui/window.ts";
 
 /** Rows listed under each heading of the preview. Its counts cover them all. */
 const SHOWN = 200;
@@ -28,7 +28,7 @@ function section(label: string, lines: string[]): object[] {
 }
 
 /** Paste or choose a list, see what it would change, then write it. */
-export class SkillImporter extends LokApp {
+export class SkillImporter extends LokWindow {
   static override DEFAULT_OPTIONS = {
     id: "lok-import",
     position: { width: 600, height: 620 },
@@ -37,12 +37,12 @@ export class SkillImporter extends LokApp {
 
   protected readonly template = "apps/import";
   protected readonly draft = {};
-  protected readonly controls: Controls = {
+  protected readonly handlers: Handlers = {
     paste: ({ value }) => this.#preview(value),
     file: (field) => this.#openFile(field),
     import: () => this.#import(),
     export: async () => download(await exportSkills(), "skills.csv"),
-    template: async () => download(writeSkillList(await listingsIn(STARTER_PACK)), "skills-template.csv"),
+    template: async () => download(writeSkillList(await skillsInPack(STARTER_PACK)), "skills-template.csv"),
   };
   #text = "";
   #plan: ImportPlan | undefined;
@@ -50,17 +50,17 @@ export class SkillImporter extends LokApp {
   #done = "";
 
   /** Loaded once for many keystrokes, and again after anything in the world has changed. */
-  #shelf: Promise<Shelf> | undefined;
+  #baseline: Promise<ImportBaseline> | undefined;
 
   protected override onWorldChange(): void {
-    this.#shelf = undefined;
+    this.#baseline = undefined;
   }
 
   async #preview(text: string): Promise<unknown> {
     this.#text = text;
-    const shelf = await (this.#shelf ??= shelfOf());
+    const baseline = await (this.#baseline ??= loadBaseline());
     if (text !== this.#text) return undefined;
-    this.#plan = text.trim() ? readPlan(text, shelf) : undefined;
+    this.#plan = text.trim() ? readPlan(text, baseline) : undefined;
     this.#done = "";
     return this.render();
   }
@@ -86,7 +86,7 @@ export class SkillImporter extends LokApp {
       await show(0, 1);
       // Planned afresh, in case another GM has changed the list since the preview.
       const { added, changed, unchanged } = await writeImport(await planImport(this.#text), show);
-      this.#shelf = undefined;
+      this.#baseline = undefined;
       this.#plan = undefined;
       this.#done = t("LOK.Import.Done", { added, changed, unchanged });
     } finally {

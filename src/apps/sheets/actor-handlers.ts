@@ -6,8 +6,8 @@ import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Pool } from "../../rules/changes.ts";
-import { levelIn, nameIn, typedIn } from "../../ui/fields.ts";
-import { type Control, type Controls, idOf } from "../../ui/handlers.ts";
+import { readLevelField, readNameField, readTypedNumber } from "../../ui/fields.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { confirm, pickImage } from "../../ui/prompts.ts";
 import { chooseClicked } from "../../ui/reward-buttons.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
@@ -26,20 +26,20 @@ async function deleteSkill(item: LokItem): Promise<void> {
 }
 
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
-export function actorControls(actor: () => LokActor): Controls {
+export function actorHandlers(actor: () => LokActor): Handlers {
   const item = (control: Control): LokItem => itemOf(actor(), control);
   const effect = (control: Control): ActiveEffect.Implementation | undefined => effectAt(actor(), idOf(control));
   return {
-    name: (field) => actor().update({ name: nameIn(field) }),
+    name: (field) => actor().update({ name: readNameField(field) }),
     image: () => pickImage(actor().img, (img) => actor().update({ img })),
-    resource: (field) => setResource(actor(), idOf(field) as "hp" | "sp", "value", typedIn(field)),
-    resourceMax: (field) => setResource(actor(), idOf(field) as "hp" | "sp", "max", typedIn(field)),
-    pool: (field) => setPool(actor(), idOf(field) as Pool, typedIn(field)),
+    resource: (field) => setResource(actor(), idOf(field) as "hp" | "sp", "value", readTypedNumber(field)),
+    resourceMax: (field) => setResource(actor(), idOf(field) as "hp" | "sp", "max", readTypedNumber(field)),
+    pool: (field) => setPool(actor(), idOf(field) as Pool, readTypedNumber(field)),
 
     roll: (button) => actor().rollSkill(item(button).key),
     modify: (button) => new RollDialog(actor(), item(button)).open(),
     unlearned: () => new RollDialog(actor()).open(),
-    natural: (field) => setNatural(actor(), item(field).key, levelIn(field, item(field))),
+    natural: (field) => setNatural(actor(), item(field).key, readLevelField(field, item(field))),
     details: (button) => item(button).sheet?.render(true),
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => actor().buyBonus(item(button).key),

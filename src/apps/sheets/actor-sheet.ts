@@ -2,22 +2,22 @@ import { mayAdjust } from "../../actions/adjustments.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { t } from "../../foundry/i18n.ts";
-import { attempt } from "../../foundry/refusal.ts";
+import { showRefusals } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { POOLS } from "../../rules/changes.ts";
 import { draw, renderView } from "../../ui/draw.ts";
-import { type Control, type Controls, draftOf } from "../../ui/handlers.ts";
+import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
 import { offeredButtons } from "../../ui/reward-buttons.ts";
-import { actorControls } from "./actor-handlers.ts";
+import { actorHandlers } from "./actor-handlers.ts";
 import { dropSkill } from "./drop-skill.ts";
 import { addEffect, type EffectDraft } from "./effects-view.ts";
 import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
-import type { Listing } from "./skill-rows.ts";
+import type { SkillFilter } from "./skill-rows.ts";
 
 /** Rewards listed at once; the next appear as these are answered. */
 const REWARDS_SHOWN = 5;
 
-interface Draft extends Listing, HistoryFilter, EffectDraft {
+interface Draft extends SkillFilter, HistoryFilter, EffectDraft {
   tab: string;
   editing: boolean;
 }
@@ -40,8 +40,8 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     effectSkill: "",
     effectAmount: "",
   };
-  readonly #controls: Controls = {
-    ...actorControls(() => this.actor),
+  readonly #handlers: Handlers = {
+    ...actorHandlers(() => this.actor),
     edit: (field) => this.#change(draftOf(field)),
     showRewards: () => this.#change({ tab: "skills", search: "" }),
     more: () => this.#change({ shown: this.draft.shown + HISTORY_PAGE }),
@@ -110,7 +110,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html, this.#controls);
+    draw(content, html, this.#handlers);
     content.querySelector("prose-mirror")?.addEventListener("change", this.#saveBiography);
   }
 
@@ -118,7 +118,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   protected override _toggleDisabled(): void {}
 
   protected override async _onDropItem(_event: DragEvent, item: LokItem): Promise<null> {
-    if (this.isEditable && item.actor?.uuid !== this.actor.uuid) await attempt(() => dropSkill(this.actor, item));
+    if (this.isEditable && item.actor?.uuid !== this.actor.uuid) await showRefusals(() => dropSkill(this.actor, item));
     return null;
   }
 }

@@ -2,11 +2,11 @@ import { learn } from "../../actions/purchases.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { t } from "../../foundry/i18n.ts";
-import { attempt, notify, Refusal } from "../../foundry/refusal.ts";
-import { findListing, listingOf, loadLibrary } from "../../library/library.ts";
+import { notify, Refusal, showRefusals } from "../../foundry/refusal.ts";
+import { findLibrarySkill, librarySkillOf, loadLibrary } from "../../library/library.ts";
 import { needsSubject } from "../../rules/skill.ts";
 import { confirm } from "../../ui/prompts.ts";
-import { wordChanges } from "../../ui/wording.ts";
+import { describeChanges } from "../../ui/wording.ts";
 import { SkillPicker } from "../dialogs/skill-picker.ts";
 
 const PRICE_REFUSALS = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
@@ -15,23 +15,25 @@ const PRICE_REFUSALS = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Re
 export async function dropSkill(actor: LokActor, item: LokItem): Promise<void> {
   const library = await loadLibrary();
   const copied = item.actor !== null && !game.user.isGM;
-  const listing = copied ? (findListing(library, item.key) ?? findListing(library, item.name)) : listingOf(item);
-  if (!listing) throw new Refusal("LOK.Refusal.NotForSale", {}, item.name);
-  if (needsSubject(listing.name)) {
-    const listings = new Map(library.listings).set(listing.system.key, listing);
-    await new SkillPicker(actor, { ...library, listings }, listing.name).open();
+  const skill = copied
+    ? (findLibrarySkill(library, item.key) ?? findLibrarySkill(library, item.name))
+    : librarySkillOf(item);
+  if (!skill) throw new Refusal("LOK.Refusal.NotForSale", {}, item.name);
+  if (needsSubject(skill.name)) {
+    const skills = new Map(library.skills).set(skill.system.key, skill);
+    await new SkillPicker(actor, { ...library, skills }, skill.name).open();
     return;
   }
   const natural = item.actor && game.user.isGM ? item.system.natural : null;
   const buy = async (free: boolean): Promise<void> => {
-    await learn(actor, listing, library, { natural, free });
-    const purchase = actor.system.totals.skills.get(listing.system.key)?.purchase;
-    if (purchase) notify("info", wordChanges(actor, purchase).join(", "));
+    await learn(actor, skill, library, { natural, free });
+    const purchase = actor.system.totals.skills.get(skill.system.key)?.purchase;
+    if (purchase) notify("info", describeChanges(actor, purchase).join(", "));
   };
   await buy(false).catch((error: unknown) => {
     if (!game.user.isGM || !(error instanceof Refusal) || !PRICE_REFUSALS.includes(error.code)) throw error;
     // The drop itself is over, however long the GM takes to answer.
     const question = t("LOK.Picker.GrantAnyway", { reason: error.message });
-    void attempt(async () => (await confirm(t("LOK.Picker.Grant"), question)) && buy(true));
+    void showRefusals(async () => (await confirm(t("LOK.Picker.Grant"), question)) && buy(true));
   });
 }

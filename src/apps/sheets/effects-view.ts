@@ -15,7 +15,7 @@ export interface EffectDraft {
   effectAmount: string;
 }
 
-function wordEffect(actor: LokActor, { key, type, value }: EffectChange): string {
+function describeEffect(actor: LokActor, { key, type, value }: EffectChange): string {
   const skill = key.startsWith(ONE_SKILL) ? actor.skill(key.slice(ONE_SKILL.length))?.name : undefined;
   const target = key === ALL_SKILLS ? t("LOK.Effects.AllSkills") : (skill ?? key);
   const amount = Number(value);
@@ -35,7 +35,7 @@ export function effectsView(actor: LokActor, draft: EffectDraft): object {
       name: effect.name,
       enabled: !effect.disabled,
       summary: changesOf(effect)
-        .map((change) => wordEffect(actor, change))
+        .map((change) => describeEffect(actor, change))
         .join(", "),
     })),
     skills: skills.map(({ key, name }) => ({ key, name, selected: key === draft.effectSkill })),

@@ -5,7 +5,7 @@ import type { HistoryRow } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { POOLS } from "../../rules/changes.ts";
 import type { Button } from "../../ui/handlers.ts";
-import { twoDigits, wordChanges } from "../../ui/wording.ts";
+import { describeChanges, twoDigits } from "../../ui/wording.ts";
 import { growthChart } from "./growth-chart.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
@@ -66,7 +66,7 @@ export function historyView(actor: LokActor, state: HistoryFilter): object {
         id: row.id,
         undone: row.undone,
         unfinished: isUnfinished(actor, row),
-        what: wordChanges(actor, row).join(", ") || t("LOK.Round.Nothing"),
+        what: describeChanges(actor, row).join(", ") || t("LOK.Round.Nothing"),
         why: why(row),
         who: [row.time ? clock.format(row.time) : "", game.users.get(row.user)?.name].filter(Boolean).join(" · "),
         buttons: buttonsOf(actor, row),

@@ -3,12 +3,12 @@ import type { LokItem } from "../../documents/item.ts";
 import { foldName } from "../../formats/names.ts";
 import { writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { whyNot } from "../../foundry/refusal.ts";
+import { reasonAgainst } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { type Funds, priceOfBonus, splitBonusPrice } from "../../rules/purchase.ts";
-import { wordPrice } from "../../ui/wording.ts";
+import { describePrice } from "../../ui/wording.ts";
 
-export interface Listing {
+export interface SkillFilter {
   search: string;
   sort: string;
 }
@@ -51,7 +51,7 @@ export function skillsWithLevel(actor: LokActor): LokItem[] {
 }
 
 /** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
-export function skillSections(items: LokItem[], { search, sort }: Listing): Section[] {
+export function skillSections(items: LokItem[], { search, sort }: SkillFilter): Section[] {
   const wanted = foldName(search);
   const threshold = setting("commonKnowledge");
   const found = sorted(
@@ -74,8 +74,8 @@ export function skillSections(items: LokItem[], { search, sort }: Listing): Sect
 function buyButtonOf(item: LokItem, funds: Funds): object | undefined {
   const { cost, natural } = item.system;
   if (item.type !== "combatSkill" || natural === null || cost === null) return undefined;
-  const price = wordPrice(splitBonusPrice(cost, funds));
-  return { price, locked: whyNot(priceOfBonus(item.asSkill, funds)) };
+  const price = describePrice(splitBonusPrice(cost, funds));
+  return { price, locked: reasonAgainst(priceOfBonus(item.asSkill, funds)) };
 }
 
 function combatSectionOf({ type, system }: LokItem): string {

@@ -7,12 +7,12 @@ import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
 import { draw, renderView } from "../../ui/draw.ts";
-import { countIn, labelOf, levelIn, nameIn, wholeIn } from "../../ui/fields.ts";
-import type { Control, Controls } from "../../ui/handlers.ts";
+import { labelOf, readCountField, readIntegerField, readLevelField, readNameField } from "../../ui/fields.ts";
+import type { Control, Handlers } from "../../ui/handlers.ts";
 import { pickImage } from "../../ui/prompts.ts";
 
 async function listedSkills(): Promise<Skill[]> {
-  return [...(await loadLibrary()).listings.values()];
+  return [...(await loadLibrary()).skills.values()];
 }
 
 function isBlank({ value }: Control): boolean {
@@ -23,22 +23,22 @@ function isBlank({ value }: Control): boolean {
 export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
   static override DEFAULT_OPTIONS: object = { classes: ["lok"], position: { width: 460 }, window: { resizable: true } };
 
-  readonly #controls: Controls = {
-    name: (field) => this.item.update({ name: nameIn(field) }),
+  readonly #handlers: Handlers = {
+    name: (field) => this.item.update({ name: readNameField(field) }),
     image: () => pickImage(this.item.img, (img) => this.item.update({ img })),
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
     key: (field) => this.#save({ key: keyOf(field.value) || keyOf(this.item.name) }),
-    cost: (field) => this.#save({ cost: isBlank(field) ? null : countIn(field) }),
-    max: (field) => this.#saveRange(field, { max: isBlank(field) ? null : countIn(field) }),
+    cost: (field) => this.#save({ cost: isBlank(field) ? null : readCountField(field) }),
+    max: (field) => this.#saveRange(field, { max: isBlank(field) ? null : readCountField(field) }),
     start: (field) => this.#saveRange(field, { start: this.#startIn(field) }),
-    natural: (field) => this.item.actor && setNatural(this.item.actor, this.item.key, levelIn(field, this.item)),
+    natural: (field) => this.item.actor && setNatural(this.item.actor, this.item.key, readLevelField(field, this.item)),
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
     requires: (field) => this.#saveRequirements(field),
   };
 
   #startIn(field: Control): number | null {
-    if (this.item.type === "skill") return countIn(field);
-    return isBlank(field) ? null : wholeIn(field);
+    if (this.item.type === "skill") return readCountField(field);
+    return isBlank(field) ? null : readIntegerField(field);
   }
 
   #save(system: Partial<SkillSystem>): Promise<unknown> {
@@ -91,7 +91,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html, this.#controls);
+    draw(content, html, this.#handlers);
   }
 
   /** The template disables each field itself, and knows of more reasons than Foundry does. */

@@ -3,10 +3,10 @@ import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { higherTotal, NATURAL_20 } from "../../rules/combat.ts";
 import { sumOf } from "../../rules/percentile.ts";
-import { wordModifiers } from "../../ui/wording.ts";
+import { describeModifiers } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import type { Face } from "../card-element.ts";
-import { claimControls, claimView } from "../parts/entry-status.ts";
+import type { CardView } from "../card-element.ts";
+import { entryHandlers, entryStatus } from "../parts/entry-status.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
 function view(card: ChatCard<"combat">): object {
@@ -25,14 +25,14 @@ function view(card: ChatCard<"combat">): object {
     defend: use === "strike" && (game.user.isGM || defendersAgainst(card).length > 0),
   };
   if (!seesNumbers(system)) return open;
-  const sum = { bonus: signed(level), modifiers: wordModifiers(modifiers) };
-  return { ...open, sum, claim: claimView(system, { gmApplies: blind }) };
+  const sum = { bonus: signed(level), modifiers: describeModifiers(modifiers) };
+  return { ...open, sum, claim: entryStatus(system, { gmApplies: blind }) };
 }
 
-export function combatFace(card: ChatCard<"combat">): Face {
+export function combatCard(card: ChatCard<"combat">): CardView {
   return {
     template: "cards/combat",
     view: () => view(card),
-    controls: { ...claimControls([card.system]), defend: () => new DefendDialog(card).open() },
+    handlers: { ...entryHandlers([card.system]), defend: () => new DefendDialog(card).open() },
   };
 }

@@ -1,4 +1,4 @@
-import { hiddenFor, reveal } from "../../actions/hidden-modifiers.ts";
+import { hiddenModifiersOf, reveal } from "../../actions/hidden-modifiers.ts";
 import type { CardSystems } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
@@ -6,12 +6,12 @@ import { numberToBeat, reversed } from "../../rules/learning.ts";
 import { judge } from "../../rules/percentile.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
-import type { Face } from "../card-element.ts";
-import { claimControls, claimView } from "../parts/entry-status.ts";
-import { hiddenControls, hiddenRow } from "../parts/hidden-modifiers.ts";
-import { bandOf, seesNumbers, wordOutcome } from "../parts/result-banner.ts";
+import type { CardView } from "../card-element.ts";
+import { entryHandlers, entryStatus } from "../parts/entry-status.ts";
+import { hiddenModifierHandlers, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
+import { describeOutcome, resultBanner, seesNumbers } from "../parts/result-banner.ts";
 
-function wordLesson({ lesson, die, natural, npc }: CardSystems["percentile"]): string {
+function describeLesson({ lesson, die, natural, npc }: CardSystems["percentile"]): string {
   if (lesson === "off" && npc) return "";
   return t(`LOK.Lesson.${lesson}`, {
     die: twoDigits(die),
@@ -21,37 +21,37 @@ function wordLesson({ lesson, die, natural, npc }: CardSystems["percentile"]): s
 }
 
 /** What the GM alone knows of a roll; blank for everyone else, and when nothing is hidden. */
-export function wordTruth(card: ChatCard<"percentile">): string {
-  const hidden = hiddenFor(card);
+export function describeTruth(card: ChatCard<"percentile">): string {
+  const hidden = hiddenModifiersOf(card);
   if (!hidden.length) return "";
   const { die, level, modifiers } = card.system;
   const outcome = judge(die, level, [...modifiers, ...hidden]);
-  return t("LOK.Card.Truth", { outcome: wordOutcome(outcome), target: outcome.target });
+  return t("LOK.Card.Truth", { outcome: describeOutcome(outcome), target: outcome.target });
 }
 
 function view(card: ChatCard<"percentile">): object {
   const { system, blind, id } = card;
-  const band = { ...bandOf(system), note: system.note };
+  const band = { ...resultBanner(system), note: system.note };
   if (!seesNumbers(system)) return band;
   const first = answerTo(system.request, system.actor);
   return {
     ...band,
     apparent: setting("apparentMargins"),
-    lesson: wordLesson(system),
+    lesson: describeLesson(system),
     repeated: first !== undefined && first.id !== id,
-    claim: claimView(system, { gmApplies: blind, remembered: system }),
-    gm: game.user.isGM && { ...hiddenRow(id, hiddenFor(card)), truth: wordTruth(card) },
+    claim: entryStatus(system, { gmApplies: blind, remembered: system }),
+    gm: game.user.isGM && { ...hiddenModifiersView(id, hiddenModifiersOf(card)), truth: describeTruth(card) },
   };
 }
 
-export function percentileFace(card: ChatCard<"percentile">): Face {
+export function percentileCard(card: ChatCard<"percentile">): CardView {
   return {
     template: "cards/percentile",
     view: () => view(card),
-    controls: { ...claimControls([card.system]), ...hiddenControls(card.id), reveal: () => reveal(card) },
+    handlers: { ...entryHandlers([card.system]), ...hiddenModifierHandlers(card.id), reveal: () => reveal(card) },
   };
 }
 
-export function revealFace({ system }: ChatCard<"reveal">): Face {
-  return { template: "cards/reveal", view: () => bandOf(system, system.hidden), controls: {} };
+export function revealCard({ system }: ChatCard<"reveal">): CardView {
+  return { template: "cards/reveal", view: () => resultBanner(system, system.hidden), handlers: {} };
 }

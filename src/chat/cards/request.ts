@@ -1,28 +1,32 @@
 import { answer } from "../../actions/requests.ts";
-import type { Subject } from "../../data/card-data.ts";
+import type { ActorReference } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { judge } from "../../rules/percentile.ts";
-import { countIn } from "../../ui/fields.ts";
+import { readCountField } from "../../ui/fields.ts";
 import { type Control, idOf } from "../../ui/handlers.ts";
-import { wordModifiers } from "../../ui/wording.ts";
+import { describeModifiers } from "../../ui/wording.ts";
 import { actorAt, playersOf } from "../../world/actors.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
-import { isLurking } from "../../world/combatants.ts";
-import type { Face } from "../card-element.ts";
-import { hiddenControls, hiddenRow } from "../parts/hidden-modifiers.ts";
-import { seesNumbers, wordOutcome } from "../parts/result-banner.ts";
-import { wordTruth } from "./percentile.ts";
+import { isHiddenFromPlayers } from "../../world/combatants.ts";
+import type { CardView } from "../card-element.ts";
+import { hiddenModifierHandlers, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
+import { describeOutcome, seesNumbers } from "../parts/result-banner.ts";
+import { describeTruth } from "./percentile.ts";
 
 function resultOf(card: ChatCard<"percentile">): object {
   if (!card.isContentVisible) return { status: t("LOK.Request.Rolled") };
   const { die, level, modifiers } = card.system;
   const outcome = judge(die, level, modifiers);
-  return { verdict: outcome.verdict, result: wordOutcome(outcome, seesNumbers(card.system)), truth: wordTruth(card) };
+  return {
+    verdict: outcome.verdict,
+    result: describeOutcome(outcome, seesNumbers(card.system)),
+    truth: describeTruth(card),
+  };
 }
 
-function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: Subject): object {
+function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: ActorReference): object {
   const rolled = answerTo(id, uuid);
   if (rolled) return resultOf(rolled);
   const actor = actorAt(uuid);
@@ -42,9 +46,9 @@ function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: Subject):
 }
 
 /** A hidden combatant's row is for its owners alone, and a deleted actor may have been one. */
-function isShown({ actor: uuid }: Subject): boolean {
+function isShown({ actor: uuid }: ActorReference): boolean {
   const actor = actorAt(uuid);
-  return actor ? actor.isOwner || !isLurking(actor) : game.user.isGM;
+  return actor ? actor.isOwner || !isHiddenFromPlayers(actor) : game.user.isGM;
 }
 
 function view(card: ChatCard<"request">): object {
@@ -52,17 +56,17 @@ function view(card: ChatCard<"request">): object {
   return {
     title: level === null ? t("LOK.Request.Title", { skill }) : t("LOK.Request.Against", { level }),
     note,
-    modifiers: wordModifiers(modifiers),
+    modifiers: describeModifiers(modifiers),
     tags: [mode === "public" ? "" : t(`LOK.Request.Mode.${mode}`), learning ? "" : t("LOK.Roll.TeachesNothing")]
       .filter(Boolean)
       .join(" · "),
     apparent: setting("apparentMargins"),
     rows: rows.filter(isShown).map((row) => ({ ...row, ...stateOf(card, row) })),
-    gm: game.user.isGM && hiddenRow(card.id),
+    gm: game.user.isGM && hiddenModifiersView(card.id),
   };
 }
 
-export function requestFace(card: ChatCard<"request">): Face {
+export function requestCard(card: ChatCard<"request">): CardView {
   const roll = (control: Control, unlearned?: number): Promise<unknown> => {
     const actor = actorAt(idOf(control));
     if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
@@ -71,10 +75,10 @@ export function requestFace(card: ChatCard<"request">): Face {
   return {
     template: "cards/request",
     view: () => view(card),
-    controls: {
-      ...hiddenControls(card.id),
+    handlers: {
+      ...hiddenModifierHandlers(card.id),
       answer: (button) => roll(button),
-      unlearned: (form) => roll(form, countIn(form.querySelector("input") as Control)),
+      unlearned: (form) => roll(form, readCountField(form.querySelector("input") as Control)),
     },
   };
 }

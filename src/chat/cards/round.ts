@@ -2,8 +2,8 @@ import { t } from "../../foundry/i18n.ts";
 import { CSP_CHANCE } from "../../rules/combat.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import type { Face } from "../card-element.ts";
-import { claimControls, claimView } from "../parts/entry-status.ts";
+import type { CardView } from "../card-element.ts";
+import { entryHandlers, entryStatus } from "../parts/entry-status.ts";
 
 function view({ system: { round, rows } }: ChatCard<"round">): object {
   return {
@@ -15,11 +15,11 @@ function view({ system: { round, rows } }: ChatCard<"round">): object {
         name: row.name,
         hidden: row.hidden,
         die: twoDigits(row.entry?.die ?? 0),
-        claim: claimView(row),
+        claim: entryStatus(row),
       })),
   };
 }
 
-export function roundFace(card: ChatCard<"round">): Face {
-  return { template: "cards/round", view: () => view(card), controls: claimControls(card.system.rows) };
+export function roundCard(card: ChatCard<"round">): CardView {
+  return { template: "cards/round", view: () => view(card), handlers: entryHandlers(card.system.rows) };
 }

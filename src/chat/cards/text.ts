@@ -4,14 +4,14 @@ import { openSkillImporter } from "../../apps/gm/open.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/refusal.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import type { Face } from "../card-element.ts";
+import type { CardView } from "../card-element.ts";
 
-export function useFace({ system: { name, skill, description } }: ChatCard<"use">): Face {
-  return { template: "cards/use", view: () => ({ name, skill, description }), controls: {} };
+export function useCard({ system: { name, skill, description } }: ChatCard<"use">): CardView {
+  return { template: "cards/use", view: () => ({ name, skill, description }), handlers: {} };
 }
 
-export function reportFace({ system: { title, rows } }: ChatCard<"report">): Face {
-  return { template: "cards/report", view: () => ({ title, rows }), controls: {} };
+export function reportCard({ system: { title, rows } }: ChatCard<"report">): CardView {
+  return { template: "cards/report", view: () => ({ title, rows }), handlers: {} };
 }
 
 async function addSamples(): Promise<void> {
@@ -19,7 +19,7 @@ async function addSamples(): Promise<void> {
   notify("info", t(count ? "LOK.Welcome.Added" : "LOK.Welcome.AlreadyAdded", { count }));
 }
 
-export function welcomeFace(): Face {
-  const controls = { import: openSkillImporter, samples: addSamples, manual: openManual };
-  return { template: "cards/welcome", view: () => ({}), controls };
+export function welcomeCard(): CardView {
+  const handlers = { import: openSkillImporter, samples: addSamples, manual: openManual };
+  return { template: "cards/welcome", view: () => ({}), handlers };
 }

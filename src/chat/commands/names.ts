@@ -3,7 +3,7 @@ import type { LokActor } from "../../documents/actor.ts";
 import type { LokItem } from "../../documents/item.ts";
 import { matchName } from "../../formats/names.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
-import { findListing, loadLibrary } from "../../library/library.ts";
+import { findLibrarySkill, loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { findSkillAmong, party } from "../../world/actors.ts";
 
@@ -50,5 +50,5 @@ export function checkSkillName(actors: readonly LokActor[], name: string, hidesF
 export async function skillNamed(actors: readonly LokActor[], name: string): Promise<Skill> {
   const owned = findSkillAmong(actors, name);
   if (owned.ok) return owned.value;
-  return findListing(await loadLibrary(), name) ?? unwrap(owned);
+  return findLibrarySkill(await loadLibrary(), name) ?? unwrap(owned);
 }

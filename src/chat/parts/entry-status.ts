@@ -1,17 +1,17 @@
 // The part of a card that says what became of the entry it proposes.
 import { apply } from "../../actions/entries.ts";
-import type { Claim } from "../../data/card-data.ts";
+import type { ProposedEntry } from "../../data/card-data.ts";
 import type { LokActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { changeOf, type NewEntry } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
-import { type Button, type Control, type Controls, idOf } from "../../ui/handlers.ts";
+import { type Button, type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
-import { type Remembered, wordChanges } from "../../ui/wording.ts";
+import { describeChanges, type Remembered } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 
-export interface ClaimView {
+export interface EntryStatus {
   changes: string;
   undone: boolean;
   /** Why the change does not count yet, or can no longer be acted on. */
@@ -33,14 +33,14 @@ function whyGone(actor: LokActor | undefined, { changes }: NewEntry): string {
 }
 
 /** An offer shows its answer once it has one, and until then the choices, to those who may choose. */
-function withOffer(view: ClaimView, actor: LokActor | undefined, entry: NewEntry, gone: string): ClaimView {
+function withOffer(view: EntryStatus, actor: LokActor | undefined, entry: NewEntry, gone: string): EntryStatus {
   const offer = changeOf(entry, "offer");
   if (!offer || view.undone) return view;
   const answer = actor?.system.totals.answers.get(entry.id);
   if (actor && answer) {
     const changeable = actor.isOwner && mayUndo(answer, game.user);
     const buttons = changeable ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change") }] : [];
-    return { ...view, changes: wordChanges(actor, answer).join(", "), buttons };
+    return { ...view, changes: describeChanges(actor, answer).join(", "), buttons };
   }
   const open = actor?.system.openRewards.some(({ id }) => id === entry.id);
   const closed = gone || (open ? "" : t("LOK.Refusal.RewardClosed"));
@@ -53,7 +53,10 @@ function withOffer(view: ClaimView, actor: LokActor | undefined, entry: NewEntry
   };
 }
 
-export function claimView({ actor: uuid, entry: proposed }: Claim, context: Context = {}): ClaimView | undefined {
+export function entryStatus(
+  { actor: uuid, entry: proposed }: ProposedEntry,
+  context: Context = {},
+): EntryStatus | undefined {
   if (!proposed) return undefined;
   const { id } = proposed;
   const actor = actorAt(uuid);
@@ -61,8 +64,8 @@ export function claimView({ actor: uuid, entry: proposed }: Claim, context: Cont
   const entry = { ...(saved ?? proposed), id };
   const undone = actor !== undefined && Object.hasOwn(actor.system.undone, id);
   const gone = whyGone(actor, entry);
-  const changes = wordChanges(actor, entry, context.remembered).join(", ");
-  const view: ClaimView = {
+  const changes = describeChanges(actor, entry, context.remembered).join(", ");
+  const view: EntryStatus = {
     changes,
     undone,
     status: undone ? t("LOK.Card.Undone") : gone,
@@ -83,16 +86,17 @@ export function claimView({ actor: uuid, entry: proposed }: Claim, context: Cont
   return withOffer(view, actor, entry, gone);
 }
 
-export function claimControls(claims: readonly Claim[]): Controls {
-  const claimOf = ({ value }: Control): Claim | undefined => claims.find(({ actor }) => actor === value) ?? claims[0];
+export function entryHandlers(proposals: readonly ProposedEntry[]): Handlers {
+  const proposalOf = ({ value }: Control): ProposedEntry | undefined =>
+    proposals.find(({ actor }) => actor === value) ?? proposals[0];
   const actorOf = (button: Control): LokActor => {
-    const actor = actorAt(claimOf(button)?.actor ?? "");
+    const actor = actorAt(proposalOf(button)?.actor ?? "");
     if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
     return actor;
   };
   return {
     apply: (button) => {
-      const entry = claimOf(button)?.entry;
+      const entry = proposalOf(button)?.entry;
       return entry && apply(actorOf(button), entry);
     },
     choose: (button) => chooseClicked(actorOf(button), button),

@@ -1,31 +1,32 @@
 // The GM's row of hidden modifiers, on a roll or a request.
-import { hiddenOn, setHidden } from "../../actions/hidden-modifiers.ts";
+import { ownHiddenModifiers, setHiddenModifiers } from "../../actions/hidden-modifiers.ts";
 import { signed } from "../../formats/numbers.ts";
 import type { Modifier } from "../../rules/skill.ts";
-import { labelOf, modifiersIn } from "../../ui/fields.ts";
-import type { Controls } from "../../ui/handlers.ts";
-import { wordModifiers } from "../../ui/wording.ts";
+import { labelOf, readModifiersField } from "../../ui/fields.ts";
+import type { Handlers } from "../../ui/handlers.ts";
+import { describeModifiers } from "../../ui/wording.ts";
 
 const QUICK = [-25, -10, 10];
 
 /** `all` includes what a roll inherits from its request, which only the request's own row can clear. */
-export function hiddenRow(messageId: string, all: Modifier[] = hiddenOn(messageId)): object {
+export function hiddenModifiersView(messageId: string, all: Modifier[] = ownHiddenModifiers(messageId)): object {
   return {
     quick: QUICK.map((value) => ({ value, label: signed(value) })),
-    modifiers: wordModifiers(all),
-    clearable: hiddenOn(messageId).length > 0,
+    modifiers: describeModifiers(all),
+    clearable: ownHiddenModifiers(messageId).length > 0,
   };
 }
 
-export function hiddenControls(messageId: string): Controls {
-  const add = (more: Modifier[]): Promise<void> => setHidden(messageId, [...hiddenOn(messageId), ...more]);
+export function hiddenModifierHandlers(messageId: string): Handlers {
+  const add = (more: Modifier[]): Promise<void> =>
+    setHiddenModifiers(messageId, [...ownHiddenModifiers(messageId), ...more]);
   return {
     hide: ({ value }) => add([{ label: "", value: Number(value) }]),
     hideTyped: (field) => {
-      const typed = modifiersIn(field.value, labelOf(field));
+      const typed = readModifiersField(field.value, labelOf(field));
       field.value = "";
       return add(typed);
     },
-    clearHidden: () => setHidden(messageId, []),
+    clearHidden: () => setHiddenModifiers(messageId, []),
   };
 }

@@ -1,39 +1,39 @@
-import type { Attempt } from "../../data/card-data.ts";
+import type { RollFacts } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { facesOf, judge, type Outcome } from "../../rules/percentile.ts";
 import type { Modifier } from "../../rules/skill.ts";
-import { wordModifiers } from "../../ui/wording.ts";
+import { describeModifiers } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 
 /** Players do not see an NPC's levels, nor a target or margin that would give them away. */
-export function seesNumbers({ npc, actor }: Pick<Attempt, "npc" | "actor">): boolean {
+export function seesNumbers({ npc, actor }: Pick<RollFacts, "npc" | "actor">): boolean {
   return !npc || game.user.isGM || (actorAt(actor)?.isOwner ?? false);
 }
 
-function wordMargin({ margin }: Outcome): string {
+function describeMargin({ margin }: Outcome): string {
   return t("LOK.Card.Margin", { margin: Math.abs(margin) });
 }
 
-export function wordOutcome(outcome: Outcome, withMargin = true): string {
+export function describeOutcome(outcome: Outcome, withMargin = true): string {
   const verdict = t(`LOK.Verdict.${outcome.verdict}`);
-  return withMargin ? `${verdict} ${wordMargin(outcome)}` : verdict;
+  return withMargin ? `${verdict} ${describeMargin(outcome)}` : verdict;
 }
 
 /** Dice, verdict, target and the sum behind it, for the `band` partial. */
-export function bandOf(attempt: Attempt, hidden: Modifier[] = []): object {
-  const { name, skill, die, level } = attempt;
+export function resultBanner(facts: RollFacts, hidden: Modifier[] = []): object {
+  const { name, skill, die, level } = facts;
   const secrets = hidden.map(({ label, value }) => ({ value, label: label || t("LOK.Card.Hidden") }));
-  const modifiers = [...attempt.modifiers, ...secrets];
+  const modifiers = [...facts.modifiers, ...secrets];
   const outcome = judge(die, level, modifiers);
   const { verdict, sum, target } = outcome;
-  const open = { name, skill, faces: facesOf(die), verdict, verdictText: wordOutcome(outcome, false) };
-  if (!seesNumbers(attempt)) return open;
+  const open = { name, skill, faces: facesOf(die), verdict, verdictText: describeOutcome(outcome, false) };
+  if (!seesNumbers(facts)) return open;
   const clamp = sum === target ? "" : `${modifiers.length ? `= ${sum} ` : ""}→ ${target}`;
   const working = modifiers.length > 0 || clamp !== "";
   return {
     ...open,
     target,
-    margin: wordMargin(outcome),
-    sum: working && { level, clamp, modifiers: wordModifiers(modifiers) },
+    margin: describeMargin(outcome),
+    sum: working && { level, clamp, modifiers: describeModifiers(modifiers) },
   };
 }
