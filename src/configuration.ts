@@ -1,6 +1,7 @@
 // Tells the type package which classes, subtypes and hooks this system brings.
 import type { RollCard, RollConfig } from "./actions/rolls/roll.ts";
-import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+import type { ACTOR_MODELS } from "./data/actor-data.ts";
+import type { ITEM_MODELS } from "./data/item-types.ts";
 import type { LokActor } from "./documents/actor.ts";
 import type { LokItem } from "./documents/item.ts";
 import type { HistoryRow } from "./ledger/entry.ts";

@@ -1,18 +1,16 @@
 import { api } from "./api.ts";
-import { CharacterSheet } from "./apps/sheets/character-sheet.ts";
-import { NpcSheet } from "./apps/sheets/npc-sheet.ts";
-import { SkillSheet } from "./apps/sheets/skill-sheet.ts";
+import { registerSheets } from "./apps/sheets/register.ts";
 import { CARD_TAG, CardElement } from "./chat/card-element.ts";
 import { registerLinks } from "./chat/links.ts";
 import { LokChatMessage } from "./chat/message.ts";
+import { ACTOR_MODELS } from "./data/actor-data.ts";
 import { CARD_MODELS } from "./data/card-data.ts";
-import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+import { ITEM_MODELS } from "./data/item-types.ts";
 import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
 import { LokActor } from "./documents/actor.ts";
 import { LokItem } from "./documents/item.ts";
 import { registerSettings } from "./foundry/settings.ts";
-import { SYSTEM_ID } from "./foundry/system.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerHotbarHook } from "./hooks/hotbar.ts";
 import { registerRedrawHooks } from "./hooks/redraw.ts";
@@ -37,14 +35,7 @@ Hooks.once("init", () => {
   CONFIG.Dice.rolls.push(PercentileRoll, CombatRoll);
   CONFIG.time.roundTime = ROUND_SECONDS;
 
-  const { Actors, Items } = foundry.documents.collections;
-  Actors.registerSheet(SYSTEM_ID, CharacterSheet, {
-    types: ["character"],
-    makeDefault: true,
-    label: "LOK.Sheet.Character",
-  });
-  Actors.registerSheet(SYSTEM_ID, NpcSheet, { types: ["npc"], makeDefault: true, label: "LOK.Sheet.Npc" });
-  Items.registerSheet(SYSTEM_ID, SkillSheet, { makeDefault: true, label: "LOK.Sheet.Skill" });
+  registerSheets();
   customElements.define(CARD_TAG, CardElement);
   registerLinks();
 

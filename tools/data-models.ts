@@ -7,7 +7,8 @@ export type Models = Record<string, typeof TypeDataModel>;
 export async function loadDataModels(): Promise<{ Actor: Models; Item: Models }> {
   Object.assign(globalThis, { foundry: { data: { fields }, abstract: { TypeDataModel } } });
   // A computed path, so that the tools compile without Foundry's types.
-  const path = new URL("../src/data/models.ts", import.meta.url).href;
-  const { ACTOR_MODELS, ITEM_MODELS } = (await import(path)) as Record<"ACTOR_MODELS" | "ITEM_MODELS", Models>;
+  const load = (file: string): Promise<unknown> => import(new URL(`../src/data/${file}.ts`, import.meta.url).href);
+  const { ACTOR_MODELS } = (await load("actor-data")) as { ACTOR_MODELS: Models };
+  const { ITEM_MODELS } = (await load("item-types")) as { ITEM_MODELS: Models };
   return { Actor: ACTOR_MODELS, Item: ITEM_MODELS };
 }

@@ -1,10 +1,11 @@
 // Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
-import type { LokActor } from "../documents/actor.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { sendToServer } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
 import type { LevelChange, PointChange, Pool } from "../rules/changes.ts";
+import { asPercentageSkill } from "../rules/learning.ts";
+import { requireSkill } from "../world/skills.ts";
 import { type LedgerWrite, writeLedger } from "./write-ledger.ts";
 
 export interface TypedNumber {
@@ -27,7 +28,7 @@ function totalOf({ value, relative, label }: TypedNumber, now: number, least = 0
 }
 
 function adjustment(
-  actor: LokActor,
+  actor: Actor.Implementation,
   typed: TypedNumber,
   subject: string,
   change: PointChange | LevelChange,
@@ -39,17 +40,17 @@ function adjustment(
   return { record: change.by ? { id, cause: "adjust", note: "", changes: [change] } : null };
 }
 
-export function setPool(actor: LokActor, pool: Pool, typed: TypedNumber): Promise<void> {
+export function setPool(actor: Actor.Implementation, pool: Pool, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, (current) => {
     const now = current.system.totals[pool];
     return adjustment(current, typed, pool, { type: pool, by: totalOf(typed, now) - now });
   });
 }
 
-export function setNatural(actor: LokActor, key: string, typed: TypedNumber): Promise<void> {
+export function setNatural(actor: Actor.Implementation, key: string, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, (current) => {
-    const { name, learner } = current.requireSkill(key);
-    const { natural, max } = learner;
+    const { name, system } = requireSkill(current, key);
+    const { natural, max } = asPercentageSkill(system.asSkill);
     const total = totalOf(typed, natural);
     if (max !== null && total > Math.max(max, natural)) throw new Refusal("LOK.Refusal.AboveMaximum", { max }, name);
     return adjustment(current, typed, key, { type: "level", key, by: total - natural, max: null });
@@ -58,13 +59,13 @@ export function setNatural(actor: LokActor, key: string, typed: TypedNumber): Pr
 
 /** HP and SP are stored values and make no entry. Their current value may go below zero. */
 export function setResource(
-  actor: LokActor,
+  actor: Actor.Implementation,
   name: "hp" | "sp",
   part: "value" | "max",
   typed: TypedNumber,
 ): Promise<void> {
   return writeLedger(actor, (current) => {
-    const total = totalOf(typed, current.stored[name][part], part === "max" ? 0 : -Infinity);
+    const total = totalOf(typed, current.system.stored[name][part], part === "max" ? 0 : -Infinity);
     return { alongside: () => sendToServer(() => current.update({ system: { [name]: { [part]: total } } })) };
   });
 }

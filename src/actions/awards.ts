@@ -1,4 +1,3 @@
-import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { waitForAll } from "../foundry/send.ts";
@@ -6,7 +5,7 @@ import { setting } from "../foundry/settings.ts";
 import { awardEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import { isPool, type Pool } from "../rules/changes.ts";
-import { actorAt } from "../world/actors.ts";
+import { actorAt, referenceTo } from "../world/actors.ts";
 import { EVERYONE } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { checkedNumber } from "./arguments.ts";
@@ -25,23 +24,33 @@ function awardOf(id: string, pool: Pool, amount: number, note: string): NewEntry
   return { id: awardEntryId(id), cause: "award", note, changes: [{ type: pool, by }] };
 }
 
-export function award(actor: LokActor, pool: Pool, amount: number, note: string): Promise<void> {
+export function award(actor: Actor.Implementation, pool: Pool, amount: number, note: string): Promise<void> {
   return writeLedger(actor, () => ({ record: awardOf(foundry.utils.randomID(), pool, amount, note) }));
 }
 
 /** The same amount to each, with one card, all sent together. */
-export async function awardAll(actors: readonly LokActor[], pool: Pool, amount: number, note: string): Promise<void> {
+export async function awardAll(
+  actors: readonly Actor.Implementation[],
+  pool: Pool,
+  amount: number,
+  note: string,
+): Promise<void> {
   const id = foundry.utils.randomID();
   const entry = awardOf(id, pool, amount, note);
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
-  const rows = actors.map((actor) => ({ ...actor.subject, entry }));
+  const rows = actors.map((actor) => ({ ...referenceTo(actor), entry }));
   await waitForAll([
     ...actors.map((actor) => writeLedger(actor, () => ({ record: entry }))),
     postCard("award", { rows }, { id, audience: EVERYONE }),
   ]);
 }
 
-export function awardPreset(actors: readonly LokActor[], preset: Preset, times: number, note: string): Promise<void> {
+export function awardPreset(
+  actors: readonly Actor.Implementation[],
+  preset: Preset,
+  times: number,
+  note: string,
+): Promise<void> {
   const label = t(`LOK.Award.Preset.${preset}`) + (times > 1 ? ` × ${times}` : "");
   return awardAll(actors, "esp", setting(AWARD_PRESETS[preset]) * times, note || label);
 }

@@ -1,15 +1,15 @@
 import type { CardSystems, CardType } from "../data/card-data.ts";
-import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { save } from "../foundry/send.ts";
 import type { Audience } from "../foundry/v14.ts";
+import { referenceTo } from "../world/actors.ts";
 import type { ChatCard } from "../world/cards.ts";
 
 export interface PostOptions {
   /** Chosen in advance, when an entry or another client must name the same card. */
   id?: string;
   audience: Audience;
-  speaker?: LokActor | undefined;
+  speaker?: Actor.Implementation | undefined;
   roll?: Roll;
 }
 
@@ -30,7 +30,9 @@ export async function postCard<T extends CardType>(
     content: foundry.utils.escapeHTML(t(`LOK.Card.Fallback.${type}`)),
     ...(anonymous
       ? {}
-      : { speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: speaker.subject.name }) }),
+      : {
+          speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: referenceTo(speaker).name }),
+        }),
     ...(roll ? { rolls: [roll], sound: CONFIG.sounds.dice } : {}),
   };
   await save(

@@ -1,5 +1,4 @@
-import type { LokActor } from "../documents/actor.ts";
-import type { LokItem } from "../documents/item.ts";
+import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { matchName } from "../formats/names.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { save, sendToServer } from "../foundry/send.ts";
@@ -10,7 +9,8 @@ import { findLibrarySkill, type Library, type LibrarySkill, loadLibrary } from "
 import type { Change, Learned } from "../rules/changes.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { needsSubject } from "../rules/skill.ts";
-import { actorAt } from "../world/actors.ts";
+import { actorAt, fundsOf } from "../world/actors.ts";
+import { ownedSkillsOf, requireSkill } from "../world/skills.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 export interface LearnOptions {
@@ -19,13 +19,17 @@ export interface LearnOptions {
 }
 
 /** A GM gives an NPC whatever the story needs: no price and no prerequisites. */
-export function waiverFor(actor: LokActor, free: boolean): Waiver {
+export function waiverFor(actor: Actor.Implementation, free: boolean): Waiver {
   if (free) requireGM();
   if (game.user.isGM && actor.type === "npc") return "all";
   return free ? "price" : "none";
 }
 
-export async function learnByName(actor: LokActor, name: string, options: LearnOptions): Promise<LokItem | undefined> {
+export async function learnByName(
+  actor: Actor.Implementation,
+  name: string,
+  options: LearnOptions,
+): Promise<SkillItem | undefined> {
   const library = await loadLibrary();
   const skill = findLibrarySkill(library, name);
   if (skill) return learn(actor, skill, library, options);
@@ -36,11 +40,11 @@ export async function learnByName(actor: LokActor, name: string, options: LearnO
 
 /** Two writes: the entry, which fixes the Item's id, and then the Item. `natural` keeps another actor's level. */
 export async function learn(
-  actor: LokActor,
+  actor: Actor.Implementation,
   skill: LibrarySkill,
   { groups }: Library,
   { free = false, natural = null }: LearnOptions & { natural?: number | null },
-): Promise<LokItem | undefined> {
+): Promise<SkillItem | undefined> {
   const { name, system, source } = skill;
   const { key } = system;
   await writeLedger(actor, (current) => {
@@ -49,7 +53,7 @@ export async function learn(
     const paid = current.system.totals.skills.get(key)?.purchase;
     if (paid && isUnfinished(current, paid)) return { after: (latest) => matchItemTo(latest, paid.id, source) };
 
-    const buyer = buyerOf(current.funds, current.ownedSkills);
+    const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
     const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);
     const id = nextEntryId(current.system.ledger, "learn", current.uuid, key);
     const changes: Change[] = [{ type: "learned", key, name, item: stableId(id), source: source.uuid }, ...payment];
@@ -61,22 +65,23 @@ export async function learn(
 }
 
 /** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
-export function isUnfinished(actor: LokActor, row: HistoryRow): boolean {
+export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): boolean {
   const learned = changeOf(row, "learned");
   if (!learned) return false;
   if (row.undone) return actor.items.has(learned.item);
   return (
-    actor.system.totals.skills.get(learned.key)?.purchase === row && !actor.items.some(({ key }) => key === learned.key)
+    actor.system.totals.skills.get(learned.key)?.purchase === row &&
+    !skillsOf(actor).some(({ key }) => key === learned.key)
   );
 }
 
 async function createItem(
-  actor: LokActor,
+  actor: Actor.Implementation,
   { key, name, item: id, source: uuid }: Learned,
-  known?: LokItem,
+  known?: SkillItem,
 ): Promise<void> {
-  const source = known ?? ((await sendToServer(() => fromUuid(uuid))) as LokItem | null);
-  if (!source) throw new Refusal("LOK.Refusal.SourceGone", { name });
+  const source: unknown = known ?? (await sendToServer(() => fromUuid(uuid)));
+  if (!isSkill(source)) throw new Refusal("LOK.Refusal.SourceGone", { name });
   const { type, img, system, effects, flags } = source.toObject();
   const family = source.key === key ? source.system.family : source.key;
   const data = { _id: id, name, type, img, effects, flags, system: { ...system, key, family } };
@@ -87,7 +92,7 @@ async function createItem(
 }
 
 /** Creates or removes a purchase's Item until it agrees with the ledger, which someone may undo meanwhile. */
-export async function matchItemTo(actor: LokActor, id: string, source?: LokItem): Promise<void> {
+export async function matchItemTo(actor: Actor.Implementation, id: string, source?: SkillItem): Promise<void> {
   const row = actor.system.history.findLast((candidate) => candidate.id === id);
   const learned = row && changeOf(row, "learned");
   if (!learned || !isUnfinished(actor, row)) return;
@@ -102,18 +107,18 @@ export async function matchItemTo(actor: LokActor, id: string, source?: LokItem)
   }
 }
 
-export function finishPurchase(actor: LokActor, id: string): Promise<void> {
+export function finishPurchase(actor: Actor.Implementation, id: string): Promise<void> {
   return writeLedger(actor, () => ({ after: (current) => matchItemTo(current, id) }));
 }
 
-function purchaseOf(actor: LokActor, itemId: string | null): HistoryRow | undefined {
+function purchaseOf(actor: Actor.Implementation, itemId: string | null): HistoryRow | undefined {
   return actor.system.history.findLast((row) => changeOf(row, "learned")?.item === itemId);
 }
 
-export function buyBonus(actor: LokActor, name: string, esp?: number): Promise<void> {
+export function buyBonus(actor: Actor.Implementation, name: string, esp?: number): Promise<void> {
   return writeLedger(actor, (current) => {
-    const skill = current.requireSkill(name);
-    const changes = unwrap(priceOfBonus(skill.asSkill, current.funds, esp), skill.name);
+    const skill = requireSkill(current, name);
+    const changes = unwrap(priceOfBonus(skill.system.asSkill, fundsOf(current), esp), skill.name);
     const purchase = purchaseOf(current, skill.id);
     // The skill is refunded, and its Item is yet to go.
     if (purchase?.undone) throw new Refusal("LOK.Refusal.SkillGone");
@@ -123,11 +128,11 @@ export function buyBonus(actor: LokActor, name: string, esp?: number): Promise<v
 }
 
 /** Closes the books on a deleted skill, so that a later copy starts afresh. */
-export function forget(actor: LokActor, { id: itemId, key, name }: LokItem): Promise<void> {
+export function forget(actor: Actor.Implementation, { id: itemId, key, name }: SkillItem): Promise<void> {
   return writeLedger(actor, (current) => {
     // A refund has closed them already, and by now they may hold a new purchase of the skill.
     if (purchaseOf(current, itemId)?.undone) return {};
-    if (!current.system.totals.skills.has(key) || current.items.some((item) => item.key === key)) return {};
+    if (!current.system.totals.skills.has(key) || skillsOf(current).some((item) => item.key === key)) return {};
     const id = nextEntryId(current.system.ledger, "forget", current.uuid, key);
     return { record: { id, cause: "forget", note: "", changes: [{ type: "forgotten", key, name }] } };
   });

@@ -1,5 +1,4 @@
 // Cards that only tell: who has a skill, who succeeds without a roll, and the recap.
-import type { LokActor } from "../documents/actor.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
@@ -9,25 +8,27 @@ import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
 import type { Skill } from "../rules/skill.ts";
+import { referenceTo } from "../world/actors.ts";
 import { audienceFor, EVERYONE, gmsAndOwners, onlyMe } from "../world/audiences.ts";
 import { isHiddenFromPlayers } from "../world/combatants.ts";
+import { findSkill, ownedSkillsOf } from "../world/skills.ts";
 import { postCard } from "./post-card.ts";
 import { prepareRoundMark } from "./rounds.ts";
 
-export function isCommon(actor: LokActor, { type, system }: Skill, threshold: number): boolean {
-  const level = actor.skill(system.key)?.system.level;
+export function isCommon(actor: Actor.Implementation, { type, system }: Skill, threshold: number): boolean {
+  const level = findSkill(actor, system.key)?.system.level;
   return type === "skill" && typeof level === "number" && needsNoRoll(level, threshold);
 }
 
 export function postWho(
-  actors: readonly LokActor[],
+  actors: readonly Actor.Implementation[],
   skill: Skill,
   threshold = setting("commonKnowledge"),
 ): Promise<unknown> {
   requireGM();
   const rows = actors.map((actor) => {
     const { name } = actor;
-    const level = actor.skill(skill.system.key)?.system.level;
+    const level = findSkill(actor, skill.system.key)?.system.level;
     if (typeof level !== "number") return { name, text: t(level === null ? "LOK.Who.Has" : "LOK.Who.Lacks") };
     if (skill.type !== "skill") return { name, text: signed(level) };
     return { name, text: t(isCommon(actor, skill, threshold) ? "LOK.Who.NoRoll" : "LOK.Who.Rolls", { level }) };
@@ -38,7 +39,7 @@ export function postWho(
 
 /** Success with no roll, and so with no margin, critical or learning. */
 export async function postCommon(
-  actors: readonly LokActor[],
+  actors: readonly Actor.Implementation[],
   skill: Skill,
   threshold = setting("commonKnowledge"),
   note = "",
@@ -48,13 +49,15 @@ export async function postCommon(
   if (!able.length) throw new Refusal("LOK.Refusal.NotCommon", { skill: skill.name, threshold });
   const seen = actors.filter((actor) => !isHiddenFromPlayers(actor));
   const rows = (seen.length ? seen : actors).map((actor) => ({
-    name: actor.subject.name,
+    name: referenceTo(actor).name,
     text: t(able.includes(actor) ? "LOK.Common.Succeeds" : "LOK.Common.MustRoll"),
   }));
   const title = [t("LOK.Common.Title", { skill: skill.name }), note].filter(Boolean).join(" · ");
   const audience = seen.length ? { ...audienceFor(), blind: false } : gmsAndOwners(actors);
   const marks = await Promise.all(
-    able.filter((actor) => actor.skill(skill.system.key)?.fights).map((actor) => prepareRoundMark(actor)),
+    able
+      .filter((actor) => findSkill(actor, skill.system.key)?.system.isCombatSkill)
+      .map((actor) => prepareRoundMark(actor)),
   );
   await waitForAll([postCard("report", { title, rows }, { audience }), ...marks.map((mark) => mark?.())]);
 }
@@ -73,11 +76,13 @@ function describeRecap({ learned, levels, earned, spent }: Recap): string {
   return lines.join("\n") || t("LOK.Recap.Nothing");
 }
 
-export async function postRecap(actors: readonly LokActor[]): Promise<void> {
+export async function postRecap(actors: readonly Actor.Implementation[]): Promise<void> {
   requireGM();
   const before = setting("lastRecap");
   const now = { ...before };
-  const rows = actors.map(({ uuid, name, system, ownedSkills }) => {
+  const rows = actors.map((actor) => {
+    const { uuid, name, system } = actor;
+    const ownedSkills = ownedSkillsOf(actor);
     const id = stableId(uuid);
     const gains = recapTotalsOf(system.totals, ownedSkills);
     now[id] = gains;

@@ -1,7 +1,7 @@
-import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Modifier, Skill } from "../rules/skill.ts";
+import { referenceTo } from "../world/actors.ts";
 import { currentMode, EVERYONE, gmsAndOwners } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { isHiddenFromPlayers } from "../world/combatants.ts";
@@ -28,7 +28,7 @@ function defaultMode(): Mode {
 
 /** Asks several characters to roll one percentage skill, or against one number. */
 export async function ask(
-  actors: readonly LokActor[],
+  actors: readonly Actor.Implementation[],
   what: Skill | number,
   question: RequestOptions,
 ): Promise<ChatCard<"request">> {
@@ -44,12 +44,16 @@ export async function ask(
   const audience = mode === "public" && !actors.every(isHiddenFromPlayers) ? EVERYONE : gmsAndOwners(actors);
   const id = foundry.utils.randomID();
   if (hidden.length) await setHiddenModifiers(id, hidden);
-  const rows = actors.map((actor) => actor.subject);
+  const rows = actors.map((actor) => referenceTo(actor));
   return postCard("request", { ...subject, modifiers, learning, mode, note, rows }, { id, audience });
 }
 
 /** Rolls one row of a request, in the request's mode. `unlearned` is the GM's number for one who lacks the skill. */
-export function answer(card: ChatCard<"request">, actor: LokActor, unlearned?: number): Promise<RollCard | undefined> {
+export function answer(
+  card: ChatCard<"request">,
+  actor: Actor.Implementation,
+  unlearned?: number,
+): Promise<RollCard | undefined> {
   const { key, level, modifiers, learning, mode } = card.system;
   return roll(actor, unlearned ?? level ?? key, { modifiers, learning, messageMode: mode, answers: card });
 }

@@ -1,7 +1,6 @@
 // A mark on a combatant says that its actor fought in a round. It carries its d100,
 // so whoever settles the round, however often, reaches the same result.
 import type { CardSystems } from "../data/card-data.ts";
-import type { LokActor } from "../documents/actor.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { retryOnReconnect, save, waitForAll } from "../foundry/send.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
@@ -9,7 +8,7 @@ import { roundEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { roundReward } from "../rules/combat.ts";
-import { actorAt } from "../world/actors.ts";
+import { actorAt, learnsByUse, referenceTo } from "../world/actors.ts";
 import { EVERYONE, onlyGMs } from "../world/audiences.ts";
 import { isCheckShown } from "../world/cards.ts";
 import {
@@ -24,7 +23,7 @@ import { postCard } from "./post-card.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 interface RoundCheck {
-  actor: LokActor;
+  actor: Actor.Implementation;
   hidden: boolean;
   entry: NewEntry;
 }
@@ -37,7 +36,7 @@ async function rollCheck(): Promise<number> {
 }
 
 function checkOf(
-  actor: LokActor,
+  actor: Actor.Implementation,
   combatId: string,
   { round, die }: Pick<RoundMark, "round" | "die">,
   hidden: boolean,
@@ -54,22 +53,25 @@ async function saveRoundMark(combatant: Combatant.Stored, mark: RoundMark): Prom
   );
 }
 
-function marksThisRound(combat: Combat.Stored, actor: LokActor): { combatant: Combatant.Stored; mark: RoundMark }[] {
+function marksThisRound(
+  combat: Combat.Stored,
+  actor: Actor.Implementation,
+): { combatant: Combatant.Stored; mark: RoundMark }[] {
   return combatantsOf(combat, actor).flatMap((combatant) =>
     roundMarksOf(combatant).flatMap((mark) => (mark.round === combat.round ? [{ combatant, mark }] : [])),
   );
 }
 
-export function foughtThisRound(combat: Combat.Stored, actor: LokActor): boolean {
+export function foughtThisRound(combat: Combat.Stored, actor: Actor.Implementation): boolean {
   return marksThisRound(combat, actor).some(({ mark }) => mark.involved);
 }
 
 /** Rolls the round's die if it has none, and gives the request that marks it; nothing if there is no need. */
 export async function prepareRoundMark(
-  actor: LokActor,
+  actor: Actor.Implementation,
   combat = combatOf(actor),
 ): Promise<(() => Promise<void>) | undefined> {
-  if (!combat || !actor.learns || foughtThisRound(combat, actor)) return undefined;
+  if (!combat || !learnsByUse(actor) || foughtThisRound(combat, actor)) return undefined;
   const [cleared] = marksThisRound(combat, actor);
   const combatant = cleared?.combatant ?? combatantsOf(combat, actor)[0];
   if (!combatant) return undefined;
@@ -84,7 +86,11 @@ export async function prepareRoundMark(
 }
 
 /** The GM's switch for real dice and rulings. Clearing keeps the die, so it gives no second chance. */
-export function setFoughtThisRound(combat: Combat.Stored, actor: LokActor, involved: boolean): Promise<void> {
+export function setFoughtThisRound(
+  combat: Combat.Stored,
+  actor: Actor.Implementation,
+  involved: boolean,
+): Promise<void> {
   requireGM();
   return writeLedger(actor, async () => {
     if (involved) return { alongside: await prepareRoundMark(actor, combat) };
@@ -96,9 +102,9 @@ export function setFoughtThisRound(combat: Combat.Stored, actor: LokActor, invol
 }
 
 /** Marks this round for those in a combat, and checks at once for the rest. */
-export async function markFought(actors: readonly LokActor[]): Promise<void> {
+export async function markFought(actors: readonly Actor.Implementation[]): Promise<void> {
   requireGM();
-  const idle = actors.find((actor) => !actor.learns);
+  const idle = actors.find((actor) => !learnsByUse(actor));
   if (idle) throw new Refusal("LOK.Refusal.NpcEarnsNothing", { name: idle.name });
   const fightId = foundry.utils.randomID();
   const checks: RoundCheck[] = [];
@@ -118,7 +124,7 @@ export function settleRounds(combatId: string, combatants: readonly Combatant.St
   for (const combatant of combatants.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
     for (const mark of roundMarksOf(combatant)) {
       const actor = mark.involved && mark.round < until ? actorAt(mark.actor) : undefined;
-      if (!actor?.isOwner || !actor.learns) continue;
+      if (!actor?.isOwner || !learnsByUse(actor)) continue;
       const check = checkOf(actor, combatId, mark, isHidden(combatant));
       if (!due.has(check.entry.id)) due.set(check.entry.id, check);
     }
@@ -156,7 +162,7 @@ async function settle(candidates: readonly RoundCheck[], withCards = true): Prom
 /** The id follows from the checks, so a GM's two tabs store one card between them. */
 function postRound(round: number, checks: readonly RoundCheck[]): Promise<unknown> {
   const rows: CardSystems["round"]["rows"] = checks
-    .map(({ actor, hidden, entry }) => ({ ...actor.subject, hidden, entry }))
+    .map(({ actor, hidden, entry }) => ({ ...referenceTo(actor), hidden, entry }))
     .sort((a, b) => a.name.localeCompare(b.name));
   const id = stableId(...checks.map(({ entry }) => entry.id).sort());
   return postCard("round", { round, rows }, { id, audience: rows.every((row) => row.hidden) ? onlyGMs() : EVERYONE });

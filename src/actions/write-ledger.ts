@@ -1,4 +1,3 @@
-import type { LokActor } from "../documents/actor.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { save, waitForAll } from "../foundry/send.ts";
 import { type Entry, type NewEntry, pointsOf } from "../ledger/entry.ts";
@@ -12,10 +11,10 @@ export interface LedgerWrite {
   /** Requests that leave with the write, so that all of them wait for one round trip. */
   alongside?: () => Promise<unknown>;
   /** Work that needs the write to have succeeded, done before the actor's next write. */
-  after?: (actor: LokActor) => Promise<unknown>;
+  after?: (actor: Actor.Implementation) => Promise<unknown>;
 }
 
-type Planner = (actor: LokActor) => LedgerWrite | Promise<LedgerWrite>;
+type Planner = (actor: Actor.Implementation) => LedgerWrite | Promise<LedgerWrite>;
 
 const queues = new Map<string, Promise<unknown>>();
 
@@ -23,7 +22,7 @@ const queues = new Map<string, Promise<unknown>>();
  * The one way that a ledger changes. `plan` runs when the actor's earlier writes are done,
  * so it checks the rules against current values, and throws a Refusal if they say no.
  */
-export function writeLedger(actor: LokActor, plan: Planner): Promise<void> {
+export function writeLedger(actor: Actor.Implementation, plan: Planner): Promise<void> {
   const { uuid } = actor;
   const turn = (queues.get(uuid) ?? Promise.resolve()).then(() => run(uuid, plan));
   const done: Promise<unknown> = turn
@@ -33,7 +32,7 @@ export function writeLedger(actor: LokActor, plan: Planner): Promise<void> {
   return turn;
 }
 
-function ownedActor(uuid: string): LokActor {
+function ownedActor(uuid: string): Actor.Implementation {
   const actor = actorAt(uuid);
   if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
   if (!actor.isOwner) throw new Refusal("LOK.Refusal.NotOwner", { name: actor.name });
@@ -49,11 +48,11 @@ async function run(uuid: string, plan: Planner): Promise<void> {
 }
 
 /** Who writes, when, and after which entry. */
-function stampOf({ system }: LokActor): Pick<Entry, "order" | "time" | "user"> {
+function stampOf({ system }: Actor.Implementation): Pick<Entry, "order" | "time" | "user"> {
   return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
 }
 
-async function addEntry(actor: LokActor, { id, ...details }: NewEntry): Promise<void> {
+async function addEntry(actor: Actor.Implementation, { id, ...details }: NewEntry): Promise<void> {
   const { ledger, undone } = actor.system;
   if (Object.hasOwn(ledger, id) || Object.hasOwn(undone, id)) return;
   const stamp = stampOf(actor);
@@ -63,7 +62,7 @@ async function addEntry(actor: LokActor, { id, ...details }: NewEntry): Promise<
   Hooks.callAll("lok.entry", actor, { id, ...entry });
 }
 
-async function saveUndo(actor: LokActor, id: string): Promise<void> {
+async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> {
   const { ledger, undone } = actor.system;
   if (Object.hasOwn(undone, id)) return;
   const entry = ledger[id];
@@ -71,8 +70,14 @@ async function saveUndo(actor: LokActor, id: string): Promise<void> {
 }
 
 /** Whole values and no diff: Foundry merges field by field, and would mix two rivals' entries. */
-function update(actor: LokActor, map: "ledger" | "undone", id: string, value: object, sp: number): Promise<void> {
-  const system = { [map]: { [id]: value }, ...(sp ? { sp: { value: actor.stored.sp.value + sp } } : {}) };
+function update(
+  actor: Actor.Implementation,
+  map: "ledger" | "undone",
+  id: string,
+  value: object,
+  sp: number,
+): Promise<void> {
+  const system = { [map]: { [id]: value }, ...(sp ? { sp: { value: actor.system.stored.sp.value + sp } } : {}) };
   return save(
     () => actor.update({ system }, { diff: false }),
     () => Object.hasOwn(actorAt(actor.uuid)?.system[map] ?? {}, id),

@@ -1,22 +1,26 @@
 import type { HistoryRow } from "../ledger/entry.ts";
 import { type Ledger, type OpenReward, openRewardsOf, type Totals, totalsOf, type Undos } from "../ledger/totals.ts";
-import { integer, Model, type Schema } from "./fields.ts";
+import { type DataOf, integer, object } from "./fields.ts";
+import { skillsOf } from "./item-types.ts";
 
-const { HTMLField, ObjectField, SchemaField } = foundry.data.fields;
+const { HTMLField, SchemaField } = foundry.data.fields;
 
-export interface Resource {
-  value: number;
-  max: number;
-}
+const actorSchema = () => ({
+  hp: new SchemaField({ value: integer(10), max: integer(10) }),
+  sp: new SchemaField({ value: integer(10), max: integer(10) }),
+  biography: new HTMLField(),
+  // Plain objects, because Foundry re-initialises the model on every update, and typed fields would walk every entry.
+  ledger: object<Ledger>(),
+  undone: object<Undos>(),
+});
 
-/** The model of both characters and NPCs: they differ in rules and sheets, not in what they store. */
-export class ActorData extends Model {
-  declare hp: Resource;
-  declare sp: Resource;
-  declare biography: string;
-  declare ledger: Ledger;
-  declare undone: Undos;
+export type ActorSource = DataOf<typeof actorSchema>;
 
+/** The model of both characters and NPCs. They differ in their rules and sheets, not in what they store. */
+export class ActorData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof actorSchema>,
+  foundry.abstract.Document.Any
+> {
   declare totals: Totals;
   declare esp: number;
   declare csp: number;
@@ -29,20 +33,17 @@ export class ActorData extends Model {
   /** What active effects add to every percentage skill. */
   declare allSkillsMod: number;
 
-  static override defineSchema(): Schema {
-    return {
-      hp: new SchemaField({ value: integer(10), max: integer(10) }),
-      sp: new SchemaField({ value: integer(10), max: integer(10) }),
-      biography: new HTMLField(),
-      // Plain objects: Foundry re-initialises the model on every update, and typed fields would walk every entry.
-      ledger: new ObjectField(),
-      undone: new ObjectField(),
-    };
+  static override defineSchema(): ReturnType<typeof actorSchema> {
+    return actorSchema();
+  }
+
+  /** The values as they are stored, before any active effect. */
+  get stored(): ActorSource {
+    return this._source;
   }
 
   override prepareBaseData(): void {
-    const { items } = this.parent as unknown as { items: { contents: { key: string }[] } };
-    const keys = items.contents.map(({ key }) => key);
+    const keys = skillsOf(this.parent as Actor.Implementation).map(({ key }) => key);
     const totals = totalsOf(this.ledger, this.undone);
     this.totals = totals;
     this.esp = totals.esp;
@@ -50,8 +51,11 @@ export class ActorData extends Model {
     this.cp = totals.cp;
     this.history = totals.history;
     this.openRewards = openRewardsOf(totals, keys);
-    // An effect takes its type from the value that it finds, so each skill starts at a number.
+    // Foundry adds an effect as a number only if it finds a number there, so each skill starts at 0.
     this.skillMods = Object.fromEntries(keys.map((key) => [key, 0]));
     this.allSkillsMod = 0;
   }
 }
+
+export const ACTOR_MODELS = { character: ActorData, npc: ActorData };
+export type ActorType = keyof typeof ACTOR_MODELS;

@@ -1,95 +1,46 @@
-// A card stores the facts of its moment and is never updated. Each viewer draws it from these and the ledger.
+// A card stores the facts of its moment and is never updated. Each viewer draws it from those facts and the ledger.
 import type { NewEntry } from "../ledger/entry.ts";
-import { type Lesson, LESSONS } from "../rules/learning.ts";
-import { type Modifier, type Use, USES } from "../rules/skill.ts";
+import { LESSONS } from "../rules/learning.ts";
+import { USES } from "../rules/skill.ts";
 import {
   boolean,
-  type Fields,
+  type DataOf,
+  fieldsOrNull,
   integer,
   integerOrNull,
   listOf,
-  Model,
   modifiers,
+  objectOrNull,
   oneOf,
   type Schema,
   text,
 } from "./fields.ts";
 
-const { ObjectField, SchemaField } = foundry.data.fields;
+/** `actor` is a UUID, or blank for a roll that no actor made. `name` is what the card calls the actor. */
+const actorReference = () => ({ actor: text(), name: text() });
 
-export interface ActorReference {
-  /** The actor's UUID; blank for a roll that nobody in particular made. */
-  actor: string;
-  name: string;
-}
+/** The entry that a card proposes for one actor. While the actor's ledger lacks it, the card offers Apply. */
+const proposedEntry = () => ({ ...actorReference(), entry: objectOrNull<NewEntry>() });
 
-export interface ProposedEntry extends ActorReference {
-  /** The entry that the card proposes. While the ledger lacks it, the card offers Apply. */
-  entry: NewEntry | null;
-}
-
-export interface RollFacts extends ActorReference {
+const rollFacts = () => ({
+  ...actorReference(),
   /** Whether the numbers are an NPC's, which players do not see. */
-  npc: boolean;
-  key: string;
-  skill: string;
-  die: number;
-  level: number;
-  modifiers: Modifier[];
-}
+  npc: boolean(),
+  key: text(),
+  skill: text(),
+  die: integer(1),
+  level: integer(),
+  modifiers: modifiers(),
+});
 
-export interface CardSystems {
-  percentile: RollFacts & ProposedEntry & { natural: number; lesson: Lesson; note: string; request: string };
-  combat: RollFacts & ProposedEntry & { use: Use; note: string; strike: { name: string; total: number } | null };
-  reveal: RollFacts & { hidden: Modifier[] };
-  use: ActorReference & { skill: string; description: string };
-  /** Round 0 is a check made outside a combat. */
-  round: { round: number; rows: (ProposedEntry & { hidden: boolean })[] };
-  request: {
-    /** Blank for a roll against the bare number in `level`. */
-    key: string;
-    skill: string;
-    level: number | null;
-    modifiers: Modifier[];
-    learning: boolean;
-    mode: "public" | "gm" | "blind";
-    note: string;
-    rows: ActorReference[];
-  };
-  award: { rows: ProposedEntry[] };
-  report: { title: string; rows: { name: string; text: string }[] };
-  welcome: object;
-}
-
-export type CardType = keyof CardSystems;
-
-function actorReference(): Fields<ActorReference> {
-  return { actor: text(), name: text() };
-}
-
-function proposedEntry(): Fields<ProposedEntry> {
-  return { ...actorReference(), entry: new ObjectField({ required: true, nullable: true, initial: null }) };
-}
-
-function rollFacts(): Fields<RollFacts> {
-  return {
-    ...actorReference(),
-    npc: boolean(),
-    key: text(),
-    skill: text(),
-    die: integer(1),
-    level: integer(),
-    modifiers: modifiers(),
-  };
-}
-
-const SCHEMAS: { [T in CardType]: () => Fields<CardSystems[T]> } = {
+const CARD_SCHEMAS = {
   percentile: () => ({
     ...rollFacts(),
     ...proposedEntry(),
     natural: integer(),
     lesson: oneOf(LESSONS, "unlearned"),
     note: text(),
+    /** The id of the request that this roll answers, if any. */
     request: text(),
   }),
   combat: () => ({
@@ -97,12 +48,18 @@ const SCHEMAS: { [T in CardType]: () => Fields<CardSystems[T]> } = {
     ...proposedEntry(),
     use: oneOf(USES, ""),
     note: text(),
-    strike: new SchemaField({ name: text(), total: integer() }, { nullable: true, initial: null }),
+    /** The strike that this defense answers, if any. */
+    strike: fieldsOrNull({ name: text(), total: integer() }),
   }),
   reveal: () => ({ ...rollFacts(), hidden: modifiers() }),
   use: () => ({ ...actorReference(), skill: text(), description: text() }),
-  round: () => ({ round: integer(), rows: listOf({ ...proposedEntry(), hidden: boolean() }) }),
+  round: () => ({
+    /** 0 for a check that was made outside a combat. */
+    round: integer(),
+    rows: listOf({ ...proposedEntry(), hidden: boolean() }),
+  }),
   request: () => ({
+    /** The skill's key, or blank for a roll against the number in `level`. */
     key: text(),
     skill: text(),
     level: integerOrNull(),
@@ -117,12 +74,21 @@ const SCHEMAS: { [T in CardType]: () => Fields<CardSystems[T]> } = {
   welcome: () => ({}),
 };
 
-function modelOf(schema: () => Schema): typeof Model {
-  return class CardData extends Model {
+export type CardType = keyof typeof CARD_SCHEMAS;
+/** What each type of card stores under `system`. */
+export type CardSystems = { [Type in CardType]: DataOf<(typeof CARD_SCHEMAS)[Type]> };
+export type ActorReference = DataOf<typeof actorReference>;
+export type ProposedEntry = DataOf<typeof proposedEntry>;
+export type RollFacts = DataOf<typeof rollFacts>;
+
+function cardModel(schema: () => Schema): unknown {
+  return class CardData extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
     static override defineSchema(): Schema {
       return schema();
     }
   };
 }
 
-export const CARD_MODELS = Object.fromEntries(Object.entries(SCHEMAS).map(([type, schema]) => [type, modelOf(schema)]));
+export const CARD_MODELS = Object.fromEntries(
+  Object.entries(CARD_SCHEMAS).map(([type, schema]) => [type, cardModel(schema)]),
+);

@@ -2,32 +2,21 @@ import { award } from "../actions/awards.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/purchases.ts";
 import { roll, type RollCard, type RollOptions } from "../actions/rolls/roll.ts";
-import type { ActorData } from "../data/actor-data.ts";
-import type { ActorReference } from "../data/card-data.ts";
+import type { ActorData, ActorType } from "../data/actor-data.ts";
+import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { setting } from "../foundry/settings.ts";
 import type { Pool } from "../rules/changes.ts";
-import type { LearningRules, Reward } from "../rules/learning.ts";
-import type { OwnedSkill } from "../rules/prerequisites.ts";
-import { type Funds, spendingLock } from "../rules/purchase.ts";
-import { keyOf } from "../rules/skill.ts";
-import { tokensOf } from "../world/combatants.ts";
-import type { LokItem } from "./item.ts";
+import type { Reward } from "../rules/learning.ts";
+import { findSkill, requireSkill } from "../world/skills.ts";
 
 /** A character or an NPC. Each write rejects with a translated reason when it is refused. */
 export class LokActor extends Actor {
-  declare type: "character" | "npc";
+  declare type: ActorType;
   declare system: ActorData;
 
   /** An owned skill by key or name. */
-  skill(name = ""): LokItem | undefined {
-    const key = keyOf(name);
-    return (
-      this.items.find((item) => item.key === name) ??
-      this.items.find((item) => item.name === name) ??
-      this.items.find((item) => item.key === key) ??
-      this.items.find((item) => key !== "" && keyOf(item.name) === key)
-    );
+  skill(name = ""): SkillItem | undefined {
+    return findSkill(this, name);
   }
 
   /** Rolls a skill, or against a bare number, with no dialog. Gives the card, unless a module cancelled the roll. */
@@ -37,8 +26,8 @@ export class LokActor extends Actor {
 
   /** Rolls a strike or a defense, or posts an action that has no roll. */
   async rollCombat(name: string, options?: RollOptions): Promise<RollCard | undefined> {
-    const skill = this.requireSkill(name);
-    if (!skill.fights) throw new Refusal("LOK.Refusal.NotCombat", { name: skill.name });
+    const skill = requireSkill(this, name);
+    if (!skill.system.isCombatSkill) throw new Refusal("LOK.Refusal.NotCombat", { name: skill.name });
     return roll(this, name, options);
   }
 
@@ -53,7 +42,7 @@ export class LokActor extends Actor {
   }
 
   /** Buys a skill from the library, and gives the new Item. */
-  learn(name: string, options: LearnOptions = {}): Promise<LokItem | undefined> {
+  learn(name: string, options: LearnOptions = {}): Promise<SkillItem | undefined> {
     return learnByName(this, name, options);
   }
 
@@ -67,46 +56,6 @@ export class LokActor extends Actor {
     return undo(this, id);
   }
 
-  requireSkill(name: string): LokItem {
-    const skill = this.skill(name);
-    if (!skill) throw new Refusal("LOK.Refusal.LacksSkill", { name: this.name, skill: name });
-    return skill;
-  }
-
-  /** Stored values, before any effect. */
-  get stored(): Pick<ActorData, "hp" | "sp" | "biography"> {
-    return this._source.system as ActorData;
-  }
-
-  /** How a card names this actor. An NPC goes by its token's name, which may be a disguise. */
-  get subject(): ActorReference {
-    const token = this.type === "npc" ? tokensOf(this)[0] : this.token;
-    return { actor: this.uuid, name: token?.name ?? this.name };
-  }
-
-  /** Whether it learns by use and earns CSP. */
-  get learns(): boolean {
-    return this.type === "character" || setting("npcLearning");
-  }
-
-  get ownedSkills(): OwnedSkill[] {
-    return this.items.map((item) => item.asSkill);
-  }
-
-  get funds(): Funds {
-    const { esp, csp, cp } = this.system.totals;
-    const lock = spendingLock(setting("spending"), setting("downtime"), game.user.isGM);
-    return { points: { esp, csp, cp }, lock, espForBonuses: setting("espForBonuses") };
-  }
-
-  learningRules(learning = true): LearningRules {
-    return {
-      learning: learning && this.learns,
-      espRewards: setting("espRewards"),
-      criticalEsp: setting("criticalEsp"),
-    };
-  }
-
   /** Foundry holds a bar to zero or more, and SP and HP may go below. */
   override async modifyTokenAttribute(
     attribute: string,
@@ -115,7 +64,7 @@ export class LokActor extends Actor {
     isBar = true,
   ): Promise<this | undefined> {
     if (isBar && (attribute === "hp" || attribute === "sp")) {
-      const next = isDelta ? this.stored[attribute].value + value : value;
+      const next = isDelta ? this.system.stored[attribute].value + value : value;
       if (next < 0) return this.update({ system: { [attribute]: { value: next } } });
     }
     return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
@@ -129,7 +78,7 @@ export class LokActor extends Actor {
     }
     // Items that arrive with their actor get no _preCreate of their own.
     const keys = new Set<string>();
-    for (const item of this.items) keys.add(item.pinKey(keys));
+    for (const item of skillsOf(this)) keys.add(item.pinKey(keys));
     return undefined;
   }
 }

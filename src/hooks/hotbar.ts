@@ -1,10 +1,9 @@
-import type { LokItem } from "../documents/item.ts";
+import { isSkill, type SkillItem } from "../data/item-types.ts";
 import { Refusal, showRefusals } from "../foundry/refusal.ts";
 
-function ownedSkillAt(uuid: string): LokItem | undefined {
-  const found: unknown = fromUuidSync(uuid, { strict: false });
-  const item = found instanceof Item ? (found as unknown as LokItem) : undefined;
-  return item?.actor ? item : undefined;
+function ownedSkillAt(uuid: string): SkillItem | undefined {
+  const item: unknown = fromUuidSync(uuid, { strict: false });
+  return isSkill(item) && item.actor ? item : undefined;
 }
 
 /** What a hotbar macro calls. It shows a refusal rather than throwing it. */
@@ -16,7 +15,7 @@ export function useSkill(uuid: string): Promise<boolean> {
   });
 }
 
-async function assignMacro({ uuid, name, img }: LokItem, slot: number): Promise<void> {
+async function assignMacro({ uuid, name, img }: SkillItem, slot: number): Promise<void> {
   // Only the UUID goes into the source: a name is a user's text, and may change.
   const command = `await game.lok.useSkill(${JSON.stringify(uuid)});`;
   const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);

@@ -1,5 +1,4 @@
 import { RewardDialog } from "../apps/dialogs/reward-dialog.ts";
-import type { LokActor } from "../documents/actor.ts";
 import { setting } from "../foundry/settings.ts";
 
 /** Dice So Nice sometimes never reports that its dice have landed. */
@@ -11,7 +10,7 @@ declare global {
   }
 }
 
-async function offerWhenDiceLand(actor: LokActor, messageId: string, entryId: string): Promise<void> {
+async function offerWhenDiceLand(actor: Actor.Implementation, messageId: string, entryId: string): Promise<void> {
   const landed = game.dice3d?.waitFor3DAnimationByMessageID(messageId).catch(() => undefined);
   if (landed) await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, DICE_TIMEOUT_MS))]);
   const offer = actor.system.openRewards.find(({ id }) => id === entryId);

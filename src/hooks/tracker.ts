@@ -1,14 +1,14 @@
 import { foughtThisRound, setFoughtThisRound } from "../actions/rounds.ts";
-import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
+import { learnsByUse, referenceTo } from "../world/actors.ts";
 
-function toggleFor(combat: Combat.Stored, actor: LokActor): HTMLElement {
+function toggleFor(combat: Combat.Stored, actor: Actor.Implementation): HTMLElement {
   const involved = foughtThisRound(combat, actor);
   const button = document.createElement("button");
   button.type = "button";
   button.className = "lok lok-involved inline-control combatant-control icon fa-solid fa-hand-fist";
-  button.title = button.ariaLabel = t("LOK.Round.Involved", { name: actor.subject.name });
+  button.title = button.ariaLabel = t("LOK.Round.Involved", { name: referenceTo(actor).name });
   button.ariaPressed = String(involved);
   button.addEventListener("click", (event) => {
     // The row has a click action of its own.
@@ -25,7 +25,8 @@ export function registerTrackerHook(): void {
     if (!game.user.isGM || !viewed?.round) return;
     for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
       const actor = viewed.combatants.get(row.dataset.combatantId ?? "")?.actor;
-      if (actor?.learns) row.querySelector(".combatant-controls")?.prepend(toggleFor(viewed as Combat.Stored, actor));
+      if (actor && learnsByUse(actor))
+        row.querySelector(".combatant-controls")?.prepend(toggleFor(viewed as Combat.Stored, actor));
     }
   });
 }

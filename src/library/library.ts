@@ -1,9 +1,9 @@
-import type { LokItem } from "../documents/item.ts";
+import { isSkill, type SkillItem } from "../data/item-types.ts";
 import { sendToServer } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Groups, groupsOf } from "../rules/prerequisites.ts";
-import { keyOf, needsSubject, type Skill, SKILL_TYPES, splitSubject, withSubject } from "../rules/skill.ts";
+import { keyOf, needsSubject, type Skill, splitSubject, withSubject } from "../rules/skill.ts";
 
 export const WORLD_PACK_NAME = "lok-skills";
 export const WORLD_PACK = `world.${WORLD_PACK_NAME}`;
@@ -11,7 +11,7 @@ export const STARTER_PACK = `${SYSTEM_ID}.starter-skills`;
 
 /** A skill that can be learned, and the Item that it is copied from. */
 export interface LibrarySkill extends Skill {
-  source: LokItem;
+  source: SkillItem;
 }
 
 export interface Library {
@@ -20,14 +20,14 @@ export interface Library {
   groups: Groups;
 }
 
-export function librarySkillOf(source: LokItem): LibrarySkill {
-  return { ...source.asSkill, source };
+export function librarySkillOf(source: SkillItem): LibrarySkill {
+  return { ...source.system.asSkill, source };
 }
 
 export async function skillsInPack(packId: string): Promise<LibrarySkill[]> {
   const pack = game.packs.get(packId);
-  const items = pack ? ((await sendToServer(() => pack.getDocuments())) as LokItem[]) : [];
-  return items.filter(({ type }) => SKILL_TYPES.includes(type)).map(librarySkillOf);
+  const documents: unknown[] = pack ? await sendToServer(() => pack.getDocuments()) : [];
+  return documents.filter(isSkill).map(librarySkillOf);
 }
 
 /** The world's list, then modules' packs, then the starter list. The first with a key wins. */

@@ -1,5 +1,6 @@
 import type { Change, LevelChange, Offer } from "./changes.ts";
 import { criticalOf, facesOf, HIGHEST_TARGET } from "./percentile.ts";
+import type { OwnedSkill } from "./prerequisites.ts";
 import { accept, refuse, type Result } from "./result.ts";
 
 const ESP_LEVEL = 75;
@@ -14,6 +15,10 @@ export interface PercentageSkill {
   natural: number;
   max: number | null;
   reward: string;
+}
+
+export function asPercentageSkill({ system: { key, max = null, reward = "" }, natural }: OwnedSkill): PercentageSkill {
+  return { key, natural: natural ?? 0, max, reward };
 }
 
 export interface LearningRules {

@@ -1,12 +1,11 @@
-import type { LokActor } from "../documents/actor.ts";
 import { t } from "../foundry/i18n.ts";
 import { reasonAgainst } from "../foundry/refusal.ts";
 import type { OpenReward } from "../ledger/totals.ts";
-import { type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
+import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
 import { type Button, type Control, idOf } from "./handlers.ts";
 
 /** A button for each of the three rewards. `gone` is why none can be taken, if the skill or actor is missing. */
-export function rewardButtons(actor: LokActor | undefined, offer: OpenReward, gone = ""): Button[] {
+export function rewardButtons(actor: Actor.Implementation | undefined, offer: OpenReward, gone = ""): Button[] {
   const skill = actor?.skill(offer.key);
   const natural = skill?.system.natural ?? 0;
   const labels: Record<Reward, string> = {
@@ -19,17 +18,17 @@ export function rewardButtons(actor: LokActor | undefined, offer: OpenReward, go
     id: offer.id,
     value,
     label: labels[value],
-    locked: gone || (skill ? reasonAgainst(rewardOf(value, offer, skill.learner)) : ""),
+    locked: gone || (skill ? reasonAgainst(rewardOf(value, offer, asPercentageSkill(skill.system.asSkill))) : ""),
   }));
 }
 
 /** Without the rewards that this offer never held, for where there is little room. */
-export function offeredButtons(actor: LokActor | undefined, offer: OpenReward, gone?: string): Button[] {
+export function offeredButtons(actor: Actor.Implementation | undefined, offer: OpenReward, gone?: string): Button[] {
   return rewardButtons(actor, offer, gone).filter(
     ({ value }) => value === "level" || offer[value as "esp" | "special"],
   );
 }
 
-export function chooseClicked(actor: LokActor, button: Control): Promise<void> {
+export function chooseClicked(actor: Actor.Implementation, button: Control): Promise<void> {
   return actor.chooseReward(idOf(button), button.value as Reward);
 }

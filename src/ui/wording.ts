@@ -1,5 +1,5 @@
 // How entries read, on cards and in the history alike.
-import type { LokActor } from "../documents/actor.ts";
+import { skillsOf } from "../data/item-types.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import type { NewEntry } from "../ledger/entry.ts";
@@ -14,8 +14,8 @@ export interface Remembered {
 }
 
 /** A skill's name now, or the last one that the ledger knew it by. */
-export function nameOf(actor: LokActor | undefined, key: string): string | undefined {
-  const owned = actor?.items.find((item) => item.key === key);
+export function nameOf(actor: Actor.Implementation | undefined, key: string): string | undefined {
+  const owned = actor && skillsOf(actor).find((item) => item.key === key);
   if (owned || !actor) return owned?.name;
   for (const { changes } of actor.system.history.toReversed()) {
     for (const change of changes) if ("name" in change && change.key === key) return change.name;
@@ -23,10 +23,15 @@ export function nameOf(actor: LokActor | undefined, key: string): string | undef
   return undefined;
 }
 
-function describeLevel(actor: LokActor | undefined, id: string, change: LevelChange, remembered?: Remembered): string {
-  const skill = actor?.items.find((item) => item.key === change.key);
+function describeLevel(
+  actor: Actor.Implementation | undefined,
+  id: string,
+  change: LevelChange,
+  remembered?: Remembered,
+): string {
+  const skill = actor && skillsOf(actor).find((item) => item.key === change.key);
   const name = remembered?.skill ?? nameOf(actor, change.key) ?? change.key;
-  const from = (skill && naturalBefore(skill.system.start ?? 0, skill.system.steps, id)) ?? remembered?.natural;
+  const from = (skill && naturalBefore(skill.system.stored.start ?? 0, skill.system.steps, id)) ?? remembered?.natural;
   if (from === undefined) return `${name} ${signed(change.by)}`;
   const to = raised(from, change);
   if (to === from) return t("LOK.Change.Capped", { name, level: from });
@@ -34,7 +39,7 @@ function describeLevel(actor: LokActor | undefined, id: string, change: LevelCha
 }
 
 export function describeChanges(
-  actor: LokActor | undefined,
+  actor: Actor.Implementation | undefined,
   { id, changes }: NewEntry,
   remembered?: Remembered,
 ): string[] {

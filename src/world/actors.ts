@@ -1,28 +1,49 @@
-import type { LokActor } from "../documents/actor.ts";
-import { matchName } from "../formats/names.ts";
-import { accept, type Result } from "../rules/result.ts";
-import type { Skill } from "../rules/skill.ts";
+import type { ActorReference } from "../data/card-data.ts";
+import { setting } from "../foundry/settings.ts";
+import type { LearningRules } from "../rules/learning.ts";
+import { type Funds, spendingLock } from "../rules/purchase.ts";
+import { tokensOf } from "./combatants.ts";
 
 /** The actor at a UUID, if it still exists. Unlinked tokens share their base actor's id, so ids will not do. */
-export function actorAt(uuid: string): LokActor | undefined {
+export function actorAt(uuid: string): Actor.Implementation | undefined {
   const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : undefined;
-  return found instanceof Actor ? (found as unknown as LokActor) : undefined;
+  return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
 }
 
 /** The characters that a player owns, by name. */
-export function party(): LokActor[] {
+export function party(): Actor.Implementation[] {
   return game.actors
     .filter((actor) => actor.type === "character" && actor.hasPlayerOwner)
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** A skill that any of them has, by name, key or unique prefix. Copies with one key are one skill. */
-export function findSkillAmong(actors: readonly LokActor[], text: string): Result<Skill> {
-  const items = actors.flatMap((actor) => actor.items.contents);
-  const found = matchName(text, [...new Map(items.map((item) => [item.key, item])).values()]);
-  return found.ok ? accept(found.value.asSkill) : found;
+export function playersOf(actor: Actor.Implementation): User.Stored[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
 }
 
-export function playersOf(actor: LokActor): User.Stored[] {
-  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+/** How a card refers to an actor. An NPC goes by its token's name, which may be a disguise. */
+export function referenceTo(actor: Actor.Implementation): ActorReference {
+  const token = actor.type === "npc" ? tokensOf(actor)[0] : actor.token;
+  return { actor: actor.uuid, name: token?.name ?? actor.name };
+}
+
+/** Whether an actor improves by use and earns CSP. */
+export function learnsByUse(actor: Actor.Implementation): boolean {
+  return actor.type === "character" || setting("npcLearning");
+}
+
+/** The GM's settings for what a roll may teach this actor. */
+export function learningRulesOf(actor: Actor.Implementation, learning: boolean): LearningRules {
+  return {
+    learning: learning && learnsByUse(actor),
+    espRewards: setting("espRewards"),
+    criticalEsp: setting("criticalEsp"),
+  };
+}
+
+/** The actor's points, and the GM's settings for how this user may spend them. */
+export function fundsOf(actor: Actor.Implementation): Funds {
+  const { esp, csp, cp } = actor.system.totals;
+  const lock = spendingLock(setting("spending"), setting("downtime"), game.user.isGM);
+  return { points: { esp, csp, cp }, lock, espForBonuses: setting("espForBonuses") };
 }

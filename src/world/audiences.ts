@@ -1,4 +1,3 @@
-import type { LokActor } from "../documents/actor.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { type Audience, audienceOfMode, isMessageMode, type MessageMode } from "../foundry/v14.ts";
 import { playersOf } from "./actors.ts";
@@ -9,7 +8,7 @@ export function onlyGMs(): Audience {
   return { whisper: game.users.filter((user) => user.isGM).map((user) => user.id), blind: false };
 }
 
-export function gmsAndOwners(actors: readonly LokActor[]): Audience {
+export function gmsAndOwners(actors: readonly Actor.Implementation[]): Audience {
   return {
     whisper: [...new Set([...onlyGMs().whisper, ...actors.flatMap(playersOf).map(({ id }) => id)])],
     blind: false,

@@ -1,4 +1,3 @@
-import type { LokActor } from "../documents/actor.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 
 export interface RoundMark {
@@ -19,26 +18,26 @@ export function isHidden(combatant: Combatant.Stored): boolean {
 }
 
 /** An actor's combatants, visible ones first, in an order that every client agrees on. */
-export function combatantsOf(combat: Combat.Stored, actor: LokActor): Combatant.Stored[] {
+export function combatantsOf(combat: Combat.Stored, actor: Actor.Implementation): Combatant.Stored[] {
   return (combat.combatants.contents as Combatant.Stored[])
     .filter((combatant) => combatant.actor?.uuid === actor.uuid)
     .sort((a, b) => Number(isHidden(a)) - Number(isHidden(b)) || (a.id < b.id ? -1 : 1));
 }
 
 /** The fight that an actor is in: begun, and the one on the tracker if there are several. */
-export function combatOf(actor: LokActor): Combat.Stored | undefined {
+export function combatOf(actor: Actor.Implementation): Combat.Stored | undefined {
   const fights = game.combats.filter((combat) => combat.round > 0 && combatantsOf(combat, actor).length > 0);
   return fights.find((combat) => combat === game.combat) ?? fights[0];
 }
 
 /** An unlinked actor's own token, or a linked one's on the scene in view. */
-export function tokensOf(actor: LokActor): TokenDocument.Implementation[] {
+export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
   if (actor.token) return [actor.token];
   return canvas?.scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
 }
 
 /** Whether others are not meant to know that an actor is there: a hidden combatant, or an NPC whose tokens are hidden. */
-export function isHiddenFromPlayers(actor: LokActor): boolean {
+export function isHiddenFromPlayers(actor: Actor.Implementation): boolean {
   const combatants = game.combats.contents.flatMap((combat) => combatantsOf(combat, actor));
   if (combatants.length) return combatants.every(isHidden);
   const tokens = actor.hasPlayerOwner ? [] : tokensOf(actor);

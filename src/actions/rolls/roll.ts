@@ -1,8 +1,7 @@
 import type { CardSystems, RollFacts } from "../../data/card-data.ts";
+import type { SkillItem } from "../../data/item-types.ts";
 import { CombatRoll } from "../../dice/combat-roll.ts";
 import { PercentileRoll } from "../../dice/percentile-roll.ts";
-import type { LokActor } from "../../documents/actor.ts";
-import type { LokItem } from "../../documents/item.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { waitForAll } from "../../foundry/send.ts";
@@ -10,11 +9,13 @@ import type { Audience } from "../../foundry/v14.ts";
 import { nextEntryId, rollEntryId } from "../../ledger/entry-ids.ts";
 import type { EntryDetails, NewEntry } from "../../ledger/entry.ts";
 import { natural20Reward } from "../../rules/combat.ts";
-import { lessonOf } from "../../rules/learning.ts";
+import { asPercentageSkill, lessonOf } from "../../rules/learning.ts";
 import type { Modifier } from "../../rules/skill.ts";
+import { learningRulesOf, learnsByUse, referenceTo } from "../../world/actors.ts";
 import { audienceFor, audienceOf, currentMode, gmsAndOwners } from "../../world/audiences.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
 import { isHiddenFromPlayers } from "../../world/combatants.ts";
+import { requireSkill } from "../../world/skills.ts";
 import { checkedModifiers, checkedNumber } from "../arguments.ts";
 import { setHiddenModifiers } from "../hidden-modifiers.ts";
 import { postCard } from "../post-card.ts";
@@ -35,7 +36,7 @@ export interface RollOptions {
 
 /** What `lok.preRoll` may change. */
 export interface RollConfig {
-  readonly skill: LokItem | undefined;
+  readonly skill: SkillItem | undefined;
   modifiers: Modifier[];
   learning: boolean;
   messageMode: string;
@@ -44,7 +45,7 @@ export interface RollConfig {
 export type RollCard = ChatCard<"percentile"> | ChatCard<"combat"> | ChatCard<"use">;
 
 interface Throw extends RollConfig {
-  actor: LokActor | undefined;
+  actor: Actor.Implementation | undefined;
   id: string;
   audience: Audience;
   note: string;
@@ -56,7 +57,11 @@ interface Result {
   post: () => Promise<RollCard>;
 }
 
-function audienceOfThrow(actor: LokActor | undefined, mode: string, answers: RollOptions["answers"]): Audience {
+function audienceOfThrow(
+  actor: Actor.Implementation | undefined,
+  mode: string,
+  answers: RollOptions["answers"],
+): Audience {
   const chosen = audienceFor(mode);
   if (chosen.blind) return chosen;
   const isPublic = !chosen.whisper.length;
@@ -66,7 +71,7 @@ function audienceOfThrow(actor: LokActor | undefined, mode: string, answers: Rol
 
 function rollFactsOf({ actor, skill, modifiers }: Throw, level: number, die: number): RollFacts {
   return {
-    ...(actor?.subject ?? { actor: "", name: game.user.name }),
+    ...(actor ? referenceTo(actor) : { actor: "", name: game.user.name }),
     npc: actor?.type === "npc",
     key: skill?.key ?? "",
     skill: skill?.name ?? t("LOK.Roll.Unlearned"),
@@ -88,7 +93,8 @@ async function throwPercentile(cast: Throw, level: number): Promise<Result> {
   const { actor, skill, id, audience, note, answers } = cast;
   const roll = await PercentileRoll.against(level, cast.modifiers).evaluate({ allowInteractive: !audience.blind });
   const die = roll.total;
-  const taught = actor && skill && lessonOf(die, skill.learner, actor.learningRules(cast.learning));
+  const taught =
+    actor && skill && lessonOf(die, asPercentageSkill(skill.system.asSkill), learningRulesOf(actor, cast.learning));
   // Changes to a pool or to SP do not say which skill they came from.
   const source = taught?.changes.some((change) => "key" in change) ? "" : (skill?.name ?? "");
   const entry = taught ? proposalOf(cast, { cause: taught.cause, note: source, die, changes: taught.changes }) : null;
@@ -104,20 +110,26 @@ async function throwPercentile(cast: Throw, level: number): Promise<Result> {
   return { entry, post: () => postCard("percentile", facts, { id, audience, speaker: actor, roll }) };
 }
 
-async function throwCombat(cast: Throw, skill: LokItem, bonus: number): Promise<Result> {
+async function throwCombat(cast: Throw, skill: SkillItem, bonus: number): Promise<Result> {
   const { actor, id, audience, note, answers } = cast;
   const roll = await CombatRoll.with(bonus, cast.modifiers).evaluate({ allowInteractive: !audience.blind });
   const die = roll.natural ?? 0;
-  const { use = "" } = skill.system;
-  const changes = actor?.learns ? natural20Reward(die, use) : [];
+  const { use = "" } = skill.system.stored;
+  const changes = actor && learnsByUse(actor) ? natural20Reward(die, use) : [];
   const entry = proposalOf(cast, { cause: "natural20", note: skill.name, changes });
   const strike = answers?.type === "combat" ? { name: answers.system.name, total: answers.rolls[0]?.total ?? 0 } : null;
   const facts: CardSystems["combat"] = { ...rollFactsOf(cast, bonus, die), entry, use, note, strike };
   return { entry, post: () => postCard("combat", facts, { id, audience, speaker: actor, roll }) };
 }
 
-function describe({ actor, id, audience }: Throw, skill: LokItem): Result {
-  const facts = { actor: "", name: "", ...actor?.subject, skill: skill.name, description: skill.system.description };
+function describe({ actor, id, audience }: Throw, skill: SkillItem): Result {
+  const facts = {
+    actor: "",
+    name: "",
+    ...(actor && referenceTo(actor)),
+    skill: skill.name,
+    description: skill.system.description,
+  };
   // With no dice there is nothing to keep from the user who acts.
   return {
     entry: null,
@@ -127,12 +139,12 @@ function describe({ actor, id, audience }: Throw, skill: LokItem): Result {
 
 /** Asks other modules, then throws the dice. Nothing is sent yet; undefined means that a module cancelled. */
 async function prepare(
-  actor: LokActor | undefined,
+  actor: Actor.Implementation | undefined,
   what: string | number,
   options: RollOptions,
 ): Promise<(Result & Throw) | undefined> {
   const { answers, hidden = [], note = "" } = options;
-  const skill = typeof what === "number" ? undefined : actor?.requireSkill(what);
+  const skill = typeof what === "number" ? undefined : actor && requireSkill(actor, what);
   if (actor && answers?.type === "request" && answerTo(answers.id, actor.uuid)) {
     throw new Refusal("LOK.Refusal.AlreadyRolled", { name: actor.name });
   }
@@ -162,7 +174,7 @@ async function prepare(
 
 /** Uses a skill in whatever way its type calls for, or rolls against a bare number. */
 export async function roll(
-  actor: LokActor | undefined,
+  actor: Actor.Implementation | undefined,
   what: string | number,
   options: RollOptions = {},
 ): Promise<RollCard | undefined> {
@@ -171,7 +183,7 @@ export async function roll(
     await writeLedger(actor, async (current) => {
       const thrown = await prepare(current, what, options);
       if (!thrown) return {};
-      const mark = thrown.skill?.fights ? await prepareRoundMark(current) : undefined;
+      const mark = thrown.skill?.system.isCombatSkill ? await prepareRoundMark(current) : undefined;
       return {
         // A blind roll changes nothing until the GM applies it.
         record: thrown.audience.blind ? null : thrown.entry,

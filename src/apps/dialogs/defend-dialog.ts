@@ -1,25 +1,25 @@
-import type { LokActor } from "../../documents/actor.ts";
-import type { LokItem } from "../../documents/item.ts";
+import { type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { actorAt } from "../../world/actors.ts";
+import { actorAt, referenceTo } from "../../world/actors.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { skillWithId } from "../../world/skills.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 /** Whom this user could defend with: selected tokens first, then combatants, then characters. */
-export function defendersAgainst(strike: ChatCard<"combat">): LokActor[] {
+export function defendersAgainst(strike: ChatCard<"combat">): Actor.Implementation[] {
   const actors = [
     ...(canvas?.tokens?.controlled ?? []).map(({ actor }) => actor),
     ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
     ...game.actors.filter((actor) => !game.user.isGM || actor.type === "character"),
-  ].filter((actor): actor is LokActor => actor?.isOwner === true && actor.uuid !== strike.system.actor);
+  ].filter((actor): actor is Actor.Implementation => actor?.isOwner === true && actor.uuid !== strike.system.actor);
   return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
 }
 
-function defensesOf(actor: LokActor): LokItem[] {
-  return actor.items.filter(
+function defensesOf(actor: Actor.Implementation): SkillItem[] {
+  return skillsOf(actor).filter(
     ({ type, system }) => type === "combatSkill" && system.use === "defense" && system.level !== null,
   );
 }
@@ -43,15 +43,15 @@ export class DefendDialog extends LokWindow {
     return t("LOK.Defend.Title", { name: this.strike.system.name });
   }
 
-  #with(button: Control, act: (actor: LokActor, skill: LokItem) => unknown): unknown {
+  #with(button: Control, act: (actor: Actor.Implementation, skill: SkillItem) => unknown): unknown {
     const actor = actorAt(button.value);
-    const skill = actor?.items.get(idOf(button));
+    const skill = skillWithId(actor, idOf(button));
     return Promise.all([this.close(), actor && skill && act(actor, skill)]);
   }
 
   protected view(): object {
     const defenders = defendersAgainst(this.strike).map((actor) => ({
-      ...actor.subject,
+      ...referenceTo(actor),
       skills: defensesOf(actor).map(({ id, name, system }) => ({ id, name, bonus: signed(system.level ?? 0) })),
     }));
     return { defenders: defenders.filter(({ skills }) => skills.length) };

@@ -1,10 +1,10 @@
-import type { LokActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/i18n.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import type { OpenReward } from "../../ledger/totals.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { chooseClicked, rewardButtons } from "../../ui/reward-buttons.ts";
 import { LokWindow } from "../../ui/window.ts";
+import { referenceTo } from "../../world/actors.ts";
 
 /** The choice after a roll that teaches. Closing it loses nothing: the offer is in the ledger. */
 export class RewardDialog extends LokWindow {
@@ -19,14 +19,14 @@ export class RewardDialog extends LokWindow {
   };
 
   constructor(
-    private readonly actor: LokActor,
+    private readonly actor: Actor.Implementation,
     private readonly offer: OpenReward,
   ) {
     super({ id: `lok-reward-${offer.id}` });
   }
 
   override get title(): string {
-    return t("LOK.Reward.Title", { name: this.actor.subject.name });
+    return t("LOK.Reward.Title", { name: referenceTo(this.actor).name });
   }
 
   protected view(): object {

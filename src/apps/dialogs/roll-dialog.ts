@@ -1,13 +1,12 @@
 import { postCommon } from "../../actions/reports.ts";
 import type { RollOptions } from "../../actions/rolls/roll.ts";
-import type { LokActor } from "../../documents/actor.ts";
-import type { LokItem } from "../../documents/item.ts";
+import { type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readInteger, signed, writeLevel } from "../../formats/numbers.ts";
 import { explain, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
-import { chanceToImprove } from "../../rules/learning.ts";
+import { asPercentageSkill, chanceToImprove } from "../../rules/learning.ts";
 import { aimOf, needsNoRoll, sumOf } from "../../rules/percentile.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import type { Modifier } from "../../rules/skill.ts";
@@ -15,6 +14,7 @@ import { labelOf } from "../../ui/fields.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeModifiers } from "../../ui/wording.ts";
+import { learningRulesOf, referenceTo } from "../../world/actors.ts";
 
 interface Line {
   id: string;
@@ -60,20 +60,20 @@ export class RollDialog extends LokWindow<Draft> {
     part: (button) => this.#togglePart(this.#parts[Number(button.value)]).then(() => this.#readyToRoll(button)),
     presets: (field) => this.#savePresets(field),
     roll: () => this.#roll(),
-    common: () => this.#closeAnd(() => this.skill && postCommon([this.actor], this.skill.asSkill)),
+    common: () => this.#closeAnd(() => this.skill && postCommon([this.actor], this.skill.system.asSkill)),
   };
   #sent = false;
 
   constructor(
-    private readonly actor: LokActor,
-    private readonly skill?: LokItem,
+    private readonly actor: Actor.Implementation,
+    private readonly skill?: SkillItem,
     private readonly answers?: RollOptions["answers"],
   ) {
     super();
   }
 
   override get title(): string {
-    return `${this.actor.subject.name} · ${this.skill?.name ?? t("LOK.Roll.Unlearned")}`;
+    return `${referenceTo(this.actor).name} · ${this.skill?.name ?? t("LOK.Roll.Unlearned")}`;
   }
 
   get #isPercentile(): boolean {
@@ -87,8 +87,8 @@ export class RollDialog extends LokWindow<Draft> {
 
   /** A percentage skill's parts, or the bonuses that other combat skills lend. */
   get #parts(): Modifier[] {
-    if (this.#isPercentile) return this.skill?.system.parts ?? [];
-    return this.actor.items
+    if (this.#isPercentile) return this.skill?.system.stored.parts ?? [];
+    return skillsOf(this.actor)
       .filter((item) => item.type === "combatSkill" && item.system.use === "other" && item.id !== this.skill?.id)
       .flatMap(({ name, system: { level } }) => (level ? [{ label: name, value: level }] : []));
   }
@@ -141,8 +141,12 @@ export class RollDialog extends LokWindow<Draft> {
     if (!this.#isPercentile) return `d20 ${signed(level + sumOf(modifiers))}`;
     const { sum, target } = aimOf(level, modifiers);
     const aim = sum === target ? String(target) : `${sum} → ${target}`;
-    const rules = this.actor.learningRules(!this.draft.teachesNothing);
-    return t("LOK.Roll.Odds", { aim, target, improves: this.skill ? chanceToImprove(this.skill.learner, rules) : 0 });
+    const rules = learningRulesOf(this.actor, !this.draft.teachesNothing);
+    return t("LOK.Roll.Odds", {
+      aim,
+      target,
+      improves: this.skill ? chanceToImprove(asPercentageSkill(this.skill.system.asSkill), rules) : 0,
+    });
   }
 
   #roll(): Promise<unknown> {

@@ -1,5 +1,4 @@
 import { learn, waiverFor } from "../../actions/purchases.ts";
-import type { LokActor } from "../../documents/actor.ts";
 import { foldName } from "../../formats/names.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -12,6 +11,8 @@ import { keyOf, needsSubject } from "../../rules/skill.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describePrice } from "../../ui/wording.ts";
+import { fundsOf, referenceTo } from "../../world/actors.ts";
+import { ownedSkillsOf } from "../../world/skills.ts";
 
 /** More rows than anyone scrolls through; a search finds the rest. */
 const SHOWN = 200;
@@ -41,7 +42,7 @@ export class SkillPicker extends LokWindow<Draft> {
   #wanted: LibrarySkill[] = [];
 
   constructor(
-    private readonly actor: LokActor,
+    private readonly actor: Actor.Implementation,
     private readonly library: Library,
     search = "",
   ) {
@@ -52,7 +53,7 @@ export class SkillPicker extends LokWindow<Draft> {
   }
 
   override get title(): string {
-    return t("LOK.Picker.Title", { name: this.actor.subject.name });
+    return t("LOK.Picker.Title", { name: referenceTo(this.actor).name });
   }
 
   get #waiver(): Waiver {
@@ -60,7 +61,7 @@ export class SkillPicker extends LokWindow<Draft> {
   }
 
   get #basket(): Basket<LibrarySkill> {
-    return fillBasket(this.#wanted, this.actor.funds, this.actor.ownedSkills, this.library.groups, this.#waiver);
+    return fillBasket(this.#wanted, fundsOf(this.actor), ownedSkillsOf(this.actor), this.library.groups, this.#waiver);
   }
 
   #choose(skill: LibrarySkill | undefined, key: string): Promise<unknown> {
@@ -113,7 +114,7 @@ export class SkillPicker extends LokWindow<Draft> {
       ({ name, system: { group } }) =>
         [group, name, ""].includes(this.draft.group) && foldName(`${name} ${group}`).includes(search),
     );
-    const { points } = this.actor.funds;
+    const { points } = fundsOf(this.actor);
     const left = basket.buyer.points;
     const groups = [...new Set(this.#skills.map(({ system }) => system.group))].filter(Boolean).sort();
     return {

@@ -1,7 +1,7 @@
 import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../../actions/awards.ts";
 import { isCommon, postRecap } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
-import type { LokActor } from "../../documents/actor.ts";
+import { skillsOf } from "../../data/item-types.ts";
 import { readInteger, writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
@@ -11,7 +11,8 @@ import type { Skill } from "../../rules/skill.ts";
 import { labelOf, readIntegerField, readModifiersField } from "../../ui/fields.ts";
 import { type Button, type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { findSkillAmong, party } from "../../world/actors.ts";
+import { party } from "../../world/actors.ts";
+import { findSkillAmong } from "../../world/skills.ts";
 
 const THRESHOLDS = [25, 50, 75];
 
@@ -66,7 +67,7 @@ export class PartyBoard extends LokWindow<Draft> {
   };
   readonly #leftOut = new Set<string>();
 
-  get #chosen(): LokActor[] {
+  get #chosen(): Actor.Implementation[] {
     return party().filter(({ id }) => !this.#leftOut.has(id ?? ""));
   }
 
@@ -76,12 +77,12 @@ export class PartyBoard extends LokWindow<Draft> {
   }
 
   /** Those who have to roll even for a common task. */
-  get #rest(): LokActor[] {
+  get #rest(): Actor.Implementation[] {
     const skill = this.#skill;
     return this.#chosen.filter((actor) => !skill || !isCommon(actor, skill, Number(this.draft.threshold)));
   }
 
-  #ask(actors: LokActor[]): Promise<unknown> {
+  #ask(actors: Actor.Implementation[]): Promise<unknown> {
     const { skill, modifiers, hidden, teachesNothing, blind } = this.draft;
     return ask(actors, unwrap(findSkillAmong(party(), skill)), {
       modifiers: readModifiersField(modifiers, t("LOK.Roll.Modifiers")),
@@ -97,7 +98,7 @@ export class PartyBoard extends LokWindow<Draft> {
     return changeSetting(AWARD_PRESETS[idOf(field) as Preset], value);
   }
 
-  #member(actor: LokActor, skill: Skill | undefined, thresholds: number[]): object {
+  #member(actor: Actor.Implementation, skill: Skill | undefined, thresholds: number[]): object {
     const { id, name, system } = actor;
     const { hp, sp, esp, csp, cp, openRewards } = system;
     const owned = skill && actor.skill(skill.system.key);
@@ -132,7 +133,10 @@ export class PartyBoard extends LokWindow<Draft> {
     const members = party();
     const skill = this.#skill;
     const thresholds = [...new Set([...THRESHOLDS, setting("commonKnowledge")])].sort((a, b) => a - b);
-    const names = members.flatMap(({ items }) => items.filter(({ type }) => type === "skill").map(({ name }) => name));
+    const names = members
+      .flatMap(skillsOf)
+      .filter(({ type }) => type === "skill")
+      .map(({ name }) => name);
     return {
       members: members.map((actor) => this.#member(actor, skill, thresholds)),
       found: skill?.name,

@@ -1,7 +1,6 @@
 import { setNatural, setPool, setResource } from "../../actions/adjustments.ts";
 import { finishPurchase } from "../../actions/purchases.ts";
-import type { LokActor } from "../../documents/actor.ts";
-import type { LokItem } from "../../documents/item.ts";
+import type { SkillItem } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
@@ -10,24 +9,25 @@ import { readLevelField, readNameField, readTypedNumber } from "../../ui/fields.
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { confirm, pickImage } from "../../ui/prompts.ts";
 import { chooseClicked } from "../../ui/reward-buttons.ts";
+import { skillWithId } from "../../world/skills.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 import { SkillPicker } from "../dialogs/skill-picker.ts";
 import { effectAt } from "./effects-view.ts";
 
-function itemOf(actor: LokActor, control: Control): LokItem {
-  const item = actor.items.get(control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
+  const item = skillWithId(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   if (!item) throw new Refusal("LOK.Refusal.SkillGone");
   return item;
 }
 
-async function deleteSkill(item: LokItem): Promise<void> {
+async function deleteSkill(item: SkillItem): Promise<void> {
   if (await confirm(t("LOK.Sheet.DeleteTitle"), t("LOK.Sheet.DeleteQuestion", { name: item.name })))
     await item.delete();
 }
 
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
-export function actorHandlers(actor: () => LokActor): Handlers {
-  const item = (control: Control): LokItem => itemOf(actor(), control);
+export function actorHandlers(actor: () => Actor.Implementation): Handlers {
+  const item = (control: Control): SkillItem => itemOf(actor(), control);
   const effect = (control: Control): ActiveEffect.Implementation | undefined => effectAt(actor(), idOf(control));
   return {
     name: (field) => actor().update({ name: readNameField(field) }),

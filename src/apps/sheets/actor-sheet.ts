@@ -1,6 +1,5 @@
 import { mayAdjust } from "../../actions/adjustments.ts";
-import type { LokActor } from "../../documents/actor.ts";
-import type { LokItem } from "../../documents/item.ts";
+import { isSkill } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
@@ -8,6 +7,7 @@ import { POOLS } from "../../rules/changes.ts";
 import { draw, renderView } from "../../ui/draw.ts";
 import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
 import { offeredButtons } from "../../ui/reward-buttons.ts";
+import { learnsByUse } from "../../world/actors.ts";
 import { actorHandlers } from "./actor-handlers.ts";
 import { dropSkill } from "./drop-skill.ts";
 import { addEffect, type EffectDraft } from "./effects-view.ts";
@@ -51,7 +51,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     },
   };
 
-  protected abstract view(actor: LokActor): object;
+  protected abstract view(actor: Actor.Implementation): object;
 
   #change(change: Partial<Draft>): Promise<unknown> {
     Object.assign(this.draft, change);
@@ -67,7 +67,8 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
 
   async #commonView(): Promise<object> {
     const { actor, isEditable } = this;
-    const { name, img, uuid, system, stored } = actor;
+    const { name, img, uuid, system } = actor;
+    const { stored } = system;
     const editing = isEditable && this.draft.editing;
     const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(stored.biography, {
       secrets: actor.isOwner,
@@ -84,10 +85,10 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
       resources: (["hp", "sp"] as const).map((id) => ({
         id,
         label: t(`LOK.Pool.${id}`),
-        ...stored[id],
+        ...system.stored[id],
         shownMax: system[id].max,
       })),
-      pools: POOLS.filter((id) => system[id] !== 0 || (actor.learns && (id !== "cp" || editing))).map((id) => ({
+      pools: POOLS.filter((id) => system[id] !== 0 || (learnsByUse(actor) && (id !== "cp" || editing))).map((id) => ({
         id,
         label: t(`LOK.Pool.${id}`),
         title: t(`LOK.PoolName.${id}`),
@@ -117,8 +118,9 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */
   protected override _toggleDisabled(): void {}
 
-  protected override async _onDropItem(_event: DragEvent, item: LokItem): Promise<null> {
-    if (this.isEditable && item.actor?.uuid !== this.actor.uuid) await showRefusals(() => dropSkill(this.actor, item));
+  protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (this.isEditable && isSkill(item) && item.actor?.uuid !== this.actor.uuid)
+      await showRefusals(() => dropSkill(this.actor, item));
     return null;
   }
 }

@@ -1,4 +1,4 @@
-import type { LokActor } from "../../documents/actor.ts";
+import { skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { LokActorSheet } from "./actor-sheet.ts";
 import { effectsView } from "./effects-view.ts";
@@ -13,12 +13,12 @@ export class CharacterSheet extends LokActorSheet {
 
   protected readonly template = "sheets/character";
 
-  protected view(actor: LokActor): object {
+  protected view(actor: Actor.Implementation): object {
     const { draft } = this;
     const { tab } = draft;
     return {
       tabs: TABS.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
-      skills: tab === "skills" && { sections: skillSections(actor.items.contents, draft) },
+      skills: tab === "skills" && { sections: skillSections(skillsOf(actor), draft) },
       combat: tab === "combat" && { sections: combatSections(actor) },
       history: tab === "history" && historyView(actor, draft),
       effects: tab === "effects" && effectsView(actor, draft),

@@ -1,6 +1,5 @@
 import { learn } from "../../actions/purchases.ts";
-import type { LokActor } from "../../documents/actor.ts";
-import type { LokItem } from "../../documents/item.ts";
+import type { SkillItem } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, showRefusals } from "../../foundry/refusal.ts";
 import { findLibrarySkill, librarySkillOf, loadLibrary } from "../../library/library.ts";
@@ -12,7 +11,7 @@ import { SkillPicker } from "../dialogs/skill-picker.ts";
 const PRICE_REFUSALS = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
 
 /** A dropped skill is bought under the usual rules. Only a GM carries a level over from another actor. */
-export async function dropSkill(actor: LokActor, item: LokItem): Promise<void> {
+export async function dropSkill(actor: Actor.Implementation, item: SkillItem): Promise<void> {
   const library = await loadLibrary();
   const copied = item.actor !== null && !game.user.isGM;
   const skill = copied

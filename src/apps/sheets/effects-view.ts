@@ -1,8 +1,8 @@
-import type { LokActor } from "../../documents/actor.ts";
 import { readInteger, signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { additiveEffect, changesOf, type EffectChange } from "../../foundry/v14.ts";
+import { requireSkill } from "../../world/skills.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
 const ALL_SKILLS = "system.allSkillsMod";
@@ -15,18 +15,18 @@ export interface EffectDraft {
   effectAmount: string;
 }
 
-function describeEffect(actor: LokActor, { key, type, value }: EffectChange): string {
+function describeEffect(actor: Actor.Implementation, { key, type, value }: EffectChange): string {
   const skill = key.startsWith(ONE_SKILL) ? actor.skill(key.slice(ONE_SKILL.length))?.name : undefined;
   const target = key === ALL_SKILLS ? t("LOK.Effects.AllSkills") : (skill ?? key);
   const amount = Number(value);
   return `${target} ${type === "add" && Number.isFinite(amount) ? signed(amount) : `${type} ${String(value)}`}`;
 }
 
-export function effectAt(actor: LokActor, uuid: string): ActiveEffect.Implementation | undefined {
+export function effectAt(actor: Actor.Implementation, uuid: string): ActiveEffect.Implementation | undefined {
   return [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);
 }
 
-export function effectsView(actor: LokActor, draft: EffectDraft): object {
+export function effectsView(actor: Actor.Implementation, draft: EffectDraft): object {
   const skills = skillsWithLevel(actor);
   return {
     ...draft,
@@ -42,10 +42,13 @@ export function effectsView(actor: LokActor, draft: EffectDraft): object {
   };
 }
 
-export function addEffect(actor: LokActor, { effectName, effectSkill, effectAmount }: EffectDraft): Promise<unknown> {
+export function addEffect(
+  actor: Actor.Implementation,
+  { effectName, effectSkill, effectAmount }: EffectDraft,
+): Promise<unknown> {
   const amount = unwrap(readInteger(effectAmount), t("LOK.Effects.Amount"));
   if (!amount) throw new Refusal("LOK.Refusal.NoEffect");
-  const path = effectSkill ? ONE_SKILL + actor.requireSkill(effectSkill).key : ALL_SKILLS;
+  const path = effectSkill ? ONE_SKILL + requireSkill(actor, effectSkill).key : ALL_SKILLS;
   const name = effectName.trim() || t("LOK.Effects.Unnamed");
   return actor.createEmbeddedDocuments("ActiveEffect", [additiveEffect(name, path, amount)]);
 }

@@ -1,10 +1,10 @@
-import type { LokItem } from "../../documents/item.ts";
+import type { SkillItem } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { raised } from "../../ledger/totals.ts";
 
 /** A stepped line of a skill's natural level, one step for each change, in a box 100 wide and 100 high. */
-export function growthChart({ name, system }: LokItem): object {
-  const start = system.start ?? 0;
+export function growthChart({ name, system }: SkillItem): object {
+  const start = system.stored.start ?? 0;
   const levels = [start];
   let [level, low, high] = [start, start, start];
   for (const { change } of system.steps) {

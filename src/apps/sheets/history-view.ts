@@ -1,5 +1,4 @@
 import { isUnfinished } from "../../actions/purchases.ts";
-import type { LokActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { HistoryRow } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
@@ -34,7 +33,7 @@ function why({ cause, note, die, round }: HistoryRow): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-function buttonsOf(actor: LokActor, row: HistoryRow): Button[] {
+function buttonsOf(actor: Actor.Implementation, row: HistoryRow): Button[] {
   if (!actor.isOwner) return [];
   const { id } = row;
   return [
@@ -44,7 +43,7 @@ function buttonsOf(actor: LokActor, row: HistoryRow): Button[] {
 }
 
 /** One page of the history, newest first. */
-export function historyView(actor: LokActor, state: HistoryFilter): object {
+export function historyView(actor: Actor.Implementation, state: HistoryFilter): object {
   const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const rows = actor.system.history.filter((row) => matches(row, state));
   const skills = skillsWithLevel(actor);

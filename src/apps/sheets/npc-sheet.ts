@@ -1,4 +1,4 @@
-import type { LokActor } from "../../documents/actor.ts";
+import { skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { LokActorSheet } from "./actor-sheet.ts";
 import { effectsView } from "./effects-view.ts";
@@ -16,8 +16,8 @@ export class NpcSheet extends LokActorSheet {
     return `${t("LOK.Sheet.Npc")}: ${this.actor.token?.name ?? this.actor.name}`;
   }
 
-  protected view(actor: LokActor): object {
-    const peaceful = actor.items.filter(({ fights }) => !fights);
+  protected view(actor: Actor.Implementation): object {
+    const peaceful = skillsOf(actor).filter(({ system }) => !system.isCombatSkill);
     return {
       sections: [...combatSections(actor), ...skillSections(peaceful, this.draft)],
       history: historyView(actor, this.draft),

@@ -1,5 +1,4 @@
-import type { LokActor } from "../../documents/actor.ts";
-import type { LokItem } from "../../documents/item.ts";
+import { type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { foldName } from "../../formats/names.ts";
 import { writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -7,6 +6,7 @@ import { reasonAgainst } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { type Funds, priceOfBonus, splitBonusPrice } from "../../rules/purchase.ts";
 import { describePrice } from "../../ui/wording.ts";
+import { fundsOf, learnsByUse } from "../../world/actors.ts";
 
 export interface SkillFilter {
   search: string;
@@ -24,9 +24,10 @@ function percent(value: number, whole: number): number {
   return Math.round(Math.min(Math.max(value / whole, 0), 1) * 100);
 }
 
-function rowOf(item: LokItem, threshold: number): object {
+function rowOf(item: SkillItem, threshold: number): object {
   const { id, name, type, system } = item;
-  const { natural, level, max = null, description } = system;
+  const { natural, level, description } = system;
+  const { max = null } = system.stored;
   const row = { id, name, description };
   if (natural === null || level === null) return row;
   const scale = max || Math.max(100, natural);
@@ -40,18 +41,20 @@ function rowOf(item: LokItem, threshold: number): object {
   };
 }
 
-function sorted(items: LokItem[], sort = "name"): LokItem[] {
+function sorted(items: SkillItem[], sort = "name"): SkillItem[] {
   const levels = new Map(items.map((item) => [item, sort === "level" ? (item.system.level ?? -1) : 0]));
   return items.sort((a, b) => (levels.get(b) ?? 0) - (levels.get(a) ?? 0) || compare(a.name, b.name));
 }
 
 /** By name: those that an effect can raise, and whose growth can be charted. */
-export function skillsWithLevel(actor: LokActor): LokItem[] {
-  return actor.items.filter(({ system }) => system.natural !== null).sort((a, b) => a.name.localeCompare(b.name));
+export function skillsWithLevel(actor: Actor.Implementation): SkillItem[] {
+  return skillsOf(actor)
+    .filter(({ system }) => system.natural !== null)
+    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
-export function skillSections(items: LokItem[], { search, sort }: SkillFilter): Section[] {
+export function skillSections(items: SkillItem[], { search, sort }: SkillFilter): Section[] {
   const wanted = foldName(search);
   const threshold = setting("commonKnowledge");
   const found = sorted(
@@ -71,23 +74,23 @@ export function skillSections(items: LokItem[], { search, sort }: SkillFilter): 
     .map(({ name, members }) => ({ name, rows: members.map((item) => rowOf(item, threshold)) }));
 }
 
-function buyButtonOf(item: LokItem, funds: Funds): object | undefined {
+function buyButtonOf(item: SkillItem, funds: Funds): object | undefined {
   const { cost, natural } = item.system;
   if (item.type !== "combatSkill" || natural === null || cost === null) return undefined;
   const price = describePrice(splitBonusPrice(cost, funds));
-  return { price, locked: reasonAgainst(priceOfBonus(item.asSkill, funds)) };
+  return { price, locked: reasonAgainst(priceOfBonus(item.system.asSkill, funds)) };
 }
 
-function combatSectionOf({ type, system }: LokItem): string {
+function combatSectionOf({ type, system }: SkillItem): string {
   if (type === "skill") return "percentage";
   if (system.natural === null) return "actions";
-  return system.use || "other";
+  return system.stored.use || "other";
 }
 
-export function combatSections(actor: LokActor): Section[] {
+export function combatSections(actor: Actor.Implementation): Section[] {
   const threshold = setting("commonKnowledge");
-  const funds = actor.isOwner && actor.learns ? actor.funds : undefined;
-  const bySection = Map.groupBy(sorted(actor.items.filter(({ fights }) => fights)), combatSectionOf);
+  const funds = actor.isOwner && learnsByUse(actor) ? fundsOf(actor) : undefined;
+  const bySection = Map.groupBy(sorted(skillsOf(actor).filter(({ system }) => system.isCombatSkill)), combatSectionOf);
   return ["strike", "defense", "other", "actions", "percentage"].flatMap((section) => {
     const rows = bySection
       .get(section)

@@ -1,4 +1,5 @@
 import { mayAdjust, setNatural } from "../../actions/adjustments.ts";
+import type { SkillItem } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { SkillIndex } from "../../formats/skill-index.ts";
@@ -24,25 +25,31 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
   static override DEFAULT_OPTIONS: object = { classes: ["lok"], position: { width: 460 }, window: { resizable: true } };
 
   readonly #handlers: Handlers = {
-    name: (field) => this.item.update({ name: readNameField(field) }),
-    image: () => pickImage(this.item.img, (img) => this.item.update({ img })),
+    name: (field) => this.#skill.update({ name: readNameField(field) }),
+    image: () => pickImage(this.#skill.img, (img) => this.#skill.update({ img })),
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
-    key: (field) => this.#save({ key: keyOf(field.value) || keyOf(this.item.name) }),
+    key: (field) => this.#save({ key: keyOf(field.value) || keyOf(this.#skill.name) }),
     cost: (field) => this.#save({ cost: isBlank(field) ? null : readCountField(field) }),
     max: (field) => this.#saveRange(field, { max: isBlank(field) ? null : readCountField(field) }),
     start: (field) => this.#saveRange(field, { start: this.#startIn(field) }),
-    natural: (field) => this.item.actor && setNatural(this.item.actor, this.item.key, readLevelField(field, this.item)),
+    natural: (field) =>
+      this.#skill.actor && setNatural(this.#skill.actor, this.#skill.key, readLevelField(field, this.#skill)),
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
     requires: (field) => this.#saveRequirements(field),
   };
 
+  /** The sheet is registered for the types of skill alone. */
+  get #skill(): SkillItem {
+    return this.item as SkillItem;
+  }
+
   #startIn(field: Control): number | null {
-    if (this.item.type === "skill") return readCountField(field);
+    if (this.#skill.type === "skill") return readCountField(field);
     return isBlank(field) ? null : readIntegerField(field);
   }
 
   #save(system: Partial<SkillSystem>): Promise<unknown> {
-    return this.item.update({ system });
+    return this.#skill.update({ system });
   }
 
   /** An unknown skill is only a warning, since the GM may be about to make it. */
@@ -58,16 +65,16 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
 
   /** An owned skill may stand above its maximum; a listed one may not start there. */
   #saveRange(field: Control, change: Pick<SkillSystem, "start" | "max">): Promise<unknown> {
-    const { start = null, max = null } = { ...this.item.asSkill.system, ...change };
-    if (!this.item.actor && start !== null && max !== null && start > max) {
+    const { start = null, max = null } = { ...this.#skill.system.asSkill.system, ...change };
+    if (!this.#skill.actor && start !== null && max !== null && start > max) {
       throw new Refusal("LOK.Refusal.StartAboveMaximum", { start, max }, labelOf(field));
     }
     return this.#save(change);
   }
 
   protected override async _renderHTML(): Promise<string> {
-    const { name, type, img, actor, asSkill } = this.item;
-    const { system, natural } = asSkill;
+    const { name, type, img, actor } = this.#skill;
+    const { system, natural } = this.#skill.system.asSkill;
     const readonly = !this.isEditable;
     // Only then is the library needed, to tell which skill a name stands for.
     const hasCustomKey = system.requires.some((needed) => needed.key !== keyOf(needed.name));

@@ -1,35 +1,35 @@
 // Whom and what a command names.
-import type { LokActor } from "../../documents/actor.ts";
-import type { LokItem } from "../../documents/item.ts";
+import type { SkillItem } from "../../data/item-types.ts";
 import { matchName } from "../../formats/names.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { findLibrarySkill, loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
-import { findSkillAmong, party } from "../../world/actors.ts";
+import { party, referenceTo } from "../../world/actors.ts";
+import { findSkillAmong } from "../../world/skills.ts";
 
 /** Only what this user owns, so that a suggestion never gives away an NPC. A token in the fight hides its base actor. */
-function namedActors(): { name: string; actor: LokActor }[] {
+function namedActors(): { name: string; actor: Actor.Implementation }[] {
   const tokens = (game.combat?.combatants.contents ?? []).flatMap(({ actor }) => (actor?.token ? [actor] : []));
-  const taken = new Set(tokens.map(({ subject }) => subject.name));
+  const taken = new Set(tokens.map((actor) => referenceTo(actor).name));
   const actors = new Set([...tokens, ...game.actors.filter(({ name }) => !taken.has(name))]);
   return [...actors]
     .filter(({ isOwner }) => isOwner)
     .map((actor) => ({ name: actor.token?.name ?? actor.name, actor }));
 }
 
-export function actorsNamed(names: readonly string[]): LokActor[] {
+export function actorsNamed(names: readonly string[]): Actor.Implementation[] {
   const candidates = namedActors();
   return [...new Set(names.map((name) => unwrap(matchName(name, candidates)).actor))];
 }
 
-export function namedOrParty(names: readonly string[]): LokActor[] {
+export function namedOrParty(names: readonly string[]): Actor.Implementation[] {
   const actors = names.length ? actorsNamed(names) : party();
   if (!actors.length) throw new Refusal("LOK.Refusal.NoParty");
   return actors;
 }
 
 /** The selected token or assigned character; failing those, a player's only actor. */
-export function speakingActor(): LokActor | undefined {
+export function speakingActor(): Actor.Implementation | undefined {
   const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
   if (speaker || game.user.isGM) return speaker ?? undefined;
   const owned = game.actors.filter(({ isOwner }) => isOwner);
@@ -37,8 +37,8 @@ export function speakingActor(): LokActor | undefined {
 }
 
 /** Says so when a name went wrong through the form of the command: `Spot Hidden -10`, `Cook 10`, `Cook-10`. */
-export function checkSkillName(actors: readonly LokActor[], name: string, hidesFirst: boolean): void {
-  const owned = (text: string): LokItem | undefined => actors.map((actor) => actor.skill(text)).find(Boolean);
+export function checkSkillName(actors: readonly Actor.Implementation[], name: string, hidesFirst: boolean): void {
+  const owned = (text: string): SkillItem | undefined => actors.map((actor) => actor.skill(text)).find(Boolean);
   const cut = hidesFirst ? owned(`${name} hidden`) : undefined;
   if (cut) throw new Refusal("LOK.Refusal.HiddenInName", { skill: cut.name });
   const [, stem = "", sign, digits] = /^(.*?)([+\-−]?)(\d{1,7})%?$/.exec(name) ?? [];
@@ -47,7 +47,7 @@ export function checkSkillName(actors: readonly LokActor[], name: string, hidesF
 }
 
 /** A skill that one of them has, or else one in the library by its whole name. */
-export async function skillNamed(actors: readonly LokActor[], name: string): Promise<Skill> {
+export async function skillNamed(actors: readonly Actor.Implementation[], name: string): Promise<Skill> {
   const owned = findSkillAmong(actors, name);
   if (owned.ok) return owned.value;
   return findLibrarySkill(await loadLibrary(), name) ?? unwrap(owned);

@@ -5,12 +5,13 @@ import { ask } from "../../actions/requests.ts";
 import { roll } from "../../actions/rolls/roll.ts";
 import { markFought } from "../../actions/rounds.ts";
 import { openNpcImporter, openPartyBoard, openSkillImporter } from "../../apps/gm/open.ts";
-import type { LokActor } from "../../documents/actor.ts";
+import { skillsOf } from "../../data/item-types.ts";
 import { type Command, commandName, readCommand } from "../../formats/command/read.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { keyOf } from "../../rules/skill.ts";
+import { referenceTo } from "../../world/actors.ts";
 import { onlyMe } from "../../world/audiences.ts";
 import { combatOf } from "../../world/combatants.ts";
 import { actorsNamed, checkSkillName, namedOrParty, skillNamed, speakingActor } from "./names.ts";
@@ -38,7 +39,7 @@ function hidesFirst({ modifiers, hidden }: Pick<Named<"roll">, "modifiers" | "hi
 async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): Promise<void> {
   const rollers = actors.length ? actorsNamed(actors) : [speakingActor()];
   // Every name is resolved before the first roll, so that a mistake changes nothing.
-  const rolls: [LokActor | undefined, string | number][] = [];
+  const rolls: [Actor.Implementation | undefined, string | number][] = [];
   for (const actor of rollers) {
     rolls.push([actor, typeof skill === "number" ? skill : await keyToRoll(actor, skill, hidesFirst(options))]);
   }
@@ -46,11 +47,11 @@ async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): 
   for (const [actor, what] of rolls) await roll(actor, what, { ...options, messageMode: mode });
 }
 
-async function keyToRoll(actor: LokActor | undefined, name: string, hides: boolean): Promise<string> {
+async function keyToRoll(actor: Actor.Implementation | undefined, name: string, hides: boolean): Promise<string> {
   if (!actor) throw new Refusal("LOK.Refusal.NoSpeaker");
   checkSkillName([actor], name, hides);
   const { name: skill, system } = await skillNamed([actor], name);
-  if (!actor.skill(system.key)) throw new Refusal("LOK.Refusal.Unlearned", { name: actor.subject.name, skill });
+  if (!actor.skill(system.key)) throw new Refusal("LOK.Refusal.Unlearned", { name: referenceTo(actor).name, skill });
   return system.key;
 }
 
@@ -66,7 +67,7 @@ async function foughtCommand({ actors }: Named<"fought">): Promise<void> {
   await markFought(fighters);
   const names = fighters
     .filter(combatOf)
-    .map(({ subject }) => subject.name)
+    .map((actor) => referenceTo(actor).name)
     .join(", ");
   if (names) notify("info", t("LOK.Round.Marked", { names }));
 }
@@ -76,7 +77,8 @@ async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<
   // In `Area 51` the number belongs to the name.
   const joined = `${skill} ${threshold}`;
   const isName =
-    threshold !== undefined && asked.some(({ items }) => items.some((item) => keyOf(item.name) === keyOf(joined)));
+    threshold !== undefined &&
+    asked.some((actor) => skillsOf(actor).some((item) => keyOf(item.name) === keyOf(joined)));
   const found = await skillNamed(asked, isName ? joined : skill);
   return (name === "who" ? postWho : postCommon)(asked, found, isName ? undefined : threshold, note);
 }

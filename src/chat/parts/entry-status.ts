@@ -1,7 +1,6 @@
 // The part of a card that says what became of the entry it proposes.
 import { apply } from "../../actions/entries.ts";
 import type { ProposedEntry } from "../../data/card-data.ts";
-import type { LokActor } from "../../documents/actor.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { changeOf, type NewEntry } from "../../ledger/entry.ts";
@@ -27,13 +26,18 @@ interface Context {
   remembered?: Remembered;
 }
 
-function whyGone(actor: LokActor | undefined, { changes }: NewEntry): string {
+function whyGone(actor: Actor.Implementation | undefined, { changes }: NewEntry): string {
   if (!actor) return t("LOK.Refusal.ActorGone");
   return changes.some((change) => "key" in change && !actor.skill(change.key)) ? t("LOK.Refusal.SkillGone") : "";
 }
 
 /** An offer shows its answer once it has one, and until then the choices, to those who may choose. */
-function withOffer(view: EntryStatus, actor: LokActor | undefined, entry: NewEntry, gone: string): EntryStatus {
+function withOffer(
+  view: EntryStatus,
+  actor: Actor.Implementation | undefined,
+  entry: NewEntry,
+  gone: string,
+): EntryStatus {
   const offer = changeOf(entry, "offer");
   if (!offer || view.undone) return view;
   const answer = actor?.system.totals.answers.get(entry.id);
@@ -89,7 +93,7 @@ export function entryStatus(
 export function entryHandlers(proposals: readonly ProposedEntry[]): Handlers {
   const proposalOf = ({ value }: Control): ProposedEntry | undefined =>
     proposals.find(({ actor }) => actor === value) ?? proposals[0];
-  const actorOf = (button: Control): LokActor => {
+  const actorOf = (button: Control): Actor.Implementation => {
     const actor = actorAt(proposalOf(button)?.actor ?? "");
     if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
     return actor;

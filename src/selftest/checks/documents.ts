@@ -4,6 +4,8 @@ import { SCRATCH_NAME } from "../scratch.ts";
 
 const SKILL = { name: "Cook", type: "skill" } as const;
 
+const UNDO = { order: 1, time: 1, user: "" };
+
 function write(actor: Actor.Stored, key: string, value: object): Promise<unknown> {
   const changes: Record<string, unknown> = { flags: { world: { [key]: value } } };
   return actor.update(changes, { diff: false });
@@ -20,8 +22,8 @@ export const DOCUMENT_CHECKS: Checks = {
 
   async "update-reads-back"(scratch) {
     const actor = await scratch.actor({ system: { hp: { value: 4, max: 9 } } });
-    await actor.update({ system: { hp: { value: 2 }, undone: { first: { time: 1 } } } }, { diff: false });
-    await actor.update({ system: { undone: { second: { time: 2 } } } }, { diff: false });
+    await actor.update({ system: { hp: { value: 2 }, undone: { first: UNDO } } }, { diff: false });
+    await actor.update({ system: { undone: { second: UNDO } } }, { diff: false });
     expectSame("HP", [prepared(actor, "system.hp.value"), prepared(actor, "system.hp.max")], [2, 9]);
     expectSame("an ObjectField's keys", Object.keys(prepared(actor, "system.undone") as object), ["first", "second"]);
   },
@@ -97,9 +99,9 @@ export const DOCUMENT_CHECKS: Checks = {
     expectTrue("found by that UUID", (fromUuidSync(first.uuid) as unknown) === first);
 
     const mark = (key: string): Promise<unknown> =>
-      first.update({ system: { sp: { value: 3 }, undone: { [key]: { time: 1 } } } }, { diff: false });
+      first.update({ system: { sp: { value: 3 }, undone: { [key]: UNDO } } }, { diff: false });
     await Promise.all([mark("a"), mark("b")]);
-    await base.update({ system: { undone: { c: { time: 1 } } } });
+    await base.update({ system: { undone: { c: UNDO } } });
     await first.createEmbeddedDocuments("Item", [{ ...SKILL, name: "Swim" }]);
 
     const read = (actor: Actor.Stored): unknown[] => [

@@ -11,13 +11,13 @@ export const PACK_CHECKS: Checks = {
     await Item.createDocuments([{ _id, name: "Cook", type: "skill", folder, system: { cost: 4 } }], { ...options });
     expectTrue("the index and the folders have them", pack.index.has(_id) && pack.folders.has(folder));
 
-    const updated = await Item.updateDocuments([{ _id, system: { start: 30 } }], {
+    const updated = await Item.updateDocuments([{ _id, system: { group: "Home" } }], {
       pack: pack.collection,
       diff: false,
     });
     const [item] = await pack.getDocuments();
-    const values = ["system.cost", "system.start", "folder"].map((path) => stored(item, path));
-    expectSame("updates answered, and the stored values", [updated.length, ...values], [1, 4, 30, folder]);
+    const values = ["system.cost", "system.group", "folder"].map((path) => stored(item, path));
+    expectSame("updates answered, and the stored values", [updated.length, ...values], [1, 4, "Home", folder]);
     const deleted = await Item.deleteDocuments([_id], { pack: pack.collection });
     expectSame("deletions answered, and the index's size", [deleted.length, pack.index.size], [1, 0]);
   },

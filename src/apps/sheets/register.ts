@@ -1,0 +1,29 @@
+import type { ActorType } from "../../data/actor-data.ts";
+import type { ItemType } from "../../data/item-types.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { SKILL_TYPES } from "../../rules/skill.ts";
+import { CharacterSheet } from "./character-sheet.ts";
+import { NpcSheet } from "./npc-sheet.ts";
+import { SkillSheet } from "./skill-sheet.ts";
+
+const ACTOR_SHEETS = [
+  { Sheet: CharacterSheet, types: ["character"], label: "LOK.Sheet.Character" },
+  { Sheet: NpcSheet, types: ["npc"], label: "LOK.Sheet.Npc" },
+] as const;
+
+const ITEM_SHEETS = [{ Sheet: SkillSheet, types: SKILL_TYPES, label: "LOK.Sheet.Skill" }] as const;
+
+type TypeWithSheet = (typeof ACTOR_SHEETS | typeof ITEM_SHEETS)[number]["types"][number];
+
+/** Foundry has no fallback sheet, so this fails to compile while a type is missing from the tables above. */
+export type EveryTypeHasASheet<Type extends TypeWithSheet = ActorType | ItemType> = Type;
+
+export function registerSheets(): void {
+  const { Actors, Items } = foundry.documents.collections;
+  for (const { Sheet, types, label } of ACTOR_SHEETS) {
+    Actors.registerSheet(SYSTEM_ID, Sheet, { types: [...types], makeDefault: true, label });
+  }
+  for (const { Sheet, types, label } of ITEM_SHEETS) {
+    Items.registerSheet(SYSTEM_ID, Sheet, { types: [...types], makeDefault: true, label });
+  }
+}

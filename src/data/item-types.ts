@@ -1,0 +1,31 @@
+// Code says which types of Item it takes by narrowing with these functions. Modules can add types of their own.
+import { SKILL_TYPES, type SkillType } from "../rules/skill.ts";
+import { CombatSkillData, PercentageSkillData, SkillData } from "./skill-data.ts";
+
+export const ITEM_MODELS = {
+  skill: PercentageSkillData,
+  combatSkill: CombatSkillData,
+  specialSkill: SkillData,
+  skillGroup: SkillData,
+};
+
+export type ItemType = keyof typeof ITEM_MODELS;
+
+/** An Item of one of the given types. Testing its `type` narrows its `system`. */
+export type ItemOf<Type extends ItemType> = {
+  [T in Type]: Item.Implementation & { type: T; system: InstanceType<(typeof ITEM_MODELS)[T]> };
+}[Type];
+
+export type SkillItem = ItemOf<SkillType>;
+
+export function isItemOf<Type extends ItemType>(item: unknown, ...types: readonly Type[]): item is ItemOf<Type> {
+  return item instanceof Item && types.some((type) => type === item.type);
+}
+
+export function isSkill(item: unknown): item is SkillItem {
+  return isItemOf(item, ...SKILL_TYPES);
+}
+
+export function skillsOf(actor: Actor.Implementation): SkillItem[] {
+  return actor.items.contents.filter(isSkill);
+}

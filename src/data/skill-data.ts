@@ -1,0 +1,127 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { readModifiers } from "../formats/modifiers.ts";
+import { readRequirements } from "../formats/requirements.ts";
+import { type LevelStep, naturalOf } from "../ledger/totals.ts";
+import type { OwnedSkill } from "../rules/prerequisites.ts";
+import { type SkillSystem, type SkillType, USES } from "../rules/skill.ts";
+import { type DataOf, integer, integerOrNull, listOf, modifiers, oneOf, text } from "./fields.ts";
+
+const commonSchema = () => ({
+  // A key becomes part of an effect's path, where a dot would split it.
+  key: text({
+    validate: (key: unknown) => typeof key === "string" && !/[.\s]/.test(key),
+    validationError: "may not hold a dot or a space",
+  }),
+  family: text(),
+  group: text(),
+  cost: integerOrNull(),
+  requires: listOf({ key: text(), name: text(), level: integerOrNull() }),
+  description: text(),
+});
+
+const combatSchema = () => ({ ...commonSchema(), start: integerOrNull(0), max: integerOrNull(), use: oneOf(USES, "") });
+
+const percentageSchema = () => ({
+  ...commonSchema(),
+  start: integer(),
+  max: integerOrNull(),
+  parts: modifiers(),
+  reward: text(),
+  use: oneOf(USES, ""),
+});
+
+/** An effect can leave any kind of value at a path that has no field. Only a number counts. */
+function effectBonus(value: unknown): number {
+  return typeof value === "number" && Number.isFinite(value) ? Math.trunc(value) : 0;
+}
+
+/**
+ * What all four types of skill share, and the whole model of a specialized skill or a group.
+ * Levels are getters, because Foundry prepares an actor's items before it applies the actor's effects.
+ */
+export class SkillData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof commonSchema>,
+  foundry.abstract.Document.Any
+> {
+  static override defineSchema(): ReturnType<typeof commonSchema> {
+    return commonSchema();
+  }
+
+  /** Lets a macro write `requires` and `parts` as text. Foundry also calls this on partial updates, so it adds no defaults. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    const readers = { requires: readRequirements, parts: readModifiers };
+    for (const [field, read] of Object.entries(readers)) {
+      const list = typeof source[field] === "string" ? read(source[field]) : undefined;
+      if (list?.ok) source[field] = list.value;
+    }
+    return super.migrateData(source);
+  }
+
+  /** The parent is not typed as an Item above, because the Item's type is itself made from this class. */
+  private get item(): Item.Implementation {
+    return this.parent as Item.Implementation;
+  }
+
+  /** The values as they are stored, in the shape that the rules take. */
+  get stored(): SkillSystem {
+    return this._source;
+  }
+
+  /** The whole skill as plain data, for the rules. */
+  get asSkill(): OwnedSkill {
+    const { name, type, key } = this.item;
+    return { name, type: type as SkillType, system: { ...this.stored, key }, natural: this.natural };
+  }
+
+  /** Whether using the skill counts as fighting. */
+  get isCombatSkill(): boolean {
+    return this.item.type === "combatSkill" || Boolean(this.stored.use);
+  }
+
+  /** The changes to the level that still count, oldest first. */
+  get steps(): LevelStep[] {
+    return this.item.actor?.system.totals.skills.get(this.item.key)?.steps ?? [];
+  }
+
+  /** What the character has learned, or null for a skill with no number. */
+  get natural(): number | null {
+    const { start } = this.stored;
+    return typeof start === "number" ? naturalOf(start, this.steps) : null;
+  }
+
+  /** The natural level plus effects. */
+  get level(): number | null {
+    const { natural } = this;
+    if (natural === null) return null;
+    const { actor, key, type } = this.item;
+    const onAllSkills = type === "skill" ? effectBonus(actor?.system.allSkillsMod) : 0;
+    return natural + effectBonus(actor?.system.skillMods[key]) + onAllSkills;
+  }
+}
+
+type CombatSource = DataOf<typeof combatSchema>;
+
+export class CombatSkillData extends SkillData {
+  /** Null for an action that has no roll. */
+  declare start: CombatSource["start"];
+  declare max: CombatSource["max"];
+  declare use: CombatSource["use"];
+
+  static override defineSchema(): ReturnType<typeof combatSchema> {
+    return combatSchema();
+  }
+}
+
+type PercentageSource = DataOf<typeof percentageSchema>;
+
+export class PercentageSkillData extends SkillData {
+  declare start: PercentageSource["start"];
+  declare max: PercentageSource["max"];
+  declare parts: PercentageSource["parts"];
+  declare reward: PercentageSource["reward"];
+  declare use: PercentageSource["use"];
+
+  static override defineSchema(): ReturnType<typeof percentageSchema> {
+    return percentageSchema();
+  }
+}

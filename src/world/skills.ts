@@ -1,0 +1,41 @@
+import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
+import { matchName } from "../formats/names.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import type { OwnedSkill } from "../rules/prerequisites.ts";
+import { accept, type Result } from "../rules/result.ts";
+import { keyOf, type Skill } from "../rules/skill.ts";
+
+/** An owned skill by key or name. */
+export function findSkill(actor: Actor.Implementation, name: string): SkillItem | undefined {
+  const key = keyOf(name);
+  const skills = skillsOf(actor);
+  return (
+    skills.find((item) => item.key === name) ??
+    skills.find((item) => item.name === name) ??
+    skills.find((item) => item.key === key) ??
+    skills.find((item) => key !== "" && keyOf(item.name) === key)
+  );
+}
+
+export function skillWithId(actor: Actor.Implementation | undefined, itemId: string): SkillItem | undefined {
+  const item = actor?.items.get(itemId);
+  return isSkill(item) ? item : undefined;
+}
+
+export function requireSkill(actor: Actor.Implementation, name: string): SkillItem {
+  const skill = findSkill(actor, name);
+  if (!skill) throw new Refusal("LOK.Refusal.LacksSkill", { name: actor.name, skill: name });
+  return skill;
+}
+
+/** An actor's skills as plain data, for the rules. */
+export function ownedSkillsOf(actor: Actor.Implementation): OwnedSkill[] {
+  return skillsOf(actor).map(({ system }) => system.asSkill);
+}
+
+/** A skill that any of them has, by name, key or unique prefix. Copies with one key are one skill. */
+export function findSkillAmong(actors: readonly Actor.Implementation[], text: string): Result<Skill> {
+  const items = actors.flatMap((actor) => skillsOf(actor));
+  const found = matchName(text, [...new Map(items.map((item) => [item.key, item])).values()]);
+  return found.ok ? accept(found.value.system.asSkill) : found;
+}
