@@ -1,11 +1,11 @@
 import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
-import { matchName } from "../formats/names.ts";
+import { matchName } from "../formats/name-index.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { save, sendToServer } from "../foundry/send.ts";
 import { bonusEntryId, nextEntryId } from "../ledger/entry-ids.ts";
 import { changeOf, type HistoryRow } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
-import { findLibrarySkill, type Library, type LibrarySkill, loadLibrary } from "../library/library.ts";
+import { type Library, type LibrarySkill, loadLibrary } from "../library/library.ts";
 import type { Change, Learned } from "../rules/changes.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { needsSubject } from "../rules/skill.ts";
@@ -31,10 +31,10 @@ export async function learnByName(
   options: LearnOptions,
 ): Promise<SkillItem | undefined> {
   const library = await loadLibrary();
-  const skill = findLibrarySkill(library, name);
+  const skill = library.index.find(name);
   if (skill) return learn(actor, skill, library, options);
   // A prefix is not enough to spend points on, but it makes a good suggestion.
-  const nearest = unwrap(matchName(name, [...library.skills.values()]));
+  const nearest = unwrap(matchName(name, library.index.skills));
   throw new Refusal("LOK.Refusal.NotListed", { name, nearest: nearest.name });
 }
 

@@ -1,9 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { accept, refuse, type Result } from "../rules/result.ts";
-import { keyOf } from "../rules/skill.ts";
 
 export const MAX_NAME = 200;
-const RIVALS_SHOWN = 6;
 
 /** One line with single spaces, without the invisible characters that web pages paste along. */
 export function collapseSpaces(text: string): string {
@@ -41,33 +38,4 @@ export function nearestName(text: string, names: readonly string[]): string | un
     if (score < least) [nearest, least] = [name, score];
   }
   return nearest;
-}
-
-/** An exact name or key, else a unique prefix. A near miss is only ever suggested. */
-export function matchName<T extends { name: string; key?: string }>(text: string, candidates: readonly T[]): Result<T> {
-  const wanted = foldName(text);
-  if (!wanted) return refuse("LOK.Format.NameBlank");
-  const key = keyOf(text);
-  const unspaced = wanted.replaceAll(" ", "");
-  const tests: ((candidate: T) => boolean)[] = [
-    ({ name }) => foldName(name) === wanted,
-    (candidate) => !!key && candidate.key === key,
-    ({ name }) => foldName(name).replaceAll(" ", "") === unspaced,
-    ({ name }) => foldName(name).startsWith(wanted),
-  ];
-  const name = excerpt(text);
-  for (const test of tests) {
-    const matches = candidates.filter(test);
-    if (matches.length > 1) {
-      const shown = matches.slice(0, RIVALS_SHOWN).map((match) => match.name);
-      if (matches.length > RIVALS_SHOWN) shown.push("…");
-      return refuse("LOK.Format.NameAmbiguous", { name, rivals: shown.join(", ") });
-    }
-    if (matches[0]) return accept(matches[0]);
-  }
-  const nearest = nearestName(
-    text,
-    candidates.map((candidate) => candidate.name),
-  );
-  return nearest ? refuse("LOK.Format.NameNear", { name, nearest }) : refuse("LOK.Format.NameUnknown", { name });
 }

@@ -1,50 +1,44 @@
 import { keyOf, needsSubject, type Skill, splitSubject, withSubject } from "../rules/skill.ts";
-import { foldName } from "./names.ts";
+import { NameIndex } from "./name-index.ts";
 
-/** Exact look-ups in constant time, since a long list names other skills thousands of times. */
-export class SkillIndex {
-  readonly #byKey = new Map<string, Skill>();
-  readonly #byName = new Map<string, Skill>();
-  readonly #sharedNames = new Set<string>();
+/** A list of skills to look up by name, which also knows that `Language (any)` stands for every language. */
+export class SkillIndex<Listed extends Skill = Skill> {
+  readonly #byKey = new Map<string, Listed>();
+  readonly #names: NameIndex<{ name: string; key: string; skill: Listed }>;
 
-  /** The first skill with a key wins, as in the library. */
-  constructor(skills: readonly Skill[]) {
-    for (const skill of skills) {
-      if (this.#byKey.has(skill.system.key)) continue;
-      this.#byKey.set(skill.system.key, skill);
-      const name = foldName(skill.name);
-      if (this.#byName.has(name)) this.#sharedNames.add(name);
-      else this.#byName.set(name, skill);
-    }
+  /** If several skills have one key, the first wins. */
+  constructor(skills: readonly Listed[]) {
+    for (const skill of skills) if (!this.#byKey.has(skill.system.key)) this.#byKey.set(skill.system.key, skill);
+    this.#names = new NameIndex(this.skills.map((skill) => ({ name: skill.name, key: skill.system.key, skill })));
   }
 
-  get skills(): Skill[] {
+  get skills(): Listed[] {
     return [...this.#byKey.values()];
   }
 
-  withKey(key: string): Skill | undefined {
+  withKey(key: string): Listed | undefined {
     return this.#byKey.get(key);
   }
 
   isAmbiguous(text: string): boolean {
-    return !this.#byKey.has(text) && this.#sharedNames.has(foldName(text));
+    return this.#names.isShared(text);
   }
 
-  /** A skill that has an entry of its own. */
-  listed(text: string): Skill | undefined {
-    return this.#byKey.get(text) ?? this.#byName.get(foldName(text)) ?? this.#byKey.get(keyOf(text));
+  /** A skill that is in the list itself. */
+  listed(text: string): Listed | undefined {
+    return this.#names.find(text)?.skill;
   }
 
   /** `Language (any)`, for `Language (Dwarven)`. */
-  familyOf(name: string): Skill | undefined {
+  familyOf(name: string): Listed | undefined {
     const parts = needsSubject(name) ? undefined : splitSubject(name);
     if (!parts || !keyOf(parts.subject) || /[()]/.test(parts.subject)) return undefined;
     const family = this.listed(parts.family);
     return family && needsSubject(family.name) ? family : undefined;
   }
 
-  /** A listed skill, or the member of a listed family. */
-  find(text: string): Skill | undefined {
+  /** A listed skill, or a member of a listed family. */
+  find(text: string): Listed | undefined {
     const listed = this.listed(text);
     if (listed) return listed;
     const family = this.familyOf(text);

@@ -31,7 +31,7 @@ export interface ImportPlan extends ReturnType<typeof compareSkills> {
 export type ImportCounts = Record<"added" | "changed" | "unchanged", number>;
 
 export async function loadBaseline(): Promise<ImportBaseline> {
-  const known = [...(await loadLibrary()).skills.values()];
+  const known = (await loadLibrary()).index.skills;
   return { known, current: known.filter(({ source }) => source.pack === WORLD_PACK) };
 }
 

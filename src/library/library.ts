@@ -1,9 +1,10 @@
 import { isSkill, type SkillItem } from "../data/item-types.ts";
+import { SkillIndex } from "../formats/skill-index.ts";
 import { sendToServer } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Groups, groupsOf } from "../rules/prerequisites.ts";
-import { keyOf, needsSubject, type Skill, splitSubject, withSubject } from "../rules/skill.ts";
+import type { Skill } from "../rules/skill.ts";
 
 export const WORLD_PACK_NAME = "lok-skills";
 export const WORLD_PACK = `world.${WORLD_PACK_NAME}`;
@@ -15,8 +16,7 @@ export interface LibrarySkill extends Skill {
 }
 
 export interface Library {
-  /** By key. */
-  skills: ReadonlyMap<string, LibrarySkill>;
+  index: SkillIndex<LibrarySkill>;
   groups: Groups;
 }
 
@@ -36,26 +36,6 @@ export async function loadLibrary(): Promise<Library> {
     .filter((pack) => pack.documentName === "Item" && pack.metadata.packageType === "module" && pack.visible)
     .map((pack) => pack.collection);
   const packs = [WORLD_PACK, ...modules, ...(setting("hideStarterSkills") ? [] : [STARTER_PACK])];
-  const skills = new Map<string, LibrarySkill>();
-  for (const skill of (await Promise.all(packs.map(skillsInPack))).flat()) {
-    if (!skills.has(skill.system.key)) skills.set(skill.system.key, skill);
-  }
-  return { skills, groups: groupsOf([...skills.values()]) };
-}
-
-export function memberOf(family: LibrarySkill, subject: string): LibrarySkill {
-  return { ...withSubject(family, subject), source: family.source };
-}
-
-/** By key or name. `Language (Dwarven)` is made from `Language (any)` unless it is listed itself. */
-export function findLibrarySkill(library: Library, name: string): LibrarySkill | undefined {
-  const key = keyOf(name);
-  const listed =
-    library.skills.get(name) ??
-    library.skills.get(key) ??
-    [...library.skills.values()].find((skill) => keyOf(skill.name) === key);
-  const parts = splitSubject(name);
-  if (listed || !parts || needsSubject(name) || !keyOf(parts.subject)) return listed;
-  const family = findLibrarySkill(library, parts.family);
-  return family && memberOf(family, parts.subject);
+  const index = new SkillIndex((await Promise.all(packs.map(skillsInPack))).flat());
+  return { index, groups: groupsOf(index.skills) };
 }

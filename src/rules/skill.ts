@@ -80,7 +80,7 @@ export function splitSubject(name: string): { family: string; subject: string } 
 }
 
 /** The member of a family for one subject: `Language (any)` and `Dwarven` give `Language (Dwarven)`. */
-export function withSubject({ name, type, system }: Skill, subject: string): Skill {
-  const member = name.replace(ANY, () => `(${subject.trim()})`);
-  return { name: member, type, system: { ...system, key: keyOf(member), family: system.key } };
+export function withSubject<Family extends Skill>(family: Family, subject: string): Family {
+  const name = family.name.replace(ANY, () => `(${subject.trim()})`);
+  return { ...family, name, system: { ...family.system, key: keyOf(name), family: family.system.key } };
 }

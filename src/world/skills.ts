@@ -1,20 +1,13 @@
 import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
-import { matchName } from "../formats/names.ts";
+import { matchName, NameIndex } from "../formats/name-index.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import { accept, type Result } from "../rules/result.ts";
-import { keyOf, type Skill } from "../rules/skill.ts";
+import type { Skill } from "../rules/skill.ts";
 
 /** An owned skill by key or name. */
 export function findSkill(actor: Actor.Implementation, name: string): SkillItem | undefined {
-  const key = keyOf(name);
-  const skills = skillsOf(actor);
-  return (
-    skills.find((item) => item.key === name) ??
-    skills.find((item) => item.name === name) ??
-    skills.find((item) => item.key === key) ??
-    skills.find((item) => key !== "" && keyOf(item.name) === key)
-  );
+  return new NameIndex(skillsOf(actor)).find(name);
 }
 
 export function skillWithId(actor: Actor.Implementation | undefined, itemId: string): SkillItem | undefined {

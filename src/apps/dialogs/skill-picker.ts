@@ -4,10 +4,10 @@ import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { reasonAgainst, Refusal } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { type Library, type LibrarySkill, memberOf } from "../../library/library.ts";
+import type { Library, LibrarySkill } from "../../library/library.ts";
 import { isOwned } from "../../rules/prerequisites.ts";
 import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
-import { keyOf, needsSubject } from "../../rules/skill.ts";
+import { keyOf, needsSubject, withSubject } from "../../rules/skill.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describePrice } from "../../ui/wording.ts";
@@ -33,7 +33,7 @@ export class SkillPicker extends LokWindow<Draft> {
   protected readonly template = "apps/picker";
   protected readonly draft: Draft;
   protected readonly handlers: Handlers = {
-    pick: (box) => this.#choose(box.checked ? this.library.skills.get(idOf(box)) : undefined, idOf(box)),
+    pick: (box) => this.#choose(box.checked ? this.library.index.withKey(idOf(box)) : undefined, idOf(box)),
     unpick: (button) => this.#choose(undefined, idOf(button)),
     subject: (form) => this.#addSubject(form),
     learn: () => this.#learn(),
@@ -49,7 +49,7 @@ export class SkillPicker extends LokWindow<Draft> {
     super({ id: `lok-picker-${stableId(actor.uuid, search)}` });
     this.draft = { search, group: "", free: false };
     const { compare } = new Intl.Collator(game.i18n.lang);
-    this.#skills = [...library.skills.values()].sort((a, b) => compare(a.name, b.name));
+    this.#skills = library.index.skills.sort((a, b) => compare(a.name, b.name));
   }
 
   override get title(): string {
@@ -71,12 +71,12 @@ export class SkillPicker extends LokWindow<Draft> {
 
   #addSubject(form: Control): Promise<unknown> {
     const field = form.querySelector("input");
-    const family = this.library.skills.get(idOf(form));
+    const family = this.library.index.withKey(idOf(form));
     if (!field || !family) return this.render();
-    const made = memberOf(family, field.value);
+    const made = withSubject(family, field.value);
     if (!keyOf(field.value) || needsSubject(made.name))
       throw new Refusal("LOK.Refusal.NeedsSubject", { name: family.name });
-    const member = this.library.skills.get(made.system.key) ?? made;
+    const member = this.library.index.withKey(made.system.key) ?? made;
     const price = priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver);
     if (!price.ok) throw new Refusal(price.reason.code, price.reason.data, member.name);
     field.value = "";

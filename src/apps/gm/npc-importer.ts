@@ -44,8 +44,8 @@ export class NpcImporter extends LokWindow {
   }
 
   static async show(): Promise<unknown> {
-    const { skills } = await loadLibrary();
-    return new NpcImporter([...skills.values()]).open();
+    const { index } = await loadLibrary();
+    return new NpcImporter(index.skills).open();
   }
 
   async #create(): Promise<void> {

@@ -1,8 +1,9 @@
 import { learn } from "../../actions/purchases.ts";
 import type { SkillItem } from "../../data/item-types.ts";
+import { SkillIndex } from "../../formats/skill-index.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, showRefusals } from "../../foundry/refusal.ts";
-import { findLibrarySkill, librarySkillOf, loadLibrary } from "../../library/library.ts";
+import { librarySkillOf, loadLibrary } from "../../library/library.ts";
 import { needsSubject } from "../../rules/skill.ts";
 import { confirm } from "../../ui/prompts.ts";
 import { describeChanges } from "../../ui/wording.ts";
@@ -14,13 +15,11 @@ const PRICE_REFUSALS = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Re
 export async function dropSkill(actor: Actor.Implementation, item: SkillItem): Promise<void> {
   const library = await loadLibrary();
   const copied = item.actor !== null && !game.user.isGM;
-  const skill = copied
-    ? (findLibrarySkill(library, item.key) ?? findLibrarySkill(library, item.name))
-    : librarySkillOf(item);
+  const skill = copied ? (library.index.find(item.key) ?? library.index.find(item.name)) : librarySkillOf(item);
   if (!skill) throw new Refusal("LOK.Refusal.NotForSale", {}, item.name);
   if (needsSubject(skill.name)) {
-    const skills = new Map(library.skills).set(skill.system.key, skill);
-    await new SkillPicker(actor, { ...library, skills }, skill.name).open();
+    const index = new SkillIndex([skill, ...library.index.skills]);
+    await new SkillPicker(actor, { ...library, index }, skill.name).open();
     return;
   }
   const natural = item.actor && game.user.isGM ? item.system.natural : null;

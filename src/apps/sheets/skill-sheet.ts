@@ -1,20 +1,15 @@
 import { mayAdjust, setNatural } from "../../actions/adjustments.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
-import { readRequirements, writeRequirements } from "../../formats/requirements.ts";
-import { SkillIndex } from "../../formats/skill-index.ts";
+import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
-import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
+import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
 import { draw, renderView } from "../../ui/draw.ts";
 import { labelOf, readCountField, readIntegerField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { pickImage } from "../../ui/prompts.ts";
-
-async function listedSkills(): Promise<Skill[]> {
-  return [...(await loadLibrary()).skills.values()];
-}
 
 function isBlank({ value }: Control): boolean {
   return !value.trim();
@@ -55,10 +50,9 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
   /** An unknown skill is only a warning, since the GM may be about to make it. */
   async #saveRequirements(field: Control): Promise<void> {
     const { value } = field;
-    const known = await listedSkills();
-    const requires = unwrap(readRequirements(value, known), labelOf(field));
+    const { index } = await loadLibrary();
+    const requires = unwrap(readIndexedRequirements(value, index), labelOf(field));
     await this.#save({ requires });
-    const index = new SkillIndex(known);
     const unknown = requires.find(({ name }) => !index.find(name));
     if (unknown) notify("warn", t("LOK.Field.RequiresUnknown", { name: unknown.name }));
   }
@@ -91,7 +85,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
       percentage: type === "skill",
       hasNumber: type === "skill" || type === "combatSkill",
       hasLevel: natural !== null,
-      requires: writeRequirements(system.requires, hasCustomKey ? await listedSkills() : []),
+      requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index.skills : []),
       parts: writeModifiers(system.parts ?? []),
       uses: ["", ...USES].map((id) => ({ id, label: t(`LOK.Use.${id || "none"}`), selected: id === system.use })),
     });

@@ -1,8 +1,8 @@
 // Whom and what a command names.
 import type { SkillItem } from "../../data/item-types.ts";
-import { matchName } from "../../formats/names.ts";
+import { matchName } from "../../formats/name-index.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
-import { findLibrarySkill, loadLibrary } from "../../library/library.ts";
+import { loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { party, referenceTo } from "../../world/actors.ts";
 import { findSkillAmong } from "../../world/skills.ts";
@@ -50,5 +50,5 @@ export function checkSkillName(actors: readonly Actor.Implementation[], name: st
 export async function skillNamed(actors: readonly Actor.Implementation[], name: string): Promise<Skill> {
   const owned = findSkillAmong(actors, name);
   if (owned.ok) return owned.value;
-  return findLibrarySkill(await loadLibrary(), name) ?? unwrap(owned);
+  return (await loadLibrary()).index.find(name) ?? unwrap(owned);
 }

@@ -5,12 +5,10 @@ import { ask } from "../../actions/requests.ts";
 import { roll } from "../../actions/rolls/roll.ts";
 import { markFought } from "../../actions/rounds.ts";
 import { openNpcImporter, openPartyBoard, openSkillImporter } from "../../apps/gm/open.ts";
-import { skillsOf } from "../../data/item-types.ts";
 import { type Command, commandName, readCommand } from "../../formats/command/read.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
-import { keyOf } from "../../rules/skill.ts";
 import { referenceTo } from "../../world/actors.ts";
 import { onlyMe } from "../../world/audiences.ts";
 import { combatOf } from "../../world/combatants.ts";
@@ -76,9 +74,7 @@ async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<
   const asked = namedOrParty(actors);
   // In `Area 51` the number belongs to the name.
   const joined = `${skill} ${threshold}`;
-  const isName =
-    threshold !== undefined &&
-    asked.some((actor) => skillsOf(actor).some((item) => keyOf(item.name) === keyOf(joined)));
+  const isName = threshold !== undefined && asked.some((actor) => actor.skill(joined));
   const found = await skillNamed(asked, isName ? joined : skill);
   return (name === "who" ? postWho : postCommon)(asked, found, isName ? undefined : threshold, note);
 }
