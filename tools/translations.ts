@@ -8,7 +8,10 @@ export interface Audit {
   unused: string[];
 }
 
-/** A prefix, as in `LOK.Cause.${cause}`, uses every key under it, and is missing if there is none. */
+/**
+ * Finds unused keys, and missing ones among those that are written out in full.
+ * A key built from parts, as in `LOK.Cause.${cause}`, counts every key under its prefix as used. The compiler checks those.
+ */
 export function auditTranslations(
   language: Language,
   sources: readonly string[],

@@ -1,13 +1,14 @@
 import type { Reason, Result } from "../rules/result.ts";
+import type { TranslationKey } from "../rules/translation-key.ts";
 import { explain, t } from "./i18n.ts";
 
 /** What the API rejects with when a rule or a permission says no. Its message is translated. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
-  readonly code: Reason["code"];
+  readonly code: TranslationKey;
 
   /** `subject` names the skill or field, for a reason that is worded to stand beside it. */
-  constructor(code: Reason["code"], data?: Reason["data"], subject?: string) {
+  constructor(code: TranslationKey, data?: Reason["data"], subject?: string) {
     const reason = t(code, data);
     super(subject ? t("LOK.Refusal.About", { subject, reason }) : reason);
     this.code = code;

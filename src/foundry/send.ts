@@ -1,3 +1,4 @@
+import type { TranslationKey } from "../rules/translation-key.ts";
 import { Refusal, showRefusals } from "./refusal.ts";
 
 const TIMEOUT_MS = 30_000;
@@ -43,7 +44,7 @@ export async function waitForAll(requests: readonly (Promise<unknown> | undefine
 
 /** For a write that is safe to repeat: if the connection was at fault, does it again once that is back. */
 export function retryOnReconnect(error: unknown, again: () => Promise<unknown>): void {
-  const codes: unknown[] = ["LOK.Refusal.Offline", "LOK.Refusal.ConnectionLost"];
+  const codes: TranslationKey[] = ["LOK.Refusal.Offline", "LOK.Refusal.ConnectionLost"];
   if (!(error instanceof Refusal) || !codes.includes(error.code)) throw error;
   if (game.socket.connected) void showRefusals(again);
   else game.socket.once("connect", () => void showRefusals(again));

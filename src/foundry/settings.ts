@@ -2,9 +2,11 @@ import { readModifiers } from "../formats/modifiers.ts";
 import type { RecapTotals } from "../ledger/recap.ts";
 import type { SpendingMode } from "../rules/purchase.ts";
 import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
+import type { TranslationKey } from "../rules/translation-key.ts";
 import { t } from "./i18n.ts";
 import { save } from "./send.ts";
 import { SYSTEM_ID } from "./system.ts";
+import { typedEntries } from "./typed-entries.ts";
 
 export interface Settings {
   espRewards: boolean;
@@ -31,8 +33,7 @@ interface Definition {
   type: unknown;
   default: unknown;
   scope?: "client";
-  config?: false;
-  choices?: Record<string, string>;
+  choices?: Record<string, TranslationKey>;
 }
 
 /** Foundry's settings, seen through our own keys. */
@@ -80,8 +81,8 @@ function text(initial: string, isValid: (text: string) => boolean, validationErr
   return { type, default: initial };
 }
 
-function definitions(): Record<keyof Settings, Definition> {
-  const choices = { any: "LOK.Spending.any", downtime: "LOK.Spending.downtime", gm: "LOK.Spending.gm" };
+function listedSettings(): Record<ListedSetting, Definition> {
+  const choices = { any: "LOK.Spending.any", downtime: "LOK.Spending.downtime", gm: "LOK.Spending.gm" } as const;
   return {
     espRewards: toggle(true),
     criticalEsp: toggle(true),
@@ -98,18 +99,26 @@ function definitions(): Record<keyof Settings, Definition> {
     awardDowntime: amount(25),
     hideStarterSkills: toggle(false),
     rewardPopup: { ...toggle(true), scope: "client" },
-    // Client scope keeps these in the GM's browser: a world setting reaches every player.
-    hiddenModifiers: { type: Array, default: [], scope: "client", config: false },
-    lastRecap: { type: Object, default: {}, config: false },
-    welcomed: { ...toggle(false), config: false },
   };
 }
 
+/** Kept by the system, and not shown in Foundry's settings window. */
+const UNLISTED_SETTINGS = {
+  // Client scope keeps these in the GM's browser. A world setting would reach every player.
+  hiddenModifiers: { type: Array, default: [], scope: "client" },
+  lastRecap: { type: Object, default: {} },
+  welcomed: toggle(false),
+} satisfies Partial<Record<keyof Settings, Definition>>;
+
+type ListedSetting = Exclude<keyof Settings, keyof typeof UNLISTED_SETTINGS>;
+
 /** Needs translations, so it runs at `i18nInit`. */
 export function registerSettings(onChange: (key: keyof Settings) => void): void {
-  for (const [key, definition] of Object.entries(definitions()) as [keyof Settings, Definition][]) {
-    const labels = { name: `LOK.Setting.${key}.Name`, hint: `LOK.Setting.${key}.Hint` };
-    const shown = definition.config === false ? {} : { config: true, ...labels };
-    store().register(SYSTEM_ID, key, { scope: "world", onChange: () => onChange(key), ...shown, ...definition });
+  const register = (key: keyof Settings, definition: object): void =>
+    store().register(SYSTEM_ID, key, { scope: "world", onChange: () => onChange(key), ...definition });
+  for (const [key, definition] of typedEntries(listedSettings())) {
+    const [name, hint]: TranslationKey[] = [`LOK.Setting.${key}.Name`, `LOK.Setting.${key}.Hint`];
+    register(key, { ...definition, config: true, name, hint });
   }
+  for (const [key, definition] of typedEntries(UNLISTED_SETTINGS)) register(key, { ...definition, config: false });
 }

@@ -1,5 +1,6 @@
 import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm/open.ts";
 import { t } from "../foundry/i18n.ts";
+import { typedEntries } from "../foundry/typed-entries.ts";
 import { listen } from "../ui/handlers.ts";
 
 const TOOLS = { party: openPartyBoard, import: openSkillImporter, npcs: openNpcImporter };
@@ -10,7 +11,7 @@ export function registerSidebarHook(): void {
     // The hook also fires for partial renders, which keep the footer.
     if (!game.user.isGM || element.querySelector(".lok-tools")) return;
     const row = Object.assign(document.createElement("div"), { className: "lok lok-tools" });
-    for (const name of Object.keys(TOOLS)) {
+    for (const [name] of typedEntries(TOOLS)) {
       const button = row.appendChild(document.createElement("button"));
       Object.assign(button, { type: "button", textContent: t(`LOK.Sidebar.${name}`) });
       button.dataset.click = name;

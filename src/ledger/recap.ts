@@ -1,4 +1,4 @@
-import { POOLS } from "../rules/changes.ts";
+import { type Pool, POOLS } from "../rules/changes.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import type { SkillType } from "../rules/skill.ts";
 import { isPurchase, pointsOf } from "./entry.ts";
@@ -29,8 +29,8 @@ export function recapTotalsOf(totals: Totals, owned: readonly OwnedSkill[]): Rec
 export interface Recap {
   learned: string[];
   levels: { name: string; type: SkillType; from: number; to: number }[];
-  earned: { pool: string; by: number }[];
-  spent: { pool: string; by: number }[];
+  earned: { pool: Pool; by: number }[];
+  spent: { pool: Pool; by: number }[];
 }
 
 export function recapOf(now: RecapTotals, before: RecapTotals, owned: readonly OwnedSkill[]): Recap {

@@ -1,6 +1,8 @@
+import type { TranslationKey } from "./translation-key.ts";
+
 /** Why something is refused: a key in `lang/` and the values for its placeholders. */
 export interface Reason {
-  code: `LOK.${string}`;
+  code: TranslationKey;
   data?: Record<string, string | number>;
 }
 
@@ -10,6 +12,6 @@ export function accept<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: Reason["code"], data?: Reason["data"]): Result<never> {
+export function refuse(code: TranslationKey, data?: Reason["data"]): Result<never> {
   return { ok: false, reason: data ? { code, data } : { code } };
 }

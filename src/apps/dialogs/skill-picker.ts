@@ -92,7 +92,7 @@ export class SkillPicker extends LokWindow<Draft> {
   #row(skill: LibrarySkill, { picks, buyer }: Basket<LibrarySkill>): object {
     const { name, type, system } = skill;
     const { key, start = null, cost, group, description } = system;
-    const number = start === null ? t(`LOK.Picker.Kind.${type}`) : type === "skill" ? `${start}%` : signed(start);
+    const number = type === "skill" ? `${start}%` : start === null ? t(`LOK.Picker.Kind.${type}`) : signed(start);
     const picked = picks.includes(skill);
     return {
       key,

@@ -6,6 +6,7 @@ import { readInteger, writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
+import { typedEntries } from "../../foundry/typed-entries.ts";
 import { type Pool, POOLS } from "../../rules/changes.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { labelOf, readIntegerField, readModifiersField } from "../../ui/fields.ts";
@@ -144,7 +145,7 @@ export class PartyBoard extends LokWindow<Draft> {
       suggestions: [...new Set(names)].sort(),
       thresholds: thresholds.map((value) => ({ value, selected: String(value) === this.draft.threshold })),
       askButtons: this.#askButtons(),
-      presets: Object.entries(AWARD_PRESETS).map(([id, key]) => ({
+      presets: typedEntries(AWARD_PRESETS).map(([id, key]) => ({
         id,
         label: t(`LOK.Award.Preset.${id}`),
         amount: setting(key),

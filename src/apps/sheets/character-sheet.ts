@@ -5,7 +5,7 @@ import { effectsView } from "./effects-view.ts";
 import { historyView } from "./history-view.ts";
 import { combatSections, skillSections } from "./skill-rows.ts";
 
-const TABS = ["skills", "combat", "history", "effects", "biography"];
+const TABS = ["skills", "combat", "history", "effects", "biography"] as const;
 
 /** Only the open tab is drawn, so a long history costs nothing until it is looked at. */
 export class CharacterSheet extends LokActorSheet {

@@ -5,11 +5,12 @@ import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, showRefusals } from "../../foundry/refusal.ts";
 import { librarySkillOf, loadLibrary } from "../../library/library.ts";
 import { needsSubject } from "../../rules/skill.ts";
+import type { TranslationKey } from "../../rules/translation-key.ts";
 import { confirm } from "../../ui/prompts.ts";
 import { describeChanges } from "../../ui/wording.ts";
 import { SkillPicker } from "../dialogs/skill-picker.ts";
 
-const PRICE_REFUSALS = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
+const PRICE_REFUSALS: TranslationKey[] = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
 
 /** A dropped skill is bought under the usual rules. Only a GM carries a level over from another actor. */
 export async function dropSkill(actor: Actor.Implementation, item: SkillItem): Promise<void> {

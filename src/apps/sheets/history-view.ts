@@ -50,7 +50,7 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
   const charted = skills.find(({ key }) => `skill:${key}` === state.filter);
   const options = [
     { value: "", label: t("LOK.History.Everything") },
-    ...[...POOLS, "sp"].map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
+    ...([...POOLS, "sp"] as const).map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
     ...skills.map(({ key, name }) => ({ value: `skill:${key}`, label: name })),
   ];
   return {

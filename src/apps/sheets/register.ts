@@ -2,6 +2,7 @@ import type { ActorType } from "../../data/actor-data.ts";
 import type { ItemType } from "../../data/item-types.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { SKILL_TYPES } from "../../rules/skill.ts";
+import type { TranslationKey } from "../../rules/translation-key.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { NpcSheet } from "./npc-sheet.ts";
 import { SkillSheet } from "./skill-sheet.ts";
@@ -21,9 +22,17 @@ export type EveryTypeHasASheet<Type extends TypeWithSheet = ActorType | ItemType
 export function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
   for (const { Sheet, types, label } of ACTOR_SHEETS) {
-    Actors.registerSheet(SYSTEM_ID, Sheet, { types: [...types], makeDefault: true, label });
+    Actors.registerSheet(SYSTEM_ID, Sheet, {
+      types: [...types],
+      makeDefault: true,
+      label: label satisfies TranslationKey,
+    });
   }
   for (const { Sheet, types, label } of ITEM_SHEETS) {
-    Items.registerSheet(SYSTEM_ID, Sheet, { types: [...types], makeDefault: true, label });
+    Items.registerSheet(SYSTEM_ID, Sheet, {
+      types: [...types],
+      makeDefault: true,
+      label: label satisfies TranslationKey,
+    });
   }
 }

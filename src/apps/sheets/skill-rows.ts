@@ -18,6 +18,8 @@ interface Section {
   rows: object[];
 }
 
+const COMBAT_SECTIONS = ["strike", "defense", "other", "actions", "percentage"] as const;
+
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 function percent(value: number, whole: number): number {
@@ -81,7 +83,7 @@ function buyButtonOf(item: SkillItem, funds: Funds): object | undefined {
   return { price, locked: reasonAgainst(priceOfBonus(item.system.asSkill, funds)) };
 }
 
-function combatSectionOf({ type, system }: SkillItem): string {
+function combatSectionOf({ type, system }: SkillItem): (typeof COMBAT_SECTIONS)[number] {
   if (type === "skill") return "percentage";
   if (system.natural === null) return "actions";
   return system.stored.use || "other";
@@ -91,7 +93,7 @@ export function combatSections(actor: Actor.Implementation): Section[] {
   const threshold = setting("commonKnowledge");
   const funds = actor.isOwner && learnsByUse(actor) ? fundsOf(actor) : undefined;
   const bySection = Map.groupBy(sorted(skillsOf(actor).filter(({ system }) => system.isCombatSkill)), combatSectionOf);
-  return ["strike", "defense", "other", "actions", "percentage"].flatMap((section) => {
+  return COMBAT_SECTIONS.flatMap((section) => {
     const rows = bySection
       .get(section)
       ?.map((item) => ({ ...rowOf(item, threshold), buy: funds && buyButtonOf(item, funds) }));

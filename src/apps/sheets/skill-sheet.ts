@@ -81,13 +81,17 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
       // The numbers on an owned skill decide what it can become, so they follow the spending setting.
       fixed: readonly || (actor !== null && !mayAdjust()),
       owned: actor !== null,
-      kind: game.i18n.localize(`TYPES.Item.${type}`),
+      kind: t(`TYPES.Item.${type}`),
       percentage: type === "skill",
       hasNumber: type === "skill" || type === "combatSkill",
       hasLevel: natural !== null,
       requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index.skills : []),
       parts: writeModifiers(system.parts ?? []),
-      uses: ["", ...USES].map((id) => ({ id, label: t(`LOK.Use.${id || "none"}`), selected: id === system.use })),
+      uses: (["", ...USES] as const).map((id) => ({
+        id,
+        label: t(`LOK.Use.${id || "none"}`),
+        selected: id === system.use,
+      })),
     });
   }
 

@@ -9,6 +9,7 @@ import { type Command, commandName, readCommand } from "../../formats/command/re
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
+import { typedEntries } from "../../foundry/typed-entries.ts";
 import { referenceTo } from "../../world/actors.ts";
 import { onlyMe } from "../../world/audiences.ts";
 import { combatOf } from "../../world/combatants.ts";
@@ -24,7 +25,7 @@ export function mayRun(name: string): boolean {
 }
 
 function help(): Promise<unknown> {
-  const names = Object.keys(COMMANDS).filter((name) => name !== "help" && mayRun(name));
+  const names = typedEntries(COMMANDS).flatMap(([name]) => (name !== "help" && mayRun(name) ? [name] : []));
   const rows = names.map((name) => ({ name: t(`LOK.Help.${name}.Form`), text: t(`LOK.Help.${name}.Text`) }));
   rows.push({ name: "", text: t("LOK.HelpNotes") });
   return postCard("report", { title: t("LOK.HelpTitle"), rows }, { audience: onlyMe() });
