@@ -1,5 +1,6 @@
 // Tells the type package which classes, subtypes and hooks this system brings.
-import type { RollCard, RollConfig } from "./actions/rolls/roll.ts";
+import type { RollConfig } from "./actions/rolls/configure.ts";
+import type { RollCard } from "./actions/rolls/post.ts";
 import type { ACTOR_MODELS } from "./data/actor-data.ts";
 import type { ITEM_MODELS } from "./data/item-types.ts";
 import type { LokActor } from "./documents/actor.ts";

@@ -6,7 +6,7 @@ import { nextEntryId } from "../ledger/entry-ids.ts";
 import type { LevelChange, PointChange, Pool } from "../rules/changes.ts";
 import { asPercentageSkill } from "../rules/learning.ts";
 import { requireSkill } from "../world/skills.ts";
-import { type LedgerWrite, writeLedger } from "./write-ledger.ts";
+import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
 
 export interface TypedNumber {
   value: number;
@@ -27,33 +27,34 @@ function totalOf({ value, relative, label }: TypedNumber, now: number, least = 0
   return total;
 }
 
-function adjustment(
+async function addAdjustment(
   actor: Actor.Implementation,
+  ledger: LedgerWriter,
   typed: TypedNumber,
   subject: string,
   change: PointChange | LevelChange,
-): LedgerWrite {
+): Promise<void> {
   if (!mayAdjust()) throw new Refusal("LOK.Refusal.GmAdjusts");
   // Two people who type a total at once name one entry, so the later total stands. Two changes both count.
   const about = typed.relative ? foundry.utils.randomID() : `${change.type} ${subject}`;
   const id = nextEntryId(actor.system.ledger, "adjust", actor.uuid, about);
-  return { record: change.by ? { id, cause: "adjust", note: "", changes: [change] } : null };
+  if (change.by) await ledger.add({ id, cause: "adjust", note: "", changes: [change] });
 }
 
 export function setPool(actor: Actor.Implementation, pool: Pool, typed: TypedNumber): Promise<void> {
-  return writeLedger(actor, (current) => {
+  return writeLedger(actor, (current, ledger) => {
     const now = current.system.totals[pool];
-    return adjustment(current, typed, pool, { type: pool, by: totalOf(typed, now) - now });
+    return addAdjustment(current, ledger, typed, pool, { type: pool, by: totalOf(typed, now) - now });
   });
 }
 
 export function setNatural(actor: Actor.Implementation, key: string, typed: TypedNumber): Promise<void> {
-  return writeLedger(actor, (current) => {
+  return writeLedger(actor, (current, ledger) => {
     const { name, system } = requireSkill(current, key);
     const { natural, max } = asPercentageSkill(system.asSkill);
     const total = totalOf(typed, natural);
     if (max !== null && total > Math.max(max, natural)) throw new Refusal("LOK.Refusal.AboveMaximum", { max }, name);
-    return adjustment(current, typed, key, { type: "level", key, by: total - natural, max: null });
+    return addAdjustment(current, ledger, typed, key, { type: "level", key, by: total - natural, max: null });
   });
 }
 
@@ -64,8 +65,8 @@ export function setResource(
   part: "value" | "max",
   typed: TypedNumber,
 ): Promise<void> {
-  return writeLedger(actor, (current) => {
+  return writeLedger(actor, async (current) => {
     const total = totalOf(typed, current.system.stored[name][part], part === "max" ? 0 : -Infinity);
-    return { alongside: () => sendToServer(() => current.update({ system: { [name]: { [part]: total } } })) };
+    await sendToServer(() => current.update({ system: { [name]: { [part]: total } } }));
   });
 }

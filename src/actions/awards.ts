@@ -25,7 +25,7 @@ function awardOf(id: string, pool: Pool, amount: number, note: string): NewEntry
 }
 
 export function award(actor: Actor.Implementation, pool: Pool, amount: number, note: string): Promise<void> {
-  return writeLedger(actor, () => ({ record: awardOf(foundry.utils.randomID(), pool, amount, note) }));
+  return writeLedger(actor, (_current, ledger) => ledger.add(awardOf(foundry.utils.randomID(), pool, amount, note)));
 }
 
 /** The same amount to each, with one card, all sent together. */
@@ -40,7 +40,7 @@ export async function awardAll(
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
   const rows = actors.map((actor) => ({ ...referenceTo(actor), entry }));
   await waitForAll([
-    ...actors.map((actor) => writeLedger(actor, () => ({ record: entry }))),
+    ...actors.map((actor) => writeLedger(actor, (_current, ledger) => ledger.add(entry))),
     postCard("award", { rows }, { id, audience: EVERYONE }),
   ]);
 }
@@ -61,7 +61,7 @@ export function undoAward(card: ChatCard<"award">): Promise<void> {
   return waitForAll(
     card.system.rows.map(({ actor: uuid, entry }) => {
       const actor = actorAt(uuid);
-      return actor && entry ? writeLedger(actor, () => ({ undo: entry.id })) : undefined;
+      return actor && entry ? writeLedger(actor, (_current, ledger) => ledger.undo(entry.id)) : undefined;
     }),
   );
 }

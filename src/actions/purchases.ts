@@ -9,7 +9,7 @@ import { type Library, type LibrarySkill, loadLibrary } from "../library/library
 import type { Change, Learned } from "../rules/changes.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
 import { needsSubject } from "../rules/skill.ts";
-import { actorAt, fundsOf } from "../world/actors.ts";
+import { actorAt, fundsOf, requireOwnedActor } from "../world/actors.ts";
 import { ownedSkillsOf, requireSkill } from "../world/skills.ts";
 import { writeLedger } from "./write-ledger.ts";
 
@@ -47,11 +47,11 @@ export async function learn(
 ): Promise<SkillItem | undefined> {
   const { name, system, source } = skill;
   const { key } = system;
-  await writeLedger(actor, (current) => {
+  await writeLedger(actor, async (current, ledger) => {
     const waiver = waiverFor(current, free);
     if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name });
     const paid = current.system.totals.skills.get(key)?.purchase;
-    if (paid && isUnfinished(current, paid)) return { after: (latest) => matchItemTo(latest, paid.id, source) };
+    if (paid && isUnfinished(current, paid)) return matchItemTo(current, paid.id, source);
 
     const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
     const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);
@@ -59,7 +59,8 @@ export async function learn(
     const changes: Change[] = [{ type: "learned", key, name, item: stableId(id), source: source.uuid }, ...payment];
     const kept = natural === null ? 0 : natural - (system.start ?? 0);
     if (kept) changes.push({ type: "level", key, by: kept, max: null });
-    return { record: { id, cause: "learn", note: "", changes }, after: (latest) => matchItemTo(latest, id, source) };
+    await ledger.add({ id, cause: "learn", note: "", changes });
+    return matchItemTo(requireOwnedActor(actor.uuid), id, source);
   });
   return actorAt(actor.uuid)?.skill(key);
 }
@@ -108,7 +109,7 @@ export async function matchItemTo(actor: Actor.Implementation, id: string, sourc
 }
 
 export function finishPurchase(actor: Actor.Implementation, id: string): Promise<void> {
-  return writeLedger(actor, () => ({ after: (current) => matchItemTo(current, id) }));
+  return writeLedger(actor, (current) => matchItemTo(current, id));
 }
 
 function purchaseOf(actor: Actor.Implementation, itemId: string | null): HistoryRow | undefined {
@@ -116,24 +117,24 @@ function purchaseOf(actor: Actor.Implementation, itemId: string | null): History
 }
 
 export function buyBonus(actor: Actor.Implementation, name: string, esp?: number): Promise<void> {
-  return writeLedger(actor, (current) => {
+  return writeLedger(actor, async (current, ledger) => {
     const skill = requireSkill(current, name);
     const changes = unwrap(priceOfBonus(skill.system.asSkill, fundsOf(current), esp), skill.name);
     const purchase = purchaseOf(current, skill.id);
     // The skill is refunded, and its Item is yet to go.
     if (purchase?.undone) throw new Refusal("LOK.Refusal.SkillGone");
     const id = bonusEntryId(current.system.ledger, current.uuid, skill.key, purchase?.id);
-    return { record: { id, cause: "bonus", note: "", changes } };
+    await ledger.add({ id, cause: "bonus", note: "", changes });
   });
 }
 
 /** Closes the books on a deleted skill, so that a later copy starts afresh. */
 export function forget(actor: Actor.Implementation, { id: itemId, key, name }: SkillItem): Promise<void> {
-  return writeLedger(actor, (current) => {
+  return writeLedger(actor, async (current, ledger) => {
     // A refund has closed them already, and by now they may hold a new purchase of the skill.
-    if (purchaseOf(current, itemId)?.undone) return {};
-    if (!current.system.totals.skills.has(key) || skillsOf(current).some((item) => item.key === key)) return {};
+    if (purchaseOf(current, itemId)?.undone) return;
+    if (!current.system.totals.skills.has(key) || skillsOf(current).some((item) => item.key === key)) return;
     const id = nextEntryId(current.system.ledger, "forget", current.uuid, key);
-    return { record: { id, cause: "forget", note: "", changes: [{ type: "forgotten", key, name }] } };
+    await ledger.add({ id, cause: "forget", note: "", changes: [{ type: "forgotten", key, name }] });
   });
 }

@@ -7,7 +7,8 @@ import type { ChatCard } from "../world/cards.ts";
 import { isHiddenFromPlayers } from "../world/combatants.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
 import { postCard } from "./post-card.ts";
-import { roll, type RollCard } from "./rolls/roll.ts";
+import type { RollCard } from "./rolls/post.ts";
+import { roll } from "./rolls/roll.ts";
 
 type Mode = ChatCard<"request">["system"]["mode"];
 

@@ -93,11 +93,9 @@ export function setFoughtThisRound(
 ): Promise<void> {
   requireGM();
   return writeLedger(actor, async () => {
-    if (involved) return { alongside: await prepareRoundMark(actor, combat) };
+    if (involved) return (await prepareRoundMark(actor, combat))?.();
     const marked = marksThisRound(combat, actor).filter(({ mark }) => mark.involved);
-    return {
-      alongside: () => waitForAll(marked.map(({ combatant, mark }) => saveRoundMark(combatant, { ...mark, involved }))),
-    };
+    return waitForAll(marked.map(({ combatant, mark }) => saveRoundMark(combatant, { ...mark, involved })));
   });
 }
 
@@ -149,7 +147,7 @@ async function settle(candidates: readonly RoundCheck[], withCards = true): Prom
           unshown.filter(({ entry }) => entry.round === round),
         ),
       ),
-      ...checks.map(({ actor, entry }) => writeLedger(actor, () => ({ record: entry }))),
+      ...checks.map(({ actor, entry }) => writeLedger(actor, (_current, ledger) => ledger.add(entry))),
     ]);
   } catch (error) {
     failure = error;

@@ -1,50 +1,34 @@
-import { Refusal } from "../foundry/refusal.ts";
-import { save, waitForAll } from "../foundry/send.ts";
+import { save } from "../foundry/send.ts";
 import { type Entry, type NewEntry, pointsOf } from "../ledger/entry.ts";
-import { actorAt } from "../world/actors.ts";
+import { actorAt, requireOwnedActor } from "../world/actors.ts";
 
-export interface LedgerWrite {
-  /** An entry to add, unless the ledger already has its id. */
-  record?: NewEntry | null;
-  /** The id of an entry to mark as undone. */
-  undo?: string;
-  /** Requests that leave with the write, so that all of them wait for one round trip. */
-  alongside?: () => Promise<unknown>;
-  /** Work that needs the write to have succeeded, done before the actor's next write. */
-  after?: (actor: Actor.Implementation) => Promise<unknown>;
+/** The only way to change an actor's ledger. Each method sends one update, in the tick that calls it. */
+export interface LedgerWriter {
+  /** Adds an entry, unless the ledger already has its id. */
+  add(entry: NewEntry): Promise<void>;
+  undo(entryId: string): Promise<void>;
 }
-
-type Planner = (actor: Actor.Implementation) => LedgerWrite | Promise<LedgerWrite>;
 
 const queues = new Map<string, Promise<unknown>>();
 
 /**
- * The one way that a ledger changes. `plan` runs when the actor's earlier writes are done,
+ * Runs `work` once this tab's earlier writes to the actor are done. `work` is given the actor as it then is,
  * so it checks the rules against current values, and throws a Refusal if they say no.
  */
-export function writeLedger(actor: Actor.Implementation, plan: Planner): Promise<void> {
-  const { uuid } = actor;
-  const turn = (queues.get(uuid) ?? Promise.resolve()).then(() => run(uuid, plan));
+export function writeLedger<Value>(
+  { uuid }: Actor.Implementation,
+  work: (actor: Actor.Implementation, ledger: LedgerWriter) => Promise<Value>,
+): Promise<Value> {
+  const ledger: LedgerWriter = {
+    add: (entry) => addEntry(requireOwnedActor(uuid), entry),
+    undo: (entryId) => saveUndo(requireOwnedActor(uuid), entryId),
+  };
+  const turn = (queues.get(uuid) ?? Promise.resolve()).then(() => work(requireOwnedActor(uuid), ledger));
   const done: Promise<unknown> = turn
     .catch(() => undefined)
     .then(() => queues.get(uuid) === done && queues.delete(uuid));
   queues.set(uuid, done);
   return turn;
-}
-
-function ownedActor(uuid: string): Actor.Implementation {
-  const actor = actorAt(uuid);
-  if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
-  if (!actor.isOwner) throw new Refusal("LOK.Refusal.NotOwner", { name: actor.name });
-  return actor;
-}
-
-async function run(uuid: string, plan: Planner): Promise<void> {
-  const actor = ownedActor(uuid);
-  const { record, undo, alongside, after } = await plan(actor);
-  const writing = undo ? saveUndo(actor, undo) : record ? addEntry(actor, record) : undefined;
-  await waitForAll([writing, alongside?.()]);
-  await after?.(ownedActor(uuid));
 }
 
 /** Who writes, when, and after which entry. */

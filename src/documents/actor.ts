@@ -1,7 +1,9 @@
 import { award } from "../actions/awards.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/purchases.ts";
-import { roll, type RollCard, type RollOptions } from "../actions/rolls/roll.ts";
+import type { RollOptions } from "../actions/rolls/configure.ts";
+import type { RollCard } from "../actions/rolls/post.ts";
+import { roll } from "../actions/rolls/roll.ts";
 import type { ActorData, ActorType } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { Refusal } from "../foundry/refusal.ts";

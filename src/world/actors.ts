@@ -1,4 +1,5 @@
 import type { ActorReference } from "../data/card-data.ts";
+import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import type { LearningRules } from "../rules/learning.ts";
 import { type Funds, spendingLock } from "../rules/purchase.ts";
@@ -46,4 +47,16 @@ export function fundsOf(actor: Actor.Implementation): Funds {
   const { esp, csp, cp } = actor.system.totals;
   const lock = spendingLock(setting("spending"), setting("downtime"), game.user.isGM);
   return { points: { esp, csp, cp }, lock, espForBonuses: setting("espForBonuses") };
+}
+
+export function requireActor(uuid: string): Actor.Implementation {
+  const actor = actorAt(uuid);
+  if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
+  return actor;
+}
+
+export function requireOwnedActor(uuid: string): Actor.Implementation {
+  const actor = requireActor(uuid);
+  if (!actor.isOwner) throw new Refusal("LOK.Refusal.NotOwner", { name: actor.name });
+  return actor;
 }

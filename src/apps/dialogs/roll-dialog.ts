@@ -1,5 +1,5 @@
 import { postCommon } from "../../actions/reports.ts";
-import type { RollOptions } from "../../actions/rolls/roll.ts";
+import type { RollOptions } from "../../actions/rolls/configure.ts";
 import { type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readInteger, signed, writeLevel } from "../../formats/numbers.ts";

@@ -1,0 +1,100 @@
+import type { SkillItem } from "../../data/item-types.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import type { Audience } from "../../foundry/v14.ts";
+import type { Modifier } from "../../rules/skill.ts";
+import { audienceFor, audienceOf, currentMode, gmsAndOwners } from "../../world/audiences.ts";
+import { answerTo, type ChatCard } from "../../world/cards.ts";
+import { isHiddenFromPlayers } from "../../world/combatants.ts";
+import { requireSkill } from "../../world/skills.ts";
+import { checkedModifiers, checkedNumber } from "../arguments.ts";
+
+export interface RollOptions {
+  modifiers?: Modifier[];
+  /** False for a roll that teaches nothing. */
+  learning?: boolean;
+  messageMode?: string;
+  /** GM only: modifiers that stay in this browser. */
+  hidden?: Modifier[];
+  note?: string;
+  /** The request or the strike that this roll answers. */
+  answers?: ChatCard<"request"> | ChatCard<"combat">;
+}
+
+/** What a `lok.preRoll` listener may change. */
+export interface RollConfig {
+  readonly skill: SkillItem | undefined;
+  modifiers: Modifier[];
+  learning: boolean;
+  messageMode: string;
+}
+
+/** All that is settled about a roll before its dice are thrown. */
+export interface RollContext extends Omit<RollConfig, "messageMode"> {
+  actor: Actor.Implementation | undefined;
+  /** The skill's level or bonus, or the number that the GM gave. Null for a skill that has no roll. */
+  level: number | null;
+  hidden: Modifier[];
+  note: string;
+  request: ChatCard<"request"> | undefined;
+  strike: ChatCard<"combat"> | undefined;
+  audience: Audience;
+  /** Chosen now, so that the entry can name the card. */
+  cardId: string;
+}
+
+function audienceOfRoll(
+  actor: Actor.Implementation | undefined,
+  mode: string,
+  answers: RollOptions["answers"],
+): Audience {
+  const chosen = audienceFor(mode);
+  if (chosen.blind) return chosen;
+  if (chosen.whisper.length) {
+    // The GM may roll for an absent player, who should still be able to read the answer.
+    return actor && answers?.type === "request" ? gmsAndOwners([actor]) : chosen;
+  }
+  // A public card would tell the players that a hidden actor is there.
+  if (actor && isHiddenFromPlayers(actor)) return gmsAndOwners([actor]);
+  // A defense shows the strike's total, so it goes to those who could see the strike.
+  return answers?.type === "combat" ? audienceOf(answers) : chosen;
+}
+
+/** Checks the caller's options, and lets other modules change them. Gives nothing if a module cancels the roll. */
+export function configureRoll(
+  actor: Actor.Implementation | undefined,
+  skillOrLevel: string | number,
+  options: RollOptions,
+): RollContext | undefined {
+  const { answers, hidden = [], note = "" } = options;
+  const request = answers?.type === "request" ? answers : undefined;
+  const skill = actor && typeof skillOrLevel !== "number" ? requireSkill(actor, skillOrLevel) : undefined;
+  if (actor && request && answerTo(request.id, actor.uuid)) {
+    throw new Refusal("LOK.Refusal.AlreadyRolled", { name: actor.name });
+  }
+  if (hidden.length && skill && skill.type !== "skill") {
+    throw new Refusal("LOK.Refusal.NotPercentage", { name: skill.name });
+  }
+
+  const config: RollConfig = {
+    skill,
+    modifiers: checkedModifiers(options.modifiers ?? []),
+    learning: options.learning ?? true,
+    messageMode: options.messageMode ?? currentMode(),
+  };
+  /** A roll is about to be made. Listeners may change the config, or return false to cancel. */
+  if (!Hooks.call("lok.preRoll", actor, config)) return undefined;
+
+  return {
+    actor,
+    skill,
+    level: skill ? skill.system.level : checkedNumber(skillOrLevel),
+    modifiers: checkedModifiers(config.modifiers),
+    hidden: hidden.length ? checkedModifiers(hidden) : [],
+    learning: config.learning,
+    note,
+    request,
+    strike: answers?.type === "combat" ? answers : undefined,
+    audience: audienceOfRoll(actor, config.messageMode, answers),
+    cardId: foundry.utils.randomID(),
+  };
+}

@@ -1,0 +1,49 @@
+import type { ItemOf } from "../../data/item-types.ts";
+import { CombatRoll } from "../../dice/combat-roll.ts";
+import { PercentileRoll } from "../../dice/percentile-roll.ts";
+import type { EntryDetails } from "../../ledger/entry.ts";
+import { natural20Reward } from "../../rules/combat.ts";
+import { asPercentageSkill, type Lesson, lessonOf } from "../../rules/learning.ts";
+import { learningRulesOf, learnsByUse } from "../../world/actors.ts";
+import type { RollContext } from "./configure.ts";
+
+/** The dice of a roll, and what the rules make of them. */
+export type Evaluated =
+  | {
+      type: "percentile";
+      roll: PercentileRoll;
+      die: number;
+      level: number;
+      lesson: Lesson;
+      earned: EntryDetails | undefined;
+    }
+  | { type: "combat"; roll: CombatRoll; die: number; level: number; earned: EntryDetails | undefined }
+  | { type: "use"; roll?: undefined; earned?: undefined };
+
+async function evaluatePercentile(context: RollContext, level: number): Promise<Evaluated> {
+  const { actor, skill, modifiers, learning, audience } = context;
+  const roll = await PercentileRoll.against(level, modifiers).evaluate({ allowInteractive: !audience.blind });
+  const die = roll.total;
+  if (!actor || !skill) return { type: "percentile", roll, die, level, lesson: "unlearned", earned: undefined };
+
+  const rules = learningRulesOf(actor, learning);
+  const { lesson, cause, changes } = lessonOf(die, asPercentageSkill(skill.system.asSkill), rules);
+  // A change to a pool or to SP does not say which skill it came from, so the note does.
+  const note = changes.some((change) => "key" in change) ? "" : skill.name;
+  return { type: "percentile", roll, die, level, lesson, earned: { cause, note, die, changes } };
+}
+
+async function evaluateCombat(context: RollContext, skill: ItemOf<"combatSkill">, level: number): Promise<Evaluated> {
+  const { actor, modifiers, audience } = context;
+  const roll = await CombatRoll.with(level, modifiers).evaluate({ allowInteractive: !audience.blind });
+  const die = roll.natural ?? 0;
+  const changes = actor && learnsByUse(actor) ? natural20Reward(die, skill.system.use) : [];
+  return { type: "combat", roll, die, level, earned: { cause: "natural20", note: skill.name, changes } };
+}
+
+/** Throws a d100, a d20 or no dice, as the skill calls for. Nothing is sent. */
+export async function evaluateRoll(context: RollContext): Promise<Evaluated> {
+  const { skill, level } = context;
+  if (level === null) return { type: "use" };
+  return skill?.type === "combatSkill" ? evaluateCombat(context, skill, level) : evaluatePercentile(context, level);
+}

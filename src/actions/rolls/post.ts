@@ -1,0 +1,42 @@
+import { t } from "../../foundry/i18n.ts";
+import type { NewEntry } from "../../ledger/entry.ts";
+import { referenceTo } from "../../world/actors.ts";
+import type { ChatCard } from "../../world/cards.ts";
+import { postCard } from "../post-card.ts";
+import type { RollContext } from "./configure.ts";
+import type { Evaluated } from "./evaluate.ts";
+
+export type RollCard = ChatCard<"percentile"> | ChatCard<"combat"> | ChatCard<"use">;
+
+/** Posts the card that shows a roll and the entry that it proposes. */
+export function postRollCard(context: RollContext, evaluated: Evaluated, entry: NewEntry | null): Promise<RollCard> {
+  const { actor, skill, modifiers, note, request, strike, audience, cardId } = context;
+  const options = { id: cardId, audience, speaker: actor, roll: evaluated.roll };
+  const who = actor ? referenceTo(actor) : { actor: "", name: game.user.name };
+  const skillName = skill?.name ?? request?.system.skill ?? t("LOK.Roll.Unlearned");
+
+  if (evaluated.type === "use") {
+    const system = { ...who, skill: skillName, description: skill?.system.description ?? "" };
+    // There are no dice to keep from the user who acts, so the card is never blind.
+    return postCard("use", system, { ...options, audience: { ...audience, blind: false } });
+  }
+
+  const { die, level } = evaluated;
+  const facts = {
+    ...who,
+    npc: actor?.type === "npc",
+    key: skill?.key ?? "",
+    skill: skillName,
+    die,
+    level,
+    modifiers,
+    note,
+    entry,
+  };
+  if (evaluated.type === "combat") {
+    const answered = strike ? { name: strike.system.name, total: strike.rolls[0]?.total ?? 0 } : null;
+    return postCard("combat", { ...facts, use: skill?.system.stored.use ?? "", strike: answered }, options);
+  }
+  const natural = skill?.system.natural ?? level;
+  return postCard("percentile", { ...facts, natural, lesson: evaluated.lesson, request: request?.id ?? "" }, options);
+}
