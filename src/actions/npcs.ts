@@ -1,9 +1,10 @@
+import type { ActorSource } from "../data/actor-data.ts";
 import type { Npc } from "../formats/stat-block/read.ts";
 import { requireGM } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
 import { SKILL_ICONS } from "../rules/skill.ts";
 
-function resource(name: string, value: number | null): object {
+function resource(name: "hp" | "sp", value: number | null): Partial<Pick<ActorSource, "hp" | "sp">> {
   return value === null ? {} : { [name]: { value, max: value } };
 }
 

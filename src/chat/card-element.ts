@@ -1,15 +1,25 @@
 import { AdoptableElement } from "../foundry/v14.ts";
-import { draw, renderView } from "../ui/draw.ts";
+import { draw } from "../ui/draw.ts";
 import type { Handlers } from "../ui/handlers.ts";
 import { watch } from "../ui/refresh.ts";
+import { renderView, type Template } from "../ui/templates.ts";
 
 export const CARD_TAG = "lok-card";
 
-/** One message as one viewer sees it. */
+/** How one message is drawn for this user. */
 export interface CardView {
-  template: string;
-  view: () => object;
-  handlers: Handlers;
+  /** The data for the template. It is worked out again whenever the world changes. */
+  data: () => unknown;
+  render: (data: unknown) => Promise<string>;
+  handlers: Handlers<string>;
+}
+
+export function cardView<View extends object, Handler extends string>(
+  cardTemplate: Template<View, Handler>,
+  data: () => NoInfer<View>,
+  handlers: Handlers<NoInfer<Handler>>,
+): CardView {
+  return { data, render: (view) => renderView(cardTemplate, view as View), handlers };
 }
 
 /**
@@ -17,19 +27,19 @@ export interface CardView {
  * So no redraw writes anything, scans the log or asks Foundry where a message is shown.
  */
 export class CardElement extends AdoptableElement {
-  cardView: CardView | undefined;
+  view: CardView | undefined;
   #drawn = "";
   #stopWatching: (() => void) | undefined;
 
   async redraw(): Promise<void> {
-    const { cardView } = this;
-    if (!cardView) return;
-    const view = cardView.view();
-    const drawn = JSON.stringify(view);
+    const { view } = this;
+    if (!view) return;
+    const data = view.data();
+    const drawn = JSON.stringify(data);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    const html = await renderView(cardView.template, view);
-    if (drawn === this.#drawn) draw(this, html, cardView.handlers);
+    const html = await view.render(data);
+    if (drawn === this.#drawn) draw(this, html, view.handlers);
   }
 
   connectedCallback(): void {

@@ -6,7 +6,8 @@ import { combatCard } from "./cards/combat.ts";
 import { percentileCard, revealCard } from "./cards/percentile.ts";
 import { requestCard } from "./cards/request.ts";
 import { roundCard } from "./cards/round.ts";
-import { reportCard, useCard, welcomeCard } from "./cards/text.ts";
+import { reportCard, useCard } from "./cards/text.ts";
+import { welcomeCard } from "./cards/welcome.ts";
 
 const CARD_VIEWS: { [T in CardType]: (card: ChatCard<T>) => CardView } = {
   percentile: percentileCard,
@@ -28,7 +29,7 @@ export class LokChatMessage extends ChatMessage {
     if (!viewOf || !this.isContentVisible) return html;
     const card = document.createElement(CARD_TAG) as CardElement;
     card.className = "lok";
-    card.cardView = viewOf(this);
+    card.view = viewOf(this);
     await card.redraw();
     html.querySelector(".message-content")?.replaceChildren(card);
     return html;

@@ -1,10 +1,6 @@
-import { isSkill, type SkillItem } from "../data/item-types.ts";
+import type { SkillItem } from "../data/item-types.ts";
 import { Refusal, showRefusals } from "../foundry/refusal.ts";
-
-function ownedSkillAt(uuid: string): SkillItem | undefined {
-  const item: unknown = fromUuidSync(uuid, { strict: false });
-  return isSkill(item) && item.actor ? item : undefined;
-}
+import { ownedSkillAt } from "../world/skills.ts";
 
 /** What a hotbar macro calls. It shows a refusal rather than throwing it. */
 export function useSkill(uuid: string): Promise<boolean> {

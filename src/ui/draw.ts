@@ -1,33 +1,7 @@
 import morphdom from "morphdom";
-import { systemPath } from "../foundry/system.ts";
 import { type Handlers, isHalfTyped, listen } from "./handlers.ts";
 
-const PARTIALS = [
-  "band",
-  "biography",
-  "button",
-  "claim",
-  "effects",
-  "header",
-  "hidden",
-  "history",
-  "modifiers",
-  "rewards",
-  "sections",
-  "skill-row",
-];
-
 const listening = new WeakSet<HTMLElement>();
-let partials: Promise<unknown> | undefined;
-
-export async function renderView(template: string, view: object): Promise<string> {
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  partials ??= loadTemplates(
-    Object.fromEntries(PARTIALS.map((name) => [`lok-${name}`, systemPath(`templates/parts/${name}.hbs`)])),
-  );
-  await partials;
-  return renderTemplate(systemPath(`templates/${template}.hbs`), { ...view });
-}
 
 function isEditing(box: HTMLElement): boolean {
   return box.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open ?? false;
@@ -50,7 +24,7 @@ function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
 }
 
 /** Changes only what differs, so scroll, focus and a half-typed value outlive a redraw. */
-export function draw(root: HTMLElement, html: string, handlers: Handlers): void {
+export function draw(root: HTMLElement, html: string, handlers: Handlers<string>): void {
   if (!listening.has(root)) listen(root, handlers);
   listening.add(root);
   const current = root.firstElementChild;

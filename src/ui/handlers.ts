@@ -4,18 +4,7 @@ import { notify, showRefusals } from "../foundry/refusal.ts";
 export type Control = HTMLInputElement;
 
 /** Handlers by the name in a `data-click`, `data-change`, `data-input` or `data-submit` attribute. */
-export type Handlers = Record<string, (control: Control) => unknown>;
-
-/** What the `button` partial draws. */
-export interface Button {
-  label: string;
-  click: string;
-  id?: string;
-  value?: string;
-  /** Why it is off. It stays reachable, and says so when pressed. */
-  locked?: string;
-  primary?: boolean;
-}
+export type Handlers<Name extends string> = Record<Name, (control: Control) => unknown>;
 
 const committed = new WeakMap<Element, string>();
 
@@ -38,11 +27,14 @@ function restore(control: Control): void {
   else if (control.matches("input, textarea")) control.value = control.defaultValue;
 }
 
-async function handle(event: Event, handlers: Handlers): Promise<void> {
+async function handle(event: Event, handlers: Handlers<string>): Promise<void> {
   if (event.type === "input") committed.delete(event.target as Element);
   const control = (event.target as Element).closest<Control>(`[data-${event.type}]`);
-  const handler = handlers[control?.dataset[event.type] ?? ""];
-  if (!control || !handler) return;
+  // A biography is a user's HTML, in which these attributes mean nothing.
+  if (!control || control.closest(".lok-biography")) return;
+  const name = control.dataset[event.type] ?? "";
+  const handler = Object.hasOwn(handlers, name) ? handlers[name] : undefined;
+  if (!handler) throw new Error(`data-${event.type}="${name}" names no handler.`);
   if (event.type === "submit") event.preventDefault();
   if (control.ariaDisabled === "true") return notify("warn", control.title);
   // The second half of a double click would roll or award again.
@@ -53,7 +45,7 @@ async function handle(event: Event, handlers: Handlers): Promise<void> {
 }
 
 /** Sends a view's events to its controls, and shows their refusals. */
-export function listen(root: HTMLElement, handlers: Handlers): void {
+export function listen(root: HTMLElement, handlers: Handlers<string>): void {
   for (const type of ["click", "change", "input", "submit"]) {
     root.addEventListener(type, (event) => void handle(event, handlers));
   }

@@ -2,10 +2,15 @@ import { t } from "../foundry/i18n.ts";
 import { reasonAgainst } from "../foundry/refusal.ts";
 import type { OpenReward } from "../ledger/totals.ts";
 import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
-import { type Button, type Control, idOf } from "./handlers.ts";
+import { type Control, idOf } from "./handlers.ts";
+import type { Button } from "./templates.ts";
 
 /** A button for each of the three rewards. `gone` is why none can be taken, if the skill or actor is missing. */
-export function rewardButtons(actor: Actor.Implementation | undefined, offer: OpenReward, gone = ""): Button[] {
+export function rewardButtons(
+  actor: Actor.Implementation | undefined,
+  offer: OpenReward,
+  gone = "",
+): Button<"choose">[] {
   const skill = actor?.skill(offer.key);
   const natural = skill?.system.natural ?? 0;
   const labels: Record<Reward, string> = {
@@ -23,7 +28,11 @@ export function rewardButtons(actor: Actor.Implementation | undefined, offer: Op
 }
 
 /** Without the rewards that this offer never held, for where there is little room. */
-export function offeredButtons(actor: Actor.Implementation | undefined, offer: OpenReward, gone?: string): Button[] {
+export function offeredButtons(
+  actor: Actor.Implementation | undefined,
+  offer: OpenReward,
+  gone?: string,
+): Button<"choose">[] {
   return rewardButtons(actor, offer, gone).filter(
     ({ value }) => value === "level" || offer[value as "esp" | "special"],
   );

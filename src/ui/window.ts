@@ -1,26 +1,25 @@
-import { draw, renderView } from "./draw.ts";
+import { draw } from "./draw.ts";
 import { type Control, draftOf, type Handlers } from "./handlers.ts";
 import { watch } from "./refresh.ts";
+import { renderView, type Template } from "./templates.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-type LokBase = foundry.applications.api.ApplicationV2;
+type Application = foundry.applications.api.ApplicationV2;
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 
 /** By id. Foundry lists a window only once it is drawn, which is too late for a second quick click. */
-const opened = new Map<string, LokBase>();
+const opened = new Map<string, Application>();
 
 /** A window that is one template, drawn from `view()` and kept up to date while it is open. */
-export abstract class LokWindow<Draft extends object = object> extends ApplicationV2 {
+export abstract class LokWindow<View extends object, Handler extends string> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Options = { classes: ["lok"] };
 
-  protected abstract readonly template: string;
-  protected abstract readonly handlers: Handlers;
-  /** What has been typed and ticked so far. */
-  protected abstract readonly draft: Draft;
+  protected abstract readonly template: Template<View, Handler>;
+  protected abstract readonly handlers: Handlers<Handler>;
   #stopWatching: (() => void) | undefined;
   #opener: Element | null = null;
 
-  protected abstract view(): object;
+  protected abstract view(): View;
 
   /** Opens the window, or brings forward the one of the same id that is already open. */
   open(): Promise<unknown> {
@@ -29,21 +28,21 @@ export abstract class LokWindow<Draft extends object = object> extends Applicati
     return app.render({ force: true });
   }
 
-  /** A handler that copies a field into the draft, under the field's name. */
-  protected readonly edit = (field: Control): Promise<unknown> => {
-    Object.assign(this.draft, draftOf(field));
+  /** Copies a field into a draft, under the field's name, and redraws. A draft holds what is typed but not yet used. */
+  protected editDraft(draft: object, field: Control): Promise<unknown> {
+    Object.assign(draft, draftOf(field));
     return this.render();
-  };
+  }
 
   protected override _renderHTML(): Promise<string> {
-    return renderView(this.template, { rootId: this.id, ...this.draft, ...this.view() });
+    return renderView(this.template, this.view());
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html, { edit: this.edit, ...this.handlers });
+    draw(content, html, this.handlers);
   }
 
-  protected override async _onFirstRender(...args: Parameters<LokBase["_onFirstRender"]>): Promise<void> {
+  protected override async _onFirstRender(...args: Parameters<Application["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.#stopWatching = watch(() => this.onWorldChange());
     // Foundry leaves Escape alone while a field has the focus, and ours open with one focused.
@@ -60,7 +59,7 @@ export abstract class LokWindow<Draft extends object = object> extends Applicati
     return this.render();
   }
 
-  protected override _onClose(...args: Parameters<LokBase["_onClose"]>): void {
+  protected override _onClose(...args: Parameters<Application["_onClose"]>): void {
     super._onClose(...args);
     opened.delete(this.id);
     this.#stopWatching?.();

@@ -67,7 +67,13 @@ export function describePrice(price: Points): string {
   return parts.map((pool) => `${price[pool]} ${t(`LOK.Pool.${pool}`)}`).join(" + ") || t("LOK.Picker.Free");
 }
 
-export function describeModifiers(modifiers: readonly Modifier[]): { value: string; label: string }[] {
+/** What the `modifiers` partial draws. */
+export interface ModifierView {
+  value: string;
+  label: string;
+}
+
+export function describeModifiers(modifiers: readonly Modifier[]): ModifierView[] {
   return modifiers.map(({ label, value }) => ({ value: signed(value), label }));
 }
 

@@ -32,3 +32,9 @@ export function findSkillAmong(actors: readonly Actor.Implementation[], text: st
   const found = matchName(text, [...new Map(items.map((item) => [item.key, item])).values()]);
   return found.ok ? accept(found.value.system.asSkill) : found;
 }
+
+/** The owned skill at a UUID, if it still exists. */
+export function ownedSkillAt(uuid: string): SkillItem | undefined {
+  const item: unknown = fromUuidSync(uuid, { strict: false });
+  return isSkill(item) && item.actor ? item : undefined;
+}

@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { renderPage } from "../../tools/packs/manual.ts";
 import { readStarterSkills, skillDocuments } from "../../tools/packs/starter-skills.ts";
 import { validatePack } from "../../tools/packs/validate.ts";
-import { MANIFEST, readSource } from "../../tools/project.ts";
+import { listFiles, MANIFEST, readSource, ROOT } from "../../tools/project.ts";
 import { readBaseUrl } from "../../tools/release.ts";
 import { makeTemplate } from "../../tools/template.ts";
 import { auditTranslations } from "../../tools/translations.ts";
@@ -13,6 +14,16 @@ test("template.json is what the data models give (npm run template renews it)", 
   const template = JSON.parse(await readSource("template.json"));
   expect(template).toEqual(await makeTemplate());
   for (const name of ["Actor", "Item"]) expect(template[name].types).toEqual(Object.keys(MANIFEST.documentTypes[name]));
+});
+
+test("no line of a template is longer than 140 characters", async () => {
+  for (const file of await listFiles(join(ROOT, "templates"))) {
+    const lines = (await readSource(`templates/${file}`)).split("\n");
+    expect(
+      lines.filter(({ length }) => length > 140),
+      file,
+    ).toEqual([]);
+  }
 });
 
 test("the lock file names no registry", async () => {

@@ -2,10 +2,11 @@ import { type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { actorAt, referenceTo } from "../../world/actors.ts";
+import { referenceTo } from "../../world/actors.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import { skillWithId } from "../../world/skills.ts";
+import { ownedSkillAt } from "../../world/skills.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 /** Whom this user could defend with: selected tokens first, then combatants, then characters. */
@@ -24,15 +25,20 @@ function defensesOf(actor: Actor.Implementation): SkillItem[] {
   );
 }
 
-/** Who answers a strike, and with what. */
-export class DefendDialog extends LokWindow {
+interface View {
+  defenders: { name: string; skills: { id: string; name: string; bonus: string }[] }[];
+}
+type Handler = "roll" | "modify";
+export const DEFEND_TEMPLATE = template<View, Handler>("apps/defend");
+
+/** Asks who answers a strike, and with which defense. */
+export class DefendDialog extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = { position: { width: 340 }, window: { icon: "fa-solid fa-shield" } };
 
-  protected readonly template = "apps/defend";
-  protected readonly draft = {};
-  protected readonly handlers: Handlers = {
-    roll: (button) => this.#with(button, (actor, skill) => actor.rollCombat(skill.key, { answers: this.strike })),
-    modify: (button) => this.#with(button, (actor, skill) => new RollDialog(actor, skill, this.strike).open()),
+  protected readonly template = DEFEND_TEMPLATE;
+  protected readonly handlers: Handlers<Handler> = {
+    roll: (button) => this.#closeAnd(button, (actor, skill) => actor.rollCombat(skill.key, { answers: this.strike })),
+    modify: (button) => this.#closeAnd(button, (actor, skill) => new RollDialog(actor, skill, this.strike).open()),
   };
 
   constructor(private readonly strike: ChatCard<"combat">) {
@@ -43,16 +49,15 @@ export class DefendDialog extends LokWindow {
     return t("LOK.Defend.Title", { name: this.strike.system.name });
   }
 
-  #with(button: Control, act: (actor: Actor.Implementation, skill: SkillItem) => unknown): unknown {
-    const actor = actorAt(button.value);
-    const skill = skillWithId(actor, idOf(button));
-    return Promise.all([this.close(), actor && skill && act(actor, skill)]);
+  #closeAnd(button: Control, act: (actor: Actor.Implementation, skill: SkillItem) => unknown): unknown {
+    const skill = ownedSkillAt(idOf(button));
+    return Promise.all([this.close(), skill?.actor && act(skill.actor, skill)]);
   }
 
-  protected view(): object {
+  protected view(): View {
     const defenders = defendersAgainst(this.strike).map((actor) => ({
-      ...referenceTo(actor),
-      skills: defensesOf(actor).map(({ id, name, system }) => ({ id, name, bonus: signed(system.level ?? 0) })),
+      name: referenceTo(actor).name,
+      skills: defensesOf(actor).map(({ uuid, name, system }) => ({ id: uuid, name, bonus: signed(system.level ?? 0) })),
     }));
     return { defenders: defenders.filter(({ skills }) => skills.length) };
   }

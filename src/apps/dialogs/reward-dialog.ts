@@ -3,16 +3,24 @@ import { changeSetting, setting } from "../../foundry/settings.ts";
 import type { OpenReward } from "../../ledger/totals.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { chooseClicked, rewardButtons } from "../../ui/reward-buttons.ts";
+import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { referenceTo } from "../../world/actors.ts";
 
+interface View {
+  skill: string | undefined;
+  buttons: Button<"choose">[];
+  popup: boolean;
+}
+type Handler = "choose" | "later" | "popup";
+export const REWARD_TEMPLATE = template<View, Handler>("apps/reward");
+
 /** The choice after a roll that teaches. Closing it loses nothing: the offer is in the ledger. */
-export class RewardDialog extends LokWindow {
+export class RewardDialog extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = { position: { width: 380 }, window: { icon: "fa-solid fa-star" } };
 
-  protected readonly template = "apps/reward";
-  protected readonly draft = {};
-  protected readonly handlers: Handlers = {
+  protected readonly template = REWARD_TEMPLATE;
+  protected readonly handlers: Handlers<Handler> = {
     choose: (button) => chooseClicked(this.actor, button),
     later: () => this.close(),
     popup: ({ checked }) => changeSetting("rewardPopup", checked),
@@ -29,7 +37,7 @@ export class RewardDialog extends LokWindow {
     return t("LOK.Reward.Title", { name: referenceTo(this.actor).name });
   }
 
-  protected view(): object {
+  protected view(): View {
     const buttons = rewardButtons(this.actor, this.offer);
     const first = buttons.find(({ locked }) => !locked);
     return {

@@ -12,8 +12,9 @@ import { accept, type Result } from "../../rules/result.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { labelOf } from "../../ui/fields.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { describeModifiers } from "../../ui/wording.ts";
+import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { learningRulesOf, referenceTo } from "../../world/actors.ts";
 
 interface Line {
@@ -36,6 +37,24 @@ interface Choices {
   hidden: Modifier[];
 }
 
+interface View extends Draft {
+  unlearned: boolean;
+  level: string;
+  skill: string | undefined;
+  percentile: boolean;
+  isGM: boolean;
+  presets: ModifierView[];
+  presetText: string;
+  partsLabel: string;
+  parts: (ModifierView & { pressed: boolean })[];
+  /** The odds of the roll, or what is wrong with what is typed. */
+  odds: string;
+  invalid: boolean;
+  common: boolean;
+}
+type Handler = "edit" | "line" | "remove" | "preset" | "part" | "presets" | "roll" | "common";
+export const ROLL_TEMPLATE = template<View, Handler>("apps/roll");
+
 function lineOf(modifier?: Modifier): Line {
   return { id: foundry.utils.randomID(), label: modifier?.label ?? "", value: modifier ? signed(modifier.value) : "" };
 }
@@ -45,12 +64,13 @@ function isBlank({ label, value }: Line): boolean {
 }
 
 /** Modifiers for one roll: of a percentage skill, of a combat skill, or with no skill against the GM's number. */
-export class RollDialog extends LokWindow<Draft> {
+export class RollDialog extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-dice" } };
 
-  protected readonly template = "apps/roll";
-  protected readonly draft: Draft = { lines: [lineOf()], number: "", hidden: "", teachesNothing: false };
-  protected readonly handlers: Handlers = {
+  protected readonly template = ROLL_TEMPLATE;
+  readonly #draft: Draft = { lines: [lineOf()], number: "", hidden: "", teachesNothing: false };
+  protected readonly handlers: Handlers<Handler> = {
+    edit: (field) => this.editDraft(this.#draft, field),
     line: (field) =>
       this.#changeLines((lines) =>
         lines.map((line) => (line.id === idOf(field) ? { ...line, [field.name]: field.value } : line)),
@@ -94,14 +114,14 @@ export class RollDialog extends LokWindow<Draft> {
   }
 
   #lineFor({ label }: Modifier): Line | undefined {
-    return this.draft.lines.find((line) => line.label === label);
+    return this.#draft.lines.find((line) => line.label === label);
   }
 
   /** One blank line always waits at the end, so there is no limit and no Add button. */
   #changeLines(change: (lines: Line[]) => Line[]): Promise<unknown> {
-    const lines = change(this.draft.lines);
+    const lines = change(this.#draft.lines);
     const last = lines.at(-1);
-    this.draft.lines = last && isBlank(last) ? lines : [...lines, lineOf()];
+    this.#draft.lines = last && isBlank(last) ? lines : [...lines, lineOf()];
     return this.render();
   }
 
@@ -124,15 +144,15 @@ export class RollDialog extends LokWindow<Draft> {
   }
 
   #read(): Result<Choices> {
-    const level = this.skill ? accept(this.skill.system.level ?? 0) : readInteger(this.draft.number);
+    const level = this.skill ? accept(this.skill.system.level ?? 0) : readInteger(this.#draft.number);
     if (!level.ok) return level;
     const modifiers: Modifier[] = [];
-    for (const line of this.draft.lines.filter((candidate) => !isBlank(candidate))) {
+    for (const line of this.#draft.lines.filter((candidate) => !isBlank(candidate))) {
       const value = readInteger(line.value);
       if (!value.ok) return value;
       modifiers.push({ label: line.label.trim(), value: value.value });
     }
-    const hidden = this.draft.hidden.trim() ? readInteger(this.draft.hidden) : accept(0);
+    const hidden = this.#draft.hidden.trim() ? readInteger(this.#draft.hidden) : accept(0);
     if (!hidden.ok) return hidden;
     return accept({ level: level.value, modifiers, hidden: hidden.value ? [{ label: "", value: hidden.value }] : [] });
   }
@@ -141,7 +161,7 @@ export class RollDialog extends LokWindow<Draft> {
     if (!this.#isPercentile) return `d20 ${signed(level + sumOf(modifiers))}`;
     const { sum, target } = aimOf(level, modifiers);
     const aim = sum === target ? String(target) : `${sum} → ${target}`;
-    const rules = learningRulesOf(this.actor, !this.draft.teachesNothing);
+    const rules = learningRulesOf(this.actor, !this.#draft.teachesNothing);
     return t("LOK.Roll.Odds", {
       aim,
       target,
@@ -151,7 +171,7 @@ export class RollDialog extends LokWindow<Draft> {
 
   #roll(): Promise<unknown> {
     const { level, modifiers, hidden } = unwrap(this.#read());
-    const options = { modifiers, hidden, learning: !this.draft.teachesNothing, answers: this.answers };
+    const options = { modifiers, hidden, learning: !this.#draft.teachesNothing, answers: this.answers };
     return this.#closeAnd(() => this.actor.rollSkill(this.skill?.key ?? level, options));
   }
 
@@ -162,11 +182,12 @@ export class RollDialog extends LokWindow<Draft> {
     await Promise.all([this.close(), act()]);
   }
 
-  protected view(): object {
+  protected view(): View {
     const choices = this.#read();
     const level = this.skill?.system.level ?? 0;
     const parts = this.#parts;
     return {
+      ...this.#draft,
       unlearned: !this.skill,
       level: writeLevel(level, this.skill?.type),
       skill: this.skill?.name,
@@ -177,7 +198,7 @@ export class RollDialog extends LokWindow<Draft> {
       partsLabel: t(this.#isPercentile ? "LOK.Roll.Parts" : "LOK.Roll.Bonuses"),
       parts: describeModifiers(parts).map((part) => ({
         ...part,
-        pressed: this.draft.lines.some(({ label }) => label === part.label),
+        pressed: this.#draft.lines.some(({ label }) => label === part.label),
       })),
       odds: choices.ok ? this.#odds(choices.value) : explain(choices.reason),
       invalid: !choices.ok,

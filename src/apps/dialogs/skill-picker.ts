@@ -9,6 +9,7 @@ import { isOwned } from "../../rules/prerequisites.ts";
 import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { keyOf, needsSubject, withSubject } from "../../rules/skill.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describePrice } from "../../ui/wording.ts";
 import { fundsOf, referenceTo } from "../../world/actors.ts";
@@ -23,16 +24,45 @@ interface Draft {
   free: boolean;
 }
 
+interface SkillRow {
+  key: string;
+  name: string;
+  description: string;
+  picked: boolean;
+  details: string;
+  cost: number | string;
+  /** Whether it asks for a subject, as `Language (any)` does. */
+  family: boolean;
+  known: boolean;
+  locked: string;
+}
+
+interface View extends Draft {
+  rootId: string;
+  groups: MenuOption[];
+  rows: SkillRow[];
+  more: number;
+  empty: string;
+  picks: { name: string; key: string }[];
+  total: string;
+  left: string;
+  mayGrant: boolean;
+  learn: Button<"learn">;
+}
+type Handler = "edit" | "pick" | "unpick" | "subject" | "learn";
+export const PICKER_TEMPLATE = template<View, Handler>("apps/picker");
+
 /** The library, with what each skill would cost this character or why it is out of reach. */
-export class SkillPicker extends LokWindow<Draft> {
+export class SkillPicker extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = {
     position: { width: 600, height: 640 },
     window: { icon: "fa-solid fa-book-open", resizable: true },
   };
 
-  protected readonly template = "apps/picker";
-  protected readonly draft: Draft;
-  protected readonly handlers: Handlers = {
+  protected readonly template = PICKER_TEMPLATE;
+  readonly #draft: Draft;
+  protected readonly handlers: Handlers<Handler> = {
+    edit: (field) => this.editDraft(this.#draft, field),
     pick: (box) => this.#choose(box.checked ? this.library.index.withKey(idOf(box)) : undefined, idOf(box)),
     unpick: (button) => this.#choose(undefined, idOf(button)),
     subject: (form) => this.#addSubject(form),
@@ -47,7 +77,7 @@ export class SkillPicker extends LokWindow<Draft> {
     search = "",
   ) {
     super({ id: `lok-picker-${stableId(actor.uuid, search)}` });
-    this.draft = { search, group: "", free: false };
+    this.#draft = { search, group: "", free: false };
     const { compare } = new Intl.Collator(game.i18n.lang);
     this.#skills = library.index.skills.sort((a, b) => compare(a.name, b.name));
   }
@@ -57,7 +87,7 @@ export class SkillPicker extends LokWindow<Draft> {
   }
 
   get #waiver(): Waiver {
-    return waiverFor(this.actor, this.draft.free);
+    return waiverFor(this.actor, this.#draft.free);
   }
 
   get #basket(): Basket<LibrarySkill> {
@@ -85,11 +115,11 @@ export class SkillPicker extends LokWindow<Draft> {
 
   /** In order, since one pick may unlock the next. After a refusal the rest stay picked. */
   async #learn(): Promise<void> {
-    for (const skill of this.#basket.picks) await learn(this.actor, skill, this.library, { free: this.draft.free });
+    for (const skill of this.#basket.picks) await learn(this.actor, skill, this.library, { free: this.#draft.free });
     await this.close();
   }
 
-  #row(skill: LibrarySkill, { picks, buyer }: Basket<LibrarySkill>): object {
+  #row(skill: LibrarySkill, { picks, buyer }: Basket<LibrarySkill>): SkillRow {
     const { name, type, system } = skill;
     const { key, start = null, cost, group, description } = system;
     const number = type === "skill" ? `${start}%` : start === null ? t(`LOK.Picker.Kind.${type}`) : signed(start);
@@ -107,18 +137,23 @@ export class SkillPicker extends LokWindow<Draft> {
     };
   }
 
-  protected view(): object {
+  protected view(): View {
     const basket = this.#basket;
-    const search = foldName(this.draft.search);
+    const search = foldName(this.#draft.search);
     const found = this.#skills.filter(
       ({ name, system: { group } }) =>
-        [group, name, ""].includes(this.draft.group) && foldName(`${name} ${group}`).includes(search),
+        [group, name, ""].includes(this.#draft.group) && foldName(`${name} ${group}`).includes(search),
     );
     const { points } = fundsOf(this.actor);
     const left = basket.buyer.points;
     const groups = [...new Set(this.#skills.map(({ system }) => system.group))].filter(Boolean).sort();
     return {
-      groups: groups.map((name) => ({ name, selected: name === this.draft.group })),
+      ...this.#draft,
+      rootId: this.id,
+      groups: menuOptions(
+        [["", t("LOK.Picker.AllGroups")], ...groups.map((name) => [name, name] as const)],
+        this.#draft.group,
+      ),
       rows: found.slice(0, SHOWN).map((skill) => this.#row(skill, basket)),
       more: Math.max(0, found.length - SHOWN),
       empty: t(this.#skills.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),

@@ -6,9 +6,24 @@ import { notify } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
 import type { Handlers } from "../../ui/handlers.ts";
+import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 
-function describeNpc({ name, hp, sp, skills, unknown }: Npc): object {
+interface NpcPreview {
+  name: string;
+  stats: string;
+  unknown: string;
+}
+
+interface View {
+  npcs: NpcPreview[];
+  faults: string[];
+  submit: Button<"create">;
+}
+type Handler = "paste" | "create";
+export const NPCS_TEMPLATE = template<View, Handler>("apps/npcs");
+
+function describeNpc({ name, hp, sp, skills, unknown }: Npc): NpcPreview {
   const stats = [
     ...(hp === null ? [] : [`${t("LOK.Pool.hp")} ${hp}`]),
     ...(sp === null ? [] : [`${t("LOK.Pool.sp")} ${sp}`]),
@@ -20,16 +35,15 @@ function describeNpc({ name, hp, sp, skills, unknown }: Npc): object {
 }
 
 /** Many NPCs from pasted lines, previewed first. */
-export class NpcImporter extends LokWindow {
+export class NpcImporter extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = {
     id: "lok-npcs",
     position: { width: 540, height: 520 },
     window: { title: "LOK.Npcs.Title", icon: "fa-solid fa-people-group", resizable: true },
   };
 
-  protected readonly template = "apps/npcs";
-  protected readonly draft = {};
-  protected readonly handlers: Handlers = {
+  protected readonly template = NPCS_TEMPLATE;
+  protected readonly handlers: Handlers<Handler> = {
     paste: ({ value }) => {
       this.#read = readStatLines(value, this.skills);
       return this.render();
@@ -57,7 +71,7 @@ export class NpcImporter extends LokWindow {
     await this.close();
   }
 
-  protected view(): object {
+  protected view(): View {
     const { npcs, faults } = this.#read;
     const locked = faults.length ? t("LOK.Import.FixFirst") : npcs.length ? "" : t("LOK.Npcs.PasteFirst");
     return {

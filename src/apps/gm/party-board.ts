@@ -10,7 +10,8 @@ import { typedEntries } from "../../foundry/typed-entries.ts";
 import { type Pool, POOLS } from "../../rules/changes.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { labelOf, readIntegerField, readModifiersField } from "../../ui/fields.ts";
-import { type Button, type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { party } from "../../world/actors.ts";
 import { findSkillAmong } from "../../world/skills.ts";
@@ -29,16 +30,42 @@ interface Draft {
   note: string;
 }
 
+interface MemberRow {
+  id: string | null;
+  name: string;
+  included: boolean;
+  numbers: (string | number)[];
+  level: string;
+  /** For each threshold, whether the character needs no roll. */
+  common: boolean[];
+}
+
+interface View extends Draft {
+  members: MemberRow[];
+  found: string | undefined;
+  problem: string;
+  suggestions: string[];
+  thresholds: MenuOption[];
+  askButtons: Button<"askRest" | "askAll">[];
+  presets: { id: Preset; label: string; amount: number }[];
+  pools: MenuOption[];
+  downtime: boolean;
+  usesDowntime: boolean;
+}
+type Handler =
+  "edit" | "include" | "sheet" | "askRest" | "askAll" | "preset" | "award" | "presetAmount" | "downtime" | "recap";
+export const PARTY_TEMPLATE = template<View, Handler>("apps/party");
+
 /** The GM's view of the whole party: pools, who knows what, requests and awards. */
-export class PartyBoard extends LokWindow<Draft> {
+export class PartyBoard extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = {
     id: "lok-party",
     position: { width: 720 },
     window: { title: "LOK.Party.Title", icon: "fa-solid fa-users", resizable: true },
   };
 
-  protected readonly template = "apps/party";
-  protected readonly draft: Draft = {
+  protected readonly template = PARTY_TEMPLATE;
+  readonly #draft: Draft = {
     skill: "",
     threshold: String(setting("commonKnowledge")),
     modifiers: "",
@@ -49,7 +76,8 @@ export class PartyBoard extends LokWindow<Draft> {
     pool: "esp",
     note: "",
   };
-  protected readonly handlers: Handlers = {
+  protected readonly handlers: Handlers<Handler> = {
+    edit: (field) => this.editDraft(this.#draft, field),
     include: (box) => {
       this.#leftOut[box.checked ? "delete" : "add"](idOf(box));
       return this.render();
@@ -57,10 +85,10 @@ export class PartyBoard extends LokWindow<Draft> {
     sheet: (button) => game.actors.get(idOf(button))?.sheet?.render(true),
     askRest: () => this.#ask(this.#rest),
     askAll: () => this.#ask(this.#chosen),
-    preset: (button) => awardPreset(this.#chosen, button.value as Preset, 1, this.draft.note.trim()),
+    preset: (button) => awardPreset(this.#chosen, button.value as Preset, 1, this.#draft.note.trim()),
     award: () => {
-      const amount = unwrap(readInteger(this.draft.amount), t("LOK.Party.Amount"));
-      return awardAll(this.#chosen, this.draft.pool, amount, this.draft.note.trim());
+      const amount = unwrap(readInteger(this.#draft.amount), t("LOK.Party.Amount"));
+      return awardAll(this.#chosen, this.#draft.pool, amount, this.#draft.note.trim());
     },
     presetAmount: (field) => this.#savePreset(field),
     downtime: ({ checked }) => changeSetting("downtime", checked),
@@ -73,18 +101,18 @@ export class PartyBoard extends LokWindow<Draft> {
   }
 
   get #skill(): Skill | undefined {
-    const found = findSkillAmong(party(), this.draft.skill);
+    const found = findSkillAmong(party(), this.#draft.skill);
     return found.ok ? found.value : undefined;
   }
 
   /** Those who have to roll even for a common task. */
   get #rest(): Actor.Implementation[] {
     const skill = this.#skill;
-    return this.#chosen.filter((actor) => !skill || !isCommon(actor, skill, Number(this.draft.threshold)));
+    return this.#chosen.filter((actor) => !skill || !isCommon(actor, skill, Number(this.#draft.threshold)));
   }
 
   #ask(actors: Actor.Implementation[]): Promise<unknown> {
-    const { skill, modifiers, hidden, teachesNothing, blind } = this.draft;
+    const { skill, modifiers, hidden, teachesNothing, blind } = this.#draft;
     return ask(actors, unwrap(findSkillAmong(party(), skill)), {
       modifiers: readModifiersField(modifiers, t("LOK.Roll.Modifiers")),
       hidden: readModifiersField(hidden, t("LOK.Roll.Hidden")),
@@ -99,7 +127,7 @@ export class PartyBoard extends LokWindow<Draft> {
     return changeSetting(AWARD_PRESETS[idOf(field) as Preset], value);
   }
 
-  #member(actor: Actor.Implementation, skill: Skill | undefined, thresholds: number[]): object {
+  #member(actor: Actor.Implementation, skill: Skill | undefined, thresholds: number[]): MemberRow {
     const { id, name, system } = actor;
     const { hp, sp, esp, csp, cp, openRewards } = system;
     const owned = skill && actor.skill(skill.system.key);
@@ -110,13 +138,13 @@ export class PartyBoard extends LokWindow<Draft> {
       included: !this.#leftOut.has(id ?? ""),
       numbers: [`${hp.value}/${hp.max}`, `${sp.value}/${sp.max}`, esp, csp, cp, openRewards.length || "–"],
       level: level === null ? (owned ? t("LOK.Who.Has") : "–") : writeLevel(level, owned?.type),
-      common: thresholds.map((threshold) => skill && isCommon(actor, skill, threshold)),
+      common: thresholds.map((threshold) => skill !== undefined && isCommon(actor, skill, threshold)),
     };
   }
 
-  #askButtons(): Button[] {
-    const unready = this.draft.skill.trim()
-      ? reasonAgainst(findSkillAmong(party(), this.draft.skill))
+  #askButtons(): View["askButtons"] {
+    const unready = this.#draft.skill.trim()
+      ? reasonAgainst(findSkillAmong(party(), this.#draft.skill))
       : t("LOK.Party.TypeSkill");
     const rest = this.#rest.length;
     return [
@@ -130,7 +158,7 @@ export class PartyBoard extends LokWindow<Draft> {
     ];
   }
 
-  protected view(): object {
+  protected view(): View {
     const members = party();
     const skill = this.#skill;
     const thresholds = [...new Set([...THRESHOLDS, setting("commonKnowledge")])].sort((a, b) => a - b);
@@ -139,18 +167,25 @@ export class PartyBoard extends LokWindow<Draft> {
       .filter(({ type }) => type === "skill")
       .map(({ name }) => name);
     return {
+      ...this.#draft,
       members: members.map((actor) => this.#member(actor, skill, thresholds)),
       found: skill?.name,
-      problem: this.draft.skill.trim() ? reasonAgainst(findSkillAmong(members, this.draft.skill)) : "",
+      problem: this.#draft.skill.trim() ? reasonAgainst(findSkillAmong(members, this.#draft.skill)) : "",
       suggestions: [...new Set(names)].sort(),
-      thresholds: thresholds.map((value) => ({ value, selected: String(value) === this.draft.threshold })),
+      thresholds: menuOptions(
+        thresholds.map((value) => [`${value}`, `${value}`]),
+        this.#draft.threshold,
+      ),
       askButtons: this.#askButtons(),
       presets: typedEntries(AWARD_PRESETS).map(([id, key]) => ({
         id,
         label: t(`LOK.Award.Preset.${id}`),
         amount: setting(key),
       })),
-      pools: POOLS.map((id) => ({ id, label: t(`LOK.Pool.${id}`), selected: id === this.draft.pool })),
+      pools: menuOptions(
+        POOLS.map((pool) => [pool, t(`LOK.Pool.${pool}`)]),
+        this.#draft.pool,
+      ),
       downtime: setting("downtime"),
       usesDowntime: setting("spending") === "downtime",
     };

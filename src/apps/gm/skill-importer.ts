@@ -13,31 +13,49 @@ import {
 } from "../../library/import.ts";
 import { skillsInPack, STARTER_PACK } from "../../library/library.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
+import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 
 /** Rows listed under each heading of the preview. Its counts cover them all. */
 const SHOWN = 200;
+
+interface Section {
+  label: string;
+  lines: string[];
+  more: number;
+}
+
+interface View {
+  faults: string[];
+  ignored: string;
+  sections: Section[];
+  progress: { step: number; steps: number } | undefined;
+  done: string;
+  blank: boolean;
+  submit: Button<"import">;
+}
+type Handler = "paste" | "file" | "import" | "export" | "template";
+export const IMPORT_TEMPLATE = template<View, Handler>("apps/import");
 
 function download(text: string, name: string): void {
   // The byte-order mark makes spreadsheets read the file as UTF-8.
   foundry.utils.saveDataToFile(`\uFEFF${text.replace(/^\uFEFF/, "")}`, "text/csv", name);
 }
 
-function section(label: string, lines: string[]): object[] {
+function section(label: string, lines: string[]): Section[] {
   return lines.length ? [{ label, lines: lines.slice(0, SHOWN), more: Math.max(0, lines.length - SHOWN) }] : [];
 }
 
 /** Paste or choose a list, see what it would change, then write it. */
-export class SkillImporter extends LokWindow {
+export class SkillImporter extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = {
     id: "lok-import",
     position: { width: 600, height: 620 },
     window: { title: "LOK.Import.Title", icon: "fa-solid fa-file-import", resizable: true },
   };
 
-  protected readonly template = "apps/import";
-  protected readonly draft = {};
-  protected readonly handlers: Handlers = {
+  protected readonly template = IMPORT_TEMPLATE;
+  protected readonly handlers: Handlers<Handler> = {
     paste: ({ value }) => this.#preview(value),
     file: (field) => this.#openFile(field),
     import: () => this.#import(),
@@ -46,7 +64,7 @@ export class SkillImporter extends LokWindow {
   };
   #text = "";
   #plan: ImportPlan | undefined;
-  #progress: { step: number; steps: number } | undefined;
+  #progress: View["progress"];
   #done = "";
 
   /** Loaded once for many keystrokes, and again after anything in the world has changed. */
@@ -103,7 +121,7 @@ export class SkillImporter extends LokWindow {
     return plan.added.length + plan.changed.length ? "" : t("LOK.Import.NothingNew");
   }
 
-  protected view(): object {
+  protected view(): View {
     const { added = [], changed = [], unchanged = [], faults = [], ignoredColumns = [] } = this.#plan ?? {};
     const changes = changed.map(({ skill, columns }) => `${skill.name} (${columns.join(", ")})`);
     return {

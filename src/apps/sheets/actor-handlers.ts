@@ -25,8 +25,29 @@ async function deleteSkill(item: SkillItem): Promise<void> {
     await item.delete();
 }
 
+export type ActorHandler =
+  | "name"
+  | "image"
+  | "resource"
+  | "resourceMax"
+  | "pool"
+  | "roll"
+  | "modify"
+  | "unlearned"
+  | "natural"
+  | "details"
+  | "delete"
+  | "buy"
+  | "learn"
+  | "choose"
+  | "undo"
+  | "finish"
+  | "toggleEffect"
+  | "editEffect"
+  | "deleteEffect";
+
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
-export function actorHandlers(actor: () => Actor.Implementation): Handlers {
+export function actorHandlers(actor: () => Actor.Implementation): Handlers<ActorHandler> {
   const item = (control: Control): SkillItem => itemOf(actor(), control);
   const effect = (control: Control): ActiveEffect.Implementation | undefined => effectAt(actor(), idOf(control));
   return {

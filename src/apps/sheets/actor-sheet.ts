@@ -1,32 +1,28 @@
-import { mayAdjust } from "../../actions/adjustments.ts";
 import { isSkill } from "../../data/item-types.ts";
-import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
-import { stableId } from "../../ledger/stable-id.ts";
-import { POOLS } from "../../rules/changes.ts";
-import { draw, renderView } from "../../ui/draw.ts";
+import { draw } from "../../ui/draw.ts";
 import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
-import { offeredButtons } from "../../ui/reward-buttons.ts";
-import { learnsByUse } from "../../world/actors.ts";
-import { actorHandlers } from "./actor-handlers.ts";
+import { renderView, template } from "../../ui/templates.ts";
+import { type ActorHandler, actorHandlers } from "./actor-handlers.ts";
+import { type ActorView, actorView } from "./actor-view.ts";
 import { dropSkill } from "./drop-skill.ts";
 import { addEffect, type EffectDraft } from "./effects-view.ts";
 import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
 import type { SkillFilter } from "./skill-rows.ts";
-
-/** Rewards listed at once; the next appear as these are answered. */
-const REWARDS_SHOWN = 5;
 
 interface Draft extends SkillFilter, HistoryFilter, EffectDraft {
   tab: string;
   editing: boolean;
 }
 
+export type SheetView = ActorView & Draft;
+export type SheetHandler = ActorHandler | "edit" | "showRewards" | "more" | "addEffect";
+export const LIMITED_TEMPLATE = template<ActorView>("sheets/limited");
+
 /** What the character and NPC sheets share. */
 export abstract class LokActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS: object = { classes: ["lok"], window: { resizable: true } };
 
-  protected abstract readonly template: string;
   /** What is typed, ticked and open on this sheet alone. None of it is saved. */
   protected readonly draft: Draft = {
     tab: "skills",
@@ -40,7 +36,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     effectSkill: "",
     effectAmount: "",
   };
-  readonly #handlers: Handlers = {
+  readonly #handlers: Handlers<SheetHandler> = {
     ...actorHandlers(() => this.actor),
     edit: (field) => this.#change(draftOf(field)),
     showRewards: () => this.#change({ tab: "skills", search: "" }),
@@ -51,7 +47,8 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     },
   };
 
-  protected abstract view(actor: Actor.Implementation): object;
+  /** Renders the whole sheet, for a user who may see more than the biography. */
+  protected abstract renderSheet(common: SheetView): Promise<string>;
 
   #change(change: Partial<Draft>): Promise<unknown> {
     Object.assign(this.draft, change);
@@ -65,49 +62,10 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     void this.actor.update({ system: { biography: (currentTarget as Control).value } });
   };
 
-  async #commonView(): Promise<object> {
-    const { actor, isEditable } = this;
-    const { name, img, uuid, system } = actor;
-    const { stored } = system;
-    const editing = isEditable && this.draft.editing;
-    const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(stored.biography, {
-      secrets: actor.isOwner,
-      relativeTo: actor,
-    });
-    return {
-      ...this.draft,
-      name,
-      img,
-      editable: isEditable,
-      editing,
-      adjusting: editing && mayAdjust(),
-      biography: { uuid, enriched, source: stored.biography, version: stableId(enriched, String(isEditable)) },
-      resources: (["hp", "sp"] as const).map((id) => ({
-        id,
-        label: t(`LOK.Pool.${id}`),
-        ...system.stored[id],
-        shownMax: system[id].max,
-      })),
-      pools: POOLS.filter((id) => system[id] !== 0 || (learnsByUse(actor) && (id !== "cp" || editing))).map((id) => ({
-        id,
-        label: t(`LOK.Pool.${id}`),
-        title: t(`LOK.PoolName.${id}`),
-        value: system[id],
-        overdrawn: system[id] < 0,
-      })),
-      rewardCount: system.openRewards.length,
-      rewards: system.openRewards.slice(0, isEditable ? REWARDS_SHOWN : 0).map((offer) => ({
-        id: offer.id,
-        skill: actor.skill(offer.key)?.name,
-        buttons: offeredButtons(actor, offer),
-      })),
-    };
-  }
-
   protected override async _renderHTML(): Promise<string> {
-    const common = await this.#commonView();
-    if (this.actor.limited) return renderView("sheets/limited", common);
-    return renderView(this.template, { ...common, ...this.view(this.actor) });
+    const common = await actorView(this.actor, this.isEditable, this.draft.editing);
+    if (this.actor.limited) return renderView(LIMITED_TEMPLATE, common);
+    return this.renderSheet({ ...this.draft, ...common });
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

@@ -1,27 +1,44 @@
 import { skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
-import { LokActorSheet } from "./actor-sheet.ts";
-import { effectsView } from "./effects-view.ts";
-import { historyView } from "./history-view.ts";
-import { combatSections, skillSections } from "./skill-rows.ts";
+import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
+import { LokActorSheet, type SheetHandler, type SheetView } from "./actor-sheet.ts";
+import { effectsView, type EffectsView } from "./effects-view.ts";
+import { historyView, type HistoryView } from "./history-view.ts";
+import { combatSections, type SkillSection, skillSections } from "./skill-rows.ts";
 
 const TABS = ["skills", "combat", "history", "effects", "biography"] as const;
+
+/** Of the last four, only the open tab's is given. */
+interface View extends SheetView {
+  tabs: { id: string; label: string; active: boolean }[];
+  skills: false | { sections: SkillSection[]; sorts: MenuOption[] };
+  combat: false | { sections: SkillSection[] };
+  history: false | HistoryView;
+  effects: false | EffectsView;
+}
+export const CHARACTER_TEMPLATE = template<View, SheetHandler>("sheets/character");
 
 /** Only the open tab is drawn, so a long history costs nothing until it is looked at. */
 export class CharacterSheet extends LokActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 690, height: 720 } };
 
-  protected readonly template = "sheets/character";
-
-  protected view(actor: Actor.Implementation): object {
-    const { draft } = this;
+  protected renderSheet(common: SheetView): Promise<string> {
+    const { actor, draft } = this;
     const { tab } = draft;
-    return {
+    const sorts = menuOptions(
+      [
+        ["name", t("LOK.Sheet.ByName")],
+        ["level", t("LOK.Sheet.ByLevel")],
+      ],
+      draft.sort,
+    );
+    return renderView(CHARACTER_TEMPLATE, {
+      ...common,
       tabs: TABS.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
-      skills: tab === "skills" && { sections: skillSections(skillsOf(actor), draft) },
+      skills: tab === "skills" && { sections: skillSections(skillsOf(actor), draft), sorts },
       combat: tab === "combat" && { sections: combatSections(actor) },
       history: tab === "history" && historyView(actor, draft),
       effects: tab === "effects" && effectsView(actor, draft),
-    };
+    });
   }
 }

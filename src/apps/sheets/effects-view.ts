@@ -2,6 +2,7 @@ import { readInteger, signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { additiveEffect, changesOf, type EffectChange } from "../../foundry/v14.ts";
+import { type MenuOption, menuOptions } from "../../ui/templates.ts";
 import { requireSkill } from "../../world/skills.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
@@ -15,6 +16,11 @@ export interface EffectDraft {
   effectAmount: string;
 }
 
+export interface EffectsView extends EffectDraft {
+  rows: { id: string; name: string; enabled: boolean; summary: string }[];
+  skills: MenuOption[];
+}
+
 function describeEffect(actor: Actor.Implementation, { key, type, value }: EffectChange): string {
   const skill = key.startsWith(ONE_SKILL) ? actor.skill(key.slice(ONE_SKILL.length))?.name : undefined;
   const target = key === ALL_SKILLS ? t("LOK.Effects.AllSkills") : (skill ?? key);
@@ -26,7 +32,7 @@ export function effectAt(actor: Actor.Implementation, uuid: string): ActiveEffec
   return [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);
 }
 
-export function effectsView(actor: Actor.Implementation, draft: EffectDraft): object {
+export function effectsView(actor: Actor.Implementation, draft: EffectDraft): EffectsView {
   const skills = skillsWithLevel(actor);
   return {
     ...draft,
@@ -38,7 +44,10 @@ export function effectsView(actor: Actor.Implementation, draft: EffectDraft): ob
         .map((change) => describeEffect(actor, change))
         .join(", "),
     })),
-    skills: skills.map(({ key, name }) => ({ key, name, selected: key === draft.effectSkill })),
+    skills: menuOptions(
+      [["", t("LOK.Effects.AllSkills")], ...skills.map(({ key, name }) => [key, name] as const)],
+      draft.effectSkill,
+    ),
   };
 }
 

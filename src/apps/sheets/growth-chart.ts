@@ -2,8 +2,16 @@ import type { SkillItem } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { raised } from "../../ledger/totals.ts";
 
+export interface GrowthChart {
+  /** An SVG path. */
+  line: string;
+  low: number;
+  top: number;
+  caption: string;
+}
+
 /** A stepped line of a skill's natural level, one step for each change, in a box 100 wide and 100 high. */
-export function growthChart({ name, system }: SkillItem): object {
+export function growthChart({ name, system }: SkillItem): GrowthChart {
   const start = system.stored.start ?? 0;
   const levels = [start];
   let [level, low, high] = [start, start, start];

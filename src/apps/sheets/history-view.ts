@@ -3,9 +3,9 @@ import { t } from "../../foundry/i18n.ts";
 import type { HistoryRow } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { POOLS } from "../../rules/changes.ts";
-import type { Button } from "../../ui/handlers.ts";
+import type { Button, MenuOption } from "../../ui/templates.ts";
 import { describeChanges, twoDigits } from "../../ui/wording.ts";
-import { growthChart } from "./growth-chart.ts";
+import { growthChart, type GrowthChart } from "./growth-chart.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
 export const HISTORY_PAGE = 50;
@@ -15,6 +15,24 @@ export interface HistoryFilter {
   filter: string;
   failedChecks: boolean;
   shown: number;
+}
+
+interface RowView {
+  id: string;
+  undone: boolean;
+  unfinished: boolean;
+  what: string;
+  why: string;
+  who: string;
+  buttons: Button<"finish" | "undo">[];
+}
+
+export interface HistoryView {
+  options: MenuOption[];
+  failedChecks: boolean;
+  chart: GrowthChart | undefined;
+  more: boolean;
+  rows: RowView[];
 }
 
 function matches({ changes }: HistoryRow, { filter, failedChecks }: HistoryFilter): boolean {
@@ -33,17 +51,19 @@ function why({ cause, note, die, round }: HistoryRow): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-function buttonsOf(actor: Actor.Implementation, row: HistoryRow): Button[] {
+function buttonsOf(actor: Actor.Implementation, row: HistoryRow): RowView["buttons"] {
   if (!actor.isOwner) return [];
   const { id } = row;
   return [
-    ...(isUnfinished(actor, row) ? [{ click: "finish", id, label: t("LOK.History.Finish"), primary: true }] : []),
-    ...(mayUndo(row, game.user) ? [{ click: "undo", id, label: t("LOK.History.Undo") }] : []),
+    ...(isUnfinished(actor, row)
+      ? [{ click: "finish" as const, id, label: t("LOK.History.Finish"), primary: true }]
+      : []),
+    ...(mayUndo(row, game.user) ? [{ click: "undo" as const, id, label: t("LOK.History.Undo") }] : []),
   ];
 }
 
 /** One page of the history, newest first. */
-export function historyView(actor: Actor.Implementation, state: HistoryFilter): object {
+export function historyView(actor: Actor.Implementation, state: HistoryFilter): HistoryView {
   const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const rows = actor.system.history.filter((row) => matches(row, state));
   const skills = skillsWithLevel(actor);

@@ -13,9 +13,23 @@ export interface SkillFilter {
   sort: string;
 }
 
-interface Section {
+/** A skill with no number has only the first three. */
+interface SkillRow {
+  id: string | null;
   name: string;
-  rows: object[];
+  description: string;
+  level?: string;
+  natural?: string;
+  boosted?: boolean;
+  limit?: string;
+  /** How far the bar is filled, and where its tick for common knowledge stands, in percent. */
+  bar?: false | { fill: number; tick: number };
+  buy?: { price: string; locked: string } | undefined;
+}
+
+export interface SkillSection {
+  name: string;
+  rows: SkillRow[];
 }
 
 const COMBAT_SECTIONS = ["strike", "defense", "other", "actions", "percentage"] as const;
@@ -26,7 +40,7 @@ function percent(value: number, whole: number): number {
   return Math.round(Math.min(Math.max(value / whole, 0), 1) * 100);
 }
 
-function rowOf(item: SkillItem, threshold: number): object {
+function rowOf(item: SkillItem, threshold: number): SkillRow {
   const { id, name, type, system } = item;
   const { natural, level, description } = system;
   const { max = null } = system.stored;
@@ -39,7 +53,7 @@ function rowOf(item: SkillItem, threshold: number): object {
     natural: writeLevel(natural, type),
     boosted: level !== natural,
     limit: max === null ? t("LOK.Sheet.NoMaximum") : t("LOK.Sheet.Maximum", { max: writeLevel(max, type) }),
-    bar: type === "skill" && { fill: percent(natural, scale), mark: percent(threshold, scale) },
+    bar: type === "skill" && { fill: percent(natural, scale), tick: percent(threshold, scale) },
   };
 }
 
@@ -56,7 +70,7 @@ export function skillsWithLevel(actor: Actor.Implementation): SkillItem[] {
 }
 
 /** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
-export function skillSections(items: SkillItem[], { search, sort }: SkillFilter): Section[] {
+export function skillSections(items: SkillItem[], { search, sort }: SkillFilter): SkillSection[] {
   const wanted = foldName(search);
   const threshold = setting("commonKnowledge");
   const found = sorted(
@@ -76,7 +90,7 @@ export function skillSections(items: SkillItem[], { search, sort }: SkillFilter)
     .map(({ name, members }) => ({ name, rows: members.map((item) => rowOf(item, threshold)) }));
 }
 
-function buyButtonOf(item: SkillItem, funds: Funds): object | undefined {
+function buyButtonOf(item: SkillItem, funds: Funds): SkillRow["buy"] {
   const { cost, natural } = item.system;
   if (item.type !== "combatSkill" || natural === null || cost === null) return undefined;
   const price = describePrice(splitBonusPrice(cost, funds));
@@ -89,7 +103,7 @@ function combatSectionOf({ type, system }: SkillItem): (typeof COMBAT_SECTIONS)[
   return system.stored.use || "other";
 }
 
-export function combatSections(actor: Actor.Implementation): Section[] {
+export function combatSections(actor: Actor.Implementation): SkillSection[] {
   const threshold = setting("commonKnowledge");
   const funds = actor.isOwner && learnsByUse(actor) ? fundsOf(actor) : undefined;
   const bySection = Map.groupBy(sorted(skillsOf(actor).filter(({ system }) => system.isCombatSkill)), combatSectionOf);

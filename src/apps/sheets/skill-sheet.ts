@@ -6,10 +6,32 @@ import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
-import { draw, renderView } from "../../ui/draw.ts";
+import { draw } from "../../ui/draw.ts";
 import { labelOf, readCountField, readIntegerField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { pickImage } from "../../ui/prompts.ts";
+import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
+
+interface View extends Omit<SkillSystem, "requires" | "parts"> {
+  name: string;
+  img: string | null;
+  kind: string;
+  natural: number | null;
+  /** Whether no field can be changed. */
+  readonly: boolean;
+  /** Whether the fields that decide what the skill can become cannot be changed. */
+  fixed: boolean;
+  owned: boolean;
+  percentage: boolean;
+  hasNumber: boolean;
+  hasLevel: boolean;
+  requires: string;
+  parts: string;
+  uses: MenuOption[];
+}
+type Handler =
+  "name" | "image" | "text" | "key" | "cost" | "max" | "start" | "natural" | "parts" | "reward" | "requires";
+export const SKILL_TEMPLATE = template<View, Handler>("sheets/skill");
 
 function isBlank({ value }: Control): boolean {
   return !value.trim();
@@ -19,7 +41,7 @@ function isBlank({ value }: Control): boolean {
 export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
   static override DEFAULT_OPTIONS: object = { classes: ["lok"], position: { width: 460 }, window: { resizable: true } };
 
-  readonly #handlers: Handlers = {
+  readonly #handlers: Handlers<Handler> = {
     name: (field) => this.#skill.update({ name: readNameField(field) }),
     image: () => pickImage(this.#skill.img, (img) => this.#skill.update({ img })),
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
@@ -30,6 +52,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     natural: (field) =>
       this.#skill.actor && setNatural(this.#skill.actor, this.#skill.key, readLevelField(field, this.#skill)),
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
+    reward: ({ value }) => this.#save({ reward: value.trim() }),
     requires: (field) => this.#saveRequirements(field),
   };
 
@@ -72,7 +95,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     const readonly = !this.isEditable;
     // Only then is the library needed, to tell which skill a name stands for.
     const hasCustomKey = system.requires.some((needed) => needed.key !== keyOf(needed.name));
-    return renderView("sheets/item", {
+    return renderView(SKILL_TEMPLATE, {
       ...system,
       name,
       img,
@@ -87,11 +110,10 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
       hasLevel: natural !== null,
       requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index.skills : []),
       parts: writeModifiers(system.parts ?? []),
-      uses: (["", ...USES] as const).map((id) => ({
-        id,
-        label: t(`LOK.Use.${id || "none"}`),
-        selected: id === system.use,
-      })),
+      uses: menuOptions(
+        (["", ...USES] as const).map((use) => [use, t(`LOK.Use.${use || "none"}`)]),
+        system.use ?? "",
+      ),
     });
   }
 

@@ -1,21 +1,30 @@
 import { undoAward } from "../../actions/awards.ts";
+import { template } from "../../ui/templates.ts";
 import { describeChanges } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import type { CardView } from "../card-element.ts";
-import { entryHandlers, entryStatus } from "../parts/entry-status.ts";
+import { type CardView, cardView } from "../card-element.ts";
+import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 
-function view({ system }: ChatCard<"award">): object {
-  const entry = system.rows[0]?.entry;
-  const rows = system.rows.map((row) => ({ name: row.name, claim: entryStatus(row, { gmApplies: true }) }));
+interface View {
+  amount: string | null | undefined;
+  note: string | undefined;
+  rows: { name: string; entry: EntryStatus | undefined }[];
+  undoable: boolean;
+}
+export const AWARD_TEMPLATE = template<View, EntryHandler | "undoAll">("cards/award");
+
+function view({ system }: ChatCard<"award">): View {
+  const award = system.rows[0]?.entry;
+  const rows = system.rows.map((row) => ({ name: row.name, entry: entryStatus(row, { gmApplies: true }) }));
   return {
-    amount: entry && describeChanges(undefined, entry).join(", "),
-    note: entry?.note,
+    amount: award && describeChanges(undefined, award).join(", "),
+    note: award?.note,
     rows,
-    undoable: game.user.isGM && rows.some(({ claim }) => !claim?.undone),
+    undoable: game.user.isGM && rows.some(({ entry }) => !entry?.undone),
   };
 }
 
 export function awardCard(card: ChatCard<"award">): CardView {
   const handlers = { ...entryHandlers(card.system.rows), undoAll: () => undoAward(card) };
-  return { template: "cards/award", view: () => view(card), handlers };
+  return cardView(AWARD_TEMPLATE, () => view(card), handlers);
 }

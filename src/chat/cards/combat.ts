@@ -3,13 +3,30 @@ import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { higherTotal, NATURAL_20 } from "../../rules/combat.ts";
 import { sumOf } from "../../rules/percentile.ts";
-import { describeModifiers } from "../../ui/wording.ts";
+import { template } from "../../ui/templates.ts";
+import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import type { CardView } from "../card-element.ts";
-import { entryHandlers, entryStatus } from "../parts/entry-status.ts";
+import { type CardView, cardView } from "../card-element.ts";
+import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
-function view(card: ChatCard<"combat">): object {
+interface View {
+  name: string;
+  skill: string;
+  die: number;
+  total: number;
+  note: string;
+  use: string;
+  critical: boolean;
+  versus: { name: string; total: number; verdict: string } | null;
+  defend: boolean;
+  /** These two are left out for a user who may not see the numbers. */
+  sum?: { bonus: string; modifiers: ModifierView[] };
+  entry?: EntryStatus | undefined;
+}
+export const COMBAT_TEMPLATE = template<View, EntryHandler | "defend">("cards/combat");
+
+function view(card: ChatCard<"combat">): View {
   const { system, blind } = card;
   const { name, skill, die, level, modifiers, use, strike, note } = system;
   const total = die + level + sumOf(modifiers);
@@ -26,13 +43,10 @@ function view(card: ChatCard<"combat">): object {
   };
   if (!seesNumbers(system)) return open;
   const sum = { bonus: signed(level), modifiers: describeModifiers(modifiers) };
-  return { ...open, sum, claim: entryStatus(system, { gmApplies: blind }) };
+  return { ...open, sum, entry: entryStatus(system, { gmApplies: blind }) };
 }
 
 export function combatCard(card: ChatCard<"combat">): CardView {
-  return {
-    template: "cards/combat",
-    view: () => view(card),
-    handlers: { ...entryHandlers([card.system]), defend: () => new DefendDialog(card).open() },
-  };
+  const handlers = { ...entryHandlers([card.system]), defend: () => new DefendDialog(card).open() };
+  return cardView(COMBAT_TEMPLATE, () => view(card), handlers);
 }

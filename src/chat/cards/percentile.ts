@@ -4,12 +4,30 @@ import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { numberToBeat, reversed } from "../../rules/learning.ts";
 import { judge } from "../../rules/percentile.ts";
+import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
-import type { CardView } from "../card-element.ts";
-import { entryHandlers, entryStatus } from "../parts/entry-status.ts";
-import { hiddenModifierHandlers, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
-import { describeOutcome, resultBanner, seesNumbers } from "../parts/result-banner.ts";
+import { type CardView, cardView } from "../card-element.ts";
+import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
+import {
+  type HiddenModifierHandler,
+  hiddenModifierHandlers,
+  hiddenModifiersView,
+  type HiddenModifiersView,
+} from "../parts/hidden-modifiers.ts";
+import { describeOutcome, resultBanner, type ResultBanner, seesNumbers } from "../parts/result-banner.ts";
+
+/** The optional parts are left out for a user who may not see the numbers. */
+interface View extends ResultBanner {
+  note: string;
+  lesson?: string;
+  /** Whether another roll answered the same row of a request first. */
+  repeated?: boolean;
+  entry?: EntryStatus | undefined;
+  gm?: false | (HiddenModifiersView & { truth: string });
+}
+export const PERCENTILE_TEMPLATE = template<View, EntryHandler | HiddenModifierHandler | "reveal">("cards/percentile");
+export const REVEAL_TEMPLATE = template<ResultBanner>("cards/reveal");
 
 function describeLesson({ lesson, die, natural, npc }: CardSystems["percentile"]): string {
   if (lesson === "off" && npc) return "";
@@ -29,29 +47,26 @@ export function describeTruth(card: ChatCard<"percentile">): string {
   return t("LOK.Card.Truth", { outcome: describeOutcome(outcome), target: outcome.target });
 }
 
-function view(card: ChatCard<"percentile">): object {
+function view(card: ChatCard<"percentile">): View {
   const { system, blind, id } = card;
-  const band = { ...resultBanner(system), note: system.note };
-  if (!seesNumbers(system)) return band;
+  const banner = { ...resultBanner(system), note: system.note };
+  if (!seesNumbers(system)) return banner;
   const first = answerTo(system.request, system.actor);
   return {
-    ...band,
+    ...banner,
     apparent: setting("apparentMargins"),
     lesson: describeLesson(system),
     repeated: first !== undefined && first.id !== id,
-    claim: entryStatus(system, { gmApplies: blind, remembered: system }),
+    entry: entryStatus(system, { gmApplies: blind, remembered: system }),
     gm: game.user.isGM && { ...hiddenModifiersView(id, hiddenModifiersOf(card)), truth: describeTruth(card) },
   };
 }
 
 export function percentileCard(card: ChatCard<"percentile">): CardView {
-  return {
-    template: "cards/percentile",
-    view: () => view(card),
-    handlers: { ...entryHandlers([card.system]), ...hiddenModifierHandlers(card.id), reveal: () => reveal(card) },
-  };
+  const handlers = { ...entryHandlers([card.system]), ...hiddenModifierHandlers(card.id), reveal: () => reveal(card) };
+  return cardView(PERCENTILE_TEMPLATE, () => view(card), handlers);
 }
 
 export function revealCard({ system }: ChatCard<"reveal">): CardView {
-  return { template: "cards/reveal", view: () => resultBanner(system, system.hidden), handlers: {} };
+  return cardView(REVEAL_TEMPLATE, () => resultBanner(system, system.hidden), {});
 }

@@ -1,21 +1,48 @@
 import { answer } from "../../actions/requests.ts";
 import type { ActorReference } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
-import { judge } from "../../rules/percentile.ts";
+import { judge, type Verdict } from "../../rules/percentile.ts";
 import { readCountField } from "../../ui/fields.ts";
 import { type Control, idOf } from "../../ui/handlers.ts";
-import { describeModifiers } from "../../ui/wording.ts";
-import { actorAt, playersOf } from "../../world/actors.ts";
+import { type Button, template } from "../../ui/templates.ts";
+import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
+import { actorAt, playersOf, requireActor } from "../../world/actors.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
 import { isHiddenFromPlayers } from "../../world/combatants.ts";
-import type { CardView } from "../card-element.ts";
-import { hiddenModifierHandlers, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
+import { type CardView, cardView } from "../card-element.ts";
+import {
+  type HiddenModifierHandler,
+  hiddenModifierHandlers,
+  hiddenModifiersView,
+  type HiddenModifiersView,
+} from "../parts/hidden-modifiers.ts";
 import { describeOutcome, seesNumbers } from "../parts/result-banner.ts";
 import { describeTruth } from "./percentile.ts";
 
-function resultOf(card: ChatCard<"percentile">): object {
+/** How far one character's roll has got. */
+interface RowState {
+  status?: string;
+  verdict?: Verdict;
+  result?: string;
+  truth?: string;
+  button?: Button<"answer">;
+  /** Whether to ask the GM for a number to try against. */
+  unlearned?: boolean;
+}
+
+interface View {
+  title: string;
+  note: string;
+  modifiers: ModifierView[];
+  tags: string;
+  apparent: boolean;
+  rows: (ActorReference & RowState)[];
+  gm: false | HiddenModifiersView;
+}
+export const REQUEST_TEMPLATE = template<View, HiddenModifierHandler | "answer" | "unlearned">("cards/request");
+
+function resultOf(card: ChatCard<"percentile">): RowState {
   if (!card.isContentVisible) return { status: t("LOK.Request.Rolled") };
   const { die, level, modifiers } = card.system;
   const outcome = judge(die, level, modifiers);
@@ -26,7 +53,7 @@ function resultOf(card: ChatCard<"percentile">): object {
   };
 }
 
-function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: ActorReference): object {
+function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: ActorReference): RowState {
   const rolled = answerTo(id, uuid);
   if (rolled) return resultOf(rolled);
   const actor = actorAt(uuid);
@@ -51,7 +78,7 @@ function isShown({ actor: uuid }: ActorReference): boolean {
   return actor ? actor.isOwner || !isHiddenFromPlayers(actor) : game.user.isGM;
 }
 
-function view(card: ChatCard<"request">): object {
+function view(card: ChatCard<"request">): View {
   const { skill, level, modifiers, learning, mode, note, rows } = card.system;
   return {
     title: level === null ? t("LOK.Request.Title", { skill }) : t("LOK.Request.Against", { level }),
@@ -67,18 +94,9 @@ function view(card: ChatCard<"request">): object {
 }
 
 export function requestCard(card: ChatCard<"request">): CardView {
-  const roll = (control: Control, unlearned?: number): Promise<unknown> => {
-    const actor = actorAt(idOf(control));
-    if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
-    return answer(card, actor, unlearned);
-  };
-  return {
-    template: "cards/request",
-    view: () => view(card),
-    handlers: {
-      ...hiddenModifierHandlers(card.id),
-      answer: (button) => roll(button),
-      unlearned: (form) => roll(form, readCountField(form.querySelector("input") as Control)),
-    },
-  };
+  return cardView(REQUEST_TEMPLATE, () => view(card), {
+    ...hiddenModifierHandlers(card.id),
+    answer: (button) => answer(card, requireActor(idOf(button))),
+    unlearned: (form) => answer(card, requireActor(idOf(form)), readCountField(form.querySelector("input") as Control)),
+  });
 }

@@ -1,11 +1,19 @@
 import { t } from "../../foundry/i18n.ts";
 import { CSP_CHANCE } from "../../rules/combat.ts";
+import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import type { CardView } from "../card-element.ts";
-import { entryHandlers, entryStatus } from "../parts/entry-status.ts";
+import { type CardView, cardView } from "../card-element.ts";
+import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 
-function view({ system: { round, rows } }: ChatCard<"round">): object {
+interface View {
+  title: string;
+  chance: number;
+  rows: { name: string; hidden: boolean; die: string; entry: EntryStatus | undefined }[];
+}
+export const ROUND_TEMPLATE = template<View, EntryHandler>("cards/round");
+
+function view({ system: { round, rows } }: ChatCard<"round">): View {
   return {
     title: round ? t("LOK.Round.Title", { round }) : t("LOK.Round.Outside"),
     chance: CSP_CHANCE,
@@ -15,11 +23,11 @@ function view({ system: { round, rows } }: ChatCard<"round">): object {
         name: row.name,
         hidden: row.hidden,
         die: twoDigits(row.entry?.die ?? 0),
-        claim: entryStatus(row),
+        entry: entryStatus(row),
       })),
   };
 }
 
 export function roundCard(card: ChatCard<"round">): CardView {
-  return { template: "cards/round", view: () => view(card), handlers: entryHandlers(card.system.rows) };
+  return cardView(ROUND_TEMPLATE, () => view(card), entryHandlers(card.system.rows));
 }

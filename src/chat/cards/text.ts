@@ -1,25 +1,16 @@
 // Cards that only tell, and show everyone the same.
-import { addSampleCharacters, openManual } from "../../actions/first-run.ts";
-import { openSkillImporter } from "../../apps/gm/open.ts";
-import { t } from "../../foundry/i18n.ts";
-import { notify } from "../../foundry/refusal.ts";
+import type { CardSystems } from "../../data/card-data.ts";
+import { template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import type { CardView } from "../card-element.ts";
+import { type CardView, cardView } from "../card-element.ts";
+
+export const USE_TEMPLATE = template<Omit<CardSystems["use"], "actor">>("cards/use");
+export const REPORT_TEMPLATE = template<CardSystems["report"]>("cards/report");
 
 export function useCard({ system: { name, skill, description } }: ChatCard<"use">): CardView {
-  return { template: "cards/use", view: () => ({ name, skill, description }), handlers: {} };
+  return cardView(USE_TEMPLATE, () => ({ name, skill, description }), {});
 }
 
 export function reportCard({ system: { title, rows } }: ChatCard<"report">): CardView {
-  return { template: "cards/report", view: () => ({ title, rows }), handlers: {} };
-}
-
-async function addSamples(): Promise<void> {
-  const count = await addSampleCharacters();
-  notify("info", t(count ? "LOK.Welcome.Added" : "LOK.Welcome.AlreadyAdded", { count }));
-}
-
-export function welcomeCard(): CardView {
-  const handlers = { import: openSkillImporter, samples: addSamples, manual: openManual };
-  return { template: "cards/welcome", view: () => ({}), handlers };
+  return cardView(REPORT_TEMPLATE, () => ({ title, rows }), {});
 }

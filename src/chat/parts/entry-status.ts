@@ -2,22 +2,25 @@
 import { apply } from "../../actions/entries.ts";
 import type { ProposedEntry } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal } from "../../foundry/refusal.ts";
 import { changeOf, type NewEntry } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
-import { type Button, type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
+import type { Button } from "../../ui/templates.ts";
 import { describeChanges, type Remembered } from "../../ui/wording.ts";
-import { actorAt } from "../../world/actors.ts";
+import { actorAt, requireActor } from "../../world/actors.ts";
 
+export type EntryHandler = "apply" | "choose" | "undo";
+
+/** What the `entry-status` partial draws. */
 export interface EntryStatus {
   changes: string;
   undone: boolean;
   /** Why the change does not count yet, or can no longer be acted on. */
   status: string;
-  buttons: Button[];
+  buttons: Button<EntryHandler>[];
   /** The GM's Undo, which each card places for itself. */
-  undo: Button | undefined;
+  undo: Button<"undo"> | undefined;
 }
 
 interface Context {
@@ -43,7 +46,9 @@ function withOffer(
   const answer = actor?.system.totals.answers.get(entry.id);
   if (actor && answer) {
     const changeable = actor.isOwner && mayUndo(answer, game.user);
-    const buttons = changeable ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change") }] : [];
+    const buttons: EntryStatus["buttons"] = changeable
+      ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change") }]
+      : [];
     return { ...view, changes: describeChanges(actor, answer).join(", "), buttons };
   }
   const open = actor?.system.openRewards.some(({ id }) => id === entry.id);
@@ -79,7 +84,7 @@ export function entryStatus(
 
   if (actor && !saved && !undone) {
     const mayApply = context.gmApplies ? game.user.isGM : actor.isOwner;
-    const buttons = mayApply
+    const buttons: EntryStatus["buttons"] = mayApply
       ? [{ click: "apply", id, value: uuid, label: t("LOK.Card.Apply"), locked: gone, primary: true }]
       : [];
     return { ...view, status: gone || t("LOK.Card.NotApplied"), buttons };
@@ -90,14 +95,10 @@ export function entryStatus(
   return withOffer(view, actor, entry, gone);
 }
 
-export function entryHandlers(proposals: readonly ProposedEntry[]): Handlers {
+export function entryHandlers(proposals: readonly ProposedEntry[]): Handlers<EntryHandler> {
   const proposalOf = ({ value }: Control): ProposedEntry | undefined =>
     proposals.find(({ actor }) => actor === value) ?? proposals[0];
-  const actorOf = (button: Control): Actor.Implementation => {
-    const actor = actorAt(proposalOf(button)?.actor ?? "");
-    if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
-    return actor;
-  };
+  const actorOf = (button: Control): Actor.Implementation => requireActor(proposalOf(button)?.actor ?? "");
   return {
     apply: (button) => {
       const entry = proposalOf(button)?.entry;

@@ -4,12 +4,24 @@ import { signed } from "../../formats/numbers.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { labelOf, readModifiersField } from "../../ui/fields.ts";
 import type { Handlers } from "../../ui/handlers.ts";
-import { describeModifiers } from "../../ui/wording.ts";
+import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 
 const QUICK = [-25, -10, 10];
 
+export type HiddenModifierHandler = "hide" | "hideTyped" | "clearHidden";
+
+/** What the `hidden-modifiers` partial draws. */
+export interface HiddenModifiersView {
+  quick: { value: number; label: string }[];
+  modifiers: ModifierView[];
+  clearable: boolean;
+}
+
 /** `all` includes what a roll inherits from its request, which only the request's own row can clear. */
-export function hiddenModifiersView(messageId: string, all: Modifier[] = ownHiddenModifiers(messageId)): object {
+export function hiddenModifiersView(
+  messageId: string,
+  all: Modifier[] = ownHiddenModifiers(messageId),
+): HiddenModifiersView {
   return {
     quick: QUICK.map((value) => ({ value, label: signed(value) })),
     modifiers: describeModifiers(all),
@@ -17,7 +29,7 @@ export function hiddenModifiersView(messageId: string, all: Modifier[] = ownHidd
   };
 }
 
-export function hiddenModifierHandlers(messageId: string): Handlers {
+export function hiddenModifierHandlers(messageId: string): Handlers<HiddenModifierHandler> {
   const add = (more: Modifier[]): Promise<void> =>
     setHiddenModifiers(messageId, [...ownHiddenModifiers(messageId), ...more]);
   return {

@@ -1,8 +1,8 @@
 import type { RollFacts } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
-import { facesOf, judge, type Outcome } from "../../rules/percentile.ts";
+import { facesOf, judge, type Outcome, type Verdict } from "../../rules/percentile.ts";
 import type { Modifier } from "../../rules/skill.ts";
-import { describeModifiers } from "../../ui/wording.ts";
+import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 
 /** Players do not see an NPC's levels, nor a target or margin that would give them away. */
@@ -19,8 +19,21 @@ export function describeOutcome(outcome: Outcome, withMargin = true): string {
   return withMargin ? `${verdict} ${describeMargin(outcome)}` : verdict;
 }
 
-/** Dice, verdict, target and the sum behind it, for the `band` partial. */
-export function resultBanner(facts: RollFacts, hidden: Modifier[] = []): object {
+/** What the `result-banner` partial draws. The optional parts are left out for a user who may not see the numbers. */
+export interface ResultBanner {
+  name: string;
+  skill: string;
+  faces: number[];
+  verdict: Verdict;
+  verdictText: string;
+  /** Whether the margin is worded as coming before the GM's modifiers. */
+  apparent?: boolean;
+  target?: number;
+  margin?: string;
+  sum?: false | { level: number; clamp: string; modifiers: ModifierView[] };
+}
+
+export function resultBanner(facts: RollFacts, hidden: Modifier[] = []): ResultBanner {
   const { name, skill, die, level } = facts;
   const secrets = hidden.map(({ label, value }) => ({ value, label: label || t("LOK.Card.Hidden") }));
   const modifiers = [...facts.modifiers, ...secrets];

@@ -1,0 +1,68 @@
+import { mayAdjust } from "../../actions/adjustments.ts";
+import { t } from "../../foundry/i18n.ts";
+import { stableId } from "../../ledger/stable-id.ts";
+import { type Pool, POOLS } from "../../rules/changes.ts";
+import { offeredButtons } from "../../ui/reward-buttons.ts";
+import type { Button } from "../../ui/templates.ts";
+import { learnsByUse } from "../../world/actors.ts";
+
+/** Rewards listed at once. The next ones appear as these are answered. */
+const REWARDS_SHOWN = 5;
+
+/** What every sheet of an actor shows: the header, the open rewards and the biography. */
+export interface ActorView {
+  name: string;
+  img: string | null;
+  editable: boolean;
+  /** Whether the Edit switch is on. */
+  editing: boolean;
+  /** Whether levels and pools are fields to type in. */
+  adjusting: boolean;
+  biography: { uuid: string; enriched: string; source: string; version: string };
+  resources: { id: "hp" | "sp"; label: string; value: number; max: number; shownMax: number }[];
+  pools: { id: Pool; label: string; title: string; value: number; overdrawn: boolean }[];
+  rewardCount: number;
+  rewards: { id: string; skill: string | undefined; buttons: Button<"choose">[] }[];
+}
+
+export async function actorView(
+  actor: Actor.Implementation,
+  editable: boolean,
+  editSwitch: boolean,
+): Promise<ActorView> {
+  const { name, img, uuid, system } = actor;
+  const { stored } = system;
+  const editing = editable && editSwitch;
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(stored.biography, {
+    secrets: actor.isOwner,
+    relativeTo: actor,
+  });
+  const showsPool = (pool: Pool): boolean => system[pool] !== 0 || (learnsByUse(actor) && (pool !== "cp" || editing));
+  return {
+    name,
+    img,
+    editable,
+    editing,
+    adjusting: editing && mayAdjust(),
+    biography: { uuid, enriched, source: stored.biography, version: stableId(enriched, String(editable)) },
+    resources: (["hp", "sp"] as const).map((id) => ({
+      id,
+      label: t(`LOK.Pool.${id}`),
+      ...stored[id],
+      shownMax: system[id].max,
+    })),
+    pools: POOLS.filter(showsPool).map((id) => ({
+      id,
+      label: t(`LOK.Pool.${id}`),
+      title: t(`LOK.PoolName.${id}`),
+      value: system[id],
+      overdrawn: system[id] < 0,
+    })),
+    rewardCount: system.openRewards.length,
+    rewards: system.openRewards.slice(0, editable ? REWARDS_SHOWN : 0).map((offer) => ({
+      id: offer.id,
+      skill: actor.skill(offer.key)?.name,
+      buttons: offeredButtons(actor, offer),
+    })),
+  };
+}

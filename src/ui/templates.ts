@@ -1,0 +1,75 @@
+import { systemPath } from "../foundry/system.ts";
+
+/** The files of `templates/parts/`. A template includes `button.hbs` as `{{> lok-button}}`. */
+export const PARTIALS = [
+  "biography",
+  "button",
+  "card-title",
+  "draft-checkbox",
+  "draft-field",
+  "effects",
+  "entry-status",
+  "header",
+  "hidden-modifiers",
+  "history",
+  "icon-button",
+  "modifiers",
+  "options",
+  "result-banner",
+  "rewards",
+  "sections",
+  "skill-field",
+  "skill-row",
+] as const;
+
+/** A file of `templates/`, with the data that it is given and the handlers that it may name. */
+export interface Template<View extends object, Handler extends string = never> {
+  path: string;
+  /** Never set. It only carries the two types. */
+  types?: (view: View, handler: Handler) => void;
+}
+
+/** Declares a template. `npm run types` finds each exported one, and checks its file against these two types. */
+export function template<View extends object, Handler extends string = never>(path: string): Template<View, Handler> {
+  return { path };
+}
+
+let partials: Promise<unknown> | undefined;
+
+export async function renderView<View extends object, Handler extends string>(
+  { path }: Template<View, Handler>,
+  view: NoInfer<View>,
+): Promise<string> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  partials ??= loadTemplates(
+    Object.fromEntries(PARTIALS.map((name) => [`lok-${name}`, systemPath(`templates/parts/${name}.hbs`)])),
+  );
+  await partials;
+  return renderTemplate(systemPath(`templates/${path}.hbs`), { ...(view as object) });
+}
+
+/** What the `button` partial draws. */
+export interface Button<Handler extends string> {
+  label: string;
+  click: Handler;
+  id?: string;
+  value?: string;
+  /** Why the button is off. It can still be reached, and gives this reason when it is pressed. */
+  locked?: string;
+  primary?: boolean;
+  autofocus?: boolean;
+}
+
+/** One choice of a menu, for the `options` partial. */
+export interface MenuOption {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+export function menuOptions(
+  choices: readonly (readonly [value: string, label: string])[],
+  chosen: string,
+): MenuOption[] {
+  return choices.map(([value, label]) => ({ value, label, selected: value === chosen }));
+}
