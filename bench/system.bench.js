@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
-import { call, seatParty, traffic } from "../tests/browser/party.js";
-import { test } from "../tests/browser/table.js";
+import { call, seatParty, traffic } from "../tests/browser/support/party.js";
+import { test } from "../tests/browser/support/table.js";
 import { createVeteran, fillLog, timeImport, timeOpening, timeRoll } from "./in-page.js";
 
 const WARM_UP = 3;

@@ -1,6 +1,6 @@
-import { button, combat, lastCard, numbers, openSheet, setUpFight, skillButton, windowOf } from "./party.js";
-import { SKILL_LIST } from "./skill-list.js";
-import { expect, test } from "./table.js";
+import { button, combat, lastCard, numbers, openSheet, setUpFight, skillButton, windowOf } from "./support/party.js";
+import { SKILL_LIST } from "./support/skill-list.js";
+import { expect, test } from "./support/table.js";
 
 async function learn(seat, sheet, ...names) {
   await button(sheet, "Learn skills").click();

@@ -1,6 +1,16 @@
 // Faults of cards that outlive what they name, are drawn twice, or cost more as the log grows.
-import { addActor, button, call, GOBLIN, lastCard, numbers, openSheet, seatParty, setSetting } from "./party.js";
-import { expect, test } from "./table.js";
+import {
+  addActor,
+  button,
+  call,
+  GOBLIN,
+  lastCard,
+  numbers,
+  openSheet,
+  seatParty,
+  setSetting,
+} from "./support/party.js";
+import { expect, test } from "./support/table.js";
 
 async function rollForReward(table, user = "P1", actor = "Maglosh", skill = "Horse Riding", die = 48) {
   await setSetting(table, "rewardPopup", false, user);

@@ -1,7 +1,7 @@
 // Faults of living in someone else's program: imports and updates, commands as the host delivers them, and themes.
 import { AxeBuilder } from "@axe-core/playwright";
-import { call, lastCard, numbers, openSheet, seatParty, setSetting } from "./party.js";
-import { expect, test } from "./table.js";
+import { call, lastCard, numbers, openSheet, seatParty, setSetting } from "./support/party.js";
+import { expect, test } from "./support/table.js";
 
 function listOf50(costOfCook) {
   const rows = Array.from({ length: 49 }, (_, index) => `Craft ${index + 1},3,20`);

@@ -12,8 +12,8 @@ import {
   setUpFight,
   skillButton,
   windowOf,
-} from "./party.js";
-import { expect, test } from "./table.js";
+} from "./support/party.js";
+import { expect, test } from "./support/table.js";
 
 async function type(field, text) {
   await field.fill(text);

@@ -13,8 +13,8 @@ import {
   setUpFight,
   skillButton,
   windowOf,
-} from "./party.js";
-import { expect, test } from "./table.js";
+} from "./support/party.js";
+import { expect, test } from "./support/table.js";
 
 /** Everything on a user's screen but the earlier cards and the last one's id. */
 function screenOf(seat) {

@@ -1,6 +1,6 @@
 // Races between a purchase and what follows from it, each set up by hand so that it happens every time.
-import { addActor, call, lastEntryId, numbers, seatParty } from "./party.js";
-import { expect, test } from "./table.js";
+import { addActor, call, lastEntryId, numbers, seatParty } from "./support/party.js";
+import { expect, test } from "./support/table.js";
 
 async function learnAxe(table) {
   await seatParty(table, "GM", "P1");

@@ -11,8 +11,8 @@ import {
   seatParty,
   setSetting,
   setUpFight,
-} from "./party.js";
-import { expect, test } from "./table.js";
+} from "./support/party.js";
+import { expect, test } from "./support/table.js";
 
 const SIX_ESP_SKILL = "Name,Cost,Start\nRiddles,6,20";
 

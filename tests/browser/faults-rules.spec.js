@@ -1,6 +1,16 @@
 // Faults in the bookkeeping itself: effects that get saved, rounds counted twice or not at all, and the dice's edges.
-import { button, call, combat, lastCard, numbers, openSheet, seatParty, setUpFight, skillButton } from "./party.js";
-import { expect, test } from "./table.js";
+import {
+  button,
+  call,
+  combat,
+  lastCard,
+  numbers,
+  openSheet,
+  seatParty,
+  setUpFight,
+  skillButton,
+} from "./support/party.js";
+import { expect, test } from "./support/table.js";
 
 function cook(table) {
   return table.as("GM", () => {

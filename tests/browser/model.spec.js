@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { SEATS } from "../model/cast.js";
 import { judge } from "../model/oracle.js";
 import { sequence } from "../model/sequences.js";
-import { expect, test } from "./table.js";
+import { expect, test } from "./support/table.js";
 
 const { LOK_MODEL_RUNS, LOK_MODEL_SEED, LOK_MODEL_PATH, npm_lifecycle_event: script } = process.env;
 const runs = Number(LOK_MODEL_RUNS ?? (script === "test:model" ? 10_000 : 150));

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { button, numbers, windowOf } from "./party.js";
-import { importList, SKILL_LIST } from "./skill-list.js";
-import { expect, test } from "./table.js";
+import { button, numbers, windowOf } from "../support/party.js";
+import { importList, SKILL_LIST } from "../support/skill-list.js";
+import { expect, test } from "../support/table.js";
 
 async function openImporter(table) {
   const [gm] = await table.open("GM");

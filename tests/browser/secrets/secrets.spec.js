@@ -11,8 +11,8 @@ import {
   setUpFight,
   skillButton,
   windowOf,
-} from "./party.js";
-import { expect, test } from "./table.js";
+} from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 const withoutIds = (text) => text.replaceAll(/\b[a-zA-Z0-9]{16}\b/g, "ID").replaceAll(/\b\d{13}\b/g, "TIME");
 

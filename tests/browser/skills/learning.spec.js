@@ -9,9 +9,9 @@ import {
   seatParty,
   setSetting,
   windowOf,
-} from "./party.js";
-import { importList } from "./skill-list.js";
-import { expect, test } from "./table.js";
+} from "../support/party.js";
+import { importList } from "../support/skill-list.js";
+import { expect, test } from "../support/table.js";
 
 /** Drops a listed skill, or another actor's, on a sheet. */
 async function drop(table, user, sheet, name, from) {

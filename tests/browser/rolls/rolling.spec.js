@@ -11,8 +11,8 @@ import {
   skillButton,
   traffic,
   windowOf,
-} from "./party.js";
-import { expect, test } from "./table.js";
+} from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 async function openDialog(seat, sheet, skill) {
   await button(sheet, `Roll ${skill} with modifiers`).click();

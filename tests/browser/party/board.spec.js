@@ -1,5 +1,5 @@
-import { addActor, button, call, lastCard, numbers, seatParty, traffic, windowOf } from "./party.js";
-import { expect, test } from "./table.js";
+import { addActor, button, call, lastCard, numbers, seatParty, traffic, windowOf } from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 const rowOf = (card, name) => card.getByRole("listitem").filter({ hasText: name });
 

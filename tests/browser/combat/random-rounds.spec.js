@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { seatParty, setUpFight } from "./party.js";
-import { expect, test } from "./table.js";
+import { seatParty, setUpFight } from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 const STEPS = ["P1", "P1", "P2", "P2", "nextTurn", "nextRound", "nextRound", "previousRound", "jump", "remove"];
 const OWNED = { P1: ["Maglosh", "Sword"], P2: ["Bryn", "Bow"] };

@@ -14,8 +14,8 @@ import {
   skillButton,
   traffic,
   windowOf,
-} from "./party.js";
-import { expect, test } from "./table.js";
+} from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 const roundCards = (table, user) => table.cards(user).filter({ hasText: "1 CSP on 25 or less" });
 

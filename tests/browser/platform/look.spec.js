@@ -1,6 +1,6 @@
 import axe from "axe-core";
-import { screens } from "./screens.js";
-import { expect, test } from "./table.js";
+import { screens } from "../support/screens.js";
+import { expect, test } from "../support/table.js";
 
 /** Our elements that are wider than the room that they have. */
 function overflowing(root) {

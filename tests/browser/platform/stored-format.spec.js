@@ -1,11 +1,11 @@
 // world-v1.json was saved by the first release. Never change it: a later format gets a fixture of its own beside it.
 import { readFileSync } from "node:fs";
-import { button, call, combat, lastCard, numbers, openSheet } from "./party.js";
-import { expect, test } from "./table.js";
+import { button, call, combat, lastCard, numbers, openSheet } from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
-const WORLD = read("../fixtures/world-v1.json");
-const { documentTypes } = read("../../system.json");
+const WORLD = read("../../fixtures/world-v1.json");
+const { documentTypes } = read("../../../system.json");
 
 const SCENE = WORLD.scenes[0];
 const uuidOf = (name) => {

@@ -10,8 +10,8 @@ import {
   setSetting,
   skillButton,
   windowOf,
-} from "./party.js";
-import { expect, test } from "./table.js";
+} from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 async function enter(table, field, text) {
   await field.fill(text);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { call, lastCard, numbers, seatParty } from "./party.js";
-import { expect, test } from "./table.js";
+import { call, lastCard, numbers, seatParty } from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
-const manual = readFileSync(new URL("../../docs/macros.md", import.meta.url), "utf8");
+const manual = readFileSync(new URL("../../../docs/macros.md", import.meta.url), "utf8");
 const examples = Object.fromEntries(
   [...manual.matchAll(/^### (.+)\n\n```js\n([^]*?)```/gm)].map(([, title, code]) => [title, code]),
 );

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { servePlayground } from "../../playground/serve.ts";
+import { servePlayground } from "../../../playground/serve.ts";
 
 export { expect };
 

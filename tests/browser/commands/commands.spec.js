@@ -1,5 +1,15 @@
-import { addActor, button, combat, lastCard, numbers, openSheet, seatParty, setUpFight, skillButton } from "./party.js";
-import { expect, test } from "./table.js";
+import {
+  addActor,
+  button,
+  combat,
+  lastCard,
+  numbers,
+  openSheet,
+  seatParty,
+  setUpFight,
+  skillButton,
+} from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 const ASH = {
   name: "Ash & O'Oak (2nd)",

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./table.js";
+import { expect, test } from "../support/table.js";
 
 /** A character that P1 owns, with one skill. Gives its id. */
 function createHero(table) {

@@ -1,6 +1,6 @@
-import { button, lastCard, numbers, openSheet, seatParty, skillButton, windowOf } from "./party.js";
-import { importList } from "./skill-list.js";
-import { expect, test } from "./table.js";
+import { button, lastCard, numbers, openSheet, seatParty, skillButton, windowOf } from "../support/party.js";
+import { importList } from "../support/skill-list.js";
+import { expect, test } from "../support/table.js";
 
 test("a player rolls, chooses a reward and learns a skill by keyboard alone", async ({ table, page: { keyboard } }) => {
   const [, p1] = await seatParty(table, "GM", "P1");

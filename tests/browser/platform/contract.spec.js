@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./table.js";
+import { expect, test } from "../support/table.js";
 
 async function askForSelftest(table) {
   const [gm] = await table.openDemo();
@@ -25,7 +25,7 @@ test("every contract check passes, is documented, and leaves the world as it was
   expect(failures(lines)).toEqual([]);
   expect(await table.control("world")).toEqual(before);
 
-  const page = await readFile(new URL("../../docs/foundry.md", import.meta.url), "utf8");
+  const page = await readFile(new URL("../../../docs/foundry.md", import.meta.url), "utf8");
   const documented = [...page.matchAll(/^\| `([a-z-]+)` +\|/gm)].map(([, id]) => id);
   expect(documented.sort()).toEqual(lines.map((line) => line.slice("ok ".length)).sort());
 });
