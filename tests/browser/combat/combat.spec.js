@@ -1,3 +1,4 @@
+import { roundCards, strike } from "../support/combat.js";
 import {
   addActor,
   button,
@@ -5,7 +6,6 @@ import {
   combat,
   GOBLIN,
   lastCard,
-  lastEntryId,
   numbers,
   openSheet,
   seatParty,
@@ -16,13 +16,6 @@ import {
   windowOf,
 } from "../support/party.js";
 import { expect, test } from "../support/table.js";
-
-const roundCards = (table, user) => table.cards(user).filter({ hasText: "1 CSP on 25 or less" });
-
-async function strike(table, user, actor, skill, ...dice) {
-  await table.dice(...dice);
-  expect(await call(table, user, actor, "rollCombat", skill)).toBeUndefined();
-}
 
 test("a five-round fight for four characters keeps its own books", async ({ table }) => {
   const [gm] = await table.openDemo();
@@ -185,29 +178,6 @@ test("linked tokens count once, unlinked ones apart, a hidden one is the GM's, a
   await expect(roundCards(table, "P1").locator(".lok-die")).toHaveText(["11", "12", "10"]);
   const csp = async (actor) => (await numbers(table, actor)).csp;
   expect([await csp("Maglosh"), await csp(seen), await csp(hidden), await csp("Goblin")]).toEqual([1, 1, 0, 0]);
-});
-
-test("buying a bonus respects price, maximum and the ESP permission, and undo refunds the pools that paid", async ({
-  table,
-}) => {
-  await seatParty(table, "GM", "P1");
-  await call(table, "GM", "Maglosh", "award", "csp", 1);
-  const sheet = await openSheet(table, "P1");
-  await button(sheet, "Combat").click();
-  await expect(button(sheet, "Sword: +1 for 2 CSP")).toHaveAttribute("title", "Needs 2 CSP, you have 1");
-  expect(await call(table, "P1", "Maglosh", "buyBonus", "Sword", { esp: 1 })).toContain("does not allow ESP");
-  expect(await numbers(table)).toMatchObject({ Sword: 2, csp: 1, esp: 10 });
-
-  await setSetting(table, "espForBonuses", true);
-  await button(sheet, "Sword: +1 for 1 CSP + 1 ESP").click();
-  await table.idle();
-  expect(await numbers(table)).toMatchObject({ Sword: 3, csp: 0, esp: 9 });
-  await call(table, "P1", "Maglosh", "undo", await lastEntryId(table));
-  expect(await numbers(table)).toMatchObject({ Sword: 2, csp: 1, esp: 10 });
-
-  for (let bought = 0; bought < 4; bought++) await call(table, "P1", "Maglosh", "buyBonus", "Sword", { esp: 2 });
-  expect(await call(table, "P1", "Maglosh", "buyBonus", "Sword")).toBe("Sword: Already at its maximum of 6");
-  expect(await numbers(table)).toMatchObject({ Sword: 6, csp: 1, esp: 2 });
 });
 
 test("rounds last ten seconds, and initiative follows its setting", async ({ table }) => {

@@ -148,3 +148,32 @@ test("a skill dragged to the hotbar rolls from there", async ({ table }) => {
   await slot.click();
   await expect(lastCard(table, "GM")).toContainText("Cook 60 → 61");
 });
+
+test("a command wrapped in a paragraph is the same as plain text, and other commands pass through", async ({
+  table,
+}) => {
+  await seatParty(table, "GM", "P1");
+  await table.dice(71, 71);
+  for (const line of ["/lok roll Cook -10 salt & smoke", "<p>/lok roll&nbsp;Cook -10 salt &amp; smoke</p>"]) {
+    await table.as(
+      "P1",
+      async (text) => {
+        await ui.chat.processMessage(text);
+      },
+      line,
+    );
+  }
+  const [plain, wrapped] = await table.as("P1", () => game.messages.map((message) => message.toObject().system));
+  expect(plain).toMatchObject({ key: "cook", modifiers: [{ label: "salt & smoke", value: -10 }] });
+  expect(wrapped).toEqual(plain);
+
+  await table.as("P1", () => {
+    window.heard = [];
+    Hooks.on("chatMessage", (_log, message) => !(/^<p>\/(loki|weather)/.test(message) && window.heard.push(message)));
+  });
+  for (const line of ["/loki tricks", "/weather /lok", "/r 1d6", "I typed /lok roll Cook"]) await table.say("P1", line);
+  expect(await table.as("P1", () => window.heard)).toEqual(["<p>/loki tricks</p>", "<p>/weather /lok</p>"]);
+  await expect(table.cards("P1")).toHaveCount(4);
+  await expect(lastCard(table, "P1")).toContainText("I typed /lok roll Cook");
+  expect(await table.notices("P1")).toEqual([]);
+});

@@ -1,4 +1,6 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import axe from "axe-core";
+import { call, openSheet, seatParty, setSetting } from "../support/party.js";
 import { screens } from "../support/screens.js";
 import { expect, test } from "../support/table.js";
 
@@ -43,3 +45,60 @@ for (const theme of ["light", "dark"]) {
     expect(seen).toHaveLength(22);
   });
 }
+
+/** The elements outside `.lok` whose style changes without our stylesheet, and whether any inside did. */
+function restyled(seat) {
+  return seat.evaluate(() => {
+    // A box that holds a card grows with it, so sizes are left out.
+    const isSize = /^(height|width|(block|inline)-size|.*-origin|top|bottom|inset-block.*|grid-template-rows)$/;
+    const styleOf = (element) => {
+      const style = getComputedStyle(element);
+      return [...style]
+        .filter((name) => !isSize.test(name))
+        .map((name) => style.getPropertyValue(name))
+        .join();
+    };
+    const elements = [document.documentElement, ...document.querySelectorAll("body, body *:not(.lok *)")];
+    const { sheet } = document.querySelector("#system-styles");
+    const styled = elements.map(styleOf);
+    sheet.disabled = true;
+    const changed = elements.filter((element, index) => styleOf(element) !== styled[index]);
+    sheet.disabled = false;
+    const outside = changed.filter((element) => !element.closest(".lok"));
+    return {
+      outside: outside.map((element) => element.cloneNode().outerHTML),
+      inside: changed.length > outside.length,
+    };
+  });
+}
+
+test("in light and dark our text is legible, and our stylesheet changes nothing outside .lok", async ({
+  table,
+  page,
+}) => {
+  test.slow();
+  const [gm] = await seatParty(table, "GM");
+  await setSetting(table, "rewardPopup", false);
+  await table.dice(3, 48, 91, 97);
+  for (let rolls = 0; rolls < 4; rolls++) await call(table, "GM", "Maglosh", "rollSkill", "Horse Riding");
+  await table.say("GM", "Just talk");
+  await openSheet(table, "GM");
+
+  for (const theme of ["light", "dark"]) {
+    await table.as(
+      "GM",
+      async (name) => {
+        await game.settings.set("playground", "theme", name);
+      },
+      theme,
+    );
+    const axe = new AxeBuilder({ page }).include(['iframe[name="GM"]', ".lok"]).withRules(["color-contrast"]);
+    const { violations, passes } = await axe.analyze();
+    expect(
+      violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)),
+      theme,
+    ).toEqual([]);
+    expect(passes[0].nodes.length, "texts measured").toBeGreaterThan(20);
+    expect(await restyled(gm), theme).toEqual({ outside: [], inside: true });
+  }
+});

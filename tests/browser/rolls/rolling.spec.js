@@ -102,42 +102,6 @@ test("criticals pay and cost at one click, and the GM can undo each", async ({ t
   expect(await numbers(table)).toMatchObject({ "Horse Riding": 80, esp: 10, sp: 10 });
 });
 
-test("a choice at 75 or more is answered from the dialog, the card or the sheet", async ({ table }) => {
-  const [, p1] = await seatParty(table, "GM", "P1");
-  const sheet = await openSheet(table, "P1");
-  const dialog = windowOf(p1, "Maglosh learns");
-  const ride = async () => {
-    await table.dice(48);
-    await skillButton(sheet, "Horse Riding").click();
-    await table.idle();
-  };
-
-  await ride();
-  await expect(windowOf(table.seat("GM"), "Maglosh learns")).toHaveCount(0);
-  await expect(button(dialog, "Special reward")).toBeDisabled();
-  await button(dialog, "+1, to 81").click();
-  await expect(dialog).toHaveCount(0);
-  await expect(lastCard(table, "GM")).toContainText("Horse Riding 80 → 81");
-
-  await ride();
-  await dialog.getByLabel("Ask me after each roll").uncheck();
-  await button(dialog, "Later").click();
-  await button(lastCard(table, "P1"), "1 ESP").click();
-  await expect(lastCard(table, "GM")).toContainText("+1 ESP");
-
-  await ride();
-  await expect(dialog).toHaveCount(0);
-  await expect(button(sheet, "★ 1 to choose")).toBeVisible();
-  await button(sheet, "+1, to 82").click();
-  await table.idle();
-  expect(await numbers(table)).toMatchObject({ "Horse Riding": 82, esp: 11, open: 0 });
-
-  await button(lastCard(table, "P1"), "Choose again").click();
-  await button(lastCard(table, "P1"), "1 ESP").click();
-  await table.idle();
-  expect(await numbers(table)).toMatchObject({ "Horse Riding": 81, esp: 12, open: 0 });
-});
-
 test("a roll waits for one round trip, with one request or two", async ({ table }) => {
   await seatParty(table, "GM", "P1");
   await table.dice(42, 48, 97);
@@ -228,4 +192,38 @@ test("the GM's settings decide the rewards, and whether NPCs learn", async ({ ta
   await setSetting(table, "npcLearning", true);
   await call(table, "GM", "Goblin", "rollSkill", "Sneak");
   expect(await numbers(table, "Goblin")).toMatchObject({ Sneak: 48 });
+});
+
+test("of 06, 70, 10, 00 and 07 only 07 teaches Cook 60, and 00 is a critical failure", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  for (const [die, text, level, sp] of [
+    [6, "06 ⇄ 60, not above 60", 60, 10],
+    [70, "70 ⇄ 07, not above 60", 60, 10],
+    [10, "10 ⇄ 01, not above 60", 60, 10],
+    [100, /0\s*0\s+Critical failure/, 60, 8],
+    [7, "07 ⇄ 70, above 60", 61, 8],
+  ]) {
+    await table.dice(die);
+    await call(table, "P1", "Maglosh", "rollSkill", "Cook");
+    await expect(lastCard(table, "P1")).toContainText(text);
+    expect(await numbers(table)).toMatchObject({ Cook: level, sp });
+  }
+});
+
+test("a goblin's fumble costs that goblin alone, whichever token is selected", async ({ table }) => {
+  const [gm] = await table.open("GM");
+  const id = await addActor(table, GOBLIN);
+  const a = await table.control("placeToken", id, { linked: false });
+  const b = await table.control("placeToken", id, { linked: false });
+  await button(gm.locator(`[data-token-id="${b.tokenId}"]`), "Select Goblin").click();
+  const sheet = await openSheet(table, "GM", a.actorUuid);
+  await table.dice(97);
+  await sheet.locator(".lok-roll", { hasText: "Sneak" }).click();
+  await expect(lastCard(table, "GM")).toContainText("Critical failure");
+
+  const spOf = async (actor) => (await numbers(table, actor)).sp;
+  expect([await spOf(a.actorUuid), await spOf(b.actorUuid), await spOf("Goblin")]).toEqual([8, 10, 10]);
+  await button(lastCard(table, "GM"), "Undo").click();
+  await table.idle();
+  expect([await spOf(a.actorUuid), await spOf(b.actorUuid), await spOf("Goblin")]).toEqual([10, 10, 10]);
 });

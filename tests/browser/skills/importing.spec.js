@@ -1,7 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { button, numbers, windowOf } from "../support/party.js";
-import { importList, SKILL_LIST } from "../support/skill-list.js";
+import { button, call, numbers, seatParty, windowOf } from "../support/party.js";
+import { importList, importSkills, SKILL_LIST } from "../support/skill-list.js";
 import { expect, test } from "../support/table.js";
+
+function listOf50(costOfCook) {
+  const rows = Array.from({ length: 49 }, (_, index) => `Craft ${index + 1},3,20`);
+  return ["Name,Cost,Start", `Cook,${costOfCook},25`, ...rows].join("\n");
+}
 
 async function openImporter(table) {
   const [gm] = await table.open("GM");
@@ -119,4 +124,28 @@ test("a list of prices keeps the other columns, and a locked compendium is left 
   await table.run("GM", () => game.packs.get("world.lok-skills").configure({ locked: true }));
   await expect(importList(table)).rejects.toThrow("is locked");
   expect((await stored(table)).Longbow).toEqual(Longbow);
+});
+
+test("importing a list again changes only what changed, and the list survives a system update", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await importSkills(table, listOf50(4));
+  await call(table, "P1", "Maglosh", "learn", "Craft 1");
+  const before = await table.control("world");
+
+  expect(await importSkills(table, listOf50(5))).toEqual({ added: 0, changed: 1, unchanged: 49 });
+  const after = await table.control("world");
+  const [[cookBefore, ...restBefore], [cookAfter, ...restAfter]] = [before, after].map(
+    ({ packs }) => packs[0].documents,
+  );
+  expect(restAfter).toHaveLength(49);
+  expect(restAfter).toEqual(restBefore);
+  expect(cookAfter).toMatchObject({ _id: cookBefore._id, system: { ...cookBefore.system, cost: 5 } });
+  expect(after.actors).toEqual(before.actors);
+
+  // Loading a world reads the system's own packs afresh from its folder, as an update does.
+  await table.control("load", after);
+  expect(after.packs.map(({ metadata }) => metadata.packageType)).toEqual(["world"]);
+  expect(await importSkills(table, listOf50(5))).toEqual({ added: 0, changed: 0, unchanged: 50 });
+  await call(table, "P1", "Maglosh", "learn", "Craft 2");
+  expect(await numbers(table)).toMatchObject({ "Craft 2": 20, esp: 4 });
 });

@@ -181,3 +181,39 @@ test("the world's list comes before the starter list, which a setting hides", as
     "Nothing is called",
   );
 });
+
+test("dropping Cook again, twice quickly, changes nothing and says so, but two languages coexist", async ({
+  table,
+}) => {
+  await seatParty(table, "GM", "P1");
+  await table.as("GM", () => game.lok.importSkills("Name,Cost,Start\nCook,4,25\nLanguage (any),3,20\nRiddles,2,30"));
+  const sheet = await openSheet(table, "P1");
+  await table.control("latency", 50);
+  const dropTwice = (name) =>
+    sheet.evaluate((element, skill) => {
+      const pack = game.packs.get("world.lok-skills");
+      const uuid = pack.getUuid(pack.index.find((entry) => entry.name === skill)._id);
+      for (const _drop of [1, 2]) {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+        element.querySelector(".lok-scroll").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      }
+    }, name);
+  const before = await numbers(table);
+  await dropTwice("Cook");
+  await expect.poll(() => table.notices("P1")).toEqual(["Cook: Already known", "Cook: Already known"]);
+  expect(await numbers(table)).toEqual(before);
+
+  await dropTwice("Riddles");
+  await expect.poll(() => table.notices("P1")).toContain("Riddles: Already known");
+  await table.control("latency", 0);
+  for (const name of ["Language (Dwarven)", "Language (Elven)"]) await call(table, "P1", "Maglosh", "learn", name);
+  expect(await numbers(table)).toEqual({
+    ...before,
+    esp: 2,
+    Riddles: 30,
+    "Language (Dwarven)": 20,
+    "Language (Elven)": 20,
+  });
+  expect(await table.as("GM", () => game.actors.getName("Maglosh").items.size)).toBe(7);
+});

@@ -165,3 +165,22 @@ export async function traffic(table, work) {
   }
   return { requests: requests.length, trips };
 }
+
+/** Rolls a skill so that it offers a choice of reward, and leaves the choice open on the card. */
+export async function rollForReward(table, user = "P1", actor = "Maglosh", skill = "Horse Riding", die = 48) {
+  await setSetting(table, "rewardPopup", false, user);
+  await table.dice(die);
+  await call(table, user, actor, "rollSkill", skill);
+}
+
+/** The entries in Maglosh's history that have this cause. */
+export function entriesWithCause(table, cause, user = "GM") {
+  return table.as(
+    user,
+    (wanted) => game.actors.getName("Maglosh").system.history.filter((row) => row.cause === wanted),
+    cause,
+  );
+}
+
+/** One actor's row on a card that lists several. */
+export const rowOf = (card, name) => card.getByRole("listitem").filter({ hasText: name });

@@ -19,3 +19,10 @@ export function importList(table, text = SKILL_LIST) {
     text,
   );
 }
+
+export const SIX_ESP_SKILL = "Name,Cost,Start\nRiddles,6,20";
+
+/** Imports a list, and leaves the starter skills in the library. */
+export function importSkills(table, text) {
+  return table.as("GM", (list) => game.lok.importSkills(list), text);
+}

@@ -1,6 +1,15 @@
-// Races between a purchase and what follows from it, each set up by hand so that it happens every time.
-import { addActor, call, lastEntryId, numbers, seatParty } from "./support/party.js";
-import { expect, test } from "./support/table.js";
+import {
+  addActor,
+  button,
+  call,
+  entriesWithCause,
+  lastEntryId,
+  numbers,
+  openSheet,
+  seatParty,
+  setSetting,
+} from "../support/party.js";
+import { expect, test } from "../support/table.js";
 
 async function learnAxe(table) {
   await seatParty(table, "GM", "P1");
@@ -10,6 +19,43 @@ async function learnAxe(table) {
   await call(table, "P1", "Maglosh", "learn", "Axe");
   return { before, purchase: await lastEntryId(table) };
 }
+
+test("buying a bonus respects price, maximum and the ESP permission, and undo refunds the pools that paid", async ({
+  table,
+}) => {
+  await seatParty(table, "GM", "P1");
+  await call(table, "GM", "Maglosh", "award", "csp", 1);
+  const sheet = await openSheet(table, "P1");
+  await button(sheet, "Combat").click();
+  await expect(button(sheet, "Sword: +1 for 2 CSP")).toHaveAttribute("title", "Needs 2 CSP, you have 1");
+  expect(await call(table, "P1", "Maglosh", "buyBonus", "Sword", { esp: 1 })).toContain("does not allow ESP");
+  expect(await numbers(table)).toMatchObject({ Sword: 2, csp: 1, esp: 10 });
+
+  await setSetting(table, "espForBonuses", true);
+  await button(sheet, "Sword: +1 for 1 CSP + 1 ESP").click();
+  await table.idle();
+  expect(await numbers(table)).toMatchObject({ Sword: 3, csp: 0, esp: 9 });
+  await call(table, "P1", "Maglosh", "undo", await lastEntryId(table));
+  expect(await numbers(table)).toMatchObject({ Sword: 2, csp: 1, esp: 10 });
+
+  for (let bought = 0; bought < 4; bought++) await call(table, "P1", "Maglosh", "buyBonus", "Sword", { esp: 2 });
+  expect(await call(table, "P1", "Maglosh", "buyBonus", "Sword")).toBe("Sword: Already at its maximum of 6");
+  expect(await numbers(table)).toMatchObject({ Sword: 6, csp: 1, esp: 2 });
+});
+
+test("five quick clicks on a slow line buy only the bonuses that 5 CSP pay for", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await call(table, "GM", "Maglosh", "award", "csp", 5);
+  const sheet = await openSheet(table, "P1");
+  await button(sheet, "Combat").click();
+  await table.control("latency", 300);
+  await button(sheet, /^Sword: \+1/).click({ clickCount: 5 });
+  await table.idle();
+
+  expect(await numbers(table)).toMatchObject({ Sword: 4, csp: 1 });
+  expect(await entriesWithCause(table, "bonus")).toHaveLength(2);
+  expect(await table.notices("P1")).toContainEqual(expect.stringContaining("Needs 2 CSP, you have 1"));
+});
 
 test("a bonus that crosses the refund of its skill is refunded too", async ({ table, page }) => {
   const { before, purchase } = await learnAxe(table);

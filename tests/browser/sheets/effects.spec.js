@@ -1,0 +1,86 @@
+import { button, lastCard, numbers, openSheet, seatParty, skillButton } from "../support/party.js";
+import { expect, test } from "../support/table.js";
+
+function cook(table) {
+  return table.as("GM", () => {
+    const { system, _source } = game.actors.find((actor) => actor.type === "character").skill("Cook");
+    return { stored: _source.system.start, natural: system.natural, level: system.level };
+  });
+}
+
+async function blessCook(table) {
+  const sheet = await openSheet(table, "P1");
+  await button(sheet, "Effects").click();
+  await sheet.getByRole("combobox", { name: "Skill" }).selectOption("cook");
+  await sheet.getByRole("textbox", { name: "Amount" }).fill("+20");
+  await button(sheet, "Add effect").click();
+  await expect.poll(() => cook(table)).toEqual({ stored: 60, natural: 60, level: 80 });
+  return sheet;
+}
+
+test("an effect raises a level past its maximum and is never saved into it", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const sheet = await openSheet(table, "P1");
+  await button(sheet, "Effects").click();
+  for (const [name, skill, amount] of [
+    ["Ladle", "Cook", "+40"],
+    ["Blessing", "All percentage skills", "10"],
+  ]) {
+    await sheet.getByLabel("New effect").fill(name);
+    await sheet.getByRole("combobox").selectOption({ label: skill });
+    await sheet.getByLabel("Amount").fill(amount);
+    await button(sheet, "Add effect").click();
+    await table.idle();
+  }
+  await button(sheet, "Skills").click();
+  await expect(skillButton(sheet, "Cook")).toHaveText(/natural 60\s+110/);
+  await table.dice(17);
+  await skillButton(sheet, "Cook").click();
+  await expect(lastCard(table, "P1")).toContainText(/110\s+→ 95.*71, above 60.*Cook 60 → 61/s);
+
+  await button(sheet, "Effects").click();
+  await sheet.getByRole("switch", { name: "Ladle" }).uncheck();
+  await table.idle();
+  const levels = await table.as("GM", () => game.actors.getName("Maglosh").items.map(({ system }) => system.level));
+  expect(levels).toEqual([71, 90, 2, 1]);
+});
+
+test("a gain made under a +20 effect leaves 61 when the effect ends, and not 81", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const sheet = await blessCook(table);
+  await button(sheet, "Skills").click();
+  await table.dice(48);
+  await skillButton(sheet, "Cook").click();
+  await expect(skillButton(sheet, "Cook").locator("b")).toHaveText("81");
+
+  await table.as("P1", async () => {
+    await game.actors.getName("Maglosh").effects.contents[0].delete();
+  });
+  await expect(skillButton(sheet, "Cook").locator("b")).toHaveText("61");
+  expect(await cook(table)).toEqual({ stored: 60, natural: 61, level: 61 });
+});
+
+test("ten edits of the name, notes and SP never save an effect into a level", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const sheet = await blessCook(table);
+  await button(sheet, "Biography").click();
+  const editor = sheet.locator("prose-mirror");
+  for (let edit = 1; edit <= 10; edit++) {
+    for (const [name, value] of [
+      ["Name", `Maglosh ${edit}`],
+      ["SP", String(10 - edit)],
+    ]) {
+      await sheet.getByRole("textbox", { name, exact: true }).fill(value);
+      await table.page.keyboard.press("Tab");
+    }
+    await button(editor, "Edit").click();
+    await editor.getByRole("textbox").fill(`Note ${edit}`);
+    await button(editor, "Save").click();
+    await table.idle();
+  }
+  expect(await numbers(table, "Maglosh 10")).toMatchObject({ sp: 0, Cook: 60 });
+  await expect(editor).toContainText("Note 10");
+  expect(await cook(table)).toEqual({ stored: 60, natural: 60, level: 80 });
+  await button(sheet, "Skills").click();
+  await expect(skillButton(sheet, "Cook")).toHaveText(/natural 60\s+80/);
+});
