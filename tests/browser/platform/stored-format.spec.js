@@ -7,6 +7,13 @@ const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "
 const WORLD = read("../../fixtures/world-v1.json");
 const { documentTypes } = read("../../../system.json");
 
+/** The document types of version 1. A later version may add types, but must go on declaring these. */
+const V1_TYPES = {
+  Actor: ["character", "npc"],
+  Item: ["combatSkill", "skill", "skillGroup", "specialSkill"],
+  ChatMessage: ["award", "combat", "percentile", "report", "request", "reveal", "round", "use", "welcome"],
+};
+
 const SCENE = WORLD.scenes[0];
 const uuidOf = (name) => {
   const { _id, actorId } = SCENE.tokens.find((token) => token.name === name);
@@ -67,8 +74,12 @@ async function openWorld(table, ...users) {
 test("the saved world holds every type of document, card, entry and change", () => {
   const kinds = (list, field) => [...new Set(list.map((thing) => thing[field]))].sort();
   const stored = { Actor: WORLD.actors, Item: WORLD.actors.flatMap(({ items }) => items), ChatMessage: WORLD.messages };
-  for (const [name, types] of Object.entries(documentTypes))
-    expect(kinds(stored[name], "type"), name).toEqual(Object.keys(types).sort());
+  for (const [name, types] of Object.entries(V1_TYPES)) {
+    expect(kinds(stored[name], "type"), `${name} types in the saved world`).toEqual(types);
+    expect(Object.keys(documentTypes[name] ?? {}), `${name} types in system.json`).toEqual(
+      expect.arrayContaining(types),
+    );
+  }
 
   for (const [name, held] of Object.entries(WORLD)) expect(Object.keys(held), name).not.toEqual([]);
 
