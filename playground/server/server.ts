@@ -1,7 +1,7 @@
 import type { Manifest } from "../common/manifest.ts";
 import type { Data } from "../common/objects.ts";
 import type { Envelope, Guest, Request, ServerEvent } from "../common/protocol.ts";
-import { handleRequest } from "./requests.ts";
+import { handleRequest } from "./handle-call.ts";
 import type { Store } from "./store.ts";
 import { Wire } from "./wire.ts";
 

@@ -1,7 +1,7 @@
 // LOK_MODEL_RUNS and LOK_MODEL_SEED choose the sequences. LOK_MODEL_PATH, from a failure's report, replays one.
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
-import { SEATS } from "../model/cast.js";
+import { SEATS } from "../model/constants.js";
 import { judge } from "../model/oracle.js";
 import { sequence } from "../model/sequences.js";
 import { expect, test } from "./support/table.js";

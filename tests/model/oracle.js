@@ -1,7 +1,7 @@
 // Judges a sequence by what its users did and were told, against what the server stores.
 import assert from "node:assert/strict";
-import { booksOf, changeIn, changesDue, sum } from "./books.js";
-import { ACTORS, BASE, FOR_SALE, GM_SEATS, isGoblin, mayWrite, SEATS, SKILLS, START } from "./cast.js";
+import { booksOf, changeIn, changesDue, sum } from "./stored-actor.js";
+import { ACTORS, BASE, FOR_SALE, GM_SEATS, isGoblin, mayWrite, SEATS, SKILLS, START } from "./constants.js";
 
 const FOUNDRY_ACTS = ["move", "jump", "removeCombatant", "endOrBegin"];
 const POOLS = ["esp", "csp", "cp"];

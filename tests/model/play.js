@@ -1,9 +1,9 @@
 // Runs in the playground's top page: plays one sequence as its users would, and reports what happened.
-import { ACTORS, GM_SEATS, SEATS, SKILLS } from "./cast.js";
+import { ACTORS, GM_SEATS, SEATS, SKILLS } from "./constants.js";
 import { drain, pass, startClock, stopClock, until } from "./clock.js";
-import { actorOf, beginCombat, endCombats, notes, seatOf, setTable, survey, watch, within } from "./stage.js";
+import { actorOf, beginCombat, endCombats, notes, seatOf, setTable, survey, watch, within } from "./test-world.js";
 
-export { openTable } from "./stage.js";
+export { openTable } from "./test-world.js";
 
 const newest = (list, pick) => list.at(-1 - (pick % list.length));
 const buttonsOf = (seat, name) => [...seat.document.querySelectorAll(`#chat [data-click="${name}"]`)];

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { ACTORS, BASE, FOR_SALE, GM_SEATS, mayWrite, SEATS } from "./cast.js";
+import { ACTORS, BASE, FOR_SALE, GM_SEATS, mayWrite, SEATS } from "./constants.js";
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));

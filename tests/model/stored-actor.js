@@ -1,5 +1,5 @@
 // The oracle's own reading of what the server stores. It shares no code with the system, and needs no order of entries.
-import { BASE, isGoblin, SKILLS } from "./cast.js";
+import { BASE, isGoblin, SKILLS } from "./constants.js";
 
 function storedOf({ actors, tokens }, name) {
   const base = actors.find((actor) => actor.name === (isGoblin(name) ? BASE : name));

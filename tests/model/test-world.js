@@ -1,5 +1,5 @@
 // Runs in the playground's top page: sets the table for a sequence, watches it, and reads it afterwards.
-import { ACTORS, BASE, FOR_SALE, isGoblin, OWNERS, SEATS, SKILLS, START } from "./cast.js";
+import { ACTORS, BASE, FOR_SALE, isGoblin, OWNERS, SEATS, SKILLS, START } from "./constants.js";
 
 export const seatOf = (name) => window.frames[name];
 
