@@ -2,7 +2,7 @@ import { el } from "../common/dom.ts";
 import { deepClone, expandObject, ForcedDeletion, getProperty, randomID, setProperty } from "../common/objects.ts";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../common/protocol.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
-import { AbsentSheet, JournalEntrySheet } from "./apps/core-sheets.ts";
+import { PlaceholderSheet, JournalEntrySheet } from "./apps/core-sheets.ts";
 import { DialogV2, FilePicker } from "./apps/dialogs.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
@@ -111,7 +111,7 @@ export function installGlobals(): void {
   for (const Class of Object.values(DOCUMENTS)) configOf(Class.documentName).documentClass = Class;
   CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.Dice.rolls.push(Roll);
-  registerSheet("ActiveEffect", AbsentSheet as SheetClass);
+  registerSheet("ActiveEffect", PlaceholderSheet as SheetClass);
   registerSheet("JournalEntry", JournalEntrySheet as SheetClass);
   customElements.define("enriched-content", EnrichedContent);
   customElements.define("prose-mirror", ProseMirrorElement);

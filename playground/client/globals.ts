@@ -1,5 +1,5 @@
 import type { Manifest } from "../common/manifest.ts";
-import type { Host } from "../common/protocol.ts";
+import type { TopPageApi } from "../common/protocol.ts";
 import type { Collection } from "./data/collection.ts";
 import type { DataModel } from "./data/model.ts";
 import type { Actor } from "./documents/actor.ts";
@@ -49,7 +49,7 @@ export interface DocumentConfig {
 export const game = strict({}, "game") as Game;
 
 /** The stand-in's own state, which the system cannot see. */
-export const seat = { documentsReady: false } as { host: Host; documentsReady: boolean };
+export const seat = { documentsReady: false } as { topPage: TopPageApi; documentsReady: boolean };
 
 export interface CanvasToken {
   id: string;

@@ -1,10 +1,10 @@
 import { strict } from "./strict.ts";
 
-type Listener = (...args: never[]) => unknown;
+type HookListener = (...args: never[]) => unknown;
 
 interface Registration {
   id: number;
-  listener: Listener;
+  listener: HookListener;
   once: boolean;
 }
 
@@ -12,7 +12,7 @@ const registrations = new Map<string, Registration[]>();
 let lastId = 0;
 
 /** Foundry logs a failure in someone else's callback and carries on. Here it is also an error on the page. */
-export function attempt<T>(work: () => T): T | undefined {
+export function reportErrors<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -24,7 +24,7 @@ export function attempt<T>(work: () => T): T | undefined {
 function run(hook: string, args: unknown[], cancellable: boolean): boolean {
   for (const { id, listener, once } of registrations.get(hook) ?? []) {
     if (once) Hooks.off(hook, id);
-    if (attempt(() => listener(...(args as never[]))) === false && cancellable) return false;
+    if (reportErrors(() => listener(...(args as never[]))) === false && cancellable) return false;
   }
   return true;
 }
@@ -32,12 +32,12 @@ function run(hook: string, args: unknown[], cancellable: boolean): boolean {
 /** Listeners are never awaited, so an async one cannot cancel anything. */
 export const Hooks = strict(
   {
-    on(hook: string, listener: Listener, { once = false } = {}): number {
+    on(hook: string, listener: HookListener, { once = false } = {}): number {
       registrations.set(hook, [...(registrations.get(hook) ?? []), { id: ++lastId, listener, once }]);
       return lastId;
     },
-    once: (hook: string, listener: Listener): number => Hooks.on(hook, listener, { once: true }),
-    off(hook: string, which: number | Listener): void {
+    once: (hook: string, listener: HookListener): number => Hooks.on(hook, listener, { once: true }),
+    off(hook: string, which: number | HookListener): void {
       const kept = registrations.get(hook)?.filter(({ id, listener }) => id !== which && listener !== which);
       registrations.set(hook, kept ?? []);
     },

@@ -1,4 +1,4 @@
-import type { Envelope, ServerEvent } from "../common/protocol.ts";
+import type { ServerMessage, ServerEvent } from "../common/protocol.ts";
 import { isBusy, watchTimers } from "./activity.ts";
 import { installGlobals } from "./api.ts";
 import { buildDemo } from "./demo.ts";
@@ -8,7 +8,7 @@ import { game, seat } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { receiveSetting } from "./settings.ts";
 import { dispatch, setConnected } from "./socket.ts";
-import { start, type Welcome } from "./start.ts";
+import { start, type WorldEvent } from "./start.ts";
 import { regions } from "./table/screen.ts";
 
 function apply(event: ServerEvent): unknown {
@@ -35,28 +35,28 @@ function apply(event: ServerEvent): unknown {
   }
 }
 
-let welcome: (event: Welcome) => void;
-const welcomed = new Promise<Welcome>((resolve) => (welcome = resolve));
+let resolveWorld: (event: WorldEvent) => void;
+const worldReceived = new Promise<WorldEvent>((resolve) => (resolveWorld = resolve));
 /** What arrives while the seat starts is held until after `ready`. */
-let backlog: Envelope[] | undefined = [];
+let backlog: ServerMessage[] | undefined = [];
 
 function receive(json: string): void {
-  const envelope = JSON.parse(json) as Envelope;
-  if (envelope.type === "world") welcome(envelope);
-  else if (backlog && envelope.replyTo === undefined) backlog.push(envelope);
-  else dispatch(envelope, apply);
+  const message = JSON.parse(json) as ServerMessage;
+  if (message.type === "world") resolveWorld(message);
+  else if (backlog && message.replyTo === undefined) backlog.push(message);
+  else dispatch(message, apply);
 }
 
 watchTimers();
 installGlobals();
-seat.host = window.parent.connectSeat(window.name, { receive, isBusy, buildDemo });
-addEventListener("pagehide", () => seat.host.disconnect());
+seat.topPage = window.parent.connectSeat(window.name, { receive, isBusy, buildDemo });
+addEventListener("pagehide", () => seat.topPage.disconnect());
 
-start(welcomed).then(
+start(worldReceived).then(
   () => {
-    for (const envelope of backlog ?? []) dispatch(envelope, apply);
+    for (const message of backlog ?? []) dispatch(message, apply);
     backlog = undefined;
-    seat.host.started();
+    seat.topPage.started();
   },
-  (error: unknown) => seat.host.started(error),
+  (error: unknown) => seat.topPage.started(error),
 );

@@ -19,7 +19,7 @@ function valueOf(term: Term): number {
 }
 
 function rollDie(faces: number): number {
-  const face = seat.host.nextDie() ?? 1 + Math.floor(Math.random() * faces);
+  const face = seat.topPage.nextDie() ?? 1 + Math.floor(Math.random() * faces);
   if (!Number.isInteger(face) || face < 1 || face > faces)
     throw new Error(`A d${faces} cannot show the queued ${face}.`);
   return face;

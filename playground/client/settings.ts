@@ -1,8 +1,8 @@
 import { type Data, deepClone } from "../common/objects.ts";
 import { DataField } from "./data/fields.ts";
 import { game, seat } from "./globals.ts";
-import { attempt, Hooks } from "./hooks.ts";
-import { ask } from "./socket.ts";
+import { reportErrors, Hooks } from "./hooks.ts";
+import { callServer } from "./socket.ts";
 import { notModelled, strict } from "./strict.ts";
 
 export interface SettingConfig {
@@ -35,7 +35,7 @@ function read(id: string): unknown {
   const config = settingOf(id);
   let stored = deepClone(worldSettings[id]);
   if (config.scope !== "world") {
-    const json = localStorage.getItem(seat.host.storagePrefix + id);
+    const json = localStorage.getItem(seat.topPage.storagePrefix + id);
     stored = json === null ? undefined : JSON.parse(json);
   }
   if (stored !== undefined) return cast(config, stored);
@@ -47,7 +47,7 @@ function read(id: string): unknown {
 export function receiveSetting(id: string, value: unknown): void {
   const hook = id in worldSettings ? "updateSetting" : "createSetting";
   worldSettings[id] = value;
-  attempt(() => registeredSettings.get(id)?.onChange?.(read(id)));
+  reportErrors(() => registeredSettings.get(id)?.onChange?.(read(id)));
   Hooks.callAll(hook, strict({ key: id, value }, "Setting"));
 }
 
@@ -68,10 +68,11 @@ export const settings = strict(
       if (config.type instanceof DataField) config.type.check(value, { path: id });
       if (config.scope === "world") {
         if (!game.ready) throw new Error("A world setting cannot be set before the game is ready.");
-        if (JSON.stringify(value) !== JSON.stringify(worldSettings[id])) await ask({ type: "setting", key: id, value });
+        if (JSON.stringify(value) !== JSON.stringify(worldSettings[id]))
+          await callServer({ type: "setting", key: id, value });
       } else {
-        localStorage.setItem(seat.host.storagePrefix + id, JSON.stringify(value));
-        attempt(() => config.onChange?.(read(id)));
+        localStorage.setItem(seat.topPage.storagePrefix + id, JSON.stringify(value));
+        reportErrors(() => config.onChange?.(read(id)));
         Hooks.callAll("clientSettingChanged", id, value, {});
       }
       return value;

@@ -7,7 +7,7 @@ import { receivePack } from "./documents/compendium.ts";
 import type { Document } from "./documents/document.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
 import { game, seat } from "./globals.ts";
-import { attempt, Hooks } from "./hooks.ts";
+import { reportErrors, Hooks } from "./hooks.ts";
 import { i18n, loadTranslations } from "./i18n.ts";
 import { settings, worldSettings } from "./settings.ts";
 import { socket } from "./socket.ts";
@@ -15,7 +15,7 @@ import { strict } from "./strict.ts";
 import { showMessageMode } from "./table/chat-log.ts";
 import { showScreen } from "./table/screen.ts";
 
-export type Welcome = Extract<ServerEvent, { type: "world" }>;
+export type WorldEvent = Extract<ServerEvent, { type: "world" }>;
 
 const SPECIAL_COLLECTIONS: Record<string, new (documentName: string) => WorldCollection<Document>> = {
   User: Users,
@@ -57,7 +57,7 @@ function registerCoreSettings(): void {
 }
 
 /** Every document exists before any is prepared. */
-function loadDocuments({ world, userId, activeUserIds }: Welcome): void {
+function loadDocuments({ world, userId, activeUserIds }: WorldEvent): void {
   Object.assign(game, { packs: new Collection() });
   for (const pack of world.packs) receivePack(pack.collection, pack);
   const collections = Object.entries(COLLECTIONS).map(([documentName, key]) => {
@@ -70,14 +70,14 @@ function loadDocuments({ world, userId, activeUserIds }: Welcome): void {
   Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
   for (const user of game.users) user.active = activeUserIds.includes(user.id);
   seat.documentsReady = true;
-  for (const collection of collections) for (const document of collection) attempt(() => document.prepareData());
+  for (const collection of collections) for (const document of collection) reportErrors(() => document.prepareData());
 }
 
 /** Foundry's order. The chat log is drawn before `ready`, so cards cannot lean on what that hook sets up. */
-export async function start(welcomed: Promise<Welcome>): Promise<void> {
-  const { manifest, worldId } = seat.host;
-  const [welcome, translations] = await Promise.all([welcomed, loadSystem(manifest)]);
-  Object.assign(worldSettings, welcome.world.settings);
+export async function start(worldReceived: Promise<WorldEvent>): Promise<void> {
+  const { manifest, worldId } = seat.topPage;
+  const [worldEvent, translations] = await Promise.all([worldReceived, loadSystem(manifest)]);
+  Object.assign(worldSettings, worldEvent.world.settings);
   Object.assign(game, {
     dice3d: undefined,
     i18n,
@@ -86,7 +86,7 @@ export async function start(welcomed: Promise<Welcome>): Promise<void> {
     settings,
     socket,
     system: strict({ ...structuredClone(manifest) }, "game.system"),
-    userId: welcome.userId,
+    userId: worldEvent.userId,
     version: "14 (playground stand-in)",
     world: strict({ id: worldId, title: "Playground" }, "game.world"),
   });
@@ -95,7 +95,7 @@ export async function start(welcomed: Promise<Welcome>): Promise<void> {
   registerCoreSettings();
   loadTranslations(translations);
   Hooks.callAll("i18nInit");
-  loadDocuments(welcome);
+  loadDocuments(worldEvent);
   Hooks.callAll("setup");
   await showScreen();
   game.ready = true;

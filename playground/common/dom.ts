@@ -13,11 +13,11 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
     else if (typeof value === "string") element.setAttribute(name, value);
     else if (value) element.setAttribute(name, "");
   }
-  element.append(...present(children));
+  element.append(...withoutEmpty(children));
   return element;
 }
 
-export function present(children: Child[]): (Node | string)[] {
+export function withoutEmpty(children: Child[]): (Node | string)[] {
   return children.filter((child): child is Node | string => Boolean(child));
 }
 

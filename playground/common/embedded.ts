@@ -30,7 +30,7 @@ export function applyEmbedded(root: Data, operation: Operation, findActor: FindA
   let base: Data | undefined;
   for (const [documentName, id] of operation.path.slice(1)) {
     const entersDelta = documentName === "Actor";
-    const next = entersDelta ? ((holder.delta ??= {}) as Data) : adopt(holder, documentName, id, base);
+    const next = entersDelta ? ((holder.delta ??= {}) as Data) : ownCopyOf(holder, documentName, id, base);
     base = entersDelta ? findActor(holder.actorId as string) : undefined;
     holder = next;
   }
@@ -42,7 +42,7 @@ export function applyEmbedded(root: Data, operation: Operation, findActor: FindA
       const { _id, _stats, ...changes } = data;
       applyUpdate((holder.delta ??= {}) as Data, changes, options);
     } else if (action === "update") {
-      applyUpdate(adopt(holder, documentName, id, base), data, options);
+      applyUpdate(ownCopyOf(holder, documentName, id, base), data, options);
     } else {
       const kept = childrenOf(holder, documentName).filter((child) => child._id !== id);
       if (action === "create") kept.push(deepClone(data));
@@ -54,7 +54,7 @@ export function applyEmbedded(root: Data, operation: Operation, findActor: FindA
 }
 
 /** A delta takes its own copy of an inherited document the first time that it is written. */
-function adopt(holder: Data, documentName: string, id: string, base: Data | undefined): Data {
+function ownCopyOf(holder: Data, documentName: string, id: string, base: Data | undefined): Data {
   const own = childrenOf(holder, documentName).find((child) => child._id === id);
   if (own) return own;
   const copy = deepClone(childrenOf(base, documentName).find((child) => child._id === id));

@@ -27,13 +27,13 @@ export const EMBEDDED: Record<string, string> = {
   JournalEntryPage: "pages",
 };
 
-export type Step = [documentName: string, id: string];
+export type PathSegment = [documentName: string, id: string];
 
 export interface Operation {
   action: "create" | "update" | "delete";
   documentName: string;
   /** The ancestors, outermost first. An unlinked token's actor is an `Actor` step below its `Token`. */
-  path: Step[];
+  path: PathSegment[];
   pack: string | null;
   data: Data[];
   options: Data;
@@ -52,7 +52,7 @@ export type WorldData = Record<(typeof COLLECTIONS)[TopLevelName], Data[]> & {
   packs: PackState[];
 };
 
-export type Request =
+export type ServerCall =
   | { type: "modify"; operation: Operation }
   | { type: "setting"; key: string; value: unknown }
   | { type: "readPack"; collection: string }
@@ -71,17 +71,17 @@ export type ServerEvent =
   | { type: "refusal"; reason: string };
 
 /** `replyTo` is set only on the copy that goes to the client that asked. */
-export type Envelope = ServerEvent & { replyTo?: number };
+export type ServerMessage = ServerEvent & { replyTo?: number };
 
 /** What a seat gives the top page. Only `receive` carries game data. */
-export interface Guest {
+export interface SeatApi {
   receive(json: string): void;
   isBusy(): boolean;
   buildDemo(): Promise<void>;
 }
 
 /** What the top page gives a seat. Only `send` carries game data. */
-export interface Host {
+export interface TopPageApi {
   manifest: Manifest;
   worldId: string;
   /** Prefixes this user's keys in `localStorage`, which all the seats really share. */
@@ -94,6 +94,6 @@ export interface Host {
 
 declare global {
   interface Window {
-    connectSeat(name: string, guest: Guest): Host;
+    connectSeat(name: string, seatApi: SeatApi): TopPageApi;
   }
 }

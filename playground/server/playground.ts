@@ -1,6 +1,6 @@
 import { type Manifest, SYSTEM_PATH } from "../common/manifest.ts";
 import { nextTask } from "../common/next-task.ts";
-import type { Guest, Host, PackState, WorldData } from "../common/protocol.ts";
+import type { SeatApi, TopPageApi, PackState, WorldData } from "../common/protocol.ts";
 import { SavedWorld } from "./saved-world.ts";
 import { Seat } from "./seat.ts";
 import { type Fault, FAULTS, type LoggedWrite, Server } from "./server.ts";
@@ -23,7 +23,7 @@ export class Playground {
   constructor(container: HTMLElement, worldId: "demo" | "empty", seatNames: string[]) {
     this.#container = container;
     this.#saved = new SavedWorld(worldId);
-    window.connectSeat = (name, guest) => this.#connect(name, guest);
+    window.connectSeat = (name, seatApi) => this.#connect(name, seatApi);
     this.ready = this.#start(seatNames);
   }
 
@@ -37,7 +37,7 @@ export class Playground {
 
   async idle(): Promise<void> {
     await this.ready;
-    await this.#settle();
+    await this.#waitUntilIdle();
   }
 
   dice(...faces: number[]): void {
@@ -73,7 +73,7 @@ export class Playground {
   }
 
   leave(name: string): void {
-    this.#hangUp(name);
+    this.#disconnect(name);
     this.#seat(name).close();
   }
 
@@ -84,7 +84,7 @@ export class Playground {
   }
 
   reload(name: string): Promise<void> {
-    this.#hangUp(name);
+    this.#disconnect(name);
     return this.#seat(name).open();
   }
 
@@ -96,7 +96,7 @@ export class Playground {
   placeToken(actorId: string, options: { linked?: boolean; hidden?: boolean } = {}): Promise<world.PlacedToken> {
     const placed = world.placeToken(this.#server, actorId, options);
     return Object.assign(
-      this.#settle().then(() => placed),
+      this.#waitUntilIdle().then(() => placed),
       placed,
     );
   }
@@ -117,7 +117,7 @@ export class Playground {
     for (const name of this.#seats.keys()) world.ensureUser(this.#server, world.userNameOf(name));
     this.#server.onWrite();
     await Promise.all(present.map((seat) => seat.open()));
-    await this.#settle();
+    await this.#waitUntilIdle();
   }
 
   /** Forgets the saved world and every client setting, and starts again. */
@@ -140,14 +140,14 @@ export class Playground {
 
     if (isDemo && !saved) {
       await this.join("GM");
-      await this.#server.connections.get("GM")?.guest.buildDemo();
+      await this.#server.connections.get("GM")?.seatApi.buildDemo();
       if (!seatNames.includes("GM")) this.leave("GM");
     }
-    await this.#settle();
-    if (isDemo) this.#server.onWrite = this.#saved.keep(() => this.#server.store.snapshot());
+    await this.#waitUntilIdle();
+    if (isDemo) this.#server.onWrite = this.#saved.autosave(() => this.#server.store.snapshot());
   }
 
-  async #settle(): Promise<void> {
+  async #waitUntilIdle(): Promise<void> {
     for (let quiet = 0, turns = 0; quiet < QUIET_TASKS; turns++) {
       const busy = this.#server.isBusy || [...this.#seats.values()].some((seat) => seat.starting);
       quiet = busy ? 0 : quiet + 1;
@@ -156,9 +156,9 @@ export class Playground {
     }
   }
 
-  #connect(name: string, guest: Guest): Host {
+  #connect(name: string, seatApi: SeatApi): TopPageApi {
     const [server, seat, userName] = [this.#server, this.#seat(name), world.userNameOf(name)];
-    const connection = server.connect(name, world.ensureUser(server, userName), guest);
+    const connection = server.connect(name, world.ensureUser(server, userName), seatApi);
     const isCurrent = (): boolean => server.connections.get(name) === connection;
     return {
       manifest: server.manifest,
@@ -175,7 +175,7 @@ export class Playground {
     };
   }
 
-  #hangUp(name: string): void {
+  #disconnect(name: string): void {
     const connection = this.#server.connections.get(name);
     if (connection) this.#server.disconnect(connection);
   }

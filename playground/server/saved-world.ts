@@ -19,7 +19,7 @@ export class SavedWorld {
   }
 
   /** Saves now, and gives a function to call after each write; a burst of writes is saved once. */
-  keep(snapshot: () => WorldData): () => void {
+  autosave(snapshot: () => WorldData): () => void {
     const changed = (): void => {
       if (!this.#unsaved) setTimeout(() => this.#flush(), SAVE_DELAY_MS);
       this.#unsaved = snapshot;

@@ -1,7 +1,7 @@
 import type { Manifest } from "../common/manifest.ts";
 import type { Data } from "../common/objects.ts";
-import type { Envelope, Guest, Request, ServerEvent } from "../common/protocol.ts";
-import { handleRequest } from "./handle-call.ts";
+import type { ServerMessage, SeatApi, ServerCall, ServerEvent } from "../common/protocol.ts";
+import { handleCall } from "./handle-call.ts";
 import type { Store } from "./store.ts";
 import { Wire } from "./wire.ts";
 
@@ -21,7 +21,7 @@ export interface LoggedWrite {
 export interface Connection {
   name: string;
   userId: string;
-  guest: Guest;
+  seatApi: SeatApi;
   up: Wire;
   down: Wire;
 }
@@ -43,18 +43,18 @@ export class Server {
   ) {}
 
   get isBusy(): boolean {
-    return this.#inFlight > 0 || [...this.connections.values()].some(({ guest }) => guest.isBusy());
+    return this.#inFlight > 0 || [...this.connections.values()].some(({ seatApi }) => seatApi.isBusy());
   }
 
-  connect(name: string, userId: string, guest: Guest): Connection {
+  connect(name: string, userId: string, seatApi: SeatApi): Connection {
     const previous = this.connections.get(name);
     if (previous) this.disconnect(previous);
     if (!this.#activeUserIds().includes(userId)) this.broadcast({ type: "presence", userId, active: true });
-    const connection = { name, userId, guest, up: new Wire(), down: new Wire() };
+    const connection = { name, userId, seatApi, up: new Wire(), down: new Wire() };
     this.connections.set(name, connection);
     const packs = [...this.store.packs.keys()].map((collection) => this.store.packIndex(collection));
     const world = { ...this.store.snapshot(), packs };
-    this.#tell(connection, { type: "world", userId, world, activeUserIds: this.#activeUserIds() });
+    this.#sendTo(connection, { type: "world", userId, world, activeUserIds: this.#activeUserIds() });
     return connection;
   }
 
@@ -68,25 +68,24 @@ export class Server {
   /** A request that has left its client still lands, even if that client closes meanwhile. */
   send(connection: Connection, json: string): void {
     if (this.connections.get(connection.name) !== connection) return;
-    const { id, request } = JSON.parse(json) as { id: number; request: Request };
-    const write = request.type === "readPack" ? undefined : this.#record(connection.name, request, json.length);
+    const { id, call } = JSON.parse(json) as { id: number; call: ServerCall };
+    const write = call.type === "readPack" ? undefined : this.#record(connection.name, call, json.length);
     const fault = write && this.#takeFault(write);
     const { store } = this;
 
-    this.#carry(connection, connection.up, () => {
+    this.#transmit(connection, connection.up, () => {
       if (store !== this.store) return;
       const drops = fault === "lose" || fault === "lose-reply";
-      if (drops) this.#tell(connection, { type: "socket", connected: false });
+      if (drops) this.#sendTo(connection, { type: "socket", connected: false });
       if (fault !== "lose") {
-        const event =
-          fault === "refuse" ? refusal("The server refused this write.") : this.#handle(connection, request);
+        const event = fault === "refuse" ? refusal("The server refused this write.") : this.#handle(connection, call);
         this.#publish(connection, event, drops ? undefined : id, write);
       }
       if (fault === "repeat") {
-        const again = (JSON.parse(json) as { request: Request }).request;
+        const again = (JSON.parse(json) as { call: ServerCall }).call;
         this.#publish(connection, this.#handle(connection, again));
       }
-      if (drops) this.#tell(connection, { type: "socket", connected: true });
+      if (drops) this.#sendTo(connection, { type: "socket", connected: true });
     });
   }
 
@@ -95,16 +94,16 @@ export class Server {
     for (const connection of this.connections.values()) if (connection !== except) this.#deliver(connection, json);
   }
 
-  #handle(connection: Connection, request: Request): ServerEvent {
+  #handle(connection: Connection, call: ServerCall): ServerEvent {
     try {
-      return handleRequest(this.store, this.manifest, this.store.table("User").get(connection.userId) as Data, request);
+      return handleCall(this.store, this.manifest, this.store.table("User").get(connection.userId) as Data, call);
     } catch (error) {
       return refusal((error as Error).message);
     }
   }
 
   #publish(sender: Connection, event: ServerEvent, replyTo?: number, write?: LoggedWrite): void {
-    this.#tell(sender, { ...event, replyTo }, () => {
+    this.#sendTo(sender, { ...event, replyTo }, () => {
       if (write && replyTo !== undefined) write.answered = performance.now();
     });
     if (event.type === "refusal" || event.type === "packContents") return;
@@ -112,22 +111,22 @@ export class Server {
     this.onWrite();
   }
 
-  #tell(connection: Connection, envelope: Envelope, onArrival?: () => void): void {
-    this.#deliver(connection, JSON.stringify(envelope), onArrival);
+  #sendTo(connection: Connection, message: ServerMessage, onArrival?: () => void): void {
+    this.#deliver(connection, JSON.stringify(message), onArrival);
   }
 
   #deliver(connection: Connection, json: string, onArrival?: () => void): void {
     const { name } = connection;
     if (!this.received.has(name)) this.received.set(name, []);
     this.received.get(name)?.push(json);
-    this.#carry(connection, connection.down, () => {
+    this.#transmit(connection, connection.down, () => {
       if (this.connections.get(name) !== connection) return;
       onArrival?.();
-      connection.guest.receive(json);
+      connection.seatApi.receive(json);
     });
   }
 
-  #carry(connection: Connection, wire: Wire, deliver: () => void): void {
+  #transmit(connection: Connection, wire: Wire, deliver: () => void): void {
     this.#inFlight++;
     wire.send(this.latencies.get(connection.name) ?? this.defaultLatency, () => {
       this.#inFlight--;
@@ -135,11 +134,11 @@ export class Server {
     });
   }
 
-  #record(client: string, request: Request, bytes: number): LoggedWrite {
+  #record(client: string, call: ServerCall, bytes: number): LoggedWrite {
     const { documentName, action } =
-      request.type === "modify"
-        ? request.operation
-        : { documentName: request.type === "setting" ? "Setting" : "Compendium", action: "update" };
+      call.type === "modify"
+        ? call.operation
+        : { documentName: call.type === "setting" ? "Setting" : "Compendium", action: "update" };
     const write = { client, documentName, action, sent: performance.now(), answered: null, bytes };
     this.log.push(write);
     return write;

@@ -1,6 +1,6 @@
 import { applyDelta, childrenOf } from "../common/embedded.ts";
 import type { Data } from "../common/objects.ts";
-import { COLLECTIONS, type PackState, type Step, type WorldData } from "../common/protocol.ts";
+import { COLLECTIONS, type PackState, type PathSegment, type WorldData } from "../common/protocol.ts";
 
 type Table = Map<string, Data>;
 
@@ -45,7 +45,7 @@ export class Store {
   }
 
   /** The documents along a path, outermost first, stopping short at one that does not exist. */
-  resolve(path: Step[], pack: string | null): Data[] {
+  resolve(path: PathSegment[], pack: string | null): Data[] {
     const chain: Data[] = [];
     for (const [documentName, id] of path) {
       const parent = chain.at(-1);

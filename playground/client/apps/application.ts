@@ -38,8 +38,10 @@ function mergeOptions(target: Data, source: Data): Data {
   return target;
 }
 
-function lineage(Class: typeof ApplicationV2): (typeof ApplicationV2)[] {
-  return Class === ApplicationV2 ? [Class] : [Class, ...lineage(Object.getPrototypeOf(Class) as typeof ApplicationV2)];
+function inheritanceChain(Class: typeof ApplicationV2): (typeof ApplicationV2)[] {
+  return Class === ApplicationV2
+    ? [Class]
+    : [Class, ...inheritanceChain(Object.getPrototypeOf(Class) as typeof ApplicationV2)];
 }
 
 export class ApplicationV2 {
@@ -109,7 +111,7 @@ export class ApplicationV2 {
   }
 
   _initializeApplicationOptions(given: Data): AppOptions {
-    const classes = lineage(this.constructor as typeof ApplicationV2).reverse();
+    const classes = inheritanceChain(this.constructor as typeof ApplicationV2).reverse();
     const layers = classes
       .filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"))
       .map((Class) => Class.DEFAULT_OPTIONS);
@@ -219,7 +221,7 @@ export class ApplicationV2 {
   }
 
   #callHooks(event: string, ...args: unknown[]): void {
-    for (const { name } of lineage(this.constructor as typeof ApplicationV2))
+    for (const { name } of inheritanceChain(this.constructor as typeof ApplicationV2))
       Hooks.callAll(event + name, this, ...args);
   }
 }

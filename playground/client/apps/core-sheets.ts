@@ -5,7 +5,7 @@ import { DocumentSheetV2 } from "./document-sheet.ts";
 import { enrichHTML } from "./text-editor.ts";
 
 /** Takes the place of a sheet that belongs to Foundry, such as an active effect's. */
-export class AbsentSheet extends DocumentSheetV2 {
+export class PlaceholderSheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 380 } };
 
   override async _renderHTML(): Promise<HTMLElement> {
@@ -18,7 +18,7 @@ export class AbsentSheet extends DocumentSheetV2 {
 }
 
 /** Like any read-only sheet it disables every button, a system's enriched ones included. */
-export class JournalEntrySheet extends AbsentSheet {
+export class JournalEntrySheet extends PlaceholderSheet {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-entry"],
     position: { width: 720, height: 700 },

@@ -1,5 +1,5 @@
 import { cleanHTML } from "../../common/clean-html.ts";
-import { button, type Child, el, present } from "../../common/dom.ts";
+import { button, type Child, el, withoutEmpty } from "../../common/dom.ts";
 import type { Data } from "../../common/objects.ts";
 import { localizeLabel } from "../i18n.ts";
 import { strict } from "../strict.ts";
@@ -23,7 +23,7 @@ export class Panel extends ApplicationV2 {
   }
 
   override _replaceHTML(children: unknown, content: HTMLElement): void {
-    content.replaceChildren(...present(children as Child[]));
+    content.replaceChildren(...withoutEmpty(children as Child[]));
   }
 
   override async _onFirstRender(): Promise<void> {
@@ -36,7 +36,7 @@ export class Panel extends ApplicationV2 {
 }
 
 /** Resolves with whatever the body hands to `answer`, or with null if the window is closed first. */
-export function ask<T>(title: string, body: (answer: (value: T) => void) => Child[]): Promise<T | null> {
+export function showDialog<T>(title: string, body: (answer: (value: T) => void) => Child[]): Promise<T | null> {
   return new Promise((resolve) => {
     const panel: Panel = new Panel({ window: { title }, classes: ["dialog"] }, () =>
       body((value) => {
@@ -50,8 +50,8 @@ export function ask<T>(title: string, body: (answer: (value: T) => void) => Chil
 }
 
 /** A form of labelled controls, which resolves with their values. */
-export function askForm(title: string, controls: Record<string, HTMLElement>, verb: string): Promise<FormData | null> {
-  return ask(title, (answer) => {
+export function showForm(title: string, controls: Record<string, HTMLElement>, verb: string): Promise<FormData | null> {
+  return showDialog(title, (answer) => {
     const submit = (event: Event): void => {
       event.preventDefault();
       answer(new FormData(event.target as HTMLFormElement));
@@ -73,7 +73,7 @@ export const DialogV2 = strict(
     confirm({ window, content = "", yes, no }: ConfirmOptions): Promise<boolean | null> {
       const body = el("div", { class: "dialog-content" });
       body.innerHTML = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
-      return ask(window?.title ?? "", (answer) => [
+      return showDialog(window?.title ?? "", (answer) => [
         body,
         el(
           "div",
@@ -95,7 +95,7 @@ export class FilePicker {
 
   async browse(): Promise<this> {
     const path = el("input", { type: "text", name: "path", value: this.options.current, autofocus: true });
-    void askForm("File browser", { Path: path }, "Select file").then(
+    void showForm("File browser", { Path: path }, "Select file").then(
       (data) => data && this.options.callback(path.value),
     );
     return this;

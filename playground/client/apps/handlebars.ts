@@ -3,13 +3,13 @@ import type { Data } from "../../common/objects.ts";
 import { track } from "../activity.ts";
 import { i18n } from "../i18n.ts";
 
-type Options = Handlebars.HelperOptions;
+type HelperOptions = Handlebars.HelperOptions;
 
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 const operands = (args: unknown[]): unknown[] => args.slice(0, -1);
 
 Handlebars.registerHelper({
-  localize: (key: unknown, { hash }: Options) =>
+  localize: (key: unknown, { hash }: HelperOptions) =>
     i18n.localize(String(key), Object.keys(hash as Data).length > 0 ? (hash as Data) : undefined),
   // Foundry's result is trusted as markup, so a name must never go through it.
   concat: (...args: unknown[]) => new Handlebars.SafeString(operands(args).join("")),

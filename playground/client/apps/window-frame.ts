@@ -17,8 +17,8 @@ export interface WindowOptions {
 
 const SIDEBAR_WIDTH = 300;
 /** A narrower table than this is not worth keeping windows off the sidebar for. */
-const LEAST_TABLE_WIDTH = 400;
-const LEAST_SIZE = 160;
+const MIN_TABLE_WIDTH = 400;
+const MIN_SIZE = 160;
 const MARGIN = 4;
 
 let topLayer = 100;
@@ -57,7 +57,7 @@ export class WindowFrame {
 
   /** Opens beside the sidebar rather than over it, since a seat may be only half a screen wide. */
   open(): void {
-    const table = innerWidth - SIDEBAR_WIDTH >= LEAST_TABLE_WIDTH ? innerWidth - SIDEBAR_WIDTH : innerWidth;
+    const table = innerWidth - SIDEBAR_WIDTH >= MIN_TABLE_WIDTH ? innerWidth - SIDEBAR_WIDTH : innerWidth;
     const { width } = this.position;
     this.place({ width: typeof width === "number" ? Math.min(width, table - 2 * MARGIN) : width });
     const { offsetWidth, offsetHeight } = this.element;
@@ -68,8 +68,8 @@ export class WindowFrame {
   place(changes: Position): void {
     const { width, height, left = 0, top = 0 } = Object.assign(this.position, changes);
     const { style } = this.element;
-    style.width = typeof width === "number" ? `${Math.max(width, LEAST_SIZE)}px` : "";
-    style.height = typeof height === "number" ? `${Math.max(height, LEAST_SIZE)}px` : "";
+    style.width = typeof width === "number" ? `${Math.max(width, MIN_SIZE)}px` : "";
+    style.height = typeof height === "number" ? `${Math.max(height, MIN_SIZE)}px` : "";
     style.left = `${Math.max(0, Math.min(left, innerWidth - this.element.offsetWidth))}px`;
     style.top = `${Math.max(0, Math.min(top, innerHeight - this.element.offsetHeight))}px`;
   }

@@ -36,8 +36,8 @@ export class ForeignField extends IdField {
   override initialize(id: unknown, model: object): () => unknown {
     return () => {
       const { pack } = model as Document;
-      const home = pack ? game.packs.get(pack)?.folders : game[COLLECTIONS[this.documentName]];
-      return home?.get(id as string | null) ?? null;
+      const documents = pack ? game.packs.get(pack)?.folders : game[COLLECTIONS[this.documentName]];
+      return documents?.get(id as string | null) ?? null;
     };
   }
 }

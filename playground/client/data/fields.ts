@@ -38,7 +38,7 @@ const OPTIONS = new Set(
   ),
 );
 
-const placedFields = new WeakSet<DataField>();
+const usedFields = new WeakSet<DataField>();
 
 function fail(scope: Scope, problem: string): never {
   throw new ValidationError(`${scope.path}: ${problem}`);
@@ -213,8 +213,8 @@ export class SchemaField extends DataField {
   ) {
     super(options, { required: true });
     for (const [key, field] of Object.entries(fields)) {
-      if (placedFields.has(field)) throw new Error(`The field "${key}" already belongs to another schema.`);
-      placedFields.add(field);
+      if (usedFields.has(field)) throw new Error(`The field "${key}" already belongs to another schema.`);
+      usedFields.add(field);
     }
   }
 

@@ -4,7 +4,7 @@ import * as fields from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
 import { Document } from "./document.ts";
 
-export interface Change {
+export interface EffectChange {
   key: string;
   type: string;
   value: unknown;
@@ -23,12 +23,12 @@ const CHANGE_TYPES: Record<string, (current: number, value: number) => number> =
   override: (_current, value) => value,
 };
 
-export function priorityOf(change: Change): number {
+export function priorityOf(change: EffectChange): number {
   return change.priority ?? Object.keys(CHANGE_TYPES).indexOf(change.type) * 10;
 }
 
 /** A key that holds no number gets the raw value, which may be a string: what Foundry does there is unconfirmed. */
-export function applyChange(actor: Document, { key, type, value }: Change): void {
+export function applyChange(actor: Document, { key, type, value }: EffectChange): void {
   if (!key || type === "custom") return;
   const current = getProperty(actor, key);
   setProperty(actor, key, typeof current === "number" ? CHANGE_TYPES[type]?.(current, Number(value) || 0) : value);
@@ -53,7 +53,7 @@ export class ActiveEffect extends Document {
   declare disabled: boolean;
   declare transfer: boolean;
   declare duration: Data;
-  declare system: { changes: Change[] };
+  declare system: { changes: EffectChange[] };
 
   static override defineSchema(): Record<string, fields.DataField> {
     return {

@@ -3,7 +3,7 @@ import { type Data, getProperty } from "../../common/objects.ts";
 import { type Operation, OWNERSHIP_LEVELS, type PackState, USER_ROLES } from "../../common/protocol.ts";
 import { Collection } from "../data/collection.ts";
 import { configOf, game } from "../globals.ts";
-import { ask } from "../socket.ts";
+import { callServer } from "../socket.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./user.ts";
 
@@ -30,7 +30,7 @@ export class CompendiumCollection extends Collection<Document> {
   }
 
   static createCompendium(metadata: PackMetadata): Promise<CompendiumCollection> {
-    return ask({ type: "createPack", metadata });
+    return callServer({ type: "createPack", metadata });
   }
 
   get documentName(): string {
@@ -57,11 +57,11 @@ export class CompendiumCollection extends Collection<Document> {
   }
 
   async configure({ locked = this.locked }: { locked?: boolean }): Promise<void> {
-    await ask({ type: "lockPack", collection: this.collection, locked });
+    await callServer({ type: "lockPack", collection: this.collection, locked });
   }
 
   async deleteCompendium(): Promise<this> {
-    await ask({ type: "deletePack", collection: this.collection });
+    await callServer({ type: "deletePack", collection: this.collection });
     return this;
   }
 
@@ -93,14 +93,14 @@ export class CompendiumCollection extends Collection<Document> {
   }
 
   #read(): Promise<Data[]> {
-    return ask({ type: "readPack", collection: this.collection });
+    return callServer({ type: "readPack", collection: this.collection });
   }
 
   #addToIndex(data: Data): void {
     const id = data._id as string;
-    const entry: Data = this.index.get(id) ?? { uuid: this.getUuid(id) };
-    for (const field of INDEX_FIELDS) if (data[field] !== undefined) entry[field] = data[field];
-    this.index.set(id, entry);
+    const indexed: Data = this.index.get(id) ?? { uuid: this.getUuid(id) };
+    for (const field of INDEX_FIELDS) if (data[field] !== undefined) indexed[field] = data[field];
+    this.index.set(id, indexed);
   }
 }
 

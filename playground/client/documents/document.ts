@@ -4,7 +4,7 @@ import type { ApplicationV2 } from "../apps/application.ts";
 import type { Collection } from "../data/collection.ts";
 import { DataModel, defineHidden, type ModelContext, TypeDataModel } from "../data/model.ts";
 import { configOf, game, seat } from "../globals.ts";
-import { attempt } from "../hooks.ts";
+import { reportErrors } from "../hooks.ts";
 import { strict } from "../strict.ts";
 import { sendCreate, sendDelete, sendUpdate, type WriteOptions } from "./send.ts";
 import { sheetFor } from "./sheet-registry.ts";
@@ -101,7 +101,7 @@ export class Document extends DataModel {
   /** So an embedded document is prepared twice: here, before its parent has been, and then by its parent. */
   protected override _initialize(): void {
     super._initialize();
-    if (seat.documentsReady) attempt(() => this.prepareData());
+    if (seat.documentsReady) reportErrors(() => this.prepareData());
   }
 
   /** Starts again from new source data. This one is the stand-in's own. */
@@ -122,7 +122,7 @@ export class Document extends DataModel {
 
   prepareEmbeddedDocuments(): void {
     for (const collection of Object.values(this.collections)) {
-      for (const child of collection) attempt(() => child.prepareData());
+      for (const child of collection) reportErrors(() => child.prepareData());
     }
   }
 
@@ -133,12 +133,15 @@ export class Document extends DataModel {
   }
 
   async update(changes: Data = {}, options: WriteOptions = {}): Promise<this | undefined> {
-    const [updated] = await classOf(this).updateDocuments([{ ...changes, _id: this.id }], placed(this, options));
+    const [updated] = await classOf(this).updateDocuments(
+      [{ ...changes, _id: this.id }],
+      withParentAndPack(this, options),
+    );
     return updated as this | undefined;
   }
 
   async delete(options: WriteOptions = {}): Promise<this | undefined> {
-    const [deleted] = await classOf(this).deleteDocuments([this.id], placed(this, options));
+    const [deleted] = await classOf(this).deleteDocuments([this.id], withParentAndPack(this, options));
     return deleted as this | undefined;
   }
 
@@ -206,7 +209,7 @@ function classOf(document: Document): typeof Document {
   return document.constructor as typeof Document;
 }
 
-function placed({ parent, pack }: Document, options: WriteOptions): WriteOptions {
+function withParentAndPack({ parent, pack }: Document, options: WriteOptions): WriteOptions {
   return { ...options, parent, pack };
 }
 

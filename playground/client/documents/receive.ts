@@ -2,10 +2,10 @@ import { applyEmbedded, applyUpdate } from "../../common/embedded.ts";
 import { type Data, deepClone } from "../../common/objects.ts";
 import type { Operation } from "../../common/protocol.ts";
 import { configOf, game } from "../globals.ts";
-import { attempt, Hooks } from "../hooks.ts";
+import { reportErrors, Hooks } from "../hooks.ts";
 import type { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
-import { childOf, homeOf } from "./uuid.ts";
+import { childOf, collectionOf } from "./uuid.ts";
 
 /** The stand-in's own screen listens here, and so stays out of the system's hooks. */
 export const writeListeners: ((operation: Operation, documents: Document[]) => void)[] = [];
@@ -16,7 +16,7 @@ export function receiveOperation(operation: Operation, userId: string): Document
   if (pack && path.length === 0) game.packs.get(pack)?.reindex(operation);
   const chain = resolve(operation);
   if (chain.length < path.length) return [];
-  const changed = chain.length > 0 ? applyBelow(chain, operation) : applyAtTop(operation);
+  const changed = chain.length > 0 ? applyToEmbedded(chain, operation) : applyToTopLevel(operation);
 
   const [root] = chain;
   const actors = root ? [root] : changed.map(([document]) => document);
@@ -24,9 +24,9 @@ export function receiveOperation(operation: Operation, userId: string): Document
 
   const options: Data = { ...operation.options, action, parent: chain.at(-1) ?? null, pack };
   for (const [document, data] of changed) {
-    if (action === "create") attempt(() => document._onCreate(data, options, userId));
-    else if (action === "update") attempt(() => document._onUpdate(data, options, userId));
-    else attempt(() => document._onDelete(options, userId));
+    if (action === "create") reportErrors(() => document._onCreate(data, options, userId));
+    else if (action === "update") reportErrors(() => document._onUpdate(data, options, userId));
+    else reportErrors(() => document._onDelete(options, userId));
     Hooks.callAll(action + documentName, document, ...(action === "update" ? [data] : []), options, userId);
   }
 
@@ -43,22 +43,22 @@ function resolve({ path, pack }: Operation): Document[] {
   const chain: Document[] = [];
   for (const [documentName, id] of path) {
     const parent = chain.at(-1);
-    const found = parent ? childOf(parent, documentName, id) : homeOf(documentName, pack).get(id);
+    const found = parent ? childOf(parent, documentName, id) : collectionOf(documentName, pack).get(id);
     if (!found) break;
     chain.push(found);
   }
   return chain;
 }
 
-function applyAtTop({ action, documentName, pack, data: list, options }: Operation): [Document, Data][] {
-  const home = homeOf(documentName, pack);
+function applyToTopLevel({ action, documentName, pack, data: list, options }: Operation): [Document, Data][] {
+  const collection = collectionOf(documentName, pack);
   return list.flatMap((data): [Document, Data][] => {
     const id = data._id as string;
     // A create always makes a new instance, even over an id that is already here.
-    if (action === "create") home.set(id, new (configOf(documentName).documentClass)(data, { pack }));
-    const document = home.get(id);
+    if (action === "create") collection.set(id, new (configOf(documentName).documentClass)(data, { pack }));
+    const document = collection.get(id);
     if (!document) return [];
-    if (action === "delete") home.delete(id);
+    if (action === "delete") collection.delete(id);
     if (action === "update") {
       applyUpdate(document._source, data, options);
       document.reset();
@@ -67,7 +67,7 @@ function applyAtTop({ action, documentName, pack, data: list, options }: Operati
   });
 }
 
-function applyBelow(chain: Document[], operation: Operation): [Document, Data][] {
+function applyToEmbedded(chain: Document[], operation: Operation): [Document, Data][] {
   const { action, documentName } = operation;
   const [root, parent] = [chain[0] as Document, chain.at(-1) as Document];
   const find = (): (Document | undefined)[] =>

@@ -4,10 +4,10 @@ import { ValidationError } from "../data/fields.ts";
 import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
-import { ask } from "../socket.ts";
+import { callServer } from "../socket.ts";
 import { notModelled } from "../strict.ts";
 import type { Document } from "./document.ts";
-import { childOf, homeOf, pathOf } from "./uuid.ts";
+import { childOf, collectionOf, pathOf } from "./uuid.ts";
 
 export interface WriteOptions extends Data {
   parent?: Document | null;
@@ -38,14 +38,14 @@ async function send(
   const { parent, pack, ...options } = given;
   const { documentName } = Class;
   const operation = { action, documentName, path: pathOf(parent), pack: pack ?? parent?.pack ?? null, data, options };
-  return (await ask<Document[] | undefined>({ type: "modify", operation })) ?? [];
+  return (await callServer<Document[] | undefined>({ type: "modify", operation })) ?? [];
 }
 
 /** A pack's documents are fetched before they are changed. */
 async function existing({ documentName }: DocumentClass, ids: string[], options: WriteOptions): Promise<Document[]> {
   const { parent, pack = null } = options;
   const find = (id: string): Document | undefined =>
-    parent ? childOf(parent, documentName, id) : homeOf(documentName, pack).get(id);
+    parent ? childOf(parent, documentName, id) : collectionOf(documentName, pack).get(id);
   if (pack && !parent && !ids.every(find)) await game.packs.get(pack)?.getDocuments();
   return ids.map((id) => {
     const document = find(id);
@@ -99,10 +99,10 @@ export async function sendUpdate(Class: DocumentClass, updates: Data[], given: W
 export async function sendDelete(Class: DocumentClass, ids: string[], given: WriteOptions): Promise<Document[]> {
   const options = { render: true, ...given };
   const { documentName } = Class;
-  const home = (): Iterable<string> =>
-    (given.parent?.collections[documentName] ?? homeOf(documentName, given.pack ?? null)).keys();
+  const allIds = (): Iterable<string> =>
+    (given.parent?.collections[documentName] ?? collectionOf(documentName, given.pack ?? null)).keys();
   const accepted: Data[] = [];
-  for (const document of await existing(Class, given.deleteAll ? [...home()] : ids, options)) {
+  for (const document of await existing(Class, given.deleteAll ? [...allIds()] : ids, options)) {
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${documentName}`, document, options, game.userId)) accepted.push({ _id: document.id });
   }

@@ -1,18 +1,18 @@
-import { COLLECTIONS, type Step, type TopLevelName } from "../../common/protocol.ts";
+import { COLLECTIONS, type PathSegment, type TopLevelName } from "../../common/protocol.ts";
 import type { Collection } from "../data/collection.ts";
 import { game } from "../globals.ts";
 import type { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 
 /** The collection that holds this client's copies of one kind of top-level document. */
-export function homeOf(documentName: string, collection: string | null): Collection<Document> {
+export function collectionOf(documentName: string, collection: string | null): Collection<Document> {
   if (!collection) return game[COLLECTIONS[documentName as TopLevelName]];
   const pack = game.packs.get(collection);
   if (!pack) throw new Error(`The compendium "${collection}" does not exist.`);
   return documentName === "Folder" ? pack.folders : pack;
 }
 
-export function pathOf(document: Document | null | undefined): Step[] {
+export function pathOf(document: Document | null | undefined): PathSegment[] {
   return document ? [...pathOf(document.parent), [document.documentName, document.id]] : [];
 }
 
@@ -37,7 +37,7 @@ function descend(document: Document | null | undefined, [documentName, id = "", 
 export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): object | null {
   if (!uuid) return null;
   const { pack, documentName, id, rest } = parse(uuid);
-  if (!pack) return documentName in COLLECTIONS ? descend(homeOf(documentName, null).get(id), rest) : null;
+  if (!pack) return documentName in COLLECTIONS ? descend(collectionOf(documentName, null).get(id), rest) : null;
   if (rest.length === 0) return game.packs.get(pack)?.index.get(id) ?? null;
   if (strict) throw new Error(`fromUuidSync cannot reach "${uuid}", which is embedded in a compendium document.`);
   return null;

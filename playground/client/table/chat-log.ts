@@ -13,34 +13,34 @@ import { strict } from "../strict.ts";
 
 const BATCH_SIZE = 100;
 /** Foundry too drops old cards from the page, so a card cannot count on staying there. */
-const MOST_DRAWN = 300;
+const MAX_DRAWN = 300;
 
 const log = el("ol", { class: "chat-log plain" });
 const earlier = button("Earlier messages", () => drawEarlier(), { hidden: true });
 const modeSelect = el("select", { "aria-label": "Message mode" });
-const cards = new Map<string, HTMLElement[]>();
+const elementsById = new Map<string, HTMLElement[]>();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Cards are drawn one at a time, so a slow one cannot be overtaken. */
-function inTurn(work: () => Promise<void> | void): Promise<unknown> {
+function enqueue(work: () => Promise<void> | void): Promise<unknown> {
   queue = queue.then(work).catch(reportError);
   return track(queue);
 }
 
 async function draw(message: ChatMessage): Promise<HTMLElement> {
-  const card = await message.renderHTML();
-  cards.set(message.id, [...(cards.get(message.id) ?? []), card]);
-  return card;
+  const element = await message.renderHTML();
+  elementsById.set(message.id, [...(elementsById.get(message.id) ?? []), element]);
+  return element;
 }
 
 function erase(id: string): void {
-  for (const card of cards.get(id) ?? []) card.remove();
-  cards.delete(id);
+  for (const element of elementsById.get(id) ?? []) element.remove();
+  elementsById.delete(id);
 }
 
 export function drawEarlier(): Promise<unknown> {
-  return inTurn(async () => {
-    const undrawn = game.messages.filter((message) => message.visible && !cards.has(message.id));
+  return enqueue(async () => {
+    const undrawn = game.messages.filter((message) => message.visible && !elementsById.has(message.id));
     earlier.hidden = undrawn.length <= BATCH_SIZE;
     log.prepend(...(await Promise.all(undrawn.slice(-BATCH_SIZE).map(draw))));
   });
@@ -50,24 +50,24 @@ export function drawEarlier(): Promise<unknown> {
 async function post(message: ChatMessage): Promise<void> {
   if (!message.visible || !game.messages.has(message.id)) return;
   log.append(await draw(message));
-  if (cards.size <= MOST_DRAWN) return;
+  if (elementsById.size <= MAX_DRAWN) return;
   erase(log.firstElementChild?.getAttribute("data-message-id") ?? "");
   earlier.hidden = false;
 }
 
 async function redraw(message: ChatMessage): Promise<void> {
-  const [old] = cards.get(message.id) ?? [];
+  const [old] = elementsById.get(message.id) ?? [];
   if (!old) return post(message);
   if (message.visible) old.before(await message.renderHTML());
   const fresh = message.visible && (old.previousElementSibling as HTMLElement);
   erase(message.id);
-  if (fresh) cards.set(message.id, [fresh]);
+  if (fresh) elementsById.set(message.id, [fresh]);
 }
 
 export function showMessageWrite(action: Operation["action"], messages: Document[]): void {
-  const skipped = action === "create" ? Math.max(messages.length - MOST_DRAWN, 0) : 0;
+  const skipped = action === "create" ? Math.max(messages.length - MAX_DRAWN, 0) : 0;
   for (const message of messages.slice(skipped) as ChatMessage[]) {
-    void inTurn(() =>
+    void enqueue(() =>
       action === "create" ? post(message) : action === "update" ? redraw(message) : erase(message.id),
     );
   }

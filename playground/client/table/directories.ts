@@ -1,14 +1,14 @@
 import { button, type Child, el, iconButton } from "../../common/dom.ts";
 import type { Data } from "../../common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
-import { askForm, DialogV2, Panel } from "../apps/dialogs.ts";
+import { showForm, DialogV2, Panel } from "../apps/dialogs.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { CONFIG, game } from "../globals.ts";
 import { i18n } from "../i18n.ts";
 
-interface Entry {
+interface DirectoryItem {
   _id: string;
   uuid: string;
   name: string;
@@ -17,7 +17,7 @@ interface Entry {
 
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 
-function entryRow(type: string, { _id, uuid, name, img }: Entry, ...controls: Child[]): HTMLElement {
+function directoryRow(type: string, { _id, uuid, name, img }: DirectoryItem, ...controls: Child[]): HTMLElement {
   const open = async (): Promise<unknown> => (await fromUuid(uuid))?.sheet?.render({ force: true });
   const dragstart = (event: Event): void =>
     (event as DragEvent).dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
@@ -40,7 +40,7 @@ async function createActor(): Promise<void> {
       ...types.map((value) => el("option", { value }, i18n.localize(`TYPES.Actor.${value}`))),
     ),
   };
-  const answers = await askForm("Create Actor", controls, "Create");
+  const answers = await showForm("Create Actor", controls, "Create");
   const actor = answers && (await CONFIG.Actor.documentClass.create(Object.fromEntries(answers)));
   await (actor as Document | null)?.sheet?.render({ force: true });
 }
@@ -79,7 +79,7 @@ export function actorDirectory(): Child[] {
     .sort(byName)
     .map((actor) => {
       const remove = isGM && iconButton("Delete actor", "trash", () => deleteActor(actor), "inline-control");
-      return entryRow(
+      return directoryRow(
         "Actor",
         { _id: actor.id, uuid: actor.uuid, name: actor.name, img: actor.img },
         isGM && ownerSelect(actor),
@@ -100,18 +100,18 @@ export function actorDirectory(): Child[] {
 
 function browse(pack: CompendiumCollection): void {
   const { documentName, collection, title } = pack;
-  const row = (entry: Entry): HTMLElement => {
-    const importIt = (): unknown => game.actors.importFromCompendium(pack, entry._id);
+  const row = (item: DirectoryItem): HTMLElement => {
+    const importIt = (): unknown => game.actors.importFromCompendium(pack, item._id);
     const mayImport = game.user.isGM && documentName === "Actor";
-    return entryRow(documentName, entry, mayImport && iconButton("Import", "download", importIt, "inline-control"));
+    return directoryRow(documentName, item, mayImport && iconButton("Import", "download", importIt, "inline-control"));
   };
   const options: Data = {
     id: `compendium-${collection.replace(".", "_")}`,
     window: { title, resizable: true },
     position: { width: 290, height: 480 },
   };
-  const entries = (): Entry[] => (pack.index.contents as unknown as Entry[]).sort(byName);
-  const panel = new Panel(options, () => [el("ol", { class: "directory-list plain" }, ...entries().map(row))]);
+  const items = (): DirectoryItem[] => (pack.index.contents as unknown as DirectoryItem[]).sort(byName);
+  const panel = new Panel(options, () => [el("ol", { class: "directory-list plain" }, ...items().map(row))]);
   // Over the sidebar, so that a skill can be dragged from here to an open sheet.
   void panel.render({ force: true }).then(() => panel.setPosition({ left: innerWidth, top: innerHeight }));
 }

@@ -1,4 +1,4 @@
-import { type Child, el, iconButton, present } from "../../common/dom.ts";
+import { type Child, el, iconButton, withoutEmpty } from "../../common/dom.ts";
 import { coalesced } from "../activity.ts";
 import { instances } from "../apps/application.ts";
 import { writeListeners } from "../documents/receive.ts";
@@ -32,7 +32,7 @@ function region(
 ): { element: HTMLElement; render: () => void } {
   const render = coalesced(() => {
     if (!element.isConnected) return;
-    element.replaceChildren(...present(draw()));
+    element.replaceChildren(...withoutEmpty(draw()));
     if (hook) Hooks.callAll(hook, app, element, {}, {});
   });
   const app = {

@@ -23,10 +23,10 @@ function select(token: TokenDocument, event: Event): void {
   if (!(event as MouseEvent).shiftKey) selected.clear();
   if (!wasSelected) selected.add(token.id);
   syncSelection();
-  for (const card of document.querySelectorAll<HTMLElement>("[data-token-id]")) {
-    card
+  for (const tile of document.querySelectorAll<HTMLElement>("[data-token-id]")) {
+    tile
       .querySelector("[aria-pressed]")
-      ?.setAttribute("aria-pressed", String(selected.has(card.dataset.tokenId ?? "")));
+      ?.setAttribute("aria-pressed", String(selected.has(tile.dataset.tokenId ?? "")));
   }
 }
 
@@ -48,11 +48,11 @@ function bar(actor: Actor, attribute: string | undefined): Child {
   );
 }
 
-function tokenCard(token: TokenDocument): HTMLElement {
+function tokenTile(token: TokenDocument): HTMLElement {
   const { actor, id, name, hidden } = token;
-  const card = el("li", { class: `token ${hidden ? "hide" : ""}`, "data-token-id": id });
-  card.append(el("img", { src: actor?.img ?? "icons/svg/mystery-man.svg", alt: "" }));
-  if (!actor?.isOwner) return (card.append(el("span", { class: "token-label" }, name)), card);
+  const tile = el("li", { class: `token ${hidden ? "hide" : ""}`, "data-token-id": id });
+  tile.append(el("img", { src: actor?.img ?? "icons/svg/mystery-man.svg", alt: "" }));
+  if (!actor?.isOwner) return (tile.append(el("span", { class: "token-label" }, name)), tile);
 
   const { isGM } = game.user;
   const fighting = game.combat?.combatants.some(({ tokenId }) => tokenId === id);
@@ -74,15 +74,15 @@ function tokenCard(token: TokenDocument): HTMLElement {
   );
   const { primaryTokenAttribute, secondaryTokenAttribute } = game.system;
   const bars = el("div", {}, bar(actor, primaryTokenAttribute), bar(actor, secondaryTokenAttribute));
-  card.append(
+  tile.append(
     button(name, (event) => select(token, event), pressed),
     bars,
     controls,
   );
-  return card;
+  return tile;
 }
 
 export function tokenStrip(): Child[] {
   syncSelection();
-  return game.scenes.active?.tokens.filter(({ hidden }) => !hidden || game.user.isGM).map(tokenCard) ?? [];
+  return game.scenes.active?.tokens.filter(({ hidden }) => !hidden || game.user.isGM).map(tokenTile) ?? [];
 }
