@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { SEATS } from "../model/constants.js";
-import { judge } from "../model/oracle.js";
+import { assertCorrect } from "../model/oracle.js";
 import { sequence } from "../model/sequences.js";
 import { expect, test } from "./support/table.js";
 
@@ -27,19 +27,19 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
   const causes = {};
   let played = 0;
   let failed = false;
-  const property = fc.asyncProperty(sequence, async (evening) => {
+  const property = fc.asyncProperty(sequence, async (generated) => {
     if (failed || played % RUNS_PER_PAGE === 0) {
       if (played && !failed) console.log(`${played} of ${runs} sequences`);
       await table.open(...SEATS);
-      await inPage("openTable");
+      await inPage("prepareWorld");
     }
     failed = true;
-    const run = JSON.parse(await inPage("play", evening));
+    const run = JSON.parse(await inPage("play", generated));
     expect(table.takeErrors(), "errors on any client").toEqual([]);
-    judge(evening, run);
+    assertCorrect(generated, run);
     failed = false;
     played++;
-    for (const { ledger } of Object.values(run.mended.clients[0].actors)) {
+    for (const { ledger } of Object.values(run.recovered.clients[0].actors)) {
       for (const { cause } of Object.values(ledger)) causes[cause] = (causes[cause] ?? 0) + 1;
     }
   });

@@ -13,7 +13,7 @@ function nextTask() {
   });
 }
 
-export function stopClock() {
+export function useFakeClock() {
   now = Math.ceil(real.now());
   performance.now = () => now;
   window.setTimeout = (run, delay = 0) => {
@@ -21,17 +21,17 @@ export function stopClock() {
   };
 }
 
-export function startClock() {
+export function useRealClock() {
   performance.now = real.now;
   window.setTimeout = real.setTimeout;
 }
 
 /** Lets some milliseconds go by. */
-export async function pass(milliseconds) {
-  const until = now + milliseconds;
+export async function advanceClock(milliseconds) {
+  const end = now + milliseconds;
   await nextTask();
-  while (timers[0]?.due <= until) await fireTimer();
-  now = until;
+  while (timers[0]?.due <= end) await fireTimer();
+  now = end;
 }
 
 async function fireTimer() {
@@ -42,7 +42,7 @@ async function fireTimer() {
 }
 
 /** Lets time go by until the work is done. */
-export async function until(work) {
+export async function runUntil(work) {
   let done = false;
   const watched = work.finally(() => (done = true));
   while (!done) await (timers.length ? fireTimer() : nextTask());
@@ -51,7 +51,7 @@ export async function until(work) {
 
 /** Lets time go by until nothing is in flight. */
 export async function drain() {
-  await pass(0);
+  await advanceClock(0);
   while (timers.length) await fireTimer();
-  await until(playground.idle());
+  await runUntil(playground.idle());
 }

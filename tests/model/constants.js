@@ -6,7 +6,7 @@ export const GM_SEATS = SEATS.slice(0, 3);
 /** The players who own each actor. Bryn has two linked tokens; the goblins are unlinked tokens of one NPC. */
 export const OWNERS = { Maglosh: ["P1"], Bryn: ["P1", "P2"], "Goblin A": ["P2"], "Goblin B": ["P2"] };
 export const ACTORS = Object.keys(OWNERS);
-export const BASE = "Goblin";
+export const BASE_NPC = "Goblin";
 
 export const START = { esp: 10, csp: 4, sp: 10 };
 
@@ -20,5 +20,5 @@ export const SKILLS = {
 };
 export const FOR_SALE = ["swim", "axe"];
 
-export const isGoblin = (name) => name.startsWith(BASE);
+export const isGoblin = (name) => name.startsWith(BASE_NPC);
 export const mayWrite = (seat, name) => GM_SEATS.includes(seat) || (OWNERS[name] ?? []).includes(seat);

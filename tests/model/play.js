@@ -1,17 +1,27 @@
 // Runs in the playground's top page: plays one sequence as its users would, and reports what happened.
 import { ACTORS, GM_SEATS, SEATS, SKILLS } from "./constants.js";
-import { drain, pass, startClock, stopClock, until } from "./clock.js";
-import { actorOf, beginCombat, endCombats, notes, seatOf, setTable, survey, watch, within } from "./test-world.js";
+import { drain, advanceClock, useRealClock, useFakeClock, runUntil } from "./clock.js";
+import {
+  actorOf,
+  beginCombat,
+  endCombats,
+  recording,
+  seatOf,
+  resetWorld,
+  takeSnapshot,
+  instrumentSeat,
+  cloneInto,
+} from "./test-world.js";
 
-export { openTable } from "./test-world.js";
+export { prepareWorld } from "./test-world.js";
 
 const newest = (list, pick) => list.at(-1 - (pick % list.length));
 const buttonsOf = (seat, name) => [...seat.document.querySelectorAll(`#chat [data-click="${name}"]`)];
 
 /** Each may add what it chose to `call`. Its number, `call.tag`, goes in a note or a label, to be found later. */
-const ACTS = {
+const ACTIONS = {
   roll: (seat, actor, { skill, blind, tag }) => {
-    const options = within(seat, { modifiers: [{ label: tag, value: 0 }], messageMode: blind ? "blind" : "public" });
+    const options = cloneInto(seat, { modifiers: [{ label: tag, value: 0 }], messageMode: blind ? "blind" : "public" });
     return SKILLS[skill].use ? actor.rollCombat(skill, options) : actor.rollSkill(skill, options);
   },
   choose: (_seat, actor, call) => {
@@ -32,12 +42,12 @@ const ACTS = {
   learn: (_seat, actor, { skill }) => actor.learn(skill),
   bonus: (_seat, actor, { skill }) => actor.buyBonus(skill),
   move: ({ game }, _actor, { how }) => game.combat?.[how](),
-  jump: (seat, _actor, { round }) => seat.game.combat?.update(within(seat, { round })),
+  jump: (seat, _actor, { round }) => seat.game.combat?.update(cloneInto(seat, { round })),
   removeCombatant: ({ game }, actor) => game.combat?.combatants.find((row) => row.actor === actor)?.delete(),
   // Only one user begins fights, so that there are never two at once.
   endOrBegin: (seat, _actor, call) => {
     if (seat.game.combat) return seat.game.combat.delete();
-    if (notes.calls.some((other) => other.began)) return undefined;
+    if (recording.calls.some((other) => other.began)) return undefined;
     call.began = true;
     return beginCombat(seat);
   },
@@ -46,12 +56,12 @@ const ACTS = {
 
 /** Starts a call and does not wait. Its outcome stays "pending" if it never settles. */
 function start(step) {
-  const call = { ...step, tag: String(notes.calls.length), outcome: "pending" };
-  notes.calls.push(call);
+  const call = { ...step, tag: String(recording.calls.length), outcome: "pending" };
+  recording.calls.push(call);
   const seat = seatOf(call.seat);
   void (async () => {
     try {
-      await ACTS[call.act](seat, call.actor && actorOf(seat, call.actor), call);
+      await ACTIONS[call.action](seat, call.actor && actorOf(seat, call.actor), call);
       call.outcome = "done";
     } catch (error) {
       Object.assign(call, { outcome: error.name === "Refusal" ? "refused" : "threw", reason: error.message });
@@ -60,22 +70,22 @@ function start(step) {
 }
 
 async function reload(name) {
-  for (const call of notes.calls) if (call.seat === name && call.outcome === "pending") call.outcome = "abandoned";
-  notes.faults.push({ seat: name, kind: "reload" });
-  await until(playground.reload(name));
-  watch(name);
+  for (const call of recording.calls) if (call.seat === name && call.outcome === "pending") call.outcome = "abandoned";
+  recording.faults.push({ seat: name, kind: "reload" });
+  await runUntil(playground.reload(name));
+  instrumentSeat(name);
 }
 
 async function playSteps({ steps, reload: planned }) {
-  for (const [index, { echo, fault, pause, ...step }] of steps.entries()) {
+  for (const [index, { duplicateSeat, fault, pause, ...step }] of steps.entries()) {
     for (const seat of fault ? (fault.onGM ? ["GM", "GM~2"] : [step.seat]) : []) {
       playground.fault(seat, fault.kind, { documentName: fault.documentName });
-      notes.faults.push({ seat, ...fault });
+      recording.faults.push({ seat, ...fault });
     }
     start(step);
-    if (echo) start({ ...step, seat: echo });
-    await (pause === null ? drain() : pass(pause));
-    if (pause === null) notes.burst++;
+    if (duplicateSeat) start({ ...step, seat: duplicateSeat });
+    await (pause === null ? drain() : advanceClock(pause));
+    if (pause === null) recording.burst++;
     if (planned?.after === index) await reload(planned.seat);
   }
   await drain();
@@ -86,19 +96,19 @@ async function finishPurchases(actor) {
   const { history } = actor.system;
   const bought = history.flatMap(({ changes: [first], undone }) => (first?.item ? [{ ...first, undone }] : []));
   if (bought.every(({ item, undone }) => actor.items.has(item) !== undone)) return;
-  const { element } = await until(actor.sheet.render(true));
+  const { element } = await runUntil(actor.sheet.render(true));
   element.querySelector('[name="tab"][value="history"]')?.click();
   await drain();
   for (const button of element.querySelectorAll('[data-click="finish"]')) button.click();
   await drain();
-  await until(actor.sheet.close());
+  await runUntil(actor.sheet.close());
 }
 
 /** The network recovers, the fight ends, and the GM presses every Apply and Finish that is offered. */
-async function mend() {
+async function recover() {
   const gm = seatOf(GM_SEATS[0]);
-  notes.burst++;
-  await until(endCombats());
+  recording.burst++;
+  await runUntil(endCombats());
   await drain();
   for (const name of ACTORS) await finishPurchases(actorOf(gm, name));
   for (const button of buttonsOf(gm, "apply")) button.click();
@@ -123,18 +133,18 @@ async function stuckQueues() {
 
 export async function play(sequence) {
   playground.latency(0);
-  await setTable(sequence);
+  await resetWorld(sequence);
   await playground.idle();
 
-  stopClock();
+  useFakeClock();
   SEATS.forEach((seat, index) => playground.latency(sequence.delays[index], seat));
   await playSteps(sequence);
   playground.clearFaults();
   playground.latency(0);
-  const played = survey();
-  await mend();
+  const played = takeSnapshot();
+  await recover();
   const stuck = await stuckQueues();
-  await pass(10);
-  startClock();
-  return JSON.stringify({ ...notes, played, mended: survey(), stuck });
+  await advanceClock(10);
+  useRealClock();
+  return JSON.stringify({ ...recording, played, recovered: takeSnapshot(), stuck });
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { ACTORS, BASE, FOR_SALE, GM_SEATS, mayWrite, SEATS } from "./constants.js";
+import { ACTORS, BASE_NPC, FOR_SALE, GM_SEATS, mayWrite, SEATS } from "./constants.js";
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
@@ -27,16 +27,16 @@ const fault = weighted(
 );
 
 /** Steps gather on one actor, since a race needs two of them. Now and then the user does not own it. */
-function stepsAround(star) {
-  const actor = weighted([5, fc.constant(star)], [1, oneOf(...ACTORS)]);
-  const owner = weighted([8, oneOf(...SEATS.filter((seat) => mayWrite(seat, star)))], [1, anyone]);
-  const step = (act, fields) =>
+function stepsAround(mainActor) {
+  const actor = weighted([5, fc.constant(mainActor)], [1, oneOf(...ACTORS)]);
+  const owner = weighted([8, oneOf(...SEATS.filter((seat) => mayWrite(seat, mainActor)))], [1, anyone]);
+  const step = (action, fields) =>
     fc.record({
-      act: fc.constant(act),
+      action: fc.constant(action),
       seat: owner,
       ...fields,
       // Someone else, or a double click, does the same in the same instant.
-      echo: weighted([3, fc.constant(null)], [1, fields.seat ?? owner]),
+      duplicateSeat: weighted([3, fc.constant(null)], [1, fields.seat ?? owner]),
       fault,
       pause,
     });
@@ -49,7 +49,7 @@ function stepsAround(star) {
   const undos = step("undo", { actor, pick });
   const applies = step("press", { button: fc.constant("apply"), pick });
   const awards = weighted(
-    [3, step("award", { ...award, actor: weighted([4, actor], [1, fc.constant(BASE)]) })],
+    [3, step("award", { ...award, actor: weighted([4, actor], [1, fc.constant(BASE_NPC)]) })],
     [2, step("awardParty", award)],
     [1, step("press", { seat: gm, button: fc.constant("undoAll"), pick })],
   );
@@ -72,7 +72,7 @@ function stepsAround(star) {
   return [learning, spending, fighting, fc.oneof(learning, spending, fighting)];
 }
 
-function eveningOf(step) {
+function sequenceOf(step) {
   return fc.record({
     npcLearning: oneOf(true, true, false),
     espForBonuses: fc.boolean(),
@@ -87,4 +87,4 @@ function eveningOf(step) {
   });
 }
 
-export const sequence = fc.oneof(...ACTORS.flatMap(stepsAround).map(eveningOf));
+export const sequence = fc.oneof(...ACTORS.flatMap(stepsAround).map(sequenceOf));

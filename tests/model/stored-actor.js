@@ -1,8 +1,8 @@
 // The oracle's own reading of what the server stores. It shares no code with the system, and needs no order of entries.
-import { BASE, isGoblin, SKILLS } from "./constants.js";
+import { BASE_NPC, isGoblin, SKILLS } from "./constants.js";
 
-function storedOf({ actors, tokens }, name) {
-  const base = actors.find((actor) => actor.name === (isGoblin(name) ? BASE : name));
+function mergedSourceOf({ actors, tokens }, name) {
+  const base = actors.find((actor) => actor.name === (isGoblin(name) ? BASE_NPC : name));
   const delta = (isGoblin(name) && tokens.find((token) => token.name === name)?.delta) || {};
   return {
     ledger: { ...base.system.ledger, ...delta.system?.ledger },
@@ -20,8 +20,8 @@ export function sum(entries, ...types) {
 }
 
 /** One actor's books. `writes` tells which copy of a skill the writer of each entry had. */
-export function booksOf(world, name, writes) {
-  const stored = storedOf(world, name);
+export function readStoredActor(world, name, writes) {
+  const stored = mergedSourceOf(world, name);
   const entries = Object.entries(stored.ledger).map(([id, entry]) => ({ id, ...entry }));
   const withCause = (...causes) => entries.filter(({ cause }) => causes.includes(cause));
   const offers = entries.filter((entry) => changeIn(entry, "offer"));
@@ -30,31 +30,31 @@ export function booksOf(world, name, writes) {
     writes.findLast((write) => write.actor === name && write.id === id)?.items.includes(item);
 
   /** An answer falls with its offer, and a bonus with the purchase of its skill. */
-  function stands(entry) {
+  function isActive(entry) {
     if (entry.id in stored.undone) return false;
     if (entry.cause === "answer") return !(offerOf(entry)?.id in stored.undone);
     if (entry.cause !== "bonus") return true;
     return !withCause("learn").some((purchase) => {
       const { key, item } = changeIn(purchase, "learned");
-      return key === changeIn(entry, "level").key && madeWith(entry, item) && !stands(purchase);
+      return key === changeIn(entry, "level").key && madeWith(entry, item) && !isActive(purchase);
     });
   }
-  const standing = entries.filter(stands);
-  const gainsOf = (key) => standing.filter((entry) => changeIn(entry, "level")?.key === key);
-  const answersTo = (offer) => standing.filter((entry) => entry.cause === "answer" && offerOf(entry) === offer);
+  const active = entries.filter(isActive);
+  const gainsOf = (key) => active.filter((entry) => changeIn(entry, "level")?.key === key);
+  const answersTo = (offer) => active.filter((entry) => entry.cause === "answer" && offerOf(entry) === offer);
 
   /** The lowest and highest right level. They differ only if a skill with gains was refunded. */
   function levelsOf({ _id, system: { key } }) {
     const { start, max } = SKILLS[key];
     const gains = gainsOf(key);
     // A refund takes the gains at once, even while the Item's removal is lost.
-    const refunded = withCause("learn").some((entry) => changeIn(entry, "learned").item === _id && !stands(entry));
+    const refunded = withCause("learn").some((entry) => changeIn(entry, "learned").item === _id && !isActive(entry));
     const kept = refunded ? [] : gains.filter((gain) => madeWith(gain, _id));
     return [kept, gains].map((some) => Math.min(max, start + sum(some, "level")));
   }
 
-  const open = offers.filter((offer) => stands(offer) && !answersTo(offer).length).map(({ id }) => id);
-  return { ...stored, name, entries, standing, offers, open, withCause, stands, gainsOf, answersTo, levelsOf };
+  const open = offers.filter((offer) => isActive(offer) && !answersTo(offer).length).map(({ id }) => id);
+  return { ...stored, name, entries, active, offers, open, withCause, isActive, gainsOf, answersTo, levelsOf };
 }
 
 /** What the rules say that a roll gives. */

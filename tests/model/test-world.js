@@ -1,30 +1,32 @@
 // Runs in the playground's top page: sets the table for a sequence, watches it, and reads it afterwards.
-import { ACTORS, BASE, FOR_SALE, isGoblin, OWNERS, SEATS, SKILLS, START } from "./constants.js";
+import { ACTORS, BASE_NPC, FOR_SALE, isGoblin, OWNERS, SEATS, SKILLS, START } from "./constants.js";
 
 export const seatOf = (name) => window.frames[name];
 
 /** A copy made in that seat's own page, as anything that a user types would be. */
-export const within = (seat, data) => seat.JSON.parse(JSON.stringify(data));
+export const cloneInto = (seat, data) => seat.JSON.parse(JSON.stringify(data));
 
 /** What the sequence did and saw. The oracle reads it. */
-export const notes = {};
+export const recording = {};
 
-export const actorOf = (seat, name) => seat.fromUuidSync(notes.uuids[name]);
-const nameOf = ({ uuid }) => Object.keys(notes.uuids).find((name) => notes.uuids[name] === uuid);
+export const actorOf = (seat, name) => seat.fromUuidSync(recording.uuids[name]);
+const nameOf = ({ uuid }) => Object.keys(recording.uuids).find((name) => recording.uuids[name] === uuid);
 
 /** Notes what each roll was made with, and what leaves for the server. It changes nothing but dice and clocks. */
-export function watch(name) {
+export function instrumentSeat(name) {
   const seat = seatOf(name);
   const { Hooks, game } = seat;
   // A quarter of the time would go on drawing these, which no step uses.
   for (const panel of seat.document.querySelectorAll("#tokens, #combat, #actors")) panel.remove();
-  const callOf = ([{ label }]) => notes.calls[Number(label)];
+  const callOf = ([{ label }]) => recording.calls[Number(label)];
   const { evaluate } = seat.Roll.prototype;
   seat.Roll.prototype.evaluate = function (options) {
-    playground.dice(Math.ceil((notes.dice[notes.thrown++ % notes.dice.length] * this.dice[0].faces) / 100));
+    playground.dice(
+      Math.ceil((recording.dice[recording.diceRolled++ % recording.dice.length] * this.dice[0].faces) / 100),
+    );
     return evaluate.call(this, options);
   };
-  seat.Date.now = () => Date.now() + notes.clocks[SEATS.indexOf(name)];
+  seat.Date.now = () => Date.now() + recording.clocks[SEATS.indexOf(name)];
 
   Hooks.on("lok.preRoll", (actor, { skill, modifiers }) => {
     const { combat } = game;
@@ -38,11 +40,11 @@ export function watch(name) {
   Hooks.on("preUpdateActor", (actor, { system }) => {
     const items = actor.items.map(({ id }) => id);
     const [id] = Object.keys(system.ledger ?? {});
-    notes.writes.push({ seat: name, actor: nameOf(actor), id, items, sp: "sp" in system, burst: notes.burst });
+    recording.writes.push({ seat: name, actor: nameOf(actor), id, items, sp: "sp" in system, burst: recording.burst });
   });
 }
 
-export async function openTable() {
+export async function prepareWorld() {
   const { game } = seatOf("GM");
   const rows = FOR_SALE.map((key) => SKILLS[key]).map(({ name, type, cost, start, max, use = "" }) =>
     [name, type === "skill" ? "percentage" : "combat", cost, start, max, use].join(),
@@ -53,7 +55,7 @@ export async function openTable() {
   for (const name of SEATS) await seatOf(name).game.settings.set("land-of-karn", "rewardPopup", false);
   await playground.idle();
   playground.showSeats(false);
-  SEATS.forEach(watch);
+  SEATS.forEach(instrumentSeat);
 }
 
 function sourceOf(name, { users }) {
@@ -85,7 +87,7 @@ export function beginCombat(seat) {
     actorId,
     initiative: 20 - index,
   }));
-  return seat.Combat.create(within(seat, { scene: scene.id, active: true, round: 1, turn: 0, combatants }));
+  return seat.Combat.create(cloneInto(seat, { scene: scene.id, active: true, round: 1, turn: 0, combatants }));
 }
 
 export async function endCombats() {
@@ -93,8 +95,8 @@ export async function endCombats() {
 }
 
 /** Replaces the last sequence's actors, tokens and cards. The pages stay, with whatever they remember. */
-export async function setTable({ npcLearning, espForBonuses, dice, clocks }) {
-  Object.assign(notes, { calls: [], writes: [], faults: [], burst: 0, thrown: 0, dice, clocks });
+export async function resetWorld({ npcLearning, espForBonuses, dice, clocks }) {
+  Object.assign(recording, { calls: [], writes: [], faults: [], burst: 0, diceRolled: 0, dice, clocks });
   const gm = seatOf("GM");
   const { game, Actor, ChatMessage } = gm;
   const scene = game.scenes.active;
@@ -106,16 +108,16 @@ export async function setTable({ npcLearning, espForBonuses, dice, clocks }) {
     if (game.settings.get("land-of-karn", key) !== value) await game.settings.set("land-of-karn", key, value);
   }
 
-  const sources = ["Maglosh", "Bryn", BASE].map((name) => sourceOf(name, game));
-  await Actor.createDocuments(within(gm, sources));
+  const sources = ["Maglosh", "Bryn", BASE_NPC].map((name) => sourceOf(name, game));
+  await Actor.createDocuments(cloneInto(gm, sources));
   const placed = [...ACTORS, "Bryn"].map((name) => ({
     name,
-    actorId: game.actors.getName(isGoblin(name) ? BASE : name).id,
+    actorId: game.actors.getName(isGoblin(name) ? BASE_NPC : name).id,
     actorLink: !isGoblin(name),
   }));
-  const tokens = await scene.createEmbeddedDocuments("Token", within(gm, placed));
-  notes.uuids = Object.fromEntries(tokens.map(({ name, actor }) => [name, actor.uuid]));
-  notes.uuids[BASE] = game.actors.getName(BASE).uuid;
+  const tokens = await scene.createEmbeddedDocuments("Token", cloneInto(gm, placed));
+  recording.uuids = Object.fromEntries(tokens.map(({ name, actor }) => [name, actor.uuid]));
+  recording.uuids[BASE_NPC] = game.actors.getName(BASE_NPC).uuid;
   await beginCombat(gm);
 }
 
@@ -126,10 +128,10 @@ function viewOf({ system, items }) {
 }
 
 /** What the server stores, and what each client makes of it. */
-export function survey() {
+export function takeSnapshot() {
   const { actors, scenes, messages } = playground.world();
   const clients = SEATS.map(seatOf).map((seat) => ({
-    actors: Object.fromEntries(Object.keys(notes.uuids).map((name) => [name, viewOf(actorOf(seat, name))])),
+    actors: Object.fromEntries(Object.keys(recording.uuids).map((name) => [name, viewOf(actorOf(seat, name))])),
     messages: seat.game.messages.map(({ id }) => id).sort(),
   }));
   const cards = messages.map(({ _id, type, system }) => ({ id: _id, type, rows: system.rows }));

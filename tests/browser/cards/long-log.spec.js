@@ -2,7 +2,7 @@ import { button, lastCard, openSheet, rollForReward, seatParty } from "../suppor
 import { expect, test } from "../support/table.js";
 
 /** Gives Maglosh 300 skills and 3,000 entries, and fills the log with 5,000 copies of its one card. */
-function aged(world) {
+function withLongHistory(world) {
   const [maglosh] = world.actors;
   const idOf = (number) => String(number).padStart(16, "0");
   const [cook] = maglosh.items;
@@ -36,7 +36,7 @@ test("in an old world, drawing writes nothing and never walks the log, and a car
   test.slow();
   await seatParty(table, "GM");
   await rollForReward(table, "GM");
-  const world = JSON.stringify(aged(await table.control("world")));
+  const world = JSON.stringify(withLongHistory(await table.control("world")));
   const before = await table.control("requests");
   await page.evaluate((json) => playground.load(json), world);
   await table.as("GM", () => {

@@ -6,7 +6,7 @@ const STEPS = ["P1", "P1", "P2", "P2", "nextTurn", "nextRound", "nextRound", "pr
 const OWNED = { P1: ["Maglosh", "Sword"], P2: ["Bryn", "Bow"] };
 
 /** One step by one user, in their own page. Gives the round in which a strike fell, if it counts. */
-async function act([step, name, skill]) {
+async function playStep([step, name, skill]) {
   const { combat } = game;
   if (name) {
     const round = combat.combatants.some(({ actor }) => actor.name === name) ? combat.round : 0;
@@ -34,14 +34,14 @@ function checksShown() {
   return { rounds: rounds.sort(), shown: shown.sort(), drawnOnce: drawn.every((count) => count === 1) };
 }
 
-const TABLES = [
+const GM_SETUPS = [
   { label: "one GM", gms: ["GM"] },
   { label: "two GMs", gms: ["GM", "Assistant"] },
   { label: "one GM in two tabs", gms: ["GM", "GM~2"] },
   { label: "no GM until later", gms: ["GM"], absent: true },
 ];
 
-for (const [seed, { label, gms, absent }] of TABLES.entries()) {
+for (const [seed, { label, gms, absent }] of GM_SETUPS.entries()) {
   test(`each character gets one check for each round fought, with ${label}`, async ({ table }) => {
     await seatParty(table, ...gms, "P1", "P2");
     const fought = [];
@@ -54,12 +54,12 @@ for (const [seed, { label, gms, absent }] of TABLES.entries()) {
       const inThisFight = new Set();
       for (const [index, step] of steps.entries()) {
         if (step in OWNED) {
-          const round = await table.as(step, act, [step, ...OWNED[step]]);
+          const round = await table.as(step, playStep, [step, ...OWNED[step]]);
           if (round > 0) inThisFight.add(`${OWNED[step][0]} ${round}`);
         } else if (absent) {
           for (const player of ["P1", "P2"]) await table.as(player, endOwnTurn);
         } else {
-          await table.as(gms[index % gms.length], act, [step]);
+          await table.as(gms[index % gms.length], playStep, [step]);
         }
       }
       if (absent) await table.control("join", "GM");

@@ -14,7 +14,7 @@ import {
 import { importSkills, SIX_ESP_SKILL } from "../support/skill-list.js";
 import { expect, test } from "../support/table.js";
 
-const checks = (table) =>
+const roundChecks = (table) =>
   table.as("GM", () =>
     game.actors
       .getName("Maglosh")
@@ -36,7 +36,7 @@ test("a round has one check, whether it pays or not, however often it is fought 
     await swingSword(table, 12);
     await combat(table, "nextRound");
   }
-  expect(await checks(table)).toEqual([
+  expect(await roundChecks(table)).toEqual([
     [1, 25],
     [2, 26],
   ]);
@@ -63,15 +63,15 @@ test("every way of leaving a round checks it once, but not Begin Combat or a rou
   await table.dice(71);
   await call(table, "P1", "Maglosh", "rollSkill", "Fire Magic");
   await press("Next Round");
-  expect(await checks(table)).toEqual([]);
+  expect(await roundChecks(table)).toEqual([]);
 
   await swingSword(table, 12, 11);
   await press("Next Round");
-  expect(await checks(table)).toEqual([[2, 11]]);
+  expect(await roundChecks(table)).toEqual([[2, 11]]);
 
   await swingSword(table, 12, 12);
   await press("Remove Maglosh");
-  expect(await checks(table)).toEqual([
+  expect(await roundChecks(table)).toEqual([
     [2, 11],
     [3, 12],
   ]);
@@ -80,7 +80,7 @@ test("every way of leaving a round checks it once, but not Begin Combat or a rou
   await setUpFight(table, ["Maglosh", "Wolf"]);
   await swingSword(table, 12, 13);
   await press("End Combat");
-  expect(await checks(table)).toEqual([
+  expect(await roundChecks(table)).toEqual([
     [2, 11],
     [3, 12],
     [1, 13],

@@ -13,7 +13,7 @@ const roll = async (table, skill, die) => {
 };
 
 /** For each example, by its heading: what a reader would see after running it. */
-const CHECKS = {
+const EXPECTATIONS = {
   async "Roll with modifiers"(table, run) {
     await table.dice(42);
     await run();
@@ -57,8 +57,8 @@ const CHECKS = {
 };
 
 test("every example in the manual runs as a macro and does what it says", async ({ table }) => {
-  expect(Object.keys(examples)).toEqual(Object.keys(CHECKS));
-  expect(manual.match(/```js/g)).toHaveLength(Object.keys(CHECKS).length);
+  expect(Object.keys(examples)).toEqual(Object.keys(EXPECTATIONS));
+  expect(manual.match(/```js/g)).toHaveLength(Object.keys(EXPECTATIONS).length);
   await seatParty(table, "GM", "P1");
   for (const [name, command] of Object.entries(examples)) {
     const run = () =>
@@ -67,7 +67,7 @@ test("every example in the manual runs as a macro and does what it says", async 
         command,
         type: "script",
       });
-    await test.step(name, () => CHECKS[name](table, run));
+    await test.step(name, () => EXPECTATIONS[name](table, run));
   }
 });
 

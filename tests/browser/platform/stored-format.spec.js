@@ -192,7 +192,7 @@ test("play goes on in the saved world from where it stopped", async ({ table }) 
 });
 
 /** Each makes an actor called Copy from Maglosh, as Foundry's sidebar would. */
-const JOURNEYS = {
+const WAYS_TO_COPY = {
   duplication: async () => {
     await game.actors.getName("Maglosh").clone({ name: "Copy" }, { save: true });
   },
@@ -209,8 +209,8 @@ const JOURNEYS = {
   },
 };
 
-for (const [journey, copy] of Object.entries(JOURNEYS)) {
-  test(`an actor survives ${journey}, and then keeps books of its own`, async ({ table }) => {
+for (const [way, copy] of Object.entries(WAYS_TO_COPY)) {
+  test(`an actor survives ${way}, and then keeps books of its own`, async ({ table }) => {
     await openWorld(table, "GM");
     await table.as("GM", copy);
     await table.reload("GM");

@@ -1,20 +1,20 @@
 import { button, lastCard, numbers, openSheet, seatParty, skillButton } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
-function cook(table) {
+function cookLevels(table) {
   return table.as("GM", () => {
     const { system, _source } = game.actors.find((actor) => actor.type === "character").skill("Cook");
     return { stored: _source.system.start, natural: system.natural, level: system.level };
   });
 }
 
-async function blessCook(table) {
+async function addCookEffect(table) {
   const sheet = await openSheet(table, "P1");
   await button(sheet, "Effects").click();
   await sheet.getByRole("combobox", { name: "Skill" }).selectOption("cook");
   await sheet.getByRole("textbox", { name: "Amount" }).fill("+20");
   await button(sheet, "Add effect").click();
-  await expect.poll(() => cook(table)).toEqual({ stored: 60, natural: 60, level: 80 });
+  await expect.poll(() => cookLevels(table)).toEqual({ stored: 60, natural: 60, level: 80 });
   return sheet;
 }
 
@@ -47,7 +47,7 @@ test("an effect raises a level past its maximum and is never saved into it", asy
 
 test("a gain made under a +20 effect leaves 61 when the effect ends, and not 81", async ({ table }) => {
   await seatParty(table, "GM", "P1");
-  const sheet = await blessCook(table);
+  const sheet = await addCookEffect(table);
   await button(sheet, "Skills").click();
   await table.dice(48);
   await skillButton(sheet, "Cook").click();
@@ -57,12 +57,12 @@ test("a gain made under a +20 effect leaves 61 when the effect ends, and not 81"
     await game.actors.getName("Maglosh").effects.contents[0].delete();
   });
   await expect(skillButton(sheet, "Cook").locator("b")).toHaveText("61");
-  expect(await cook(table)).toEqual({ stored: 60, natural: 61, level: 61 });
+  expect(await cookLevels(table)).toEqual({ stored: 60, natural: 61, level: 61 });
 });
 
 test("ten edits of the name, notes and SP never save an effect into a level", async ({ table }) => {
   await seatParty(table, "GM", "P1");
-  const sheet = await blessCook(table);
+  const sheet = await addCookEffect(table);
   await button(sheet, "Biography").click();
   const editor = sheet.locator("prose-mirror");
   for (let edit = 1; edit <= 10; edit++) {
@@ -80,7 +80,7 @@ test("ten edits of the name, notes and SP never save an effect into a level", as
   }
   expect(await numbers(table, "Maglosh 10")).toMatchObject({ sp: 0, Cook: 60 });
   await expect(editor).toContainText("Note 10");
-  expect(await cook(table)).toEqual({ stored: 60, natural: 60, level: 80 });
+  expect(await cookLevels(table)).toEqual({ stored: 60, natural: 60, level: 80 });
   await button(sheet, "Skills").click();
   await expect(skillButton(sheet, "Cook")).toHaveText(/natural 60\s+80/);
 });

@@ -123,7 +123,7 @@ export function lastCard(table, user) {
 /** Places a token for each `[actor name, options]`, and puts them all in a combat. Gives the tokens. */
 export async function setUpFight(table, fighters, { begin = true } = {}) {
   const tokens = [];
-  for (const [name, { linked = true, hidden = false } = {}] of fighters.map((entry) => [entry].flat())) {
+  for (const [name, { linked = true, hidden = false } = {}] of fighters.map((fighter) => [fighter].flat())) {
     const actorId = await table.as("GM", (who) => game.actors.getName(who).id, name);
     tokens.push({ ...(await table.control("placeToken", actorId, { linked })), hidden });
   }
@@ -157,13 +157,13 @@ export async function traffic(table, work) {
   await work();
   await table.idle();
   await table.control("latency", 0);
-  const requests = (await table.control("log")).slice(before);
+  const writes = (await table.control("log")).slice(before);
   let trips = 0;
   let answered = -Infinity;
-  for (const request of requests) {
-    if (request.sent >= answered) [trips, answered] = [trips + 1, request.answered];
+  for (const write of writes) {
+    if (write.sent >= answered) [trips, answered] = [trips + 1, write.answered];
   }
-  return { requests: requests.length, trips };
+  return { requests: writes.length, trips };
 }
 
 /** Rolls a skill so that it offers a choice of reward, and leaves the choice open on the card. */

@@ -5,7 +5,7 @@ import { SKILL_LIST } from "./skill-list.js";
 const LONG = "Bartholomew Aldous Featherstonehaugh-Cholmondeley the Younger";
 const LONG_SKILL = "Lore (the Supercalifragilisticexpialidocious Dynasties of Old Karn)";
 
-async function play(table) {
+async function fillWorld(table) {
   const [gm] = await table.open("GM", "P1");
   await button(gm, "Add the sample characters").click();
   await table.idle();
@@ -125,7 +125,7 @@ function closeWindows(table) {
 
 /** Yields `[name, locator]` for each screen while it is on show. */
 export async function* screens(table, theme) {
-  await play(table);
+  await fillWorld(table);
   const gm = table.seat("GM");
   await table.as("GM", (name) => game.settings.set("playground", "theme", name), theme);
   for (const group of [sheetScreens, toolScreens]) {
