@@ -58,7 +58,7 @@ const DOCUMENTS = {
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
-/** Foundry's own repairs an element that Firefox has moved to another window. No window detaches here. */
+/** Foundry's version repairs an element that Firefox has moved to another window. Windows here never detach. */
 class AdoptableHTMLElement extends HTMLElement {
   disconnectedCallback(): void {}
 }

@@ -12,7 +12,7 @@ async function importAll(packName: string): Promise<Actor[]> {
   );
 }
 
-/** Sets the table as a GM would, through the same calls that the system makes. */
+/** Builds the demo world as a GM would, through the same Foundry API that the system uses. */
 export async function buildDemo(): Promise<void> {
   const [party, npcs] = [await importAll("sample-characters"), await importAll("sample-npcs")];
   for (const actor of party) {

@@ -45,7 +45,7 @@ export interface DocumentConfig {
   dataModels: Record<string, typeof DataModel>;
 }
 
-/** Filled in as the seat starts, so a member that Foundry has not made yet throws here. */
+/** Filled in as the seat starts. Reading a member before Foundry would have created it throws. */
 export const game = strict({}, "game") as Game;
 
 /** The stand-in's own state, which the system cannot see. */

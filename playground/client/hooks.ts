@@ -11,7 +11,9 @@ interface Registration {
 const registrations = new Map<string, Registration[]>();
 let lastId = 0;
 
-/** Foundry logs a failure in someone else's callback and carries on. Here it is also an error on the page. */
+/**
+ * Runs a callback and carries on if it throws, as Foundry does. The error is reported on the page, so that tests fail.
+ */
 export function reportErrors<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -1,7 +1,7 @@
 import { type Data, expandObject, getProperty, merge } from "../common/objects.ts";
 import { strict } from "./strict.ts";
 
-/** The only keys of Foundry's own that the stand-in vouches for. */
+/** The only core translation keys that the playground provides. */
 const CORE = {
   CHAT: {
     MODES: { public: "Public", gm: "Private to GMs", blind: "Blind to GMs", self: "Self only", ic: "In character" },
@@ -14,7 +14,7 @@ export function loadTranslations(files: Data[]): void {
   translations = files.reduce((all, file) => merge(all, expandObject(file)), structuredClone(CORE));
 }
 
-/** Values go in as they are: nothing is escaped. */
+/** As in Foundry, the values are not HTML-escaped. */
 function localize(key: string, data?: Data): string {
   if (!translations) throw new Error(`"${key}" was translated before the i18nInit hook.`);
   const text = getProperty(translations, key);

@@ -37,7 +37,7 @@ function apply(event: ServerEvent): unknown {
 
 let resolveWorld: (event: WorldEvent) => void;
 const worldReceived = new Promise<WorldEvent>((resolve) => (resolveWorld = resolve));
-/** What arrives while the seat starts is held until after `ready`. */
+/** Messages that arrive while the seat is starting wait here until the `ready` hook has run. */
 let backlog: ServerMessage[] | undefined = [];
 
 function receive(json: string): void {

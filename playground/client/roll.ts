@@ -56,7 +56,9 @@ export class Roll {
     return FORMULA.test(formula.replace(/@[\w.-]+/g, "1").trim());
   }
 
-  /** Revives by class name, through the usual constructor. `data` was never saved. */
+  /**
+   * Rebuilds a saved roll with the registered class of the same name. As in Foundry, the roll's `data` is not saved.
+   */
   static fromData(saved: Data): Roll {
     const RollClass = CONFIG.Dice.rolls.find(({ name }) => name === saved.class);
     if (!RollClass) throw new Error(`Unable to recreate ${saved.class as string}: it is not in CONFIG.Dice.rolls.`);
@@ -90,7 +92,7 @@ export class Roll {
   async evaluate(_options: { allowInteractive?: boolean } = {}): Promise<this> {
     if (this._evaluated)
       throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
-    // A roll is never ready in the tick that asked for it.
+    // Evaluation is always asynchronous, as in Foundry.
     await Promise.resolve();
     for (const term of this.#terms) {
       const { faces, number } = term;

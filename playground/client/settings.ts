@@ -43,7 +43,7 @@ function read(id: string): unknown {
   return config.type instanceof DataField ? cast(config, undefined) : null;
 }
 
-/** The first write of a world setting creates its document, so it is not an `updateSetting`. */
+/** The first write of a world setting creates its document, so it does not fire `updateSetting`. */
 export function receiveSetting(id: string, value: unknown): void {
   const hook = id in worldSettings ? "updateSetting" : "createSetting";
   worldSettings[id] = value;

@@ -34,7 +34,7 @@ export function setConnected(connected: boolean): void {
   }
 }
 
-/** Resolves with whatever applying the server's answer gave. If no answer comes, it never settles. */
+/** Sends a read or a write, and resolves with the result of applying the reply. If no reply comes, it never settles. */
 export function callServer<Result>(call: ServerCall): Promise<Result> {
   return new Promise((resolve, reject) => {
     pending.set(++lastId, { resolve, reject });

@@ -56,7 +56,7 @@ function registerCoreSettings(): void {
   showTheme(settings.get("playground", "theme"));
 }
 
-/** Every document exists before any is prepared. */
+/** Creates every document before preparing any, because preparing one may look up another. */
 function loadDocuments({ world, userId, activeUserIds }: WorldEvent): void {
   Object.assign(game, { packs: new Collection() });
   for (const pack of world.packs) receivePack(pack.collection, pack);
@@ -73,7 +73,9 @@ function loadDocuments({ world, userId, activeUserIds }: WorldEvent): void {
   for (const collection of collections) for (const document of collection) reportErrors(() => document.prepareData());
 }
 
-/** Foundry's order. The chat log is drawn before `ready`, so cards cannot lean on what that hook sets up. */
+/**
+ * Starts up in Foundry's order. The chat log is drawn before `ready`, so cards cannot rely on what that hook sets up.
+ */
 export async function start(worldReceived: Promise<WorldEvent>): Promise<void> {
   const { manifest, worldId } = seat.topPage;
   const [worldEvent, translations] = await Promise.all([worldReceived, loadSystem(manifest)]);

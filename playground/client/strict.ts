@@ -5,7 +5,9 @@ export function notModelled(what: string): Error {
   return new Error(`The playground has no ${what}. If Foundry does, model it here from a public source.`);
 }
 
-/** Makes reading an unknown member throw. The trap sits behind the object, so known members cost nothing. */
+/**
+ * Makes reading an unknown member throw. The proxy is the object's prototype, so known members are read at full speed.
+ */
 export function strict<T extends object>(object: T, label: string): T {
   const behind = Object.create(Object.getPrototypeOf(object) as object) as object;
   const trap = new Proxy(behind, {
@@ -18,7 +20,7 @@ export function strict<T extends object>(object: T, label: string): T {
   return Object.setPrototypeOf(object, trap) as T;
 }
 
-/** Makes a nest of plain namespaces strict, such as `foundry.applications.api`. */
+/** Applies `strict` to a namespace and to those nested in it, such as `foundry.applications.api`. */
 export function strictNamespace<T extends object>(namespace: T, label: string): T {
   for (const [key, value] of Object.entries(namespace) as [string, unknown][]) {
     if (value && Object.getPrototypeOf(value) === Object.prototype) strictNamespace(value, `${label}.${key}`);

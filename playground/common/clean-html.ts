@@ -2,7 +2,7 @@ import DOMPurify from "dompurify";
 
 const words = (text: string): string[] => text.split(/\s+/);
 
-/** A subset of Foundry's allow-lists: whatever survives here survives there. */
+/** A subset of Foundry's allow-lists, so any HTML that the playground keeps is also kept by Foundry. */
 const ALLOWED = {
   ALLOWED_TAGS: words(`header main section article aside nav footer div h1 h2 h3 h4 h5 h6 hr br p blockquote summary
     details span code pre a label abbr cite mark q small time kbd sub sup strong em b i u s del ins ol ul li dl dd dt

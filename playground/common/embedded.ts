@@ -24,7 +24,7 @@ export function applyUpdate(target: Data, changes: Data, options: Data): void {
   else merge(target, changes);
 }
 
-/** Applies a write below a top-level document. The server and every client run this on their own copy. */
+/** Applies a write to an embedded document. The server and every client run this on their own copy of `root`. */
 export function applyEmbedded(root: Data, operation: Operation, findActor: FindActor): void {
   let holder = root;
   let base: Data | undefined;
@@ -53,7 +53,9 @@ export function applyEmbedded(root: Data, operation: Operation, findActor: FindA
   }
 }
 
-/** A delta takes its own copy of an inherited document the first time that it is written. */
+/**
+ * Finds an embedded document to change. If a token's delta only inherits it from the base actor, it is copied in first.
+ */
 function ownCopyOf(holder: Data, documentName: string, id: string, base: Data | undefined): Data {
   const own = childrenOf(holder, documentName).find((child) => child._id === id);
   if (own) return own;

@@ -46,7 +46,7 @@ export function setProperty(object: object, path: string, value: unknown): void 
   holder[last] = value;
 }
 
-/** Splits dotted keys at every depth, which is why a UUID can never be a key. */
+/** Expands dotted keys at every depth. A UUID contains dots, so it can never be used as a key. */
 export function expandObject<T>(value: T): T {
   if (Array.isArray(value)) return value.map(expandObject) as T;
   if (!isPlain(value)) return value;

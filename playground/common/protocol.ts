@@ -18,7 +18,7 @@ export const COLLECTIONS = {
 } as const;
 export type TopLevelName = keyof typeof COLLECTIONS;
 
-/** The field of its parent that holds each embedded document. */
+/** For each type of embedded document, the field of the parent that holds it. */
 export const EMBEDDED: Record<string, string> = {
   Item: "items",
   ActiveEffect: "effects",
@@ -32,7 +32,7 @@ export type PathSegment = [documentName: string, id: string];
 export interface Operation {
   action: "create" | "update" | "delete";
   documentName: string;
-  /** The ancestors, outermost first. An unlinked token's actor is an `Actor` step below its `Token`. */
+  /** The document's ancestors, outermost first. An unlinked token's actor is an `Actor` segment after its `Token`. */
   path: PathSegment[];
   pack: string | null;
   data: Data[];
@@ -70,7 +70,7 @@ export type ServerEvent =
   | { type: "socket"; connected: boolean }
   | { type: "refusal"; reason: string };
 
-/** `replyTo` is set only on the copy that goes to the client that asked. */
+/** An event as one client receives it. `replyTo` is the id of the call, and is set only for the client that made it. */
 export type ServerMessage = ServerEvent & { replyTo?: number };
 
 /** What a seat gives the top page. Only `receive` carries game data. */
@@ -84,7 +84,7 @@ export interface SeatApi {
 export interface TopPageApi {
   manifest: Manifest;
   worldId: string;
-  /** Prefixes this user's keys in `localStorage`, which all the seats really share. */
+  /** All seats share one `localStorage`, so each user's keys start with this prefix. */
   storagePrefix: string;
   send(json: string): void;
   nextDie(): number | undefined;

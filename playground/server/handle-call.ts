@@ -5,7 +5,7 @@ import { modify } from "./modify.ts";
 import { isGM } from "./permissions.ts";
 import type { Store } from "./store.ts";
 
-/** Carries out one request and gives the event that reports it. Throws to refuse. */
+/** Carries out one read or write from a client, and returns the event that reports it. Throws to refuse it. */
 export function handleCall(store: Store, manifest: Manifest, user: Data, call: ServerCall): ServerEvent {
   if (call.type === "modify") {
     modify(store, manifest, user, call.operation);

@@ -12,7 +12,10 @@ const CORE_HTML_FIELDS: Record<string, string[]> = {
   ActiveEffect: ["description"],
 };
 
-/** Checks a write and then stores it, leaving `operation` as it is to be broadcast. A refusal stores nothing. */
+/**
+ * Checks a write and stores it, or throws and stores nothing. It fills in `operation` (ids, `_stats`), ready to
+ * broadcast.
+ */
 export function modify(store: Store, manifest: Manifest, user: Data, operation: Operation): void {
   const { action, documentName, path, pack, options } = operation;
   if (pack && store.pack(pack).locked) throw new Error(`The compendium "${pack}" is locked.`);
@@ -27,7 +30,7 @@ export function modify(store: Store, manifest: Manifest, user: Data, operation: 
     if (action === "create" && !(options.keepId && data._id)) data._id = randomID();
     const id = data._id as string;
     const stored = parent ? store.child(parent, documentName, id) : store.table(documentName, pack).get(id);
-    // Only an embedded duplicate is refused. A top-level one overwrites without a word.
+    // Creating with an existing id is refused only for an embedded document. A top-level one is silently overwritten.
     if (action === "create" && stored && parent) throw new Error(`The _id [${id}] already exists within the parent.`);
     const target = action === "create" ? data : stored;
     if (!target) throw new Error(`${documentName} "${id}" does not exist!`);
@@ -62,7 +65,7 @@ function stamp(data: Data, user: Data, created: boolean): void {
   };
 }
 
-/** System fields are cleaned only when the manifest names them; an `HTMLField` alone does nothing. */
+/** A system field is sanitized only if the manifest lists it in `htmlFields`. Being an `HTMLField` is not enough. */
 function sanitize(manifest: Manifest, documentName: string, type: string, data: Data): void {
   const declared = manifest.documentTypes[documentName]?.[type]?.htmlFields ?? [];
   for (const path of [...(CORE_HTML_FIELDS[documentName] ?? []), ...declared.map((field) => `system.${field}`)]) {

@@ -7,7 +7,9 @@ import { type Fault, FAULTS, type LoggedWrite, Server } from "./server.ts";
 import { Store } from "./store.ts";
 import * as world from "./world.ts";
 
-/** How many quiet tasks in a row count as idle: enough for a promise chain to hop between frames. */
+/**
+ * The playground is idle after this many tasks in a row with no work, which lets a promise chain cross between frames.
+ */
 const QUIET_TASKS = 3;
 
 /** The controls on the top window, for people at the console and for tests. */
@@ -44,7 +46,7 @@ export class Playground {
     this.#dice.push(...faces);
   }
 
-  /** Drops any queued dice that nobody rolled, and gives them. */
+  /** Drops any queued dice that nobody rolled, and returns them. */
   clearDice(): number[] {
     return this.#dice.splice(0);
   }
@@ -56,18 +58,18 @@ export class Playground {
     this.#server.defaultLatency = ms;
   }
 
-  /** Spoils this client's next write, or its next write of one kind of document. */
+  /** Makes this seat's next write go wrong. With `documentName`, it waits for a write to that type of document. */
   fault(name: string, fault: Fault, { documentName }: { documentName?: string } = {}): void {
     if (!FAULTS.includes(fault)) throw new Error(`A fault is one of: ${FAULTS.join(", ")}.`);
     this.#server.faults.push({ name: this.#seat(name).name, fault, documentName });
   }
 
-  /** Drops any faults that no write has met. */
+  /** Drops any queued faults that have not happened yet. */
   clearFaults(): void {
     this.#server.faults.length = 0;
   }
 
-  /** Hidden seats still draw everything, but the browser lays out and paints none of it, so long runs are quicker. */
+  /** Hiding the seats speeds up long tests: they still build their DOM, but the browser skips layout and painting. */
   showSeats(shown: boolean): void {
     this.#container.style.display = shown ? "" : "none";
   }
@@ -151,7 +153,7 @@ export class Playground {
     for (let quiet = 0, turns = 0; quiet < QUIET_TASKS; turns++) {
       const busy = this.#server.isBusy || [...this.#seats.values()].some((seat) => seat.starting);
       quiet = busy ? 0 : quiet + 1;
-      // Short waits spin, so that tests are quick; long ones sleep, so that they leave the processor free.
+      // Poll without a delay at first, so that tests are quick. After that, sleep between polls to free the processor.
       await new Promise<void>((resolve) => (busy && turns > 200 ? setTimeout(resolve, 2) : nextTask(resolve)));
     }
   }
@@ -168,7 +170,7 @@ export class Playground {
       nextDie: () => this.#dice.shift(),
       started: (error) => isCurrent() && seat.starting?.settle(error),
       disconnect: () => {
-        // A seat that goes while it is still meant to be here is reloading itself.
+        // If the page unloads but the user did not leave, it is reloading itself, so wait for it to start again.
         if (isCurrent() && seat.isPresent) void seat.expectStart();
         server.disconnect(connection);
       },

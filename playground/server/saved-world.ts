@@ -2,7 +2,9 @@ import type { WorldData } from "../common/protocol.ts";
 
 const SAVE_DELAY_MS = 1000;
 
-/** The demo world's home in `localStorage`. An empty world starts by erasing its own client settings. */
+/**
+ * Keeps the demo world in `localStorage`. The empty world is never saved, and its client settings are erased at start.
+ */
 export class SavedWorld {
   readonly prefix: string;
   #unsaved: (() => WorldData) | undefined;
@@ -18,7 +20,7 @@ export class SavedWorld {
     return json ? (JSON.parse(json) as WorldData) : undefined;
   }
 
-  /** Saves now, and gives a function to call after each write; a burst of writes is saved once. */
+  /** Saves now, and returns a function to call after each write. Writes that come close together are saved once. */
   autosave(snapshot: () => WorldData): () => void {
     const changed = (): void => {
       if (!this.#unsaved) setTimeout(() => this.#flush(), SAVE_DELAY_MS);

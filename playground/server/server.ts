@@ -26,7 +26,7 @@ export interface Connection {
   down: Wire;
 }
 
-/** Takes requests one at a time, and tells every client about each write in that same order. */
+/** Handles reads and writes one at a time, and tells every client about each write in that same order. */
 export class Server {
   readonly log: LoggedWrite[] = [];
   readonly received = new Map<string, string[]>();
@@ -65,7 +65,7 @@ export class Server {
     if (!this.#activeUserIds().includes(userId)) this.broadcast({ type: "presence", userId, active: false });
   }
 
-  /** A request that has left its client still lands, even if that client closes meanwhile. */
+  /** A call that has been sent still reaches the server, even if its client closes in the meantime. */
   send(connection: Connection, json: string): void {
     if (this.connections.get(connection.name) !== connection) return;
     const { id, call } = JSON.parse(json) as { id: number; call: ServerCall };

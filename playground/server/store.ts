@@ -62,7 +62,10 @@ export class Store {
     return base && applyDelta(base, parent.delta as Data | null);
   }
 
-  /** Shares objects with the store, so serialise it at once. System packs belong to the system, not the world. */
+  /**
+   * The result shares objects with the store, so serialise it at once. It leaves out the system's packs, which are not
+   * world data.
+   */
   snapshot(): WorldData {
     const tables = Object.entries(COLLECTIONS).map(([name, key]) => [key, [...this.table(name).values()]]);
     const packs = [...this.packs.values()]

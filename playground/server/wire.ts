@@ -1,6 +1,6 @@
 import { nextTask } from "../common/next-task.ts";
 
-/** One direction of a connection. Deliveries keep their order when the latency changes; each has its own task. */
+/** One direction of a connection. Each message arrives in its own task, and in order even if the latency changes. */
 export class Wire {
   readonly #queue: { due: number; deliver: () => void }[] = [];
 

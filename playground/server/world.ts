@@ -43,7 +43,7 @@ export function loadSystemPacks(manifest: Manifest): Promise<PackState[]> {
   );
 }
 
-/** A write by no client, which therefore counts as no request. */
+/** Creates a document directly on the server. No client sent it, so `playground.requests` does not count it. */
 function create(server: Server, documentName: string, data: Data, path: Operation["path"] = []): void {
   const operation: Operation = {
     action: "create",

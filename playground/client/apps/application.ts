@@ -88,7 +88,7 @@ export class ApplicationV2 {
     return this.#state === "rendered";
   }
 
-  /** Renders and closes take their turn, so awaiting either from inside a render never returns. */
+  /** Renders and closes are queued, so awaiting either from inside a render never returns. */
   render(options: RenderOptions | boolean = {}): Promise<this> {
     return this.#enqueue(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
   }
@@ -181,7 +181,7 @@ export class ApplicationV2 {
     if (options.window?.title !== undefined) frame.title.textContent = options.window.title;
 
     if (isFirstRender) {
-      // A second window with the same id takes the first one's place, and the first is never told.
+      // A second window with the same id replaces the first on the page, without closing it.
       document.getElementById(this.id)?.remove();
       instances.set(this.id, this);
       document.body.append(frame.element);
@@ -208,7 +208,7 @@ export class ApplicationV2 {
     return new WindowFrame(element, this.position, windowOptions);
   }
 
-  /** A listed action answers the main button only, but `_onClickAction` hears every button. */
+  /** A handler in `actions` runs only for the main mouse button. `_onClickAction` runs for any button. */
   #onClick(event: MouseEvent): void {
     const target = (event.target as Element).closest<HTMLElement>("[data-action]");
     const name = target?.dataset.action;

@@ -73,7 +73,7 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
     delete this.document.apps[this.id];
   }
 
-  /** Buttons are disabled too, whatever they do. */
+  /** As in Foundry, this disables every button too, even one that changes nothing. */
   _toggleDisabled(disabled: boolean): void {
     const controls = this.window.content?.querySelectorAll("input, select, textarea, button, fieldset, prose-mirror");
     for (const control of controls ?? []) control.toggleAttribute("disabled", disabled);

@@ -11,7 +11,7 @@ const operands = (args: unknown[]): unknown[] => args.slice(0, -1);
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: HelperOptions) =>
     i18n.localize(String(key), Object.keys(hash as Data).length > 0 ? (hash as Data) : undefined),
-  // Foundry's result is trusted as markup, so a name must never go through it.
+  // Foundry does not escape this helper's result, so never pass it text that a user typed.
   concat: (...args: unknown[]) => new Handlebars.SafeString(operands(args).join("")),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),

@@ -1,6 +1,8 @@
 import { el, iconButton } from "../../common/dom.ts";
 
-/** Like Foundry's editor, it takes over its own children and drops its `value` attribute, so it cannot be morphed. */
+/**
+ * Like Foundry's editor, it replaces its own children and removes its `value` attribute, so morphdom cannot update it.
+ */
 export class ProseMirrorElement extends HTMLElement {
   static readonly observedAttributes = ["disabled"];
 
@@ -24,7 +26,7 @@ export class ProseMirrorElement extends HTMLElement {
     this.#draw(!this.hasAttribute("toggled"));
   }
 
-  /** An open editor that leaves the page saves, but by then its event reaches no ancestor that stayed. */
+  /** An open editor saves when it is removed. It is already detached by then, so its event does not reach the form. */
   disconnectedCallback(): void {
     if (this.open) this.#save();
   }

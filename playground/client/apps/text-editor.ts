@@ -63,7 +63,7 @@ async function enrich(html: string, options: { secrets?: boolean }): Promise<str
   return template.innerHTML;
 }
 
-/** Gives a string, so a listener added by an enricher is lost. It cleans nothing. */
+/** Returns a string, so any listener that an enricher added is lost. It does not sanitize the HTML. */
 export async function enrichHTML(html: string, options: { secrets?: boolean } = {}): Promise<string> {
   return html ? track(enrich(html, options)) : "";
 }

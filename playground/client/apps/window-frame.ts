@@ -16,14 +16,14 @@ export interface WindowOptions {
 }
 
 const SIDEBAR_WIDTH = 300;
-/** A narrower table than this is not worth keeping windows off the sidebar for. */
+/** If less width than this is left beside the sidebar, windows may open over the sidebar. */
 const MIN_TABLE_WIDTH = 400;
 const MIN_SIZE = 160;
 const MARGIN = 4;
 
 let topLayer = 100;
 
-/** The furniture of one window, under Foundry's class names. */
+/** One window's frame and header, with Foundry's class names. */
 export class WindowFrame {
   readonly title = el("h1", { class: "window-title" });
   readonly content: HTMLElement;

@@ -6,7 +6,7 @@ import { Collection } from "./collection.ts";
 import { ArrayField, DataField, NumberField, ObjectField, type Scope, StringField } from "./fields.ts";
 import type { DataModel } from "./model.ts";
 
-/** Takes a document for its id, as Foundry's id fields do. */
+/** Accepts a document in place of its id, as Foundry's id fields do. */
 export class IdField extends StringField {
   constructor(initial: unknown = null) {
     super({
@@ -73,7 +73,7 @@ export class EmbeddedField extends ArrayField {
     super(new DataField());
   }
 
-  /** Embedded documents keep their identity from one initialisation to the next. */
+  /** Reuses the same embedded document instances each time that the parent is initialised. */
   override initialize(value: unknown, model: object): Collection<Document> {
     const parent = model as Document;
     const collection = (parent.collections[this.documentName] ??= new Collection());

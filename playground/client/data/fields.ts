@@ -1,14 +1,14 @@
 import { type Data, deepClone, isDeletion, isPlain } from "../../common/objects.ts";
 import { notModelled } from "../strict.ts";
 
-/** A bad value. Foundry reports one and skips the write, where any other error rejects. */
+/** An invalid value. Foundry reports this error and skips the write. Any other error rejects the write's promise. */
 export class ValidationError extends Error {}
 
 export interface Scope {
   path: string;
-  /** An update names only what changes, so nothing is filled in or missed. */
+  /** True for an update, which names only what changes. Absent fields get no default and are not errors. */
   partial?: boolean;
-  /** Stored data may hold fields that have since gone, which Foundry drops. Elsewhere they are mistakes. */
+  /** True for stored data, where unknown fields are dropped, as in Foundry. In other data they are errors. */
   lenient?: boolean;
   /** The whole of the document being cleaned, and its subtype. */
   source?: Data;
@@ -59,7 +59,7 @@ export class DataField {
     return this.emptyValue() ?? (nullable ? null : undefined);
   }
 
-  /** Cleaning coerces without complaint, and comes before validation: a number out of range is clamped, not refused. */
+  /** Cleaning runs before validation and silently coerces values, so a number out of range is clamped, not refused. */
   clean(value: unknown, scope: Scope): unknown {
     if (value === null && this.options.nullable) return null;
     const given = value ?? this.getInitialValue(scope.source);
@@ -85,7 +85,7 @@ export class DataField {
     fail(scope, validationError);
   }
 
-  /** The value that the model shows, which must share nothing with its source. */
+  /** Returns the value that the model exposes. It must be a copy, so that changing it leaves the source alone. */
   initialize(value: unknown, _model: object): unknown {
     return deepClone(value);
   }

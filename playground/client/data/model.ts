@@ -15,7 +15,7 @@ export function defineHidden(object: object, key: string, value: unknown): void 
   Object.defineProperty(object, key, { value, writable: true, configurable: true });
 }
 
-/** As in Foundry, the constructor initialises, so a subclass's own class fields do not exist yet at that point. */
+/** As in Foundry, the constructor calls `_initialize`, which therefore runs before a subclass's class fields exist. */
 export class DataModel {
   declare _source: Data;
   declare readonly parent: DataModel | null;
@@ -51,7 +51,7 @@ export class DataModel {
     return this.schema.clean(source, { path: this.name, ...scope, source, type }) as Data;
   }
 
-  /** Migrates, cleans and validates. This one is the stand-in's own. */
+  /** Migrates, cleans and validates. Not part of Foundry's API. */
   static accept(data: Data, scope: Partial<Scope> = {}): Data {
     const source = this.cleanData(data, scope);
     this.schema.check(source, { path: this.name, ...scope, type: scope.type ?? (source.type as string | undefined) });
@@ -78,7 +78,7 @@ export class DataModel {
     this._initialize();
   }
 
-  /** Changes this copy alone, and gives what differed. */
+  /** Changes the data on this client only, without saving it, and returns what changed. */
   updateSource(changes: Data = {}): Data {
     const Model = this.constructor as typeof DataModel;
     const accepted = Model.accept(expandObject(changes), { partial: true, type: this._source.type as string });

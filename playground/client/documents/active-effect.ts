@@ -27,7 +27,10 @@ export function priorityOf(change: EffectChange): number {
   return change.priority ?? Object.keys(CHANGE_TYPES).indexOf(change.type) * 10;
 }
 
-/** A key that holds no number gets the raw value, which may be a string: what Foundry does there is unconfirmed. */
+/**
+ * If the key does not hold a number, it gets the raw value, which may be a string. Foundry's behaviour here is
+ * unconfirmed.
+ */
 export function applyChange(actor: Document, { key, type, value }: EffectChange): void {
   if (!key || type === "custom") return;
   const current = getProperty(actor, key);

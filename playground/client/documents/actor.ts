@@ -47,7 +47,9 @@ export class Actor extends Document {
     return [...this.allApplicableEffects()].filter((effect) => effect.active);
   }
 
-  /** A token's actor answers for itself; it is the token that defers to the actor. */
+  /**
+   * An unlinked token's actor uses its own `ownership`. Other embedded documents use their parent's.
+   */
   override getUserLevel(user: User): number {
     if (!this.isToken) return super.getUserLevel(user);
     const ownership = this._source.ownership as Record<string, number>;
@@ -64,7 +66,7 @@ export class Actor extends Document {
     this.applyActiveEffects("final");
   }
 
-  /** Items come first, so no item can see the actor's effects while it prepares. */
+  /** Items are prepared before effects are applied, so an item cannot see the actor's effects while it prepares. */
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     this.applyActiveEffects("initial");

@@ -73,7 +73,7 @@ export class ChatMessage extends Document {
     };
   }
 
-  /** With no hints: the selected token, then the user's character, then the user. */
+  /** With no arguments, the speaker is the selected token, or else the user's character, or else the user. */
   static getSpeaker({ actor, token, alias }: SpeakerHints = {}): Speaker {
     const speaking = token ?? (actor ? actor.token : canvas.tokens.controlled[0]?.document);
     const who = speaking?.actor ?? actor ?? game.user.character;
@@ -94,7 +94,7 @@ export class ChatMessage extends Document {
     return game.users.filter((user) => (/^[GD]M$/i.test(name) ? user.isGM : user.name === name));
   }
 
-  /** Creating a message never does this unasked. */
+  /** Applies a message mode to the data. `ChatMessage.create` does not apply the user's mode by default. */
   static applyMode(data: Data, mode = settings.get("core", "messageMode") as string): Data {
     if (!(mode in CONFIG.ChatMessage.modes)) throw new Error(`"${mode}" is not a message mode.`);
     if (mode === "ic" && !data.speaker) throw new TypeError("The in-character mode reads the message's speaker.");
@@ -122,7 +122,10 @@ export class ChatMessage extends Document {
     return this.rolls.length > 0;
   }
 
-  /** Everyone sees that a private roll was made. Being a GM opens no whisper. */
+  /**
+   * Everyone sees that a private roll was made. Other whispers are hidden from all but author and recipients, even from
+   * a GM.
+   */
   override get visible(): boolean {
     return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }

@@ -52,7 +52,7 @@ export class Combatant extends Document {
     return scene?.tokens.get(this.tokenId) ?? null;
   }
 
-  /** Once its token has gone this is the base actor, not the token's own. */
+  /** If the token has been deleted, this is the base actor and not the token's own. */
   get actor(): Actor | null {
     return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null);
   }
@@ -138,7 +138,7 @@ export class Combat extends Document {
     return this.turn ? this.#move("combatTurn", this.round, this.turn - 1, -1) : this.previousRound();
   }
 
-  /** Foundry asks first; ending a combat is deleting it. */
+  /** Ending a combat deletes it. Foundry asks for confirmation first. */
   async endCombat(): Promise<this> {
     await this.delete();
     return this;

@@ -65,7 +65,7 @@ export class CompendiumCollection extends Collection<Document> {
     return this;
   }
 
-  /** Always asks the server, so it is never free. */
+  /** Always reads from the server, so each call costs a round trip. */
   async getDocuments(query: Data = {}): Promise<Document[]> {
     const wanted = (data: Data): boolean =>
       Object.entries(query).every(([key, value]) =>
@@ -83,7 +83,7 @@ export class CompendiumCollection extends Collection<Document> {
     return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
   }
 
-  /** Keeps the index in step with a write. This one is the stand-in's own. */
+  /** Updates the index after a write. Not part of Foundry's API. */
   reindex({ action, documentName, data: list }: Operation): void {
     if (documentName === "Folder") return;
     for (const data of list) {

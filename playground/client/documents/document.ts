@@ -98,13 +98,16 @@ export class Document extends DataModel {
     defineHidden(this, "collections", {});
   }
 
-  /** So an embedded document is prepared twice: here, before its parent has been, and then by its parent. */
+  /**
+   * As in Foundry, an embedded document is prepared twice: here, before its parent is prepared, and again by the
+   * parent.
+   */
   protected override _initialize(): void {
     super._initialize();
     if (seat.documentsReady) reportErrors(() => this.prepareData());
   }
 
-  /** Starts again from new source data. This one is the stand-in's own. */
+  /** Initialises the document again from new source data. Not part of Foundry's API. */
   rebind(source: Data): void {
     this._source = source;
     this._initialize();
@@ -173,7 +176,7 @@ export class Document extends DataModel {
     return keepId ? { _id, ...data } : data;
   }
 
-  /** Replaces everything but the document's place in this world. */
+  /** Replaces the document's data, except for the fields that place it in this world, such as its id. */
   async importFromJSON(json: string): Promise<this> {
     const imported = new (classOf(this))(JSON.parse(json) as Data, { lenient: true });
     await this.update(imported.toCompendium(), { diff: false, recursive: false });

@@ -7,7 +7,7 @@ import type { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 import { childOf, collectionOf } from "./uuid.ts";
 
-/** The stand-in's own screen listens here, and so stays out of the system's hooks. */
+/** The playground's own UI listens here and not through `Hooks`, so the system cannot see or affect it. */
 export const writeListeners: ((operation: Operation, documents: Document[]) => void)[] = [];
 
 /** Applies a write that the server has accepted, then tells documents, hooks and windows, in that order. */

@@ -16,7 +16,10 @@ export interface WriteOptions extends Data {
 
 type DocumentClass = typeof Document;
 
-/** An invalid document is reported and left out. The call still resolves, so success must be read back. */
+/**
+ * As in Foundry, an invalid document is reported and skipped. The write still resolves, so callers must check its
+ * result.
+ */
 function unlessInvalid<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -10,7 +10,7 @@ export function registerSheet(documentName: string, Sheet: SheetClass, types?: s
   registered.push({ documentName, Sheet, types });
 }
 
-/** A subtype that the system registers no sheet for has none: core offers no fallback. */
+/** Foundry has no fallback sheet, so a subtype has one only if the system registers it. */
 export function sheetFor(document: Document): ApplicationV2 | null {
   if (!sheets.has(document)) {
     const match = registered.findLast(

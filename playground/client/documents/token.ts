@@ -67,7 +67,10 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
   }
 
-  /** Lays the delta over the base again, and gives the actor if one had been made. This one is the stand-in's own. */
+  /**
+   * Rebuilds an unlinked token's actor from its base and delta, and returns it if it exists yet. Not part of Foundry's
+   * API.
+   */
   refreshActor(): Actor | undefined {
     const [actor, base] = [syntheticActors.get(this), this.baseActor];
     if (!actor || !base) return undefined;
@@ -76,7 +79,7 @@ export class TokenDocument extends Document {
     return actor;
   }
 
-  /** Whoever deletes a token then takes it out of every combat, so its combatant briefly has no token. */
+  /** The client that deletes a token removes its combatants afterwards, so for a moment a combatant has no token. */
   static override async deleteDocuments(ids: string[], options?: WriteOptions): Promise<Document[]> {
     const deleted = await super.deleteDocuments(ids, options);
     for (const combat of game.combats) {

@@ -24,7 +24,7 @@ export class User extends Document {
     };
   }
 
-  /** True of an Assistant too. */
+  /** Also true for an Assistant GM. */
   get isGM(): boolean {
     return this.role >= USER_ROLES.ASSISTANT;
   }

@@ -33,7 +33,9 @@ function descend(document: Document | null | undefined, [documentName, id = "", 
   return descend(childOf(document, documentName, id), rest);
 }
 
-/** For a compendium this gives only the index entry: Foundry's cache of whole documents may expire at any time. */
+/**
+ * For a compendium document this returns only its index data, because Foundry's document cache may expire at any time.
+ */
 export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): object | null {
   if (!uuid) return null;
   const { pack, documentName, id, rest } = parse(uuid);

@@ -15,7 +15,7 @@ export class WorldCollection<T extends Document> extends Collection<T> {
     super();
   }
 
-  /** A stored document that no longer validates drops out of the world. This one is the stand-in's own. */
+  /** Loads the stored documents, and leaves out any that no longer validates. Not part of Foundry's API. */
   load(stored: Data[]): void {
     const { documentClass } = configOf(this.documentName);
     for (const data of stored) {
@@ -48,7 +48,7 @@ export class WorldCollection<T extends Document> extends Collection<T> {
 }
 
 export class Users extends WorldCollection<User> {
-  /** One user, of the highest role present. Every tab of theirs believes that it is the one. */
+  /** The connected GM with the highest role. This is a user, so each of that user's tabs counts as the active GM. */
   get activeGM(): User | null {
     const present = this.filter((user) => user.active && user.isGM);
     return present.sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
@@ -74,7 +74,7 @@ export class Combats extends WorldCollection<Combat> {
     return this.contents.findLast((combat) => combat.active);
   }
 
-  /** The one that the tracker shows, which need not be active or started. */
+  /** The combat that the tracker shows, which need not be active or started. */
   get viewed(): Combat | null {
     return this.active ?? this.contents.at(-1) ?? null;
   }

@@ -12,7 +12,7 @@ import { settings } from "../settings.ts";
 import { strict } from "../strict.ts";
 
 const BATCH_SIZE = 100;
-/** Foundry too drops old cards from the page, so a card cannot count on staying there. */
+/** Like Foundry, the log removes old messages from the page, so a card cannot rely on its element staying there. */
 const MAX_DRAWN = 300;
 
 const log = el("ol", { class: "chat-log plain" });
@@ -21,7 +21,7 @@ const modeSelect = el("select", { "aria-label": "Message mode" });
 const elementsById = new Map<string, HTMLElement[]>();
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Cards are drawn one at a time, so a slow one cannot be overtaken. */
+/** Messages are drawn one at a time, so they keep their order even if one is slow to render. */
 function enqueue(work: () => Promise<void> | void): Promise<unknown> {
   queue = queue.then(work).catch(reportError);
   return track(queue);

@@ -21,10 +21,10 @@ const TABS = [
   ["settings", "Settings", "gears"],
 ] as const;
 
-/** The changes that make Foundry redraw a directory. A change under `system` is not one of them. */
+/** Foundry redraws a directory when one of these fields changes. A change under `system` does not redraw it. */
 const DIRECTORY_KEYS = ["name", "img", "ownership", "sort", "folder"];
 
-/** A part of the screen that redraws itself whole, at most once in a task. */
+/** A part of the screen that is redrawn in full. Several calls to `render` in one task redraw it once. */
 function region(
   element: HTMLElement,
   draw: () => Child[],

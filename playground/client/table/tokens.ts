@@ -17,7 +17,7 @@ function syncSelection(): void {
     .map((document) => ({ id: document.id, name: document.name, document, actor: document.actor }));
 }
 
-/** A click selects one token, or lets go of it; with Shift it keeps the others. */
+/** A click selects or releases one token. With Shift, the other selected tokens stay selected. */
 function select(token: TokenDocument, event: Event): void {
   const wasSelected = selected.delete(token.id);
   if (!(event as MouseEvent).shiftKey) selected.clear();
