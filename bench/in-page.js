@@ -1,6 +1,8 @@
-// What the benchmarks run inside a seat's page. Each function stands alone, since only its text is sent there.
+// What the benchmarks run inside a seat's page. Playwright sends only a function's source, so none may call another.
 
-/** Copies one real entry, so that the ledger holds what play would have put there. */
+/**
+ * Creates an actor with 300 skills and a long ledger. The entries are copies of a real one, so their size is realistic.
+ */
 export async function createVeteran({ name, entries, entry }) {
   const items = Array.from({ length: 300 }, (_, n) => ({
     name: `Skill ${n}`,

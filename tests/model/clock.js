@@ -1,4 +1,4 @@
-// The top page's timers carry the network's delays. Run on a pretend clock, a long delay costs no time,
+// The network's delays are timers on the top page. On a fake clock a long delay takes no real time,
 // and a seed gives the same order of events on a fast machine and a slow one. The seats keep real timers.
 
 const channel = new MessageChannel();

@@ -1,4 +1,4 @@
-// Who and what is at the table in every sequence. Both the page and the oracle read it.
+// The users, actors and skills that every sequence starts with. Both the page and the oracle import this file.
 
 export const SEATS = ["GM", "Assistant", "GM~2", "P1", "P2"];
 export const GM_SEATS = SEATS.slice(0, 3);
@@ -10,7 +10,7 @@ export const BASE_NPC = "Goblin";
 
 export const START = { esp: 10, csp: 4, sp: 10 };
 
-/** Maximums are close, so that racing gains meet them. */
+/** Each maximum is close to the starting level, so that simultaneous gains run into it. */
 export const SKILLS = {
   cook: { name: "Cook", type: "skill", start: 60, max: 61 },
   ride: { name: "Ride", type: "skill", start: 80, max: 82, reward: "A trick" },

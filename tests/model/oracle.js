@@ -1,4 +1,4 @@
-// Judges a sequence by what its users did and were told, against what the server stores.
+// The oracle: checks what the server stores after a sequence against what its users did and were told.
 import assert from "node:assert/strict";
 import { readStoredActor, changeIn, changesDue, sum } from "./stored-actor.js";
 import { ACTORS, BASE_NPC, FOR_SALE, GM_SEATS, isGoblin, mayWrite, SEATS, SKILLS, START } from "./constants.js";
@@ -118,7 +118,8 @@ function bonusesArePaidOnce({ stored, calls, world }) {
 function roundsAreCheckedOnce({ stored, calls, run, world, recovered, learns }) {
   const strikes = learns ? calls("roll").filter(({ skill, fight }) => SKILLS[skill].use && fight) : [];
   const checks = stored.withCause("round");
-  // Marks go with a deleted combatant, so its check is lost if both the entry and the card then fail to arrive.
+  // Deleting a combatant deletes its record of rounds fought. If the entry and the card both fail too, the check is
+  // lost.
   const writeFailed = (kind) => run.faults.some((fault) => fault.kind !== "repeat" && fault.documentName === kind);
   const cutOff =
     (writeFailed("Actor") && writeFailed("ChatMessage")) || run.faults.some(({ kind }) => kind === "reload");
@@ -148,7 +149,7 @@ function undoneStaysUndone({ stored, calls, run }) {
   assert.deepEqual(stored.withCause("forget"), [], "a refund is not also a deletion");
 }
 
-/** Of two writes to SP that cross, the later wins, as anywhere in Foundry. */
+/** When two clients write SP at the same time the later write wins, as anywhere in Foundry, so that case is skipped. */
 function fumblesCostOnce({ stored, run }) {
   const writes = run.writes.filter(({ actor, sp }) => sp && actor === stored.name);
   const lostConnection = (seat) => run.faults.some((fault) => fault.seat === seat && isDrop(fault));
@@ -157,7 +158,7 @@ function fumblesCostOnce({ stored, run }) {
   assert.equal(stored.sp, START.sp - 2 * stored.withCause("fumble").filter(stored.isActive).length, "SP");
 }
 
-/** Only rivals, an undo or a lost answer can overdraw a pool. */
+/** A pool may go below zero only if two seats spent from it, an entry was undone, or a connection dropped. */
 function nobodyOverspends({ stored, calls, run }) {
   const seats = [...calls("learn"), ...calls("bonus"), ...calls("choose")].map(({ seat }) => seat);
   if (distinct(seats) > 1 || Object.keys(stored.undone).length || run.faults.some(isDrop)) return;
@@ -187,7 +188,7 @@ function everyCallIsAnswered({ calls, stuck }) {
   }
 }
 
-/** Throws if anything is wrong, either when the last step has landed or after the GM has mended what was lost. */
+/** Throws if an invariant is broken, either after the last step or after the GM has recovered the lost writes. */
 export function assertCorrect({ npcLearning }, run) {
   everyCallIsAnswered(run);
   for (const phase of ["played", "recovered"]) {

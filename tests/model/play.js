@@ -18,7 +18,10 @@ export { prepareWorld } from "./test-world.js";
 const newest = (list, pick) => list.at(-1 - (pick % list.length));
 const buttonsOf = (seat, name) => [...seat.document.querySelectorAll(`#chat [data-click="${name}"]`)];
 
-/** Each may add what it chose to `call`. Its number, `call.tag`, goes in a note or a label, to be found later. */
+/**
+ * What each kind of step does. An action may record what it chose on `call`. The call's number, `call.tag`, goes in a
+ * note or a modifier's label, so that the oracle can match entries to calls.
+ */
 const ACTIONS = {
   roll: (seat, actor, { skill, blind, tag }) => {
     const options = cloneInto(seat, { modifiers: [{ label: tag, value: 0 }], messageMode: blind ? "blind" : "public" });
@@ -91,7 +94,7 @@ async function playSteps({ steps, reload: planned }) {
   await drain();
 }
 
-/** The GM presses Finish in an actor's history, if a purchase there may have lost its second write. */
+/** A purchase or refund writes an entry and then an Item. If the second write may be lost, the GM presses Finish. */
 async function finishPurchases(actor) {
   const { history } = actor.system;
   const bought = history.flatMap(({ changes: [first], undone }) => (first?.item ? [{ ...first, undone }] : []));
@@ -115,7 +118,10 @@ async function recover() {
   await drain();
 }
 
-/** A write that must be refused passes through every queue, and sends nothing. */
+/**
+ * Lists the write queues that are stuck. Undoing an unknown entry waits in the queue and is then refused, so it writes
+ * nothing.
+ */
 async function stuckQueues() {
   const waiting = new Set();
   for (const seat of SEATS) {

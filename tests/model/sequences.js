@@ -6,14 +6,17 @@ const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({
 
 const anyone = oneOf(...SEATS);
 const gm = oneOf(...GM_SEATS);
-/** Counts back from the newest offer, entry or button that the user can see. */
+/** Which offer, entry or button to use, counting back from the newest that the user can see. */
 const pick = oneOf(0, 0, 0, 1, 1, 2, 3, 5);
 const delay = oneOf(1, 2, 10, 40, 150, 600);
 
-/** Milliseconds until the next step. With null, everything in flight lands first. */
+/** Milliseconds until the next step. Null waits for every write to finish, which ends a burst of overlapping steps. */
 const pause = oneOf(null, 0, 0, 0, 5, 25, 90, 400);
 
-/** Spoils the next write by the user who acts, or by both of the GM's tabs, which settle rounds. */
+/**
+ * Makes the next write go wrong for the acting seat. With `onGM` it hits both of the GM's tabs, which write the round
+ * checks.
+ */
 const fault = weighted(
   [5, fc.constant(null)],
   [
@@ -26,7 +29,7 @@ const fault = weighted(
   ],
 );
 
-/** Steps gather on one actor, since a race needs two of them. Now and then the user does not own it. */
+/** Most steps use `mainActor`, because a race needs two steps on one actor. Now and then the user does not own it. */
 function stepsAround(mainActor) {
   const actor = weighted([5, fc.constant(mainActor)], [1, oneOf(...ACTORS)]);
   const owner = weighted([8, oneOf(...SEATS.filter((seat) => mayWrite(seat, mainActor)))], [1, anyone]);
@@ -35,7 +38,7 @@ function stepsAround(mainActor) {
       action: fc.constant(action),
       seat: owner,
       ...fields,
-      // Someone else, or a double click, does the same in the same instant.
+      // A seat that takes the same step at the same instant: another user, or the same one double-clicking.
       duplicateSeat: weighted([3, fc.constant(null)], [1, fields.seat ?? owner]),
       fault,
       pause,
@@ -77,12 +80,12 @@ function sequenceOf(step) {
     npcLearning: oneOf(true, true, false),
     espForBonuses: fc.boolean(),
     delays: fc.array(delay, { minLength: SEATS.length, maxLength: SEATS.length }),
-    /** No two computers agree on the time. */
+    /** How far each seat's clock is off, in milliseconds. */
     clocks: fc.array(oneOf(0, -60_000, 60_000), { minLength: SEATS.length, maxLength: SEATS.length }),
     /** Used in turn, over and over. A d20 shows a fifth of the number, so 97 is also a natural 20. */
     dice: fc.array(oneOf(48, 48, 48, 19, 3, 97, 25, 26, 71), { minLength: 7, maxLength: 7 }),
     steps: fc.array(step, { minLength: 4, maxLength: 18, size: "max" }),
-    /** A page that reloads with requests in flight. It is slow, so it is rare. */
+    /** Reloads a seat while writes are in flight. Reloading is slow, so few sequences do it. */
     reload: weighted([39, fc.constant(null)], [1, fc.record({ seat: anyone, after: fc.nat(10) })]),
   });
 }

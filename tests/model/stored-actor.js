@@ -1,4 +1,5 @@
-// The oracle's own reading of what the server stores. It shares no code with the system, and needs no order of entries.
+// Works out an actor's state from what the server stores. It shares no code with the system, and ignores the order of
+// entries.
 import { BASE_NPC, isGoblin, SKILLS } from "./constants.js";
 
 function mergedSourceOf({ actors, tokens }, name) {
@@ -19,7 +20,7 @@ export function sum(entries, ...types) {
   return changes.reduce((total, { by }) => total + by, 0);
 }
 
-/** One actor's books. `writes` tells which copy of a skill the writer of each entry had. */
+/** One actor's ledger, and queries on it. `writes` says which skill Items the actor had when each entry was written. */
 export function readStoredActor(world, name, writes) {
   const stored = mergedSourceOf(world, name);
   const entries = Object.entries(stored.ledger).map(([id, entry]) => ({ id, ...entry }));
@@ -29,7 +30,7 @@ export function readStoredActor(world, name, writes) {
   const madeWith = ({ id }, item) =>
     writes.findLast((write) => write.actor === name && write.id === id)?.items.includes(item);
 
-  /** An answer falls with its offer, and a bonus with the purchase of its skill. */
+  /** Whether an entry still counts. Undoing an offer cancels its answer, and refunding a skill cancels its bonuses. */
   function isActive(entry) {
     if (entry.id in stored.undone) return false;
     if (entry.cause === "answer") return !(offerOf(entry)?.id in stored.undone);
@@ -43,11 +44,11 @@ export function readStoredActor(world, name, writes) {
   const gainsOf = (key) => active.filter((entry) => changeIn(entry, "level")?.key === key);
   const answersTo = (offer) => active.filter((entry) => entry.cause === "answer" && offerOf(entry) === offer);
 
-  /** The lowest and highest right level. They differ only if a skill with gains was refunded. */
+  /** The lowest and highest level that would be correct. They differ only if a skill with gains was refunded. */
   function levelsOf({ _id, system: { key } }) {
     const { start, max } = SKILLS[key];
     const gains = gainsOf(key);
-    // A refund takes the gains at once, even while the Item's removal is lost.
+    // A refund removes the gains at once, even if the write that deletes the Item was lost.
     const refunded = withCause("learn").some((entry) => changeIn(entry, "learned").item === _id && !isActive(entry));
     const kept = refunded ? [] : gains.filter((gain) => madeWith(gain, _id));
     return [kept, gains].map((some) => Math.min(max, start + sum(some, "level")));

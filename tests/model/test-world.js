@@ -1,9 +1,9 @@
-// Runs in the playground's top page: sets the table for a sequence, watches it, and reads it afterwards.
+// Runs in the playground's top page: builds the world for a sequence, records what happens, and reads the result.
 import { ACTORS, BASE_NPC, FOR_SALE, isGoblin, OWNERS, SEATS, SKILLS, START } from "./constants.js";
 
 export const seatOf = (name) => window.frames[name];
 
-/** A copy made in that seat's own page, as anything that a user types would be. */
+/** Copies data into a seat's own frame, so that its prototypes are that frame's, as they are for real input. */
 export const cloneInto = (seat, data) => seat.JSON.parse(JSON.stringify(data));
 
 /** What the sequence did and saw. The oracle reads it. */
@@ -12,7 +12,7 @@ export const recording = {};
 export const actorOf = (seat, name) => seat.fromUuidSync(recording.uuids[name]);
 const nameOf = ({ uuid }) => Object.keys(recording.uuids).find((name) => recording.uuids[name] === uuid);
 
-/** Notes what each roll was made with, and what leaves for the server. It changes nothing but dice and clocks. */
+/** Records each roll and each actor update that a seat makes, and gives the seat the sequence's dice and clock. */
 export function instrumentSeat(name) {
   const seat = seatOf(name);
   const { Hooks, game } = seat;
@@ -94,7 +94,10 @@ export async function endCombats() {
   await Promise.all(seatOf("GM").game.combats.map((combat) => combat.delete()));
 }
 
-/** Replaces the last sequence's actors, tokens and cards. The pages stay, with whatever they remember. */
+/**
+ * Replaces the last sequence's actors, tokens and cards. The seats do not reload, so their in-memory state carries
+ * over.
+ */
 export async function resetWorld({ npcLearning, espForBonuses, dice, clocks }) {
   Object.assign(recording, { calls: [], writes: [], faults: [], burst: 0, diceRolled: 0, dice, clocks });
   const gm = seatOf("GM");

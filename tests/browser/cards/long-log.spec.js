@@ -69,6 +69,6 @@ test("in an old world, drawing writes nothing and never walks the log, and a car
   await expect(lastCard(table, "GM")).toContainText("Cook 60 → 61");
   expect(bytes).toBeLessThan(2000);
   expect(await table.as("GM", () => window.walks)).toBe(0);
-  // The count does notice a walk.
+  // Prove that the counter works: a real walk of the log raises it.
   expect(await table.as("GM", () => game.messages.filter(Boolean).length && window.walks)).toBeGreaterThan(0);
 });

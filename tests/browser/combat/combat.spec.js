@@ -172,7 +172,7 @@ test("linked tokens count once, unlinked ones apart, a hidden one is the GM's, a
   await strike(table, "GM", hidden, "Knife", 9, 77);
   await expect(lastCard(table, "P1")).not.toContainText(/Goblin|Knife/);
 
-  // The first trip is the GM's own Next Round.
+  // The first round trip is the GM's click on Next Round.
   expect(await traffic(table, () => combat(table, "nextRound"))).toEqual({ requests: 6, trips: 2 });
   await expect(roundCards(table, "GM").locator(".lok-die")).toHaveCount(4);
   await expect(roundCards(table, "P1").locator(".lok-die")).toHaveText(["11", "12", "10"]);

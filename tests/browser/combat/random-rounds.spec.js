@@ -5,7 +5,7 @@ import { expect, test } from "../support/table.js";
 const STEPS = ["P1", "P1", "P2", "P2", "nextTurn", "nextRound", "nextRound", "previousRound", "jump", "remove"];
 const OWNED = { P1: ["Maglosh", "Sword"], P2: ["Bryn", "Bow"] };
 
-/** One step by one user, in their own page. Gives the round in which a strike fell, if it counts. */
+/** Runs one step in a user's page. Returns the round in which the character fought, or 0 if no check is due. */
 async function playStep([step, name, skill]) {
   const { combat } = game;
   if (name) {

@@ -9,7 +9,7 @@ async function askForSelftest(table) {
   return { gm, before };
 }
 
-/** Says yes, and gives the report's line for each check. */
+/** Confirms the self-test's dialog, and returns the report's line for each check. */
 async function runSelftest(table, gm) {
   await gm.getByRole("button", { name: "Yes" }).click();
   const report = await gm.getByRole("textbox", { name: "Self-test report" }).inputValue({ timeout: 45_000 });

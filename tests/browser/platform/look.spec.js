@@ -46,7 +46,7 @@ for (const theme of ["light", "dark"]) {
   });
 }
 
-/** The elements outside `.lok` whose style changes without our stylesheet, and whether any inside did. */
+/** Turns our stylesheet off, and reports which elements outside `.lok` change style, and whether any inside it does. */
 function restyled(seat) {
   return seat.evaluate(() => {
     // A box that holds a card grows with it, so sizes are left out.

@@ -182,7 +182,7 @@ test("play goes on in the saved world from where it stopped", async ({ table }) 
   await expect(lastCard(table, "P1")).toContainText("target 77");
   await call(table, "P1", "Maglosh", "learn", "Banquets");
   for (const skill of ["Axe", "Sword"]) await call(table, "P1", "Maglosh", "buyBonus", skill);
-  // Round 1 is paid and must not be paid again. Round 2 has Bryn's mark, with a 12.
+  // Round 1 has been checked and must not pay again. Bryn fought in round 2, and the stored die for that check is 12.
   await combat(table, "nextRound");
   expect(await numbers(table)).toMatchObject({ Banquets: 20, esp: 19, Axe: 2, Sword: 4, csp: 1 });
   expect(await numbers(table, "Bryn")).toMatchObject({ csp: 1 });
@@ -198,7 +198,7 @@ const WAYS_TO_COPY = {
   },
   "export and import": async () => {
     const json = JSON.stringify({ ...game.actors.getName("Maglosh").toCompendium(), name: "Copy" });
-    // It replaces an actor with a history of its own, none of which may show through.
+    // The import overwrites an actor that has its own history. None of that history may remain.
     await game.actors.getName("Bryn").importFromJSON(json);
   },
   "a trip through a compendium": async () => {

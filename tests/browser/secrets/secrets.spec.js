@@ -15,14 +15,16 @@ import {
 } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
-/** Everything on a user's screen but the earlier cards and the last one's id. */
+/**
+ * The HTML of a user's screen, without what differs between any two rolls: the earlier cards and the last card's id.
+ */
 function screenOf(seat) {
   return seat.evaluate(() => {
     const screen = new DOMParser().parseFromString(document.body.outerHTML, "text/html");
     const cards = [...screen.querySelectorAll("[data-message-id]")];
     delete cards.pop().dataset.messageId;
     for (const card of cards) card.remove();
-    // Each click raises the sheet.
+    // Each click brings the sheet to the front, which changes its z-index.
     return screen.body.innerHTML.replace(/z-index: \d+/, "");
   });
 }

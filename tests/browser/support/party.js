@@ -1,4 +1,4 @@
-// The table that most tests start from, and the few things that they all do at it.
+// The characters that most tests start with, and helpers for the steps that many tests share.
 
 const skill = (name, start, more = {}) => ({ name, type: "skill", system: { start, ...more } });
 const combatSkill = (name, start, use, more = {}) => ({ name, type: "combatSkill", system: { start, use, ...more } });
@@ -53,7 +53,7 @@ export async function seatParty(table, ...names) {
   return seats;
 }
 
-/** Calls a method of an actor, named or given by UUID. Gives the message of a refusal, or nothing. */
+/** Calls a method of an actor, given by name or UUID. Returns the reason if the call is refused, or else undefined. */
 export function call(table, user, actor, method, ...args) {
   return table.as(
     user,
@@ -150,7 +150,7 @@ export function combat(table, method, user = "GM") {
   return table.run(user, (name) => game.combat[name](), method);
 }
 
-/** The write requests that some work makes, and how many round trips they wait for, with the network slowed. */
+/** Counts the writes that `work` sends and the round trips that they take. Latency is added to tell the trips apart. */
 export async function traffic(table, work) {
   await table.control("latency", 60);
   const before = (await table.control("log")).length;

@@ -3,7 +3,7 @@ import { servePlayground } from "../../../playground/serve.ts";
 
 export { expect };
 
-/** The playground as a test sees it. A seat is a Playwright frame, so it has `locator`, `getByRole` and `evaluate`. */
+/** A test's handle on the playground. A seat is a Playwright frame, so it has `locator`, `getByRole` and `evaluate`. */
 class Table {
   /** Uncaught errors and `console.error` calls on any client. Any that are left at the end fail the test. */
   errors = [];
@@ -42,7 +42,7 @@ class Table {
     return result;
   }
 
-  /** Like `as`, for work whose result is not wanted, such as a document. */
+  /** Like `as`, but discards the result. Use it when that is a document, which cannot leave the page. */
   async run(name, work, argument) {
     await (await this.seat(name).evaluateHandle(work, argument)).dispose();
     await this.idle();
@@ -70,7 +70,7 @@ class Table {
     return this.seat(name).evaluate(() => playgroundNotices.map(({ text }) => text));
   }
 
-  /** Gives the errors so far and forgives them, for a test that means to cause one. */
+  /** Returns the errors so far and clears them, for a test that means to cause one. */
   takeErrors() {
     return this.errors.splice(0);
   }
