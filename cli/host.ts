@@ -23,3 +23,9 @@ export function currentHost(distDir: string): Host {
 export function builtSystem({ distDir }: Host): string {
   return join(distDir, SYSTEM_ID);
 }
+
+/** Shows the message alone, with no stack trace, and gives the exit status. */
+export function reportFailure(error: unknown, host: Host): number {
+  host.warn(error instanceof Error ? error.message : String(error));
+  return 1;
+}

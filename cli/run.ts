@@ -1,5 +1,5 @@
 import { nearestName } from "../src/formats/names.ts";
-import { type Host, VERSION } from "./host.ts";
+import { type Host, reportFailure, VERSION } from "./host.ts";
 import { install } from "./install.ts";
 import { play } from "./play.ts";
 import { skills } from "./skills.ts";
@@ -17,12 +17,6 @@ Usage:
   land-of-karn install [--data-path DIR]     Put the system in Foundry's DIR/Data/systems/
   land-of-karn skills FILE [--json]          Check a skill list (CSV or TSV), or print it as JSON
   land-of-karn --help | --version`;
-
-/** Shows the message alone, with no stack trace, and gives the exit status. */
-export function reportFailure(error: unknown, host: Host): number {
-  host.warn(error instanceof Error ? error.message : String(error));
-  return 1;
-}
 
 /** Runs one command line, and gives its exit status. */
 export async function run(args: string[], host: Host): Promise<number> {

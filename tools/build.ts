@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { buildPlayground } from "../playground/build.ts";
+import { buildPlayground } from "./build-playground.ts";
 import { buildSystem } from "./build-system.ts";
 import { bundleCli } from "./bundles.ts";
 import { DIST, SYSTEM_DIR } from "./project.ts";

@@ -5,9 +5,8 @@ import { dirname, join, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { createServer } from "vite";
 import { findSystemFolder } from "../cli/data-folder.ts";
-import { currentHost } from "../cli/host.ts";
+import { currentHost, reportFailure } from "../cli/host.ts";
 import { PLAY_OPTIONS, startPlayground } from "../cli/play.ts";
-import { reportFailure } from "../cli/run.ts";
 import { DIST, ROOT, SYSTEM_DIR } from "./project.ts";
 
 const SOURCES = /^(?:src|templates|styles|lang|packs|docs|playground)[\\/]|^system\.json$/;

@@ -1,7 +1,6 @@
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { currentHost } from "../cli/host.ts";
-import { reportFailure } from "../cli/run.ts";
+import { currentHost, reportFailure } from "../cli/host.ts";
 import { buildSystem } from "./build-system.ts";
 import { DIST, MANIFEST, ROOT } from "./project.ts";
 import { readBaseUrl, writeRelease } from "./release.ts";

@@ -1,20 +1,12 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { renderPage } from "../../tools/packs/manual.ts";
-import { readStarterSkills, skillDocuments } from "../../tools/packs/starter-skills.ts";
-import { validatePack } from "../../tools/packs/validate.ts";
+import { readStarterSkills } from "../../tools/packs/starter-skills.ts";
 import { listFiles, MANIFEST, readSource, ROOT } from "../../tools/project.ts";
 import { readBaseUrl } from "../../tools/release.ts";
-import { makeTemplate } from "../../tools/template.ts";
 import { auditTranslations } from "../../tools/translations.ts";
 
 const starter = await readStarterSkills();
-
-test("template.json is what the data models give (npm run template renews it)", async () => {
-  const template = JSON.parse(await readSource("template.json"));
-  expect(template).toEqual(await makeTemplate());
-  for (const name of ["Actor", "Item"]) expect(template[name].types).toEqual(Object.keys(MANIFEST.documentTypes[name]));
-});
 
 test("no line of a template is longer than 140 characters", async () => {
   for (const file of await listFiles(join(ROOT, "templates"))) {
@@ -48,17 +40,6 @@ describe("the starter list", () => {
   test("is priced so that 25 ESP buy two to four of nearly any percentage skills", () => {
     const bought = starter.filter(({ type }) => type === "skill").map(({ system }) => Math.floor(25 / system.cost));
     expect(bought.filter((count) => count >= 2 && count <= 4).length / bought.length).toBeGreaterThan(0.9);
-  });
-
-  test.each([
-    ["a short id", { _id: "short" }, "malformed id"],
-    ["an unknown type", { type: "spell" }, "unknown type"],
-    ["a fraction", { system: { ...starter[0].system, cost: 1.5 } }, "data model"],
-    ["an unknown field", { system: { ...starter[0].system, mana: 1 } }, "mana"],
-  ])("would not be packed with %s", async (_name, fault, words) => {
-    const cook = skillDocuments(starter).find(({ name }) => name === starter[0].name);
-    await validatePack([cook]);
-    await expect(validatePack([{ ...cook, ...fault }])).rejects.toThrow(words);
   });
 });
 

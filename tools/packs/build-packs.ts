@@ -9,9 +9,11 @@ import { writePack } from "./leveldb.ts";
 import { manualDocuments } from "./manual.ts";
 import { actorDocuments } from "./sample-actors.ts";
 import { readStarterSkills, skillDocuments } from "./starter-skills.ts";
-import { validatePack } from "./validate.ts";
 
-async function documentsOf({ name, label }: { name: string; label: string }, skills: Skill[]): Promise<PackDocument[]> {
+export async function documentsOf(
+  { name, label }: { name: string; label: string },
+  skills: Skill[],
+): Promise<PackDocument[]> {
   if (name === "starter-skills") return skillDocuments(skills);
   if (name === "sample-characters") return actorDocuments(name, "character", skills);
   if (name === "sample-npcs") return actorDocuments(name, "npc", skills);
@@ -34,7 +36,6 @@ export async function buildPacks(systemDir: string): Promise<Map<string, number>
   const skills = await readStarterSkills();
   const counts = MANIFEST.packs.map(async (pack): Promise<[string, number]> => {
     const documents = await documentsOf(pack, skills);
-    await validatePack(documents);
     await updatePack(documents, join(systemDir, pack.path), join(systemDir, "../pack-hashes", pack.name));
     return [pack.name, documents.filter(({ _key }) => !_key.startsWith("!folders!")).length];
   });

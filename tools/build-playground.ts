@@ -1,13 +1,13 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "vite";
-import { NOTICES } from "../tools/bundles.ts";
-import { readPack } from "../tools/packs/leveldb.ts";
-import type { Manifest } from "./common/manifest.ts";
+import { NOTICES } from "./bundles.ts";
+import { readPack } from "./packs/leveldb.ts";
+import { MANIFEST, ROOT } from "./project.ts";
 
 /** Builds the playground's two pages, and the built system's packs as JSON that a browser can fetch. */
 export async function buildPlayground(outDir: string, systemDir: string): Promise<void> {
-  const root = import.meta.dirname;
+  const root = join(ROOT, "playground");
   await build({
     root,
     configFile: false,
@@ -23,9 +23,8 @@ export async function buildPlayground(outDir: string, systemDir: string): Promis
     },
   });
 
-  const manifest = JSON.parse(await readFile(join(systemDir, "system.json"), "utf8")) as Manifest;
   await mkdir(join(outDir, "packs"), { recursive: true });
-  for (const pack of manifest.packs) {
+  for (const pack of MANIFEST.packs) {
     const documents = await readPack(join(systemDir, pack.path));
     await writeFile(join(outDir, "packs", `${pack.name}.json`), JSON.stringify(documents));
   }
