@@ -2,35 +2,24 @@ import type { Manifest } from "../common/manifest.ts";
 import type { TopPageApi } from "../common/protocol.ts";
 import type { Collection } from "./data/collection.ts";
 import type { DataModel } from "./data/model.ts";
-import type { Actor } from "./documents/actor.ts";
-import type { ChatMessage } from "./documents/chat-message.ts";
-import type { Combat } from "./documents/combat.ts";
-import type { CompendiumCollection } from "./documents/compendium.ts";
-import type { Document } from "./documents/document.ts";
-import type { Item } from "./documents/item.ts";
-import type { Folder, JournalEntry, Macro } from "./documents/simple.ts";
-import type { Scene, TokenDocument } from "./documents/token.ts";
-import type { User } from "./documents/user.ts";
-import type { Combats, Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
-import type { Roll } from "./roll.ts";
 import { strict } from "./strict.ts";
 
 export interface Game {
   ready: boolean;
   system: Manifest;
   userId: string;
-  user: User;
-  users: Users;
-  actors: WorldCollection<Actor>;
-  items: WorldCollection<Item>;
-  messages: WorldCollection<ChatMessage>;
-  combats: Combats;
-  combat: Combat | null;
-  scenes: Scenes;
-  macros: WorldCollection<Macro>;
-  folders: WorldCollection<Folder>;
-  journal: WorldCollection<JournalEntry>;
-  packs: Collection<CompendiumCollection>;
+  user: StandIn.User;
+  users: StandIn.Users;
+  actors: StandIn.WorldCollection<StandIn.Actor>;
+  items: StandIn.WorldCollection<StandIn.Item>;
+  messages: StandIn.WorldCollection<StandIn.ChatMessage>;
+  combats: StandIn.Combats;
+  combat: StandIn.Combat | null;
+  scenes: StandIn.Scenes;
+  macros: StandIn.WorldCollection<StandIn.Macro>;
+  folders: StandIn.WorldCollection<StandIn.Folder>;
+  journal: StandIn.WorldCollection<StandIn.JournalEntry>;
+  packs: Collection<StandIn.CompendiumCollection>;
 }
 
 export interface Enricher {
@@ -41,7 +30,7 @@ export interface Enricher {
 }
 
 export interface DocumentConfig {
-  documentClass: typeof Document;
+  documentClass: StandIn.DocumentClass;
   dataModels: Record<string, typeof DataModel>;
 }
 
@@ -54,14 +43,14 @@ export const seat = { documentsReady: false } as { topPage: TopPageApi; document
 export interface CanvasToken {
   id: string;
   name: string;
-  document: TokenDocument;
-  actor: Actor | null;
+  document: StandIn.TokenDocument;
+  actor: StandIn.Actor | null;
 }
 
 export const canvas = strict(
   {
     ready: true,
-    get scene(): Scene | null {
+    get scene(): StandIn.Scene | null {
       return game.scenes.active ?? null;
     },
     tokens: strict({ controlled: [] as CanvasToken[] }, "canvas.tokens"),
@@ -96,7 +85,7 @@ export const CONFIG = strict(
     Scene: documentConfig("Scene", {}),
     Token: documentConfig("Token", {}),
     User: documentConfig("User", {}),
-    Dice: strict({ rolls: [] as (typeof Roll)[] }, "CONFIG.Dice"),
+    Dice: strict({ rolls: [] as StandIn.RollClass[] }, "CONFIG.Dice"),
     TextEditor: strict({ enrichers: [] as Enricher[] }, "CONFIG.TextEditor"),
     sounds: strict({ dice: "sounds/dice.wav" }, "CONFIG.sounds"),
     time: strict({ roundTime: 0, turnTime: 0 }, "CONFIG.time"),

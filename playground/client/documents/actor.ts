@@ -5,9 +5,6 @@ import { directoryFields, EmbeddedField, imageField, typeFields } from "../data/
 import { type DataField, ObjectField } from "../data/fields.ts";
 import { type ActiveEffect, applyChange, priorityOf } from "./active-effect.ts";
 import { Document } from "./document.ts";
-import type { Item } from "./item.ts";
-import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
 
 export class Actor extends Document {
   static override documentName = "Actor";
@@ -16,7 +13,7 @@ export class Actor extends Document {
   declare type: string;
   declare img: string;
   declare system: Data;
-  declare items: Collection<Item>;
+  declare items: Collection<StandIn.Item>;
   declare effects: Collection<ActiveEffect>;
   declare prototypeToken: { name?: string; actorLink?: boolean };
 
@@ -35,8 +32,8 @@ export class Actor extends Document {
     return { img: this.DEFAULT_ICON };
   }
 
-  get token(): TokenDocument | null {
-    return this.parent as TokenDocument | null;
+  get token(): StandIn.TokenDocument | null {
+    return this.parent as StandIn.TokenDocument | null;
   }
 
   get isToken(): boolean {
@@ -50,7 +47,7 @@ export class Actor extends Document {
   /**
    * An unlinked token's actor uses its own `ownership`. Other embedded documents use their parent's.
    */
-  override getUserLevel(user: User): number {
+  override getUserLevel(user: StandIn.User): number {
     if (!this.isToken) return super.getUserLevel(user);
     const ownership = this._source.ownership as Record<string, number>;
     return ownership[user.id] ?? ownership.default ?? OWNERSHIP_LEVELS.NONE;
@@ -92,7 +89,7 @@ export class Actor extends Document {
     return this.update({ [`system.${attribute}.value`]: next });
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  override async _preCreate(data: Data, options: Data, user: StandIn.User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     this.updateSource({ prototypeToken: { name: this.name, actorLink: false, ...this.prototypeToken } });
   }

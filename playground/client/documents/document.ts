@@ -8,7 +8,6 @@ import { reportErrors } from "../hooks.ts";
 import { strict } from "../strict.ts";
 import { sendCreate, sendDelete, sendUpdate, type WriteOptions } from "./send.ts";
 import { sheetFor } from "./sheet-registry.ts";
-import type { User } from "./user.ts";
 import { pathOf } from "./uuid.ts";
 
 export class Document extends DataModel {
@@ -79,14 +78,18 @@ export class Document extends DataModel {
     return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
 
-  getUserLevel(user: User): number {
+  getUserLevel(user: StandIn.User): number {
     if (this.pack) return game.packs.get(this.pack)?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
     if (this.parent) return this.parent.getUserLevel(user);
     const ownership = (this._source.ownership ?? {}) as Record<string, number>;
     return ownership[user.id] ?? ownership.default ?? OWNERSHIP_LEVELS.NONE;
   }
 
-  testUserPermission(user: User, permission: keyof typeof OWNERSHIP_LEVELS | number, { exact = false } = {}): boolean {
+  testUserPermission(
+    user: StandIn.User,
+    permission: keyof typeof OWNERSHIP_LEVELS | number,
+    { exact = false } = {},
+  ): boolean {
     const level = user.isGM ? OWNERSHIP_LEVELS.OWNER : this.getUserLevel(user);
     const needed = typeof permission === "string" ? OWNERSHIP_LEVELS[permission] : permission;
     return exact ? level === needed : level >= needed;
@@ -183,15 +186,15 @@ export class Document extends DataModel {
     return this;
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preCreate(data: Data, options: Data, user: StandIn.User): Promise<boolean | void> {
     return modelOf(this)?._preCreate(data, options, user);
   }
 
-  async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preUpdate(changes: Data, options: Data, user: StandIn.User): Promise<boolean | void> {
     return modelOf(this)?._preUpdate(changes, options, user);
   }
 
-  async _preDelete(_options: Data, _user: User): Promise<boolean | void> {}
+  async _preDelete(_options: Data, _user: StandIn.User): Promise<boolean | void> {}
 
   _onCreate(data: Data, options: Data, userId: string): void {
     modelOf(this)?._onCreate(data, options, userId);

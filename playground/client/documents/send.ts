@@ -6,15 +6,12 @@ import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
 import { callServer } from "../socket.ts";
 import { notModelled } from "../strict.ts";
-import type { Document } from "./document.ts";
 import { childOf, collectionOf, pathOf } from "./uuid.ts";
 
 export interface WriteOptions extends Data {
-  parent?: Document | null;
+  parent?: StandIn.Document | null;
   pack?: string | null;
 }
-
-type DocumentClass = typeof Document;
 
 /**
  * As in Foundry, an invalid document is reported and skipped. The write still resolves, so callers must check its
@@ -33,21 +30,25 @@ function unlessInvalid<T>(work: () => T): T | undefined {
 
 async function send(
   action: Operation["action"],
-  Class: DocumentClass,
+  Class: StandIn.DocumentClass,
   data: Data[],
   given: WriteOptions,
-): Promise<Document[]> {
+): Promise<StandIn.Document[]> {
   if (data.length === 0) return [];
   const { parent, pack, ...options } = given;
   const { documentName } = Class;
   const operation = { action, documentName, path: pathOf(parent), pack: pack ?? parent?.pack ?? null, data, options };
-  return (await callServer<Document[] | undefined>({ type: "modify", operation })) ?? [];
+  return (await callServer<StandIn.Document[] | undefined>({ type: "modify", operation })) ?? [];
 }
 
 /** A pack's documents are fetched before they are changed. */
-async function existing({ documentName }: DocumentClass, ids: string[], options: WriteOptions): Promise<Document[]> {
+async function existing(
+  { documentName }: StandIn.DocumentClass,
+  ids: string[],
+  options: WriteOptions,
+): Promise<StandIn.Document[]> {
   const { parent, pack = null } = options;
-  const find = (id: string): Document | undefined =>
+  const find = (id: string): StandIn.Document | undefined =>
     parent ? childOf(parent, documentName, id) : collectionOf(documentName, pack).get(id);
   if (pack && !parent && !ids.every(find)) await game.packs.get(pack)?.getDocuments();
   return ids.map((id) => {
@@ -59,10 +60,10 @@ async function existing({ documentName }: DocumentClass, ids: string[], options:
 
 /** Only the documents named here get `_preCreate`; any embedded in their data do not. */
 export async function sendCreate(
-  Class: DocumentClass,
-  list: (Data | Document)[],
+  Class: StandIn.DocumentClass,
+  list: (Data | StandIn.Document)[],
   given: WriteOptions,
-): Promise<Document[]> {
+): Promise<StandIn.Document[]> {
   const options = { render: true, ...given };
   const accepted: Data[] = [];
   for (const item of list) {
@@ -77,7 +78,11 @@ export async function sendCreate(
   return send("create", Class, accepted, options);
 }
 
-export async function sendUpdate(Class: DocumentClass, updates: Data[], given: WriteOptions): Promise<Document[]> {
+export async function sendUpdate(
+  Class: StandIn.DocumentClass,
+  updates: Data[],
+  given: WriteOptions,
+): Promise<StandIn.Document[]> {
   const options = { diff: true, recursive: true, render: true, ...given };
   const ids = updates.map(({ _id }) => _id as string);
   const accepted: Data[] = [];
@@ -99,7 +104,11 @@ export async function sendUpdate(Class: DocumentClass, updates: Data[], given: W
   return send("update", Class, accepted, options);
 }
 
-export async function sendDelete(Class: DocumentClass, ids: string[], given: WriteOptions): Promise<Document[]> {
+export async function sendDelete(
+  Class: StandIn.DocumentClass,
+  ids: string[],
+  given: WriteOptions,
+): Promise<StandIn.Document[]> {
   const options = { render: true, ...given };
   const { documentName } = Class;
   const allIds = (): Iterable<string> =>

@@ -1,17 +1,16 @@
 import type { ApplicationV2 } from "../apps/application.ts";
-import type { Document } from "./document.ts";
 
-export type SheetClass = new (options: { document: Document }) => ApplicationV2;
+export type SheetClass = new (options: { document: StandIn.Document }) => ApplicationV2;
 
 const registered: { documentName: string; Sheet: SheetClass; types?: string[] }[] = [];
-const sheets = new WeakMap<Document, ApplicationV2>();
+const sheets = new WeakMap<StandIn.Document, ApplicationV2>();
 
 export function registerSheet(documentName: string, Sheet: SheetClass, types?: string[]): void {
   registered.push({ documentName, Sheet, types });
 }
 
 /** Foundry has no fallback sheet, so a subtype has one only if the system registers it. */
-export function sheetFor(document: Document): ApplicationV2 | null {
+export function sheetFor(document: StandIn.Document): ApplicationV2 | null {
   if (!sheets.has(document)) {
     const match = registered.findLast(
       ({ documentName, types }) =>

@@ -1,23 +1,22 @@
 import { COLLECTIONS, type PathSegment, type TopLevelName } from "../../common/protocol.ts";
 import type { Collection } from "../data/collection.ts";
 import { game } from "../globals.ts";
-import type { Document } from "./document.ts";
-import type { TokenDocument } from "./token.ts";
 
 /** The collection that holds this client's copies of one kind of top-level document. */
-export function collectionOf(documentName: string, collection: string | null): Collection<Document> {
+export function collectionOf(documentName: string, collection: string | null): Collection<StandIn.Document> {
   if (!collection) return game[COLLECTIONS[documentName as TopLevelName]];
   const pack = game.packs.get(collection);
   if (!pack) throw new Error(`The compendium "${collection}" does not exist.`);
   return documentName === "Folder" ? pack.folders : pack;
 }
 
-export function pathOf(document: Document | null | undefined): PathSegment[] {
+export function pathOf(document: StandIn.Document | null | undefined): PathSegment[] {
   return document ? [...pathOf(document.parent), [document.documentName, document.id]] : [];
 }
 
-export function childOf(parent: Document, documentName: string, id: string): Document | undefined {
-  if (parent.documentName === "Token" && documentName === "Actor") return (parent as TokenDocument).actor ?? undefined;
+export function childOf(parent: StandIn.Document, documentName: string, id: string): StandIn.Document | undefined {
+  if (parent.documentName === "Token" && documentName === "Actor")
+    return (parent as StandIn.TokenDocument).actor ?? undefined;
   return parent.collections[documentName]?.get(id);
 }
 
@@ -28,7 +27,10 @@ function parse(uuid: string): { pack: string | null; documentName: string; id: s
   return { pack, documentName, id, rest };
 }
 
-function descend(document: Document | null | undefined, [documentName, id = "", ...rest]: string[]): Document | null {
+function descend(
+  document: StandIn.Document | null | undefined,
+  [documentName, id = "", ...rest]: string[],
+): StandIn.Document | null {
   if (!document || !documentName) return document ?? null;
   return descend(childOf(document, documentName, id), rest);
 }
@@ -45,7 +47,9 @@ export function fromUuidSync(uuid: string | null | undefined, { strict = true } 
   return null;
 }
 
-export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
+export async function fromUuid(uuid: string | null | undefined): Promise<StandIn.Document | null> {
   const { pack, id, rest } = parse(uuid ?? "");
-  return pack ? descend(await game.packs.get(pack)?.getDocument(id), rest) : (fromUuidSync(uuid) as Document | null);
+  return pack
+    ? descend(await game.packs.get(pack)?.getDocument(id), rest)
+    : (fromUuidSync(uuid) as StandIn.Document | null);
 }
