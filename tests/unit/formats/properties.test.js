@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { readCommand } from "../../src/formats/command/read.ts";
-import { compareSkills } from "../../src/formats/skill-list/compare.ts";
-import { readSkillList } from "../../src/formats/skill-list/read.ts";
-import { writeSkillList } from "../../src/formats/skill-list/write.ts";
-import { readStatLines } from "../../src/formats/stat-block/read.ts";
-import { keyOf, SKILL_TYPES, USES } from "../../src/rules/skill.ts";
-import { LIBRARY, ROWS, wordsOf } from "./format-fixtures.js";
+import { readCommand } from "../../../src/formats/command/read.ts";
+import { compareSkills } from "../../../src/formats/skill-list/compare.ts";
+import { readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { writeSkillList } from "../../../src/formats/skill-list/write.ts";
+import { readStatLines } from "../../../src/formats/stat-block/read.ts";
+import { keyOf, SKILL_TYPES, USES } from "../../../src/rules/skill.ts";
+import { LIBRARY, ROWS, wordsOf } from "./fixtures.js";
 
 const RUNS = { seed: 14, numRuns: 500 };
 const MARKS = [

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { explain } from "../../cli/messages.ts";
-import { readSkillList } from "../../src/formats/skill-list/read.ts";
-import { readLanguage } from "../../tools/language.ts";
+import { explain } from "../../../cli/messages.ts";
+import { readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { readLanguage } from "../../../tools/language.ts";
 
 export const LANGUAGE = await readLanguage();
 

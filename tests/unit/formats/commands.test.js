@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { commandName, readCommand } from "../../src/formats/command/read.ts";
-import { refusalOf } from "./format-fixtures.js";
+import { commandName, readCommand } from "../../../src/formats/command/read.ts";
+import { refusalOf } from "./fixtures.js";
 
 const read = (text) => readCommand(text).value;
 const modifier = (value, label = "") => ({ label, value });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { chanceToImprove, lessonOf, reversed, rewardOf, teaches } from "../../src/rules/learning.ts";
-import { facesOf, judge, needsNoRoll } from "../../src/rules/percentile.ts";
+import { chanceToImprove, lessonOf, reversed, rewardOf, teaches } from "../../../src/rules/learning.ts";
+import { facesOf, judge, needsNoRoll } from "../../../src/rules/percentile.ts";
 
 const USUAL = { learning: true, espRewards: true, criticalEsp: true };
 const DICE = Array.from({ length: 100 }, (_, index) => index + 1);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSkillList } from "../../src/formats/skill-list/read.ts";
+import { readSkillList } from "../../../src/formats/skill-list/read.ts";
 
 const { skills: stored } = readSkillList(`Name,Type,Group,Cost,Start,Max,Requires,Use,Parts,Description
 Sail,Basic Percentage,Sea,7,20,95,,,Storm -20,Canvas and rope.

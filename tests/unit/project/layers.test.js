@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { LAYERS } from "../../oxlint.config.mjs";
-import { ROOT } from "../../tools/project.ts";
-import { withScratch } from "../../tools/scratch.ts";
+import { LAYERS } from "../../../oxlint.config.mjs";
+import { ROOT } from "../../../tools/project.ts";
+import { withScratch } from "../../../tools/scratch.ts";
 
 /** What the linter says of the imports in a project's folder. */
 function importFaults(folder) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MAX_NPCS, readStatLines } from "../../src/formats/stat-block/read.ts";
-import { LIBRARY, wordsOf } from "./format-fixtures.js";
+import { MAX_NPCS, readStatLines } from "../../../src/formats/stat-block/read.ts";
+import { LIBRARY, wordsOf } from "./fixtures.js";
 
 const levels = ({ skills }) => skills.map(({ name, type, system }) => [name, type, system.start]);
 

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { answerEntryId, nextEntryId, roundEntryId } from "../../src/ledger/entry-ids.ts";
-import { recapOf, recapTotalsOf } from "../../src/ledger/recap.ts";
-import { stableId } from "../../src/ledger/stable-id.ts";
-import { naturalOf, openRewardsOf, totalsOf } from "../../src/ledger/totals.ts";
-import { checkUndo } from "../../src/ledger/undo.ts";
-import { higherTotal, natural20Reward, roundReward } from "../../src/rules/combat.ts";
+import { answerEntryId, nextEntryId, roundEntryId } from "../../../src/ledger/entry-ids.ts";
+import { recapOf, recapTotalsOf } from "../../../src/ledger/recap.ts";
+import { stableId } from "../../../src/ledger/stable-id.ts";
+import { naturalOf, openRewardsOf, totalsOf } from "../../../src/ledger/totals.ts";
+import { checkUndo } from "../../../src/ledger/undo.ts";
 
 const gain = (max = null, key = "cook") => ({ type: "level", key, by: 1, max });
 const esp = (by) => ({ type: "esp", by });
@@ -154,20 +153,5 @@ test("a recap tells what is new since the last one, an undo included", () => {
     levels: [{ name: "cook", type: "skill", from: 61, to: 62 }],
     earned: [{ pool: "esp", by: -20 }],
     spent: [{ pool: "esp", by: 6 }],
-  });
-});
-
-describe("combat", () => {
-  test("a round's check pays on 25 and not on 26, with no criticals", () => {
-    expect([1, 25, 26, 100].map((die) => roundReward(die).length)).toEqual([1, 1, 0, 0]);
-  });
-
-  test("a natural 20 pays on a strike or a defense only", () => {
-    expect(["strike", "defense", "other", ""].map((use) => natural20Reward(20, use).length)).toEqual([1, 1, 0, 0]);
-    expect(natural20Reward(19, "strike")).toEqual([]);
-  });
-
-  test("a defense is compared with its strike, and a tie is left to the GM", () => {
-    expect([higherTotal(12, 11), higherTotal(11, 12), higherTotal(9, 9)]).toEqual(["strike", "defense", "tie"]);
   });
 });

@@ -13,8 +13,8 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { run } from "../../cli/run.ts";
-import { LANGUAGE, LIBRARY, ROWS, tableOf } from "./format-fixtures.js";
+import { run } from "../../../cli/run.ts";
+import { LANGUAGE, LIBRARY, ROWS, tableOf } from "../formats/fixtures.js";
 
 const OURS = "Data/systems/land-of-karn";
 let home;

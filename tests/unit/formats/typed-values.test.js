@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { readModifiers, writeModifiers } from "../../src/formats/modifiers.ts";
-import { matchName } from "../../src/formats/name-index.ts";
-import { readInteger, signed } from "../../src/formats/numbers.ts";
-import { readRequirements, writeRequirements } from "../../src/formats/requirements.ts";
-import { readSkillList } from "../../src/formats/skill-list/read.ts";
-import { LIBRARY, refusalOf } from "./format-fixtures.js";
+import { readModifiers, writeModifiers } from "../../../src/formats/modifiers.ts";
+import { matchName } from "../../../src/formats/name-index.ts";
+import { readInteger, signed } from "../../../src/formats/numbers.ts";
+import { readRequirements, writeRequirements } from "../../../src/formats/requirements.ts";
+import { readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { LIBRARY, refusalOf } from "./fixtures.js";
 
 describe("a number", () => {
   test.each([

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
-import { documentsOf } from "../../tools/packs/build-packs.ts";
-import { readStarterSkills, skillDocuments } from "../../tools/packs/starter-skills.ts";
-import { MANIFEST } from "../../tools/project.ts";
+import { documentsOf } from "../../../tools/packs/build-packs.ts";
+import { readStarterSkills, skillDocuments } from "../../../tools/packs/starter-skills.ts";
+import { MANIFEST } from "../../../tools/project.ts";
 import { MODELS } from "./data-models.js";
 
 const starter = await readStarterSkills();
@@ -31,7 +31,7 @@ test("template.json is what the data models give (npm run template renews it)", 
     template[name] = { types: Object.keys(models), ...Object.fromEntries(defaults) };
     expect(template[name].types).toEqual(Object.keys(MANIFEST.documentTypes[name]));
   }
-  await expect(`${JSON.stringify(template, null, 2)}\n`).toMatchFileSnapshot("../../template.json");
+  await expect(`${JSON.stringify(template, null, 2)}\n`).toMatchFileSnapshot("../../../template.json");
 });
 
 test.each(MANIFEST.packs)("every document in the pack $name is valid", async (pack) => {

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { renderPage } from "../../tools/packs/manual.ts";
-import { readStarterSkills } from "../../tools/packs/starter-skills.ts";
-import { listFiles, MANIFEST, readSource, ROOT } from "../../tools/project.ts";
-import { readBaseUrl } from "../../tools/release.ts";
-import { auditTranslations } from "../../tools/translations.ts";
+import { renderPage } from "../../../tools/packs/manual.ts";
+import { readStarterSkills } from "../../../tools/packs/starter-skills.ts";
+import { listFiles, MANIFEST, readSource, ROOT } from "../../../tools/project.ts";
+import { readBaseUrl } from "../../../tools/release.ts";
+import { auditTranslations } from "../../../tools/translations.ts";
 
 const starter = await readStarterSkills();
 

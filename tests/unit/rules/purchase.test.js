@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { groupsOf } from "../../src/rules/prerequisites.ts";
-import { buyerOf, fillBasket, priceOfBonus, priceOfSkill, spendingLock } from "../../src/rules/purchase.ts";
-import { keyOf } from "../../src/rules/skill.ts";
+import { groupsOf } from "../../../src/rules/prerequisites.ts";
+import { buyerOf, fillBasket, priceOfBonus, priceOfSkill, spendingLock } from "../../../src/rules/purchase.ts";
+import { keyOf } from "../../../src/rules/skill.ts";
 
 function skill(name, more = {}, type = "skill") {
   const system = { key: keyOf(name), family: "", group: "", cost: 6, requires: [], start: 20, max: null, ...more };

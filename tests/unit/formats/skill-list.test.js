@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { compareSkills } from "../../src/formats/skill-list/compare.ts";
-import { decodeSkillList, MAX_BYTES, readSkillList } from "../../src/formats/skill-list/read.ts";
-import { MAX_ROWS } from "../../src/formats/skill-list/table.ts";
-import { LIBRARY, refusalOf, ROWS, tableOf, wordsOf } from "./format-fixtures.js";
+import { compareSkills } from "../../../src/formats/skill-list/compare.ts";
+import { decodeSkillList, MAX_BYTES, readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { MAX_ROWS } from "../../../src/formats/skill-list/table.ts";
+import { LIBRARY, refusalOf, ROWS, tableOf, wordsOf } from "./fixtures.js";
 
 const [HEADER, ...BODY] = ROWS;
 const EMPTY = HEADER.map(() => "");
