@@ -1,6 +1,7 @@
 import { runCommand } from "./chat/commands/run.ts";
 import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
+import { onDemand } from "./foundry/on-demand.ts";
 import { useSkill } from "./hooks/hotbar.ts";
 import type { ImportCounts } from "./library/import.ts";
 import { reversed, teaches } from "./rules/learning.ts";
@@ -9,8 +10,9 @@ import { keyOf } from "./rules/skill.ts";
 
 /** `game.lok`. Macros and modules rely on all of it: add freely, and never rename or remove. */
 export const api = {
-  importSkills: async (text: string): Promise<ImportCounts> => (await import("./library/import.ts")).importSkills(text),
-  exportSkills: async (): Promise<string> => (await import("./library/import.ts")).exportSkills(),
+  importSkills: async (text: string): Promise<ImportCounts> =>
+    (await onDemand(import("./library/import.ts"))).importSkills(text),
+  exportSkills: async (): Promise<string> => (await onDemand(import("./library/import.ts"))).exportSkills(),
   command: runCommand,
   useSkill,
   rules: { aimOf, judge, reversed, teaches, needsNoRoll, keyOf },

@@ -1,4 +1,4 @@
-import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/gm/open.ts";
+import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/open.ts";
 import { t } from "../foundry/i18n.ts";
 import { typedEntries } from "../foundry/typed-entries.ts";
 import { listen } from "../ui/handlers.ts";

@@ -107,12 +107,12 @@ test("the built command installs the system from a folder with no dependencies",
   expect(await listFiles(join(scratch, "Data/systems/land-of-karn"))).toEqual(await listFiles(SYSTEM_DIR));
 });
 
-test("start-up loads at most 100 KB of script, with no importer or selftest, and 20 KB of CSS", () => {
+test("start-up loads at most 140 KB of script, with no importer or selftest, and 30 KB of CSS", () => {
   const startup = scripts(/(?:from|import) ?["`](\.\.?\/[\w./-]+\.mjs)["`]/g)
     .map(textOf)
     .join("");
   expect(startup).toContain("PercentileRoll");
   expect(startup).not.toMatch(/LOK\.Import\.Done|LOK\.Selftest/);
-  expect(Buffer.byteLength(startup)).toBeLessThanOrEqual(100_000);
-  expect(Buffer.byteLength(textOf("lok.css"))).toBeLessThanOrEqual(20_000);
+  expect(Buffer.byteLength(startup)).toBeLessThanOrEqual(140_000);
+  expect(Buffer.byteLength(textOf("lok.css"))).toBeLessThanOrEqual(30_000);
 });

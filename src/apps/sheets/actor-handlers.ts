@@ -11,7 +11,7 @@ import { confirm, pickImage } from "../../ui/prompts.ts";
 import { chooseClicked } from "../../ui/reward-buttons.ts";
 import { skillWithId } from "../../world/skills.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
-import { SkillPicker } from "../dialogs/skill-picker.ts";
+import { openSkillPicker } from "../open.ts";
 import { effectAt } from "./effects-view.ts";
 
 function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
@@ -64,7 +64,7 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
     details: (button) => item(button).sheet?.render(true),
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => actor().buyBonus(item(button).key),
-    learn: async () => new SkillPicker(actor(), await loadLibrary()).open(),
+    learn: async () => openSkillPicker(actor(), await loadLibrary()),
 
     choose: (button) => chooseClicked(actor(), button),
     undo: (button) => actor().undo(idOf(button)),

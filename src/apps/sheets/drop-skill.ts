@@ -8,7 +8,7 @@ import { needsSubject } from "../../rules/skill.ts";
 import type { TranslationKey } from "../../rules/translation-key.ts";
 import { confirm } from "../../ui/prompts.ts";
 import { describeChanges } from "../../ui/wording.ts";
-import { SkillPicker } from "../dialogs/skill-picker.ts";
+import { openSkillPicker } from "../open.ts";
 
 const PRICE_REFUSALS: TranslationKey[] = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
 
@@ -20,7 +20,7 @@ export async function dropSkill(actor: Actor.Implementation, item: SkillItem): P
   if (!skill) throw new Refusal("LOK.Refusal.NotForSale", {}, item.name);
   if (needsSubject(skill.name)) {
     const index = new SkillIndex([skill, ...library.index.skills]);
-    await new SkillPicker(actor, { ...library, index }, skill.name).open();
+    await openSkillPicker(actor, { ...library, index }, skill.name);
     return;
   }
   const natural = item.actor && game.user.isGM ? item.system.natural : null;

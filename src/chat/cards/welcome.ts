@@ -1,5 +1,5 @@
 import { addSampleCharacters, openManual } from "../../actions/first-run.ts";
-import { openSkillImporter } from "../../apps/gm/open.ts";
+import { openSkillImporter } from "../../apps/open.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/refusal.ts";
 import { template } from "../../ui/templates.ts";

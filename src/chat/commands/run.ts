@@ -4,9 +4,10 @@ import { postCommon, postRecap, postWho } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
 import { roll } from "../../actions/rolls/roll.ts";
 import { markFought } from "../../actions/rounds.ts";
-import { openNpcImporter, openPartyBoard, openSkillImporter } from "../../apps/gm/open.ts";
+import { openNpcImporter, openPartyBoard, openSkillImporter } from "../../apps/open.ts";
 import { type Command, commandName, readCommand } from "../../formats/command/read.ts";
 import { t } from "../../foundry/i18n.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { typedEntries } from "../../foundry/typed-entries.ts";
@@ -104,7 +105,7 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   downtime: switchDowntime,
   import: openSkillImporter,
   npcs: openNpcImporter,
-  selftest: async () => (await import("../../selftest/run.ts")).runSelftest(),
+  selftest: async () => (await onDemand(import("../../selftest/run.ts"))).runSelftest(),
 };
 
 export function isCommand(message: string): boolean {

@@ -18,6 +18,12 @@ test("no line of a template is longer than 140 characters", async () => {
   }
 });
 
+test("every import() in the system goes through onDemand, which playground.idle() waits for", async () => {
+  for (const file of await listFiles(join(ROOT, "src"))) {
+    expect(await readSource(`src/${file}`), file).not.toMatch(/(?<!onDemand\(\s*)\bimport\("/);
+  }
+});
+
 test("the lock file names no registry", async () => {
   expect(await readSource("package-lock.json")).not.toContain('"resolved"');
 });
