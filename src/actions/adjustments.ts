@@ -35,7 +35,8 @@ async function addAdjustment(
   change: PointChange | LevelChange,
 ): Promise<void> {
   if (!mayAdjust()) throw new Refusal("LOK.Refusal.GmAdjusts");
-  // Two people who type a total at once name one entry, so the later total stands. Two changes both count.
+  // Totals typed by two people at once get the same id, so the later one stands. Changes such as `+3` each get their
+  // own, so both count.
   const about = typed.relative ? foundry.utils.randomID() : `${change.type} ${subject}`;
   const id = nextEntryId(actor.system.ledger, "adjust", actor.uuid, about);
   if (change.by) await ledger.add({ id, cause: "adjust", note: "", changes: [change] });

@@ -1,4 +1,4 @@
-// What macros pass is unchecked by the compiler, and may come straight from a form.
+// Checks the arguments that macros pass. No compiler has seen them, and they may come straight from a form.
 import { readInteger } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import type { Modifier } from "../rules/skill.ts";

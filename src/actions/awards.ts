@@ -28,7 +28,7 @@ export function award(actor: Actor.Implementation, pool: Pool, amount: number, n
   return writeLedger(actor, (_current, ledger) => ledger.add(awardOf(foundry.utils.randomID(), pool, amount, note)));
 }
 
-/** The same amount to each, with one card, all sent together. */
+/** Gives the same amount to each actor, with one card, in one round trip. */
 export async function awardAll(
   actors: readonly Actor.Implementation[],
   pool: Pool,
@@ -55,7 +55,9 @@ export function awardPreset(
   return awardAll(actors, "esp", setting(AWARD_PRESETS[preset]) * times, note || label);
 }
 
-/** Marks the award undone even where it has not arrived, so that a late write cannot pay it. */
+/**
+ * Undoes an award for everyone. It is undone even on an actor that it has not reached, so a late write cannot pay it.
+ */
 export function undoAward(card: ChatCard<"award">): Promise<void> {
   requireGM();
   return waitForAll(

@@ -12,7 +12,7 @@ async function documentsIn<T>(name: string): Promise<T[]> {
   return (await sendToServer(() => pack.getDocuments())) as T[];
 }
 
-/** Once in a world. The id is fixed, so a GM's two tabs store one card. */
+/** Posts the welcome card, once in a world. Its id is fixed, so a GM's two tabs store one card. */
 export async function welcome(): Promise<void> {
   if (setting("welcomed")) return;
   const id = stableId("welcome");

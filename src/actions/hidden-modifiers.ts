@@ -21,12 +21,12 @@ export async function setHiddenModifiers(messageId: string, modifiers: Modifier[
   await changeSetting("hiddenModifiers", others.slice(-KEPT));
 }
 
-/** Those of the roll's request, then its own. */
+/** All the hidden modifiers of a roll: those on the request that it answers, then its own. */
 export function hiddenModifiersOf(card: ChatCard<"percentile">): Modifier[] {
   return [...ownHiddenModifiers(card.system.request), ...ownHiddenModifiers(card.id)];
 }
 
-/** Tells the roll's audience the truth, on a new card. */
+/** Posts a roll's true result, hidden modifiers included, to those who could see the roll. */
 export function reveal(card: ChatCard<"percentile">): Promise<ChatCard<"reveal">> {
   requireGM();
   const { actor, name, npc, key, skill, die, level, modifiers } = card.system;

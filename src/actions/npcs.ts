@@ -8,7 +8,7 @@ function resource(name: "hp" | "sp", value: number | null): Partial<Pick<ActorSo
   return value === null ? {} : { [name]: { value, max: value } };
 }
 
-/** All of them in one request. */
+/** Creates all the NPCs in one write. */
 export function createNpcs(npcs: readonly Npc[]): Promise<void> {
   requireGM();
   const data = npcs.map(({ name, hp, sp, skills }) => ({

@@ -19,14 +19,14 @@ export async function postCard<T extends CardType>(
   options: PostOptions,
 ): Promise<ChatCard<T>> {
   const { id = foundry.utils.randomID(), audience, speaker, roll } = options;
-  // Others see a placeholder for a private roll, which must not name an NPC.
+  // Users who may not read a private roll still see a placeholder with its speaker, so an NPC is left unnamed.
   const anonymous = !speaker || (speaker.type === "npc" && audience.whisper.length > 0);
   const data = {
     _id: id,
     type,
     system,
     ...audience,
-    // What shows wherever the card is not drawn. It names no number, because every client receives it.
+    // Shown wherever the card itself is not drawn. It holds no number, because every client receives it.
     content: foundry.utils.escapeHTML(t(`LOK.Card.Fallback.${type}`)),
     ...(anonymous
       ? {}

@@ -33,7 +33,7 @@ export async function learnByName(
   const library = await loadLibrary();
   const skill = library.index.find(name);
   if (skill) return learn(actor, skill, library, options);
-  // A prefix is not enough to spend points on, but it makes a good suggestion.
+  // Points are never spent on a partial name. The skill that it begins is only suggested.
   const nearest = unwrap(matchName(name, library.index.skills));
   throw new Refusal("LOK.Refusal.NotListed", { name, nearest: nearest.name });
 }

@@ -1,4 +1,4 @@
-// Cards that only tell: who has a skill, who succeeds without a roll, and the recap.
+// Posts the reports: who has a skill, who succeeds without a roll, and the recap.
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
@@ -88,7 +88,7 @@ export async function postRecap(actors: readonly Actor.Implementation[]): Promis
     now[id] = gains;
     return { name, text: describeRecap(recapOf(gains, before[id] ?? {}, ownedSkills)) };
   });
-  // The card first: if it is lost, the next recap still covers these gains.
+  // The card goes first. If it is lost, the next recap still covers these gains.
   await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: EVERYONE });
   await changeSetting("lastRecap", now);
 }

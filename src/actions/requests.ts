@@ -20,7 +20,7 @@ export interface RequestOptions {
   note?: string;
 }
 
-/** The GM's own mode, as it applies to other people's rolls. */
+/** The mode of a request when the GM names none. It follows the GM's own message mode. */
 function defaultMode(): Mode {
   const mode = currentMode();
   if (mode === "blind") return mode;

@@ -66,7 +66,10 @@ export function foughtThisRound(combat: Combat.Stored, actor: Actor.Implementati
   return marksThisRound(combat, actor).some(({ mark }) => mark.involved);
 }
 
-/** Rolls the round's die if it has none, and gives the request that marks it; nothing if there is no need. */
+/**
+ * Gives a function that marks this round as fought, or nothing if no mark is needed. The die is rolled now, so that
+ * the mark can be sent in the same tick as a card.
+ */
 export async function prepareRoundMark(
   actor: Actor.Implementation,
   combat = combatOf(actor),
@@ -80,12 +83,16 @@ export async function prepareRoundMark(
   return () =>
     saveRoundMark(combatant, mark).catch((error: unknown) => {
       if (game.combats.get(combat.id)?.combatants.has(combatant.id)) throw error;
-      // The fight ended while the mark was on its way. Not awaited: it queues behind the roll that made it.
+      // The combat ended while the mark was on its way, so check the round now. Awaiting this would never return,
+      // because it queues behind the roll that made the mark.
       void settle([checkOf(actor, combat.id, mark, isHidden(combatant))]).catch(console.warn);
     });
 }
 
-/** The GM's switch for real dice and rulings. Clearing keeps the die, so it gives no second chance. */
+/**
+ * Marks or clears this round by hand, for real dice and rulings. A cleared mark keeps its die, so marking it again
+ * gives no second chance.
+ */
 export function setFoughtThisRound(
   combat: Combat.Stored,
   actor: Actor.Implementation,
@@ -127,7 +134,7 @@ export function settleRounds(combatId: string, combatants: readonly Combatant.St
       if (!due.has(check.entry.id)) due.set(check.entry.id, check);
     }
   }
-  // Another GM may see the checks grouped differently, so only one user's cards are sure to agree.
+  // Only the active GM posts the card. Two GMs could batch the checks differently and post two.
   return settle([...due.values()], game.user.isActiveGM || !game.users.activeGM);
 }
 
@@ -153,11 +160,11 @@ async function settle(candidates: readonly RoundCheck[], withCards = true): Prom
     failure = error;
   }
   for (const { entry } of checks) settling.delete(entry.id);
-  // The marks of a deleted combat are gone, so these checks may be all that is left of them.
+  // A deleted combat's marks are gone and cannot be settled later, so send these checks again.
   if (failure) retryOnReconnect(failure, () => settle(checks, withCards));
 }
 
-/** The id follows from the checks, so a GM's two tabs store one card between them. */
+/** The card's id is made from its checks, so if a GM's two tabs both post it, one card is stored. */
 function postRound(round: number, checks: readonly RoundCheck[]): Promise<unknown> {
   const rows: CardSystems["round"]["rows"] = checks
     .map(({ actor, hidden, entry }) => ({ ...referenceTo(actor), hidden, entry }))

@@ -31,7 +31,7 @@ export function writeLedger<Value>(
   return turn;
 }
 
-/** Who writes, when, and after which entry. */
+/** The time, the user, and the order of the latest entry. */
 function stampOf({ system }: Actor.Implementation): Pick<Entry, "order" | "time" | "user"> {
   return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
 }
@@ -53,7 +53,7 @@ async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> 
   await update(actor, "undone", id, stampOf(actor), entry ? -pointsOf(entry, "sp") : 0);
 }
 
-/** Whole values and no diff: Foundry merges field by field, and would mix two rivals' entries. */
+/** Sends the whole value, with no diff. Foundry merges field by field, so a diff could mix two racing entries. */
 function update(
   actor: Actor.Implementation,
   map: "ledger" | "undone",

@@ -7,10 +7,13 @@ import { mayRun, runCommand } from "./commands/run.ts";
 /** `[[/lok roll Cook -10]]`, with an optional `{label}`. */
 const LINK = /\[\[(\/lok(?: [^\]]*)?)\]\](?:\{([^}]+)\})?/gi;
 
-/** Commands that change nothing but the log. Any other shows its own words, so no label can trick a GM into it. */
+/**
+ * The commands that may have a label, which change nothing but the log. Any other link shows its command, so that a
+ * label cannot trick a GM into an award.
+ */
 const LABELLED = ["roll", "ask", "who", "common"];
 
-/** A command that cannot be read may hide one too. */
+/** Whether a command has a hidden modifier. One that cannot be read is assumed to, if it holds the word. */
 function hidesModifier(command: string): boolean {
   const read = readCommand(command);
   return read?.ok ? "hidden" in read.value && read.value.hidden.length > 0 : /hidden/i.test(command);

@@ -58,7 +58,7 @@ export class LokActor extends Actor {
     return undo(this, id);
   }
 
-  /** Foundry holds a bar to zero or more, and SP and HP may go below. */
+  /** Lets a token's bar take HP and SP below zero, where Foundry would stop at zero. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,

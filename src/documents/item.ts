@@ -4,12 +4,14 @@ import { t } from "../foundry/i18n.ts";
 import { notify, showRefusals } from "../foundry/refusal.ts";
 import { keyOf, SKILL_ICONS } from "../rules/skill.ts";
 
+const ICONS: Record<ItemType, string> = { ...SKILL_ICONS };
+
 export class LokItem extends Item {
   declare type: ItemType;
   declare system: InstanceType<(typeof ITEM_MODELS)[ItemType]>;
 
   static override getDefaultArtwork(data: Item.CreateData): { img: string } {
-    const icons: Record<string, string | undefined> = SKILL_ICONS satisfies Record<ItemType, string>;
+    const icons: Record<string, string | undefined> = ICONS;
     return { img: icons[data.type] ?? "icons/svg/item-bag.svg" };
   }
 
@@ -18,7 +20,10 @@ export class LokItem extends Item {
     return (isSkill(this) && this.system.key) || keyOf(this.name) || (this.id ?? "");
   }
 
-  /** Stores the key of an Item that is about to be created, so that renaming it changes nothing. A taken one gets a number. */
+  /**
+   * Stores the key of a skill that is about to be created, so that a later rename keeps it. A taken key gets a
+   * number.
+   */
   pinKey(taken: ReadonlySet<string> = new Set()): string {
     let { key } = this;
     for (let copy = 2; taken.has(key); copy++) key = `${this.key}-${copy}`;

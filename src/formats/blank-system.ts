@@ -1,6 +1,6 @@
 import type { SkillSystem, SkillType } from "../rules/skill.ts";
 
-/** Exactly the fields that a type stores, each as it is when nothing was said about it. */
+/** The fields that a type of skill stores, each with the value that a blank cell gives. */
 export function blankSystem(type: SkillType, key: string): SkillSystem {
   const common: SkillSystem = { key, family: "", group: "", cost: null, requires: [], description: "" };
   if (type === "skill") return { ...common, start: 0, max: null, use: "", parts: [], reward: "" };

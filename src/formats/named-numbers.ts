@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { collapseSpaces, excerpt, MAX_NAME } from "./names.ts";
 
-/** A name and a number. The bound also keeps the patterns below cheap. */
+/** Room for a name and a number. The limit also keeps the patterns below quick. */
 const MAX_PHRASE_LENGTH = 2 * MAX_NAME + 20;
 const MAX_PHRASES = 100;
 

@@ -10,7 +10,7 @@ export function collapseSpaces(text: string): string {
     .trim();
 }
 
-/** What two spellings of one name have in common. */
+/** A name without the differences that people overlook: letter case, spacing and the style of quotes. */
 export function foldName(name: string): string {
   return collapseSpaces(name)
     .replace(/[‘’ʼ´`]/g, "'")
@@ -25,7 +25,7 @@ export function excerpt(text: string): string {
   return line.length > 60 ? `${line.slice(0, 60)}…` : line;
 }
 
-/** The name most like the text, unless even that one is too unlike it to be what was meant. */
+/** The name most like the text, or nothing if none is close enough to be what was meant. */
 export function nearestName(text: string, names: readonly string[]): string | undefined {
   const wanted = foldName(text.slice(0, MAX_NAME));
   let nearest: string | undefined;

@@ -3,7 +3,7 @@ import { NUMBER_LIMIT } from "../rules/skill.ts";
 import { excerpt } from "./names.ts";
 
 const NUMBER = /^([+\-−–—]?)\s*(\d+)(?:[.,](\d+))?\s*%?$/;
-/** As East Asian keyboards type them. Normalising everything would also make `4²` into 42. */
+/** Digits and signs as East Asian keyboards type them. Only these are normalised, or `4²` would become 42. */
 const FULL_WIDTH = /[％＋－０-９]/g;
 const THOUSANDS = /^[+\-−–—]?\s*[1-9]\d{0,2}[.,]\d{3}\s*%?$/;
 

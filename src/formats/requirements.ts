@@ -22,7 +22,7 @@ function splitRequirement(text: string, index: SkillIndex): NamedNumber[] {
   return splitCommas(text).map((piece) => splitLevel(piece, index));
 }
 
-/** For callers that read many cells against one index. */
+/** `readRequirements`, for callers that read many cells against one index. */
 export function readIndexedRequirements(text: string, index: SkillIndex): Result<Requirement[]> {
   const phrases = splitPhrases(text);
   if (!phrases.ok) return phrases;
@@ -59,7 +59,10 @@ export function writeIndexedRequirements(list: readonly Requirement[], index: Sk
   return phrases.join("; ");
 }
 
-/** With the known skills, one whose key differs from its name is written by name; without them, by key. */
+/**
+ * Writes prerequisites as text. A skill whose key differs from its name is written by name if it is known, and else
+ * by key.
+ */
 export function writeRequirements(list: readonly Requirement[], known: readonly Skill[] = []): string {
   return writeIndexedRequirements(list, new SkillIndex(known));
 }

@@ -3,7 +3,7 @@ import { Refusal, showRefusals } from "./refusal.ts";
 
 const TIMEOUT_MS = 30_000;
 
-/** Sends a request, and gives up if the connection drops: Foundry would leave it pending for ever. */
+/** Sends something to the server, and gives up if the connection drops: Foundry would leave it pending for ever. */
 export function sendToServer<T>(send: () => Promise<T>, timeout = TIMEOUT_MS): Promise<T> {
   const { socket } = game;
   if (!socket.connected) return Promise.reject(new Refusal("LOK.Refusal.Offline"));
@@ -25,8 +25,8 @@ export function sendToServer<T>(send: () => Promise<T>, timeout = TIMEOUT_MS): P
 }
 
 /**
- * Sends a write and judges it by reading back, since a refused write may resolve
- * and one that lost a race to its twin may reject.
+ * Sends a write, and judges its success by reading the result back. The promise alone is no guide:
+ * a refused write may resolve, and a write may reject only because someone else has just made the same change.
  */
 export async function save(send: () => Promise<unknown>, isSaved: () => boolean, timeout?: number): Promise<void> {
   let failure: unknown;
@@ -35,9 +35,9 @@ export async function save(send: () => Promise<unknown>, isSaved: () => boolean,
   throw failure instanceof Refusal ? failure : Object.assign(new Refusal("LOK.Refusal.NotSaved"), { cause: failure });
 }
 
-/** Waits for every request, even after one fails, and then reports the first failure. */
-export async function waitForAll(requests: readonly (Promise<unknown> | undefined)[]): Promise<void> {
-  const results = await Promise.allSettled(requests.filter((pending) => pending !== undefined));
+/** Waits for every write, even after one fails, and then reports the first failure. */
+export async function waitForAll(writes: readonly (Promise<unknown> | undefined)[]): Promise<void> {
+  const results = await Promise.allSettled(writes.filter((pending) => pending !== undefined));
   const failed = results.find((result) => result.status === "rejected");
   if (failed) throw failed.reason;
 }

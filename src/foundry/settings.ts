@@ -62,7 +62,10 @@ function toggle(initial: boolean): Definition {
   return { type: Boolean, default: initial };
 }
 
-/** Not `integer` and `min`: Foundry would round and clamp a bad number instead of refusing it. */
+/**
+ * A whole number from 1 up. It avoids `integer` and `min`, with which Foundry would round and clamp instead of
+ * refusing.
+ */
 function amount(initial: number): Definition {
   const options: foundry.data.fields.NumberField.Options = {
     required: true,

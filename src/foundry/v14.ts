@@ -25,7 +25,7 @@ export interface Audience {
   blind: boolean;
 }
 
-/** What Foundry makes of a mode. It needs a speaker even for that, since the in-character mode reads one. */
+/** The audience that Foundry gives a message mode. A speaker is passed because the in-character mode reads one. */
 export function audienceOfMode(mode: MessageMode): Audience {
   const data: Partial<Audience> & { speaker: object } = { speaker: ChatMessage.getSpeaker() };
   (ChatMessage as unknown as { applyMode(data: object, mode: string): void }).applyMode(data, mode);

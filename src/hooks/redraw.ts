@@ -8,13 +8,13 @@ function redrawSheets(test: (sheet: object) => boolean): void {
   for (const app of foundry.applications.instances.values()) if (test(app)) void app.render();
 }
 
-/** Cards and windows read settings as they draw. */
+/** Redraws everything of ours, as a changed setting calls for. */
 export function redrawAll(): void {
   refresh();
   redrawSheets((app) => app instanceof LokActorSheet || app instanceof SkillSheet);
 }
 
-/** These fire on every client, so they only redraw. */
+/** These hooks fire on every client, so they must redraw and never write. */
 export function registerRedrawHooks(): void {
   for (const name of DOCUMENTS) {
     Hooks.on(`create${name}`, refresh);

@@ -13,13 +13,19 @@ function settleAllFinished(): void {
   for (const combat of game.combats) settleFinished(combat);
 }
 
-/** Marks go with what is deleted, so nobody can catch up later: whoever deleted it does not rely on another GM. */
+/**
+ * Whether this tab settles the rounds of a deleted combat or combatant. The marks are deleted too, so nobody could do
+ * it later, and the user who deletes does not count on the active GM.
+ */
 function settlesDeletion(userId: string): boolean {
   const { user, users } = game;
   return user.isActiveGM || (userId === user.id && (user.isGM || !users.activeGM));
 }
 
-/** Not Foundry's round events, which skip rewinds and the last round, and need a GM online. Settling is safe to repeat. */
+/**
+ * Settles rounds after every change to a combat, which is safe to repeat. Foundry's own round events would not do:
+ * they skip rewinds and the last round, and need a GM online.
+ */
 export function registerRoundHooks(): void {
   Hooks.on("updateCombat", settleFinished);
   // A mark can arrive just after its round has ended.

@@ -13,7 +13,7 @@ export interface EntryDetails {
   round?: number;
 }
 
-/** An details with the id that it has, or would have, in the ledger. */
+/** An entry with its id, before the writer adds who saved it and when. */
 export interface NewEntry extends EntryDetails {
   id: string;
 }
@@ -33,7 +33,7 @@ export function changeOf<T extends Change["type"]>(details: EntryDetails, type: 
   return details.changes.find((change): change is Change & { type: T } => change.type === type);
 }
 
-/** The net change that an details makes to a pool, or to SP. */
+/** The net change that an entry makes to a pool, or to SP. */
 export function pointsOf(details: EntryDetails, type: PointChange["type"]): number {
   return changeOf(details, type)?.by ?? 0;
 }

@@ -8,7 +8,7 @@ import { stableId } from "../ledger/stable-id.ts";
 import { type Skill, SKILL_ICONS } from "../rules/skill.ts";
 import { type LibrarySkill, loadLibrary, skillsInPack, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
 
-/** Ten thousand documents in one request take a slow server a while. */
+/** A slow server takes a while over ten thousand documents in one write. */
 const TIMEOUT_MS = 300_000;
 const FAULTS_QUOTED = 20;
 
@@ -49,7 +49,10 @@ export async function planImport(text: string): Promise<ImportPlan> {
   return readPlan(text, await loadBaseline());
 }
 
-/** A world compendium, because a system update would erase one of the system's. */
+/**
+ * The compendium for imported skills. It belongs to the world, because a system update would erase one of the
+ * system's.
+ */
 async function worldPack(): Promise<Pack> {
   if (!game.packs.has(WORLD_PACK)) {
     const metadata = { type: "Item", name: WORLD_PACK_NAME, label: t("LOK.Import.PackLabel") } as const;
@@ -63,7 +66,7 @@ async function worldPack(): Promise<Pack> {
   return pack;
 }
 
-/** One request for any number of documents, judged by how many come back. */
+/** Sends any number of documents in one write, and judges success by how many come back. */
 async function writeAll<T>(rows: T[], send: (rows: T[]) => Promise<unknown[]>): Promise<void> {
   let written = 0;
   if (rows.length)
@@ -74,7 +77,7 @@ async function writeAll<T>(rows: T[], send: (rows: T[]) => Promise<unknown[]>): 
     );
 }
 
-/** Writes a plan in a fixed number of requests, however long the list. */
+/** Saves a plan in a fixed number of writes, however long the list. */
 export async function writeImport(
   plan: ImportPlan,
   onProgress?: (step: number, steps: number) => unknown,
@@ -100,7 +103,7 @@ export async function writeImport(
   for (const { _id, name } of folders) folderIds.set(name, _id);
 
   const dataOf = ({ name, type, system }: Skill): Item.CreateData & { _id: string } => {
-    // Two GMs who import one list at once store each skill once.
+    // The id is made from the key, so two GMs who import one list at once store each skill once.
     const usual = stableId("skill", system.key);
     const _id = stored.get(system.key)?.id ?? (pack.index.has(usual) ? foundry.utils.randomID() : usual);
     return { _id, name, type, system, folder: folderIds.get(system.group) ?? null };

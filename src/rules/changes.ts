@@ -14,11 +14,14 @@ export interface LevelChange {
   type: "level";
   key: string;
   by: number;
-  /** The maximum that the gain was checked against, so that racing gains cannot pass it. */
+  /** The maximum that the gain was checked against. It stops two gains that race from passing it. */
   max: number | null;
 }
 
-/** A reward still to be chosen. The +1 is not listed, because the maximum is checked again at the choice. */
+/**
+ * A reward that is still to be chosen. Whether +1 is allowed is not stored, because the maximum is checked at the
+ * choice.
+ */
 export interface Offer {
   type: "offer";
   key: string;

@@ -5,7 +5,7 @@ export const ROUND_SECONDS = 10;
 export const CSP_CHANCE = 25;
 export const NATURAL_20 = 20;
 
-/** The die counts, never the total, and only on a strike or a defense. */
+/** 1 CSP for a natural 20 on a strike or a defense. A total of 20 earns nothing. */
 export function natural20Reward(die: number, use: Use): Change[] {
   return die === NATURAL_20 && (use === "strike" || use === "defense") ? [{ type: "csp", by: 1 }] : [];
 }

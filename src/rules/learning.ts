@@ -28,7 +28,7 @@ export interface LearningRules {
   criticalEsp: boolean;
 }
 
-/** Why a roll did or did not teach. `capped` would have, but no reward is legal. */
+/** Why a roll did or did not teach. `capped` is a roll that would have taught, had any reward been allowed. */
 export const LESSONS = [
   "unlearned",
   "off",

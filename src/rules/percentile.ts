@@ -21,7 +21,7 @@ export function sumOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { value }) => sum + value, 0);
 }
 
-/** Everything is summed first and held to 5–95 once, so a later modifier must be given with all the earlier ones. */
+/** The target of a roll. Modifiers are summed first and the sum is held to 5–95 once, so pass all of them together. */
 export function aimOf(level: number, modifiers: readonly Modifier[] = []): Aim {
   const sum = level + sumOf(modifiers);
   return { sum, target: Math.min(Math.max(sum, LOWEST_TARGET), HIGHEST_TARGET) };

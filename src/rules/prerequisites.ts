@@ -55,7 +55,7 @@ export function checkPrerequisites(skill: Skill, knowledge: Knowledge, groups: G
   return refuse("LOK.Refusal.NeedsLevel", { name, level, have });
 }
 
-/** Whether a key is owned, or is the group that everyone has. A family is not a skill, so it does not count. */
+/** Whether a character has the skill with this key. Everyone has the Basic Combat Skills group. */
 export function isOwned(key: string, ownedKeys: ReadonlySet<string>): boolean {
   return key === UNIVERSAL_GROUP || ownedKeys.has(key);
 }

@@ -13,7 +13,10 @@ import type { Skill } from "./skill.ts";
 
 export type SpendingMode = "any" | "downtime" | "gm";
 
-/** What the GM lets a buyer off: nothing, the price, or prerequisites as well. A duplicate is always refused. */
+/**
+ * What the GM waives: nothing, the price, or the prerequisites as well. A skill that is already known is always
+ * refused.
+ */
 export type Waiver = "none" | "price" | "all";
 
 export interface Funds {

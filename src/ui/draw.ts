@@ -8,7 +8,7 @@ function isEditing(box: HTMLElement): boolean {
 }
 
 function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
-  // `data-keep` marks what draws itself, such as an editor. It is replaced whole when that value changes.
+  // An element with `data-keep`, such as an editor, draws itself. It is left alone until that attribute changes.
   if (from.dataset.keep !== undefined && to.dataset.keep !== undefined) {
     if (from.dataset.keep === to.dataset.keep || isEditing(from)) return false;
     from.replaceChildren();

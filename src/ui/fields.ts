@@ -21,19 +21,22 @@ export function readTypedNumber(control: Control): TypedNumber {
   return { value: unwrap(readInteger(text.replace(/^=/, "")), label), relative: hasSign(text), label };
 }
 
-/** A combat bonus is written with its sign, so there a sign is no change. */
+/** Reads a typed level. A combat bonus is always written with its sign, so there `+3` sets it to 3. */
 export function readLevelField(control: Control, { type }: { type: string }): TypedNumber {
   return { ...readTypedNumber(control), ...(type === "combatSkill" && { relative: false }) };
 }
 
-/** Zero or more. */
+/** Reads a whole number that is zero or more. */
 export function readCountField(control: Control): number {
   const value = readIntegerField(control);
   if (value < 0) throw new Refusal("LOK.Refusal.Negative", { value }, labelOf(control));
   return value;
 }
 
-/** A bare number, or a list with labels. One word without a space can only be a number gone wrong. */
+/**
+ * Reads a bare number, or a list of labelled modifiers. A single word is read as a number, to get the clearer
+ * message.
+ */
 export function readModifiersField(text: string, field: string | undefined): Modifier[] {
   if (/^\s*\S+\s*$/.test(text)) return [{ label: "", value: unwrap(readInteger(text), field) }];
   return unwrap(readModifiers(text), field);

@@ -44,7 +44,7 @@ async function handle(event: Event, handlers: Handlers<string>): Promise<void> {
   if (!accepted && event.type === "change") restore(control);
 }
 
-/** Sends a view's events to its controls, and shows their refusals. */
+/** Sends the events within an element to their handlers, and shows any refusal. */
 export function listen(root: HTMLElement, handlers: Handlers<string>): void {
   for (const type of ["click", "change", "input", "submit"]) {
     root.addEventListener(type, (event) => void handle(event, handlers));

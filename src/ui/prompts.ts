@@ -1,4 +1,4 @@
-/** A yes-or-no question. Its content is HTML to Foundry, and ours quotes names. */
+/** Asks a yes-or-no question. The text is escaped, because Foundry takes it as HTML and it may quote a name. */
 export async function confirm(title: string, question: string): Promise<boolean> {
   const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
   return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;

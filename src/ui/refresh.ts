@@ -7,7 +7,7 @@ export function watch(redraw: () => unknown): () => void {
   return () => void watchers.delete(redraw);
 }
 
-/** Only what is on screen watches, so the length of the log does not matter. */
+/** Redraws every card and window that is on screen. Several calls in one tick give one redraw. */
 export function refresh(): void {
   if (queued) return;
   queued = true;

@@ -27,7 +27,7 @@ export function rewardButtons(
   }));
 }
 
-/** Without the rewards that this offer never held, for where there is little room. */
+/** Only the rewards that this offer holds, for the card and the sheet, where there is little room. */
 export function offeredButtons(
   actor: Actor.Implementation | undefined,
   offer: OpenReward,

@@ -7,7 +7,10 @@ const { ApplicationV2 } = foundry.applications.api;
 type Application = foundry.applications.api.ApplicationV2;
 type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 
-/** By id. Foundry lists a window only once it is drawn, which is too late for a second quick click. */
+/**
+ * Our open windows, by id. Foundry's own list has a window only once it is drawn, which a second quick click can
+ * beat.
+ */
 const opened = new Map<string, Application>();
 
 /** A window that is one template, drawn from `view()` and kept up to date while it is open. */
@@ -45,7 +48,7 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
   protected override async _onFirstRender(...args: Parameters<Application["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.#stopWatching = watch(() => this.onWorldChange());
-    // Foundry leaves Escape alone while a field has the focus, and ours open with one focused.
+    // Foundry ignores Escape while a field has the focus, and our windows open with a field focused.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
@@ -63,7 +66,7 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
     super._onClose(...args);
     opened.delete(this.id);
     this.#stopWatching?.();
-    // Back to where a keyboard user was, unless they have gone elsewhere.
+    // Returns the focus to where it was before the window opened, unless the user has moved it since.
     if (document.activeElement === document.body) (this.#opener as HTMLElement | null)?.focus();
   }
 }

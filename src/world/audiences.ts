@@ -28,7 +28,7 @@ export function audienceFor(mode: string = currentMode()): Audience {
   return audienceOfMode(mode);
 }
 
-/** Those who could read a message, for a card that follows from it. */
+/** The users who could read a message, as the audience of a card that follows from it. */
 export function audienceOf({
   whisper,
   blind,

@@ -1,4 +1,5 @@
-// What other cards say about a request or a round, kept at hand so that nothing has to scan the log.
+// Finds our cards. It keeps an index of which card answers which request or shows which check, so nothing scans the
+// log.
 import type { CardSystems, CardType } from "../data/card-data.ts";
 
 export type ChatCard<T extends CardType> = Omit<ChatMessage.Stored, "type" | "system"> & {

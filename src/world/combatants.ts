@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
 
 export interface RoundMark {
-  /** The actor's UUID: once its token is deleted, a combatant would answer with the base actor. */
+  /** The actor's UUID. It is stored because a combatant whose token is deleted gives the base actor instead. */
   actor: string;
   round: number;
   die: number;
@@ -24,7 +24,7 @@ export function combatantsOf(combat: Combat.Stored, actor: Actor.Implementation)
     .sort((a, b) => Number(isHidden(a)) - Number(isHidden(b)) || (a.id < b.id ? -1 : 1));
 }
 
-/** The fight that an actor is in: begun, and the one on the tracker if there are several. */
+/** The begun combat that an actor is in. If there are several, the one on the tracker. */
 export function combatOf(actor: Actor.Implementation): Combat.Stored | undefined {
   const fights = game.combats.filter((combat) => combat.round > 0 && combatantsOf(combat, actor).length > 0);
   return fights.find((combat) => combat === game.combat) ?? fights[0];

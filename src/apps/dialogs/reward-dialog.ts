@@ -47,7 +47,7 @@ export class RewardDialog extends LokWindow<View, Handler> {
     };
   }
 
-  /** Whoever answers, and wherever, the question goes away. */
+  /** Closes the window once the reward has been chosen, by anyone and anywhere. */
   protected override onWorldChange(): unknown {
     return this.actor.system.openRewards.some(({ id }) => id === this.offer.id) ? this.render() : this.close();
   }

@@ -134,7 +134,7 @@ export class RollDialog extends LokWindow<View, Handler> {
     return line ? this.#changeLines((lines) => lines.filter((other) => other !== line)) : this.#add(part);
   }
 
-  /** After a mouse click Enter should roll, not press the chip again. A keyboard user keeps their place. */
+  /** After a mouse click on a preset, moves the focus so that Enter rolls. A keyboard user keeps their place. */
   #readyToRoll(chip: Control): void {
     if (chip.matches(":focus:not(:focus-visible)")) chip.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
   }
@@ -175,7 +175,7 @@ export class RollDialog extends LokWindow<View, Handler> {
     return this.#closeAnd(() => this.actor.rollSkill(this.skill?.key ?? level, options));
   }
 
-  /** The window takes a moment to close, in which Enter could be pressed again. */
+  /** Closes the window and acts, once. Closing takes a moment, in which Enter could be pressed again. */
   async #closeAnd(act: () => unknown): Promise<void> {
     if (this.#sent) return;
     this.#sent = true;

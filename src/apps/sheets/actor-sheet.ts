@@ -55,7 +55,10 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     return this.render();
   }
 
-  /** Not a delegated handler: the editor also saves as it leaves the page, when its event no longer bubbles here. */
+  /**
+   * Listens on the editor itself. It also saves as it leaves the page, and that event no longer bubbles up to the
+   * sheet.
+   */
   readonly #saveBiography = ({ target, currentTarget }: Event): void => {
     // A secret's Reveal button also sends a change, which Foundry's sheet saves itself.
     if (target !== currentTarget) return;
@@ -70,7 +73,8 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     draw(content, html, this.#handlers);
-    content.querySelector("prose-mirror")?.addEventListener("change", this.#saveBiography);
+    // Stops Foundry from disabling every control for a viewer, the tabs and the search included. The templates do it
+    // instead.
   }
 
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */

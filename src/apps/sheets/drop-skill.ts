@@ -31,7 +31,7 @@ export async function dropSkill(actor: Actor.Implementation, item: SkillItem): P
   };
   await buy(false).catch((error: unknown) => {
     if (!game.user.isGM || !(error instanceof Refusal) || !PRICE_REFUSALS.includes(error.code)) throw error;
-    // The drop itself is over, however long the GM takes to answer.
+    // Not awaited, so that the drop is over however long the GM takes to answer.
     const question = t("LOK.Picker.GrantAnyway", { reason: error.message });
     void showRefusals(async () => (await confirm(t("LOK.Picker.Grant"), question)) && buy(true));
   });

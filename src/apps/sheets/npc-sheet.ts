@@ -17,7 +17,7 @@ export const NPC_TEMPLATE = template<View, SheetHandler>("sheets/npc");
 export class NpcSheet extends LokActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 520, height: 560 } };
 
-  /** Several tokens share one base actor's name. */
+  /** A token's sheet is titled with the token's name, since several tokens share one base actor. */
   override get title(): string {
     return `${t("LOK.Sheet.Npc")}: ${this.actor.token?.name ?? this.actor.name}`;
   }

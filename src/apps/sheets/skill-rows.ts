@@ -62,7 +62,7 @@ function sorted(items: SkillItem[], sort = "name"): SkillItem[] {
   return items.sort((a, b) => (levels.get(b) ?? 0) - (levels.get(a) ?? 0) || compare(a.name, b.name));
 }
 
-/** By name: those that an effect can raise, and whose growth can be charted. */
+/** The skills that have a level, sorted by name. Only these can be raised by an effect, or charted. */
 export function skillsWithLevel(actor: Actor.Implementation): SkillItem[] {
   return skillsOf(actor)
     .filter(({ system }) => system.natural !== null)

@@ -80,7 +80,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     if (unknown) notify("warn", t("LOK.Field.RequiresUnknown", { name: unknown.name }));
   }
 
-  /** An owned skill may stand above its maximum; a listed one may not start there. */
+  /** Saves a start or a maximum. An owned skill may stand above its maximum, but a listed one may not start there. */
   #saveRange(field: Control, change: Pick<SkillSystem, "start" | "max">): Promise<unknown> {
     const { start = null, max = null } = { ...this.#skill.system.asSkill.system, ...change };
     if (!this.#skill.actor && start !== null && max !== null && start > max) {
@@ -93,7 +93,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     const { name, type, img, actor } = this.#skill;
     const { system, natural } = this.#skill.system.asSkill;
     const readonly = !this.isEditable;
-    // Only then is the library needed, to tell which skill a name stands for.
+    // A prerequisite whose key is not made from its name needs the library to be written out.
     const hasCustomKey = system.requires.some((needed) => needed.key !== keyOf(needed.name));
     return renderView(SKILL_TEMPLATE, {
       ...system,
@@ -121,6 +121,6 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
     draw(content, html, this.#handlers);
   }
 
-  /** The template disables each field itself, and knows of more reasons than Foundry does. */
+  /** Stops Foundry from disabling the fields. The template does that itself, for more reasons than Foundry knows. */
   protected override _toggleDisabled(): void {}
 }

@@ -38,7 +38,7 @@ function describeLesson({ lesson, die, natural, npc }: CardSystems["percentile"]
   });
 }
 
-/** What the GM alone knows of a roll; blank for everyone else, and when nothing is hidden. */
+/** The true result of a roll with hidden modifiers. Blank for a player, and when nothing is hidden. */
 export function describeTruth(card: ChatCard<"percentile">): string {
   const hidden = hiddenModifiersOf(card);
   if (!hidden.length) return "";

@@ -72,7 +72,7 @@ function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: ActorRefe
   };
 }
 
-/** A hidden combatant's row is for its owners alone, and a deleted actor may have been one. */
+/** Only its owners see a hidden actor's row. Only GMs see a deleted actor's, since it may have been hidden. */
 function isShown({ actor: uuid }: ActorReference): boolean {
   const actor = actorAt(uuid);
   return actor ? actor.isOwner || !isHiddenFromPlayers(actor) : game.user.isGM;

@@ -1,4 +1,4 @@
-// Cards that only tell, and show everyone the same.
+// Cards with no buttons, which look the same to everyone.
 import type { CardSystems } from "../../data/card-data.ts";
 import { template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";

@@ -7,7 +7,10 @@ import type { Skill } from "../../rules/skill.ts";
 import { party, referenceTo } from "../../world/actors.ts";
 import { findSkillAmong } from "../../world/skills.ts";
 
-/** Only what this user owns, so that a suggestion never gives away an NPC. A token in the fight hides its base actor. */
+/**
+ * The actors that a command can name. They are only those that this user owns, so that a suggestion never gives away
+ * an NPC. An unlinked token in the combat takes the place of its base actor.
+ */
 function namedActors(): { name: string; actor: Actor.Implementation }[] {
   const tokens = (game.combat?.combatants.contents ?? []).flatMap(({ actor }) => (actor?.token ? [actor] : []));
   const taken = new Set(tokens.map((actor) => referenceTo(actor).name));
@@ -36,7 +39,7 @@ export function speakingActor(): Actor.Implementation | undefined {
   return owned.length === 1 ? owned[0] : undefined;
 }
 
-/** Says so when a name went wrong through the form of the command: `Spot Hidden -10`, `Cook 10`, `Cook-10`. */
+/** Refuses, with advice, a name that only the command's form has spoiled: `Spot Hidden -10`, `Cook 10`, `Cook-10`. */
 export function checkSkillName(actors: readonly Actor.Implementation[], name: string, hidesFirst: boolean): void {
   const owned = (text: string): SkillItem | undefined => actors.map((actor) => actor.skill(text)).find(Boolean);
   const cut = hidesFirst ? owned(`${name} hidden`) : undefined;

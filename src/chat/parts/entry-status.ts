@@ -34,7 +34,7 @@ function whyGone(actor: Actor.Implementation | undefined, { changes }: NewEntry)
   return changes.some((change) => "key" in change && !actor.skill(change.key)) ? t("LOK.Refusal.SkillGone") : "";
 }
 
-/** An offer shows its answer once it has one, and until then the choices, to those who may choose. */
+/** Adds an offer's state: the reward that was chosen, or else buttons for those who may choose. */
 function withOffer(
   view: EntryStatus,
   actor: Actor.Implementation | undefined,

@@ -1,4 +1,4 @@
-/** All that a browser's HTML serialiser writes by name. */
+/** The only named entities that a browser writes when it turns an element into HTML. */
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
 
 function decodeEntity(entity: string, name: string | undefined, number: string | undefined): string {
@@ -7,7 +7,10 @@ function decodeEntity(entity: string, name: string | undefined, number: string |
   return point > 0 && point <= 0x10ffff ? String.fromCodePoint(point) : entity;
 }
 
-/** The chat box delivers HTML, which opens with a tag. A macro's plain text is left as it is, `<` and `&` included. */
+/**
+ * The text of a chat message. The chat box sends HTML, which starts with a tag. A macro sends plain text, which is
+ * left as it is.
+ */
 export function chatText(message: string): string {
   const text = message.trim();
   if (!text.startsWith("<")) return text;

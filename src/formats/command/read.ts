@@ -47,7 +47,7 @@ function splitCommand(message: string): { word: string; name?: Command["name"]; 
   return { word, name, rest: text.slice(head.length) };
 }
 
-/** The one run of words that a command takes, wherever its actors stand. */
+/** The words of a command that takes one phrase, whether its actors come before or after them. */
 function readPhrase(tokens: readonly Token[]): Result<Token[]> {
   const start = tokens.findIndex(({ kind }) => kind !== "actor");
   const rest = start < 0 ? [] : tokens.slice(start);
@@ -116,7 +116,10 @@ function readNamed(name: Command["name"], rest: string): Result<Command> {
   return accept(name === "fought" ? { name, actors } : { name });
 }
 
-/** The sub-command even when its arguments are wrong, so that a player is first told that it is the GM's. */
+/**
+ * The sub-command's name, even if its arguments are wrong. A player is told that a command is the GM's before
+ * anything else.
+ */
 export function commandName(message: string): string | undefined {
   return splitCommand(message)?.name;
 }

@@ -59,7 +59,7 @@ function readFlags(tokens: readonly Token[]): Result<Pick<RollArguments, "learni
   return accept(flags);
 }
 
-/** The arguments of `roll` and `ask`. A number without a sign is refused, lest it vanish into a label. */
+/** Reads the arguments of `roll` and `ask`. A number without a sign is refused, or it would become part of a label. */
 export function readRollArguments({ tokens, actors, note }: Arguments): Result<RollArguments> {
   const flags = readFlags(tokens);
   if (!flags.ok) return flags;

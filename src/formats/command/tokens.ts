@@ -8,7 +8,7 @@ export interface Token {
 }
 
 export interface Arguments {
-  /** Actors included, since one ends the name or label before it. */
+  /** The actors are among these too, since an actor ends the name or label before it. */
   tokens: Token[];
   actors: string[];
   note: string;

@@ -1,10 +1,16 @@
-/** Also after a semicolon or a tab, where a spreadsheet set up for another separator would start a cell. */
+/**
+ * Where a spreadsheet would start a formula: at the start of a cell, or after a semicolon or tab that it may take for
+ * a separator.
+ */
 const FORMULA = /(?<=^|[;\t])(?='*[=+\-@＝＋－＠])/g;
 const ESCAPED_FORMULA = /(?<=^|[;\t])'(?='*[=+\-@＝＋－＠])/g;
 /** What people put in a cell to say that it is empty. */
 const PLACEHOLDER = /^('*)(?:[-–—]|n\/a|none|null)$/i;
 
-/** An apostrophe makes a spreadsheet take a cell as text. Text that has one gets another, so reading loses nothing. */
+/**
+ * Puts an apostrophe before anything that a spreadsheet would misread. Text that already has one gets another, so
+ * that reading it back loses nothing.
+ */
 export function escapeCell(text: string): string {
   const cell = text.trim();
   return PLACEHOLDER.test(cell) ? `'${cell}` : cell.replace(FORMULA, "'");

@@ -58,7 +58,10 @@ function withKeptColumns({ columns, rows }: Table, stored: ReadonlyMap<string, S
   });
 }
 
-/** Prerequisites may name the `known` skills, which rows with the same key replace. `current` is the list being updated. */
+/**
+ * Reads a list. `known` are the skills that its prerequisites may also name, and `current` is the list that it
+ * updates.
+ */
 export function readSkillList(text: string, known: readonly Skill[] = [], current: readonly Skill[] = []): SkillList {
   const table = readWithinLimits(text);
   const { ignoredColumns, faults: rowFaults } = table;
@@ -77,7 +80,8 @@ export function readSkillList(text: string, known: readonly Skill[] = [], curren
   }
   const listed = [...byKey.values()];
   const faults = rowFaults.concat(resolvePrerequisites(listed, known)).toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
-  // Copied rather than read again, since what they name may have been renamed or hidden since.
+  // With no Requires column, stored prerequisites are copied and not checked: what they name may have been renamed or
+  // hidden since.
   for (const { skill } of table.columns.includes("Requires") ? [] : listed) {
     skill.system.requires = stored.get(skill.system.key)?.system.requires ?? [];
   }

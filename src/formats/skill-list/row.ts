@@ -51,7 +51,7 @@ function readKey(text: string): Result<string> {
   return key ? accept(key) : refuse("LOK.Format.NoLetters", { text: excerpt(text) });
 }
 
-/** A key that an Item can store is kept as typed, since it is an identity, unless it only repeats the name. */
+/** Whether a Key cell is kept exactly as typed. It is, if an Item can store it and it does not just repeat the name. */
 function isOwnKey(key: string | undefined, name: string): boolean {
   return !!key && key.length <= MAX_NAME && !/[.\s]/.test(key) && key !== name;
 }
@@ -81,7 +81,10 @@ export function readRow({ row, cells }: TableRow, faults: Fault[]): Skill | unde
   system.cost = cell("Cost", readCount) ?? null;
   system.description = cells.Description ?? "";
 
-  /** A value that this type cannot store is a fault, since it suggests the wrong type. A zero says nothing. */
+  /**
+   * Reads a cell that only some types have. On another type it is a fault, since the type is probably wrong. A zero
+   * is let through.
+   */
   function field<K extends "start" | "max" | "use" | "parts" | "reward">(
     column: Column,
     property: K,

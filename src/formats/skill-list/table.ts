@@ -41,7 +41,7 @@ export function refuseTable(reason: Reason): Table {
   return { columns: [], rows: [], ignoredColumns: [], faults: [{ row: null, column: "", reason }] };
 }
 
-/** The separator and row that give the most known headings, which passes over any title. */
+/** Finds the header: the row and separator that give the most known headings. A title above it is passed over. */
 function findHeader(text: string): Header | undefined {
   let header: Header | undefined;
   let most = 0;
@@ -65,7 +65,7 @@ function findHeader(text: string): Header | undefined {
   return header;
 }
 
-/** The parser honours a quote only as a cell's very first character. */
+/** Removes the spaces before a quoted cell, because the parser honours a quote only as a cell's first character. */
 function unpadQuotes(text: string, { delimiter, spaced }: Header): string {
   if (!spaced) return text;
   return text.replace(new RegExp(`(?<=^|[${delimiter}]) *((?:"[^"]*"){1,100})(?= *(?:[${delimiter}]|$))`, "gm"), "$1");
@@ -76,7 +76,10 @@ function columnLetter(position: number): string {
   return position < 26 ? letter : columnLetter(Math.floor(position / 26) - 1) + letter;
 }
 
-/** Of two headings for one column, the one with its proper name wins; otherwise nothing says which is meant. */
+/**
+ * Says which column is at each position. If two headings mean one column, the one with the proper name wins, or else
+ * it is a fault.
+ */
 function placeColumns({ row, headings }: Header, faults: Fault[]): Map<number, Column> {
   const places = new Map<number, Column>();
   const named = headings.map((heading, position) => ({ heading, position, column: columnOf(heading) }));
@@ -93,7 +96,10 @@ function placeColumns({ row, headings }: Header, faults: Fault[]): Map<number, C
   return places;
 }
 
-/** Empty rows, Markdown's rules and fences, and the header again, as where two lists were joined. */
+/**
+ * Whether a row holds no skill: it is empty, a Markdown rule or fence, or the header again where two lists were
+ * joined.
+ */
 function isFiller(cells: readonly string[], headings: readonly string[]): boolean {
   if (cells.every((cell) => /^(?::?-{3,}:?|```\w*)?$/.test(cell))) return true;
   return headings.length > 1 && headings.every((heading, position) => heading === (cells[position] ?? ""));
@@ -126,7 +132,7 @@ export function readTable(source: string): Table {
     } else if (extra >= 0) {
       const reason: Reason = { code: "LOK.Format.ListExtraCell", data: { text: excerpt(values[extra] ?? "") } };
       faults.push({ row, column: columnLetter(extra), reason });
-      // The name is still there for other rows to require, or they would all be reported too.
+      // Keep the name, or every row that requires this skill would be reported too.
       const name = values.find((_value, position) => places.get(position) === "Name");
       if (name) rows.push({ row, cells: { Name: name } });
     } else {

@@ -41,7 +41,10 @@ function inventSkill(name: string, number: string | undefined, level: number): R
   return accept({ name, type, system: { ...blankSystem(type, key), start: level, use } });
 }
 
-/** A level that cannot suit the skill's type is refused: `Cook +2` and `Sword 45` are not what they seem. */
+/**
+ * Copies a listed skill at the given level. A level that does not suit its type, as in `Cook +2` or `Sword 45`, is
+ * refused.
+ */
 function copySkill({ name, type, system }: Skill, number: string | undefined, level: number): Result<Skill> {
   if (number === undefined) return accept({ name, type, system: { ...system } });
   if (typeof system.start !== "number") return refuse("LOK.Format.NoLevel", { name });
