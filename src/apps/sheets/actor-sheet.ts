@@ -73,8 +73,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     draw(content, html, this.#handlers);
-    // Stops Foundry from disabling every control for a viewer, the tabs and the search included. The templates do it
-    // instead.
+    content.querySelector("prose-mirror")?.addEventListener("change", this.#saveBiography);
   }
 
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */
