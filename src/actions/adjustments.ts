@@ -3,8 +3,8 @@ import { Refusal } from "../foundry/refusal.ts";
 import { sendToServer } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
-import type { LevelChange, PointChange, Pool } from "../rules/changes.ts";
-import { asPercentageSkill } from "../rules/learning.ts";
+import type { StoredLevelChange, StoredResourceChange } from "../ledger/entry.ts";
+import type { PointChange, Pool, Resource } from "../rules/changes.ts";
 import { requireSkill } from "../world/skills.ts";
 import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
 
@@ -27,47 +27,64 @@ function totalOf({ value, relative, label }: TypedNumber, now: number, least = 0
   return total;
 }
 
+export function requireMayAdjust(): void {
+  if (!mayAdjust()) throw new Refusal("LOK.Refusal.GmAdjusts");
+}
+
 async function addAdjustment(
   actor: Actor.Implementation,
   ledger: LedgerWriter,
   typed: TypedNumber,
-  subject: string,
-  change: PointChange | LevelChange,
+  change: PointChange | StoredResourceChange | StoredLevelChange,
 ): Promise<void> {
-  if (!mayAdjust()) throw new Refusal("LOK.Refusal.GmAdjusts");
   // Totals typed by two people at once get the same id, so the later one stands. Changes such as `+3` each get their
   // own, so both count.
-  const about = typed.relative ? foundry.utils.randomID() : `${change.type} ${subject}`;
-  const id = nextEntryId(actor.system.ledger, "adjust", actor.uuid, about);
+  const subject = typed.relative
+    ? foundry.utils.randomID()
+    : `${change.type} ${"item" in change ? change.item : change.type}`;
+  const id = nextEntryId(actor.system.ledger, "adjust", actor.uuid, subject);
   if (change.by) await ledger.add({ id, cause: "adjust", note: "", changes: [change] });
 }
 
+/** Even a typed total is stored as a difference, so that a refund or a purchase that crosses it still counts. */
 export function setPool(actor: Actor.Implementation, pool: Pool, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, (current, ledger) => {
     const now = current.system.totals[pool];
-    return addAdjustment(current, ledger, typed, pool, { type: pool, by: totalOf(typed, now) - now });
+    const total = totalOf(typed, now);
+    requireMayAdjust();
+    return addAdjustment(current, ledger, typed, { type: pool, by: total - now });
   });
 }
 
-export function setNatural(actor: Actor.Implementation, key: string, typed: TypedNumber): Promise<void> {
+/** A typed total is stored as that total, so undoing an earlier entry cannot move it. */
+export function setNatural(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, (current, ledger) => {
-    const { name, system } = requireSkill(current, key);
-    const { natural, max } = asPercentageSkill(system.asSkill);
-    const total = totalOf(typed, natural);
-    if (max !== null && total > Math.max(max, natural)) throw new Refusal("LOK.Refusal.AboveMaximum", { max }, name);
-    return addAdjustment(current, ledger, typed, key, { type: "level", key, by: total - natural, max: null });
+    const skill = requireSkill(current, name).system.asSkill;
+    const {
+      natural: from,
+      system: { key, max = null },
+    } = skill;
+    if (from === null) throw new Refusal("LOK.Refusal.NoLevel", { name: skill.name });
+    const to = totalOf(typed, from);
+    if (max !== null && to > Math.max(max, from)) throw new Refusal("LOK.Refusal.AboveMaximum", { max }, skill.name);
+    requireMayAdjust();
+    const change = { type: "level", key, by: to - from, max: null, item: skill.id, from } as const;
+    return addAdjustment(current, ledger, typed, typed.relative ? change : { ...change, to });
   });
 }
 
-/** HP and SP are stored values and make no entry. Their current value may go below zero. */
-export function setResource(
-  actor: Actor.Implementation,
-  name: "hp" | "sp",
-  part: "value" | "max",
-  typed: TypedNumber,
-): Promise<void> {
+/** The current value of HP or SP, which may go below zero. */
+export function setResource(actor: Actor.Implementation, type: Resource, typed: TypedNumber): Promise<void> {
+  return writeLedger(actor, (current, ledger) => {
+    const from = current.system.stored[type].value;
+    const to = totalOf(typed, from, -Infinity);
+    return addAdjustment(current, ledger, typed, { type, by: to - from, ...(!typed.relative && { to }) });
+  });
+}
+
+export function setResourceMax(actor: Actor.Implementation, resource: Resource, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, async (current) => {
-    const total = totalOf(typed, current.system.stored[name][part], part === "max" ? 0 : -Infinity);
-    await sendToServer(() => current.update({ system: { [name]: { [part]: total } } }));
+    const max = totalOf(typed, current.system.stored[resource].max);
+    await sendToServer(() => current.update({ system: { [resource]: { max } } }));
   });
 }

@@ -1,12 +1,15 @@
 // Entries that need no dice: choices, undo, and applying what a card proposes.
+import { skillsOf } from "../data/item-types.ts";
+import { oldCopiesAmong } from "../data/old-copies.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
-import { changeOf, type NewEntry } from "../ledger/entry.ts";
+import { forCopy, type NewEntry } from "../ledger/entry.ts";
+import { upgradeProposal } from "../ledger/format-1.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
 import { requireOwnedActor } from "../world/actors.ts";
-import { ownedSkillsOf, requireSkill } from "../world/skills.ts";
-import { matchItemTo } from "./purchases.ts";
+import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
+import { matchItemTo } from "./purchased-items.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 export function chooseReward(actor: Actor.Implementation, id: string, choice: Reward): Promise<void> {
@@ -14,17 +17,23 @@ export function chooseReward(actor: Actor.Implementation, id: string, choice: Re
     if (!REWARDS.includes(choice)) throw new Refusal("LOK.Refusal.BadReward", { choice });
     const offer = current.system.openRewards.find((open) => open.id === id);
     if (!offer) throw new Refusal("LOK.Refusal.RewardClosed");
-    const skill = requireSkill(current, offer.key);
-    const change = unwrap(rewardOf(choice, offer, asPercentageSkill(skill.system.asSkill)), skill.name);
+    const skill = requireCopy(current, offer.item).system.asSkill;
+    const change = unwrap(rewardOf(choice, offer, asPercentageSkill(skill)), skill.name);
     const note = choice === "esp" ? skill.name : "";
-    await ledger.add({ id: answerEntryId(current.system.ledger, id), cause: "answer", note, changes: [change] });
+    await ledger.add({
+      id: answerEntryId(current.system.ledger, id),
+      cause: "answer",
+      parent: id,
+      note,
+      changes: forCopy([change], skill),
+    });
   });
 }
 
 export function undo(actor: Actor.Implementation, id: string): Promise<void> {
   return writeLedger(actor, async (current, ledger) => {
     const { totals } = current.system;
-    const row = totals.history.find((candidate) => candidate.id === id);
+    const row = totals.rows.get(id);
     if (!row) throw new Refusal("LOK.Refusal.NoSuchEntry");
     unwrap(checkUndo(row, game.user, totals, ownedSkillsOf(current)));
     await ledger.undo(id);
@@ -36,8 +45,13 @@ export function undo(actor: Actor.Implementation, id: string): Promise<void> {
 export function apply(actor: Actor.Implementation, entry: NewEntry): Promise<void> {
   return writeLedger(actor, async (current, ledger) => {
     if (entry.cause === "award") requireGM();
-    const key = (changeOf(entry, "level") ?? changeOf(entry, "offer"))?.key;
-    if (key) requireSkill(current, key);
-    await ledger.add(entry);
+    const { changes } = upgradeProposal(entry, oldCopiesAmong(skillsOf(current)));
+    // The level may have moved since the roll, and the entry keeps the numbers of the moment when it starts to count.
+    const latest = changes.map((change) => {
+      if (!("item" in change)) return change;
+      const { natural } = requireCopy(current, change.item).system;
+      return change.type === "level" ? { ...change, from: natural ?? 0 } : change;
+    });
+    await ledger.add({ ...entry, changes: latest });
   });
 }

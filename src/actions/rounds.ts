@@ -58,7 +58,9 @@ function marksThisRound(
   actor: Actor.Implementation,
 ): { combatant: Combatant.Stored; mark: RoundMark }[] {
   return combatantsOf(combat, actor).flatMap((combatant) =>
-    roundMarksOf(combatant).flatMap((mark) => (mark.round === combat.round ? [{ combatant, mark }] : [])),
+    roundMarksOf(combatant).flatMap((mark) =>
+      mark.round === combat.round && mark.actor === actor.uuid ? [{ combatant, mark }] : [],
+    ),
   );
 }
 

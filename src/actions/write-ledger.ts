@@ -1,5 +1,8 @@
+import type { ActorSource } from "../data/actor-data.ts";
 import { save } from "../foundry/send.ts";
-import { type Entry, type NewEntry, pointsOf } from "../ledger/entry.ts";
+import { changeOf, type Entry, FORMAT, type NewEntry } from "../ledger/entry.ts";
+import { resourceAfterUndo } from "../ledger/resources.ts";
+import { isResource, type Resource, RESOURCES } from "../rules/changes.ts";
 import { actorAt, requireOwnedActor } from "../world/actors.ts";
 
 /** The only way to change an actor's ledger. Each method sends one update, in the tick that calls it. */
@@ -36,34 +39,45 @@ function stampOf({ system }: Actor.Implementation): Pick<Entry, "order" | "time"
   return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
 }
 
+type ResourceValues = Partial<Record<Resource, { value: number }>>;
+
 async function addEntry(actor: Actor.Implementation, { id, ...details }: NewEntry): Promise<void> {
-  const { ledger, undone } = actor.system;
+  const { ledger, undone, stored } = actor.system;
   if (Object.hasOwn(ledger, id) || Object.hasOwn(undone, id)) return;
+  const values: ResourceValues = {};
+  const changes = details.changes.map((change) => {
+    if (!("by" in change) || !isResource(change.type)) return change;
+    const from = stored[change.type].value;
+    values[change.type] = { value: from + change.by };
+    return { ...change, from };
+  });
   const stamp = stampOf(actor);
-  const entry: Entry = { ...stamp, order: stamp.order + 1, ...details };
-  await update(actor, "ledger", id, entry, pointsOf(entry, "sp"));
+  const entry: Entry = { format: FORMAT, ...stamp, order: stamp.order + 1, ...details, changes };
+  await update(actor, { ledger: { [id]: entry }, ...values }, (saved) => Object.hasOwn(saved.ledger, id));
   /** An entry has been saved. Fires on the client that wrote it. */
   Hooks.callAll("lok.entry", actor, { id, ...entry });
 }
 
 async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> {
-  const { ledger, undone } = actor.system;
+  const { history, totals, undone, stored } = actor.system;
   if (Object.hasOwn(undone, id)) return;
-  const entry = ledger[id];
-  await update(actor, "undone", id, stampOf(actor), entry ? -pointsOf(entry, "sp") : 0);
+  const row = totals.rows.get(id);
+  const values: ResourceValues = {};
+  for (const resource of RESOURCES) {
+    if (!row || !changeOf(row, resource)) continue;
+    values[resource] = { value: resourceAfterUndo(resource, stored[resource], row, history, undone) };
+  }
+  await update(actor, { undone: { [id]: stampOf(actor) }, ...values }, (saved) => Object.hasOwn(saved.undone, id));
 }
 
-/** Sends the whole value, with no diff. Foundry merges field by field, so a diff could mix two racing entries. */
+/** Sends whole values, with no diff. Foundry merges field by field, so a diff could mix two racing entries. */
 function update(
   actor: Actor.Implementation,
-  map: "ledger" | "undone",
-  id: string,
-  value: object,
-  sp: number,
+  system: ResourceValues & Partial<Pick<ActorSource, "ledger" | "undone">>,
+  isSaved: (saved: ActorSource) => boolean,
 ): Promise<void> {
-  const system = { [map]: { [id]: value }, ...(sp ? { sp: { value: actor.system.stored.sp.value + sp } } : {}) };
   return save(
     () => actor.update({ system }, { diff: false }),
-    () => Object.hasOwn(actorAt(actor.uuid)?.system[map] ?? {}, id),
+    () => isSaved((actorAt(actor.uuid) ?? actor).system.stored),
   );
 }

@@ -1,7 +1,8 @@
-import type { HistoryRow } from "../ledger/entry.ts";
-import { type Ledger, type OpenReward, openRewardsOf, type Totals, totalsOf, type Undos } from "../ledger/totals.ts";
+import type { HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
+import { type OpenReward, type Totals, totalsOf } from "../ledger/totals.ts";
 import { type DataOf, integer, object } from "./fields.ts";
 import { skillsOf } from "./item-types.ts";
+import { oldCopiesAmong } from "./old-copies.ts";
 
 const { HTMLField, SchemaField } = foundry.data.fields;
 
@@ -43,16 +44,17 @@ export class ActorData extends foundry.abstract.TypeDataModel<
   }
 
   override prepareBaseData(): void {
-    const keys = skillsOf(this.parent as Actor.Implementation).map(({ key }) => key);
-    const totals = totalsOf(this.ledger, this.undone);
+    const skills = skillsOf(this.parent as Actor.Implementation);
+    const itemIds = new Set(skills.map(({ id }) => id ?? ""));
+    const totals = totalsOf(this.ledger, this.undone, { itemIds, oldCopies: oldCopiesAmong(skills) });
     this.totals = totals;
     this.esp = totals.esp;
     this.csp = totals.csp;
     this.cp = totals.cp;
     this.history = totals.history;
-    this.openRewards = openRewardsOf(totals, keys);
+    this.openRewards = totals.openRewards;
     // Foundry adds an effect as a number only if it finds a number there, so each skill starts at 0.
-    this.skillMods = Object.fromEntries(keys.map((key) => [key, 0]));
+    this.skillMods = Object.fromEntries(skills.map(({ key }) => [key, 0]));
     this.allSkillsMod = 0;
   }
 }

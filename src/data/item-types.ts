@@ -26,6 +26,15 @@ export function isSkill(item: unknown): item is SkillItem {
   return isItemOf(item, ...SKILL_TYPES);
 }
 
+/**
+ * An actor's skills. An unlinked token can briefly have two with one key, if its base actor learns what the token
+ * already knows. The token's own copy is then the one that counts.
+ */
 export function skillsOf(actor: Actor.Implementation): SkillItem[] {
-  return actor.items.contents.filter(isSkill);
+  const skills = actor.items.contents.filter(isSkill);
+  const base = actor.token?.baseActor;
+  if (!base) return skills;
+  const isInherited = ({ id }: SkillItem): boolean => base.items.has(id ?? "");
+  const ownKeys = new Set(skills.filter((skill) => !isInherited(skill)).map(({ key }) => key));
+  return skills.filter((skill) => !isInherited(skill) || !ownKeys.has(skill.key));
 }

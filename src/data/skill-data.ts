@@ -1,8 +1,8 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { readModifiers } from "../formats/modifiers.ts";
 import { readRequirements } from "../formats/requirements.ts";
-import { type LevelStep, naturalOf } from "../ledger/totals.ts";
-import type { OwnedSkill } from "../rules/prerequisites.ts";
+import type { SkillCopy } from "../ledger/entry.ts";
+import { type LevelStep, naturalOf } from "../ledger/levels.ts";
 import { type SkillSystem, type SkillType, USES } from "../rules/skill.ts";
 import { type DataOf, integer, integerOrNull, listOf, modifiers, oneOf, text } from "./fields.ts";
 
@@ -68,9 +68,9 @@ export class SkillData extends foundry.abstract.TypeDataModel<
   }
 
   /** The whole skill as plain data, for the rules. */
-  get asSkill(): OwnedSkill {
-    const { name, type, key } = this.item;
-    return { name, type: type as SkillType, system: { ...this.stored, key }, natural: this.natural };
+  get asSkill(): SkillCopy {
+    const { id, name, type, key } = this.item;
+    return { id: id ?? "", name, type: type as SkillType, system: { ...this.stored, key }, natural: this.natural };
   }
 
   /** Whether using the skill counts as fighting. */
@@ -78,9 +78,9 @@ export class SkillData extends foundry.abstract.TypeDataModel<
     return this.item.type === "combatSkill" || Boolean(this.stored.use);
   }
 
-  /** The changes to the level that still count, oldest first. */
+  /** The changes to the level, oldest first, undone ones included. */
   get steps(): LevelStep[] {
-    return this.item.actor?.system.totals.skills.get(this.item.key)?.steps ?? [];
+    return this.item.actor?.system.totals.copies.get(this.item.id ?? "")?.steps ?? [];
   }
 
   /** What the character has learned, or null for a skill with no number. */

@@ -1,3 +1,5 @@
+import { setNatural } from "../actions/adjustments.ts";
+import { checkedNumber } from "../actions/arguments.ts";
 import { award } from "../actions/awards.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/purchases.ts";
@@ -7,7 +9,7 @@ import { roll } from "../actions/rolls/roll.ts";
 import type { ActorData, ActorType } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import type { Pool } from "../rules/changes.ts";
+import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
 import { findSkill, requireSkill } from "../world/skills.ts";
 
@@ -53,6 +55,11 @@ export class LokActor extends Actor {
     return buyBonus(this, name, esp);
   }
 
+  /** Sets a skill's natural level to a total, as typing it on the sheet does. */
+  async setLevel(name: string, value: number): Promise<void> {
+    return setNatural(this, name, { value: checkedNumber(value), relative: false, label: this.skill(name)?.name });
+  }
+
   /** Undoes one of `system.history`. */
   undo(id: string): Promise<void> {
     return undo(this, id);
@@ -65,7 +72,7 @@ export class LokActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (isBar && (attribute === "hp" || attribute === "sp")) {
+    if (isBar && isResource(attribute)) {
       const next = isDelta ? this.system.stored[attribute].value + value : value;
       if (next < 0) return this.update({ system: { [attribute]: { value: next } } });
     }

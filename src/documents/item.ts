@@ -1,5 +1,6 @@
-import { forget } from "../actions/purchases.ts";
+import { recordDeletion, removeInheritedTwins } from "../actions/purchased-items.ts";
 import { isSkill, ITEM_MODELS, type ItemType, skillsOf } from "../data/item-types.ts";
+import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, showRefusals } from "../foundry/refusal.ts";
 import { keyOf, SKILL_ICONS } from "../rules/skill.ts";
@@ -35,15 +36,24 @@ export class LokItem extends Item {
     if ((await super._preCreate(...args)) === false) return false;
     if (!isSkill(this)) return undefined;
     this.pinKey();
-    if (!this.actor || !skillsOf(this.actor).some(({ key }) => key === this.key)) return undefined;
+    if (!this.actor) return undefined;
+    this.updateSource({ flags: NEW_COPY_FLAGS } as Item.UpdateData);
+    if (!skillsOf(this.actor).some(({ key }) => key === this.key)) return undefined;
     notify("warn", t("LOK.Refusal.About", { subject: this.name, reason: t("LOK.Refusal.AlreadyKnown") }));
     return false;
+  }
+
+  protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {
+    super._onCreate(...args);
+    const [, , userId] = args;
+    const { actor } = this;
+    if (actor && isSkill(this) && userId === game.user.id) void showRefusals(() => removeInheritedTwins(actor, this));
   }
 
   protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {
     super._onDelete(...args);
     const [, userId] = args;
     const { actor } = this;
-    if (actor && isSkill(this) && userId === game.user.id) void showRefusals(() => forget(actor, this));
+    if (actor && isSkill(this) && userId === game.user.id) void showRefusals(() => recordDeletion(actor, this));
   }
 }

@@ -1,14 +1,55 @@
-import type { Change, PointChange } from "../rules/changes.ts";
+import type { Change, LevelChange, Offer, PointChange, Pool, ResourceChange, SpecialReward } from "../rules/changes.ts";
+import type { OwnedSkill } from "../rules/prerequisites.ts";
+
+/** The format of the entries that this release writes. */
+export const FORMAT = 2;
+
+/** What a change keeps of its moment, so that no later undo rewrites its row or its card. */
+interface Numbers {
+  /** The number before the change. Format 1 did not store it. */
+  from?: number;
+  /** Only on a typed total. The number becomes this, whatever came before. */
+  to?: number;
+}
+
+/** A change to a skill belongs to one copy of it. Its `key` is kept for macros, and as a label. */
+interface OfCopy {
+  /** The id of the skill's Item. */
+  item: string;
+}
+
+export type StoredLevelChange = LevelChange & OfCopy & Numbers;
+export type StoredResourceChange = ResourceChange & Numbers;
+export type StoredOffer = Offer & OfCopy;
+
+export interface Learned extends OfCopy {
+  type: "learned";
+  key: string;
+  name: string;
+  /** The UUID of the Item that it is copied from. */
+  source: string;
+}
+
+export interface Forgotten extends OfCopy {
+  type: "forgotten";
+  key: string;
+  name: string;
+}
+
+export type StoredChange =
+  PointChange | StoredResourceChange | StoredLevelChange | StoredOffer | (SpecialReward & OfCopy) | Learned | Forgotten;
 
 export type Cause =
   "roll" | "critical" | "fumble" | "answer" | "natural20" | "round" | "award" | "adjust" | "learn" | "bonus" | "forget";
 
-/** What happened, without who wrote it down or when. */
+/** What happened, without who saved it or when. */
 export interface EntryDetails {
   cause: Cause;
   note: string;
   /** An array, because Foundry replaces arrays whole and would mix the fields of two objects. */
-  changes: Change[];
+  changes: StoredChange[];
+  /** The entry that this one follows from, and is undone with: an answer's offer, or the purchase of a bonus's skill. */
+  parent?: string;
   die?: number;
   round?: number;
 }
@@ -19,6 +60,8 @@ export interface NewEntry extends EntryDetails {
 }
 
 export interface Entry extends EntryDetails {
+  /** Missing from an entry of format 1. */
+  format?: number;
   order: number;
   time: number;
   user: string;
@@ -29,15 +72,38 @@ export interface HistoryRow extends Entry {
   undone: boolean;
 }
 
-export function changeOf<T extends Change["type"]>(details: EntryDetails, type: T): (Change & { type: T }) | undefined {
-  return details.changes.find((change): change is Change & { type: T } => change.type === type);
+export type Ledger = Record<string, Entry>;
+/** Who undid each entry, and when. `order` is that of the latest entry at that moment. */
+export type Undos = Record<string, Pick<Entry, "order" | "time" | "user">>;
+
+export function changeOf<T extends StoredChange["type"]>(
+  { changes }: EntryDetails,
+  type: T,
+): (StoredChange & { type: T }) | undefined {
+  return changes.find((change): change is StoredChange & { type: T } => change.type === type);
 }
 
-/** The net change that an entry makes to a pool, or to SP. */
-export function pointsOf(details: EntryDetails, type: PointChange["type"]): number {
-  return changeOf(details, type)?.by ?? 0;
+/** The change that an entry makes to a pool. */
+export function pointsOf(entry: EntryDetails, pool: Pool): number {
+  return changeOf(entry, pool)?.by ?? 0;
 }
 
 export function isPurchase({ cause }: EntryDetails): boolean {
   return cause === "learn" || cause === "bonus";
+}
+
+/** A skill that an actor owns, as the ledger needs it. */
+export interface SkillCopy extends OwnedSkill {
+  id: string;
+}
+
+/** Ties the rules' changes to the copy of a skill that they were worked out for. */
+export function forCopy(
+  changes: readonly Change[],
+  { id, natural }: Pick<SkillCopy, "id" | "natural">,
+): StoredChange[] {
+  return changes.map((change) => {
+    if (change.type === "level") return { ...change, item: id, from: natural ?? 0 };
+    return "key" in change ? { ...change, item: id } : change;
+  });
 }

@@ -1,7 +1,6 @@
 import { type Pool, POOLS } from "../rules/changes.ts";
-import type { OwnedSkill } from "../rules/prerequisites.ts";
 import type { SkillType } from "../rules/skill.ts";
-import { isPurchase, pointsOf } from "./entry.ts";
+import { isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
 import type { Totals } from "./totals.ts";
 
 /**
@@ -10,7 +9,7 @@ import type { Totals } from "./totals.ts";
  */
 export type RecapTotals = Record<string, number>;
 
-export function recapTotalsOf(totals: Totals, owned: readonly OwnedSkill[]): RecapTotals {
+export function recapTotalsOf(totals: Totals, owned: readonly SkillCopy[]): RecapTotals {
   const gains: RecapTotals = {};
   const purchases = totals.history.filter((row) => !row.undone && isPurchase(row));
   for (const pool of POOLS) {
@@ -18,9 +17,9 @@ export function recapTotalsOf(totals: Totals, owned: readonly OwnedSkill[]): Rec
     gains[`earned:${pool}`] = totals[pool] + spent;
     gains[`spent:${pool}`] = spent;
   }
-  for (const { system, natural } of owned) {
-    const record = totals.skills.get(system.key);
-    if (record?.purchase) gains[`learned:${system.key}`] = record.purchase.order;
+  for (const { id, system, natural } of owned) {
+    const record = totals.copies.get(id);
+    if (record?.purchase && !record.purchase.undone) gains[`learned:${system.key}`] = record.purchase.order;
     if (record && natural !== null) gains[`level:${system.key}`] = natural - (system.start ?? 0);
   }
   return gains;
@@ -33,7 +32,7 @@ export interface Recap {
   spent: { pool: Pool; by: number }[];
 }
 
-export function recapOf(now: RecapTotals, before: RecapTotals, owned: readonly OwnedSkill[]): Recap {
+export function recapOf(now: RecapTotals, before: RecapTotals, owned: readonly SkillCopy[]): Recap {
   const since = (name: string): number => (now[name] ?? 0) - (before[name] ?? 0);
   const isNew = (key: string): boolean => `learned:${key}` in now && since(`learned:${key}`) !== 0;
   const pools = (kind: string): Recap["earned"] =>

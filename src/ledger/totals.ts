@@ -1,33 +1,39 @@
-import type { Change, LevelChange, Offer, Points } from "../rules/changes.ts";
-import { parentIdOf } from "./entry-ids.ts";
-import type { Entry, HistoryRow } from "./entry.ts";
+import { isPool, type Points } from "../rules/changes.ts";
+import type { Entry, HistoryRow, Ledger, StoredChange, StoredOffer, Undos } from "./entry.ts";
+import { type OldCopies, upgradeHistory } from "./format-1.ts";
+import type { LevelStep } from "./levels.ts";
 
-export type Ledger = Record<string, Entry>;
-/** A mark's `order` is that of the latest entry when it was made. */
-export type Undos = Record<string, { order: number; time: number; user: string }>;
-
-export interface LevelStep {
-  row: HistoryRow;
-  change: LevelChange;
-}
-
-export interface OpenReward extends Offer {
+export interface OpenReward extends StoredOffer {
   id: string;
 }
 
-/** What the ledger holds on one skill since it was last learned or removed. */
-export interface SkillRecord {
+/** What the ledger holds on one copy of a skill. */
+export interface CopyRecord {
+  /** Oldest first, undone ones included. */
   steps: LevelStep[];
-  offers: OpenReward[];
+  /** The entry that bought it, even if that is undone. */
   purchase?: HistoryRow;
+  /** Whether any other entry names it, which shows that its Item once existed. */
+  existed: boolean;
 }
 
 export interface Totals extends Points {
   /** Every entry, oldest first. */
   history: HistoryRow[];
-  skills: Map<string, SkillRecord>;
-  /** The standing answer to each offer that has one. */
+  /** The same rows, by id. */
+  rows: Map<string, HistoryRow>;
+  /** By the id of the skill's Item, whether or not the actor still has it. */
+  copies: Map<string, CopyRecord>;
+  /** By the id of each offer, its answer if it has one that is not undone. */
   answers: Map<string, HistoryRow>;
+  /** The unanswered offers of the skills that the actor still has, oldest first. */
+  openRewards: OpenReward[];
+}
+
+/** The skills that an actor has now. */
+export interface Owned {
+  itemIds: ReadonlySet<string>;
+  oldCopies: OldCopies;
 }
 
 /** Any macro can write to the ledger, and one bad entry must not stop the actor from opening. */
@@ -35,98 +41,65 @@ function isEntry(entry: Partial<Entry> | null): entry is Entry {
   return Number.isFinite(entry?.order) && Array.isArray(entry?.changes) && entry.changes.every(isChange);
 }
 
-function isChange(change: Change | null): boolean {
-  return typeof change?.type === "string" && (!("by" in change) || Number.isFinite(change.by));
+function isChange(change: StoredChange | null): boolean {
+  if (typeof change?.type !== "string") return false;
+  return !("by" in change) || (Number.isFinite(change.by) && (!("to" in change) || Number.isFinite(change.to)));
 }
 
-/**
- * Breaks a tie in order. A slow rival can rewrite a purchase with the order of the gain that followed it,
- * and a purchase starts its skill afresh, so it goes first whatever the clocks say: after only a removal.
- */
-function placeOf({ cause, time }: Entry): number {
+/** Sorts entries of the same order. Clocks differ, so a deletion and a purchase go before the gains of that moment. */
+function tieBreaker({ cause, time }: Entry): number {
   return cause === "forget" ? -2 : cause === "learn" ? -1 : time;
 }
 
-function historyOf(ledger: Ledger, undone: Undos): HistoryRow[] {
+function historyOf(ledger: Ledger, undos: Undos, oldCopies: OldCopies): HistoryRow[] {
   const rows: HistoryRow[] = [];
-  for (const [id, entry] of Object.entries(ledger)) {
-    if (!isEntry(entry)) continue;
-    const voided = (entry.cause === "answer" || entry.cause === "bonus") && Object.hasOwn(undone, parentIdOf({ id }));
-    rows.push({ ...entry, id, undone: voided || Object.hasOwn(undone, id) });
+  for (const [id, entry] of Object.entries(ledger)) if (isEntry(entry)) rows.push({ ...entry, id, undone: false });
+  rows.sort((a, b) => a.order - b.order || tieBreaker(a) - tieBreaker(b) || (a.id < b.id ? -1 : 1));
+  upgradeHistory(rows, undos, oldCopies);
+  for (const row of rows) row.undone = Object.hasOwn(undos, row.id) || Object.hasOwn(undos, row.parent ?? row.id);
+  return rows;
+}
+
+function copiesOf(history: readonly HistoryRow[]): Totals["copies"] {
+  const copies: Totals["copies"] = new Map();
+  for (const row of history) {
+    for (const change of row.changes) {
+      if (!("item" in change)) continue;
+      const copy = copies.get(change.item) ?? { steps: [], existed: false };
+      copies.set(change.item, copy);
+      if (change.type === "learned") copy.purchase = row;
+      if (change.type === "level") copy.steps.push({ row, change });
+      if (row.cause !== "learn") copy.existed = true;
+    }
   }
-  return rows.sort((a, b) => a.order - b.order || placeOf(a) - placeOf(b) || (a.id < b.id ? -1 : 1));
+  return copies;
 }
 
-function recordOf({ skills }: Totals, key: string): SkillRecord {
-  const record = skills.get(key) ?? { steps: [], offers: [] };
-  skills.set(key, record);
-  return record;
-}
-
-function count(totals: Totals, row: HistoryRow, change: Change): void {
-  // A skill that is learned again starts at its listed level, whatever became of the earlier copy.
-  if (change.type === "learned" || change.type === "forgotten") totals.skills.delete(change.key);
-  if (row.undone) return;
-  switch (change.type) {
-    case "esp":
-    case "csp":
-    case "cp":
-      totals[change.type] += change.by;
-      break;
-    case "level":
-      recordOf(totals, change.key).steps.push({ row, change });
-      break;
-    case "offer":
-      if (!totals.answers.has(row.id)) recordOf(totals, change.key).offers.push({ ...change, id: row.id });
-      break;
-    case "learned":
-      recordOf(totals, change.key).purchase = row;
-      break;
-    default:
+/** Once a refunded skill is gone, so are its gains. An entry that also gave ESP still counts for those. */
+function undoRefundedGains(copies: Totals["copies"], { itemIds }: Owned): void {
+  for (const [itemId, { purchase, steps }] of copies) {
+    if (!purchase?.undone || itemIds.has(itemId)) continue;
+    for (const { row } of steps) if (row.changes.length === 1) row.undone = true;
   }
 }
 
 /** Derives every total from the entries. */
-export function totalsOf(ledger: Ledger, undone: Undos): Totals {
-  const history = historyOf(ledger, undone);
-  const answers = history.filter((row) => row.cause === "answer" && !row.undone);
-  const totals: Totals = {
-    esp: 0,
-    csp: 0,
-    cp: 0,
-    history,
-    skills: new Map(),
-    answers: new Map(answers.map((row) => [parentIdOf(row), row])),
-  };
-  // What a skill gained up to its refund went with it, so that a copy added by hand starts afresh too.
-  const refundedAt = new Map<string, number>();
+export function totalsOf(ledger: Ledger, undos: Undos, owned: Owned): Totals {
+  const history = historyOf(ledger, undos, owned.oldCopies);
+  const rows = new Map(history.map((row) => [row.id, row]));
+  const copies = copiesOf(history);
+  undoRefundedGains(copies, owned);
+
+  const points: Points = { esp: 0, csp: 0, cp: 0 };
+  const answers: Totals["answers"] = new Map();
+  const offers: OpenReward[] = [];
   for (const row of history) {
+    if (row.undone) continue;
+    if (row.cause === "answer" && row.parent) answers.set(row.parent, row);
     for (const change of row.changes) {
-      if (change.type === "learned") refundedAt.set(change.key, undone[row.id]?.order ?? -Infinity);
-      else if ("key" in change && row.order <= (refundedAt.get(change.key) ?? -Infinity)) continue;
-      count(totals, row, change);
+      if (change.type === "offer" && owned.itemIds.has(change.item)) offers.push({ ...change, id: row.id });
+      else if ("by" in change && isPool(change.type)) points[change.type] += change.by;
     }
   }
-  return totals;
-}
-
-/** A gain stops at its maximum, and never lowers a level that is already above it. */
-export function raised(level: number, { by, max }: LevelChange): number {
-  return max === null ? level + by : Math.max(level, Math.min(level + by, max));
-}
-
-export function naturalOf(start: number, steps: readonly LevelStep[]): number {
-  return steps.reduce((level, { change }) => raised(level, change), start);
-}
-
-/** The natural level just before one entry changed it; undefined if that entry no longer counts. */
-export function naturalBefore(start: number, steps: readonly LevelStep[], id: string): number | undefined {
-  const index = steps.findLastIndex(({ row }) => row.id === id);
-  return index < 0 ? undefined : naturalOf(start, steps.slice(0, index));
-}
-
-/** The unanswered rewards of the skills that a character still has, oldest first. */
-export function openRewardsOf({ skills, history }: Totals, keys: readonly string[]): OpenReward[] {
-  const offers = new Map(keys.flatMap((key) => skills.get(key)?.offers ?? []).map((offer) => [offer.id, offer]));
-  return offers.size ? history.flatMap(({ id }) => offers.get(id) ?? []) : [];
+  return { ...points, history, rows, copies, answers, openRewards: offers.filter(({ id }) => !answers.has(id)) };
 }

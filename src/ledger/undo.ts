@@ -1,55 +1,91 @@
 import { POOLS } from "../rules/changes.ts";
 import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "../rules/prerequisites.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
-import { changeOf, type HistoryRow, isPurchase, pointsOf } from "./entry.ts";
-import { naturalOf, type Totals } from "./totals.ts";
+import { changeOf, type HistoryRow, isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
+import { naturalOf } from "./levels.ts";
+import type { Totals } from "./totals.ts";
 
 export interface Undoer {
   id: string;
   isGM: boolean;
 }
 
-/** GMs undo anything but the removal of a skill; owners their own purchases and choices. */
+/** A GM may undo anything but the deletion of a skill. An owner may undo their own purchases and choices. */
 export function mayUndo(row: HistoryRow, user: Undoer): boolean {
   if (row.undone || row.cause === "forget") return false;
   return user.isGM || (row.user === user.id && (isPurchase(row) || row.cause === "answer"));
 }
 
-/** The character's skills as they would be without one entry. */
-function without(row: HistoryRow, totals: Totals, owned: readonly OwnedSkill[]): OwnedSkill[] {
-  return owned.flatMap((skill) => {
-    const record = totals.skills.get(skill.system.key);
-    if (record?.purchase === row) return [];
-    if (!record || skill.natural === null) return [skill];
-    const steps = record.steps.filter((step) => step.row !== row);
-    return [{ ...skill, natural: naturalOf(skill.system.start ?? 0, steps) }];
-  });
+/**
+ * What the actor knows of the skill that an entry bought or raised, with the entry and without it.
+ * A deleted skill is included, or deleting it would be a way round every check on its refund.
+ */
+function withAndWithout(row: HistoryRow, totals: Totals, owned: readonly SkillCopy[]): [OwnedSkill[], OwnedSkill[]] {
+  const change = changeOf(row, "learned") ?? changeOf(row, "level");
+  if (!change) return [[], []];
+  const others = owned.filter(({ id }) => id !== change.item);
+  const skill = owned.find(({ id }) => id === change.item);
+  if (!skill) {
+    const name = "name" in change ? change.name : change.key;
+    const system = { key: change.key, family: "", group: "", cost: null, requires: [], description: "" };
+    const type = change.type === "learned" ? "skillGroup" : "skill";
+    const deleted = (natural: number): OwnedSkill => ({ name, type, system, natural });
+    const before = change.type === "level" ? [deleted(change.from ?? 0)] : [];
+    return [
+      [...others, deleted(change.type === "level" ? (change.from ?? 0) + change.by : Infinity)],
+      [...others, ...before],
+    ];
+  }
+  if (change.type === "learned") return [[...owned], others];
+  const steps = totals.copies.get(skill.id)?.steps.filter((step) => step.row !== row) ?? [];
+  return [[...owned], [...others, { ...skill, natural: naturalOf(skill.system.start ?? 0, steps) }]];
 }
 
-/** A skill bought after this entry that it was needed for. */
-function dependentOf(row: HistoryRow, totals: Totals, owned: readonly OwnedSkill[]): OwnedSkill | undefined {
-  const groups = groupsOf(owned);
-  const before = knowledgeOf(owned);
-  const after = knowledgeOf(without(row, totals, owned));
+/** A skill that was bought after this entry, and needed it. */
+function dependentOf(row: HistoryRow, totals: Totals, owned: readonly SkillCopy[]): SkillCopy | undefined {
+  const [withEntry, withoutEntry] = withAndWithout(row, totals, owned);
+  const groups = groupsOf(withEntry);
+  const [before, after] = [knowledgeOf(withEntry), knowledgeOf(withoutEntry)];
   return owned.findLast((skill) => {
-    const purchase = totals.skills.get(skill.system.key)?.purchase;
-    if (!purchase || purchase.order <= row.order) return false;
+    const purchase = totals.copies.get(skill.id)?.purchase;
+    if (!purchase || purchase.undone || purchase.order <= row.order) return false;
     return requirementsOf(skill, groups).some((needed) => isMet(needed, before) && !isMet(needed, after));
   });
 }
 
-export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: readonly OwnedSkill[]): Result<void> {
+/** Whether a total was typed after this entry's gain, so that undoing the entry would leave the level as it is. */
+function isTypedOver(row: HistoryRow, { copies }: Totals): boolean {
+  const change = changeOf(row, "level");
+  const steps = (change && copies.get(change.item)?.steps) ?? [];
+  const typed = steps.findLastIndex((step) => !step.row.undone && step.change.to !== undefined);
+  return row.cause !== "learn" && typed > steps.findIndex((step) => step.row === row);
+}
+
+/** Whether an answer's offer would be open again, were the answer undone. */
+function couldChooseAgain(answer: HistoryRow, { rows }: Totals, owned: readonly SkillCopy[]): boolean {
+  const offerRow = rows.get(answer.parent ?? "");
+  const offer = offerRow && changeOf(offerRow, "offer");
+  return owned.some(({ id }) => id === offer?.item);
+}
+
+export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: readonly SkillCopy[]): Result<void> {
   if (row.undone) return refuse("LOK.Refusal.AlreadyUndone");
   if (row.cause === "forget") return refuse("LOK.Refusal.CannotUndoRemoval");
   if (!mayUndo(row, user)) return refuse("LOK.Refusal.NotYoursToUndo");
 
-  // Otherwise an owner could take the ESP, spend it, undo, and take the +1 as well.
-  const spent = POOLS.find((pool) => pointsOf(row, pool) > Math.max(0, totals[pool]));
-  if (spent && !user.isGM) return refuse("LOK.Refusal.AlreadySpent", { pool: spent.toUpperCase() });
+  if (!user.isGM) {
+    // Otherwise an owner could take the ESP, spend it, undo, and take the +1 as well.
+    const spent = POOLS.find((pool) => pointsOf(row, pool) > Math.max(0, totals[pool]));
+    if (spent) return refuse("LOK.Refusal.AlreadySpent", { pool: spent.toUpperCase() });
+    if (isTypedOver(row, totals)) return refuse("LOK.Refusal.TypedOver");
+  }
+  if (row.cause === "answer" && !couldChooseAgain(row, totals, owned)) return refuse("LOK.Refusal.SkillGone");
 
   const learned = changeOf(row, "learned");
-  const record = learned && totals.skills.get(learned.key);
-  if (learned && record?.purchase === row && record.steps.some((step) => step.row.cause === "bonus")) {
+  if (
+    learned &&
+    totals.copies.get(learned.item)?.steps.some((step) => step.row.cause === "bonus" && !step.row.undone)
+  ) {
     return refuse("LOK.Refusal.BonusDepends", { name: learned.name });
   }
   const dependent = isPurchase(row) || !user.isGM ? dependentOf(row, totals, owned) : undefined;

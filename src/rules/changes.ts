@@ -6,7 +6,16 @@ export type Pool = (typeof POOLS)[number];
 export type Points = Record<Pool, number>;
 
 export interface PointChange {
-  type: Pool | "sp";
+  type: Pool;
+  by: number;
+}
+
+/** Stored numbers with a current value and a maximum, which token bars can show. */
+export const RESOURCES = ["hp", "sp"] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+export interface ResourceChange {
+  type: Resource;
   by: number;
 }
 
@@ -35,24 +44,17 @@ export interface SpecialReward {
   text: string;
 }
 
-export interface Learned {
-  type: "learned";
-  key: string;
-  name: string;
-  /** The id that the new Item gets. */
-  item: string;
-  /** The UUID of the Item that it is copied from. */
-  source: string;
-}
-
-export interface Forgotten {
-  type: "forgotten";
-  key: string;
-  name: string;
-}
-
-export type Change = PointChange | LevelChange | Offer | SpecialReward | Learned | Forgotten;
+export type Change = PointChange | ResourceChange | LevelChange | Offer | SpecialReward;
 
 export function isPool(type: string): type is Pool {
   return POOLS.some((pool) => pool === type);
+}
+
+export function isResource(type: string): type is Resource {
+  return RESOURCES.some((resource) => resource === type);
+}
+
+/** A gain stops at its maximum, and never lowers a number that is already above it. */
+export function raisedWithin(value: number, by: number, max: number | null): number {
+  return max === null || by < 0 ? value + by : Math.max(value, Math.min(value + by, max));
 }

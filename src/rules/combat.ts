@@ -1,4 +1,4 @@
-import type { Change } from "./changes.ts";
+import type { PointChange } from "./changes.ts";
 import type { Use } from "./skill.ts";
 
 export const ROUND_SECONDS = 10;
@@ -6,12 +6,12 @@ export const CSP_CHANCE = 25;
 export const NATURAL_20 = 20;
 
 /** 1 CSP for a natural 20 on a strike or a defense. A total of 20 earns nothing. */
-export function natural20Reward(die: number, use: Use): Change[] {
+export function natural20Reward(die: number, use: Use): PointChange[] {
   return die === NATURAL_20 && (use === "strike" || use === "defense") ? [{ type: "csp", by: 1 }] : [];
 }
 
 /** The one check that a round of fighting earns. It has no criticals. */
-export function roundReward(die: number): Change[] {
+export function roundReward(die: number): PointChange[] {
   return die <= CSP_CHANCE ? [{ type: "csp", by: 1 }] : [];
 }
 

@@ -118,7 +118,7 @@ export function fillBasket<T extends Skill>(
   for (const skill of wanted) {
     const price = priceOfSkill(skill, buyer, groups, waiver);
     if (!price.ok) continue;
-    for (const { type, by } of price.value) if (type !== "sp") points[type] += by;
+    for (const { type, by } of price.value) points[type] += by;
     picks.push(skill);
     skills.push({ ...skill, natural: skill.system.start ?? null });
     buyer = buyerOf(buyer, skills);

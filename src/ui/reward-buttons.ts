@@ -2,6 +2,7 @@ import { t } from "../foundry/i18n.ts";
 import { reasonAgainst } from "../foundry/refusal.ts";
 import type { OpenReward } from "../ledger/totals.ts";
 import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
+import { skillWithId } from "../world/skills.ts";
 import { type Control, idOf } from "./handlers.ts";
 import type { Button } from "./templates.ts";
 
@@ -11,7 +12,7 @@ export function rewardButtons(
   offer: OpenReward,
   gone = "",
 ): Button<"choose">[] {
-  const skill = actor?.skill(offer.key);
+  const skill = skillWithId(actor, offer.item);
   const natural = skill?.system.natural ?? 0;
   const labels: Record<Reward, string> = {
     level: skill ? t("LOK.Reward.Level", { level: natural + 1 }) : t("LOK.Reward.PlainLevel"),

@@ -5,10 +5,17 @@ import type { LearningRules } from "../rules/learning.ts";
 import { type Funds, spendingLock } from "../rules/purchase.ts";
 import { tokensOf } from "./combatants.ts";
 
-/** The actor at a UUID, if it still exists. Unlinked tokens share their base actor's id, so ids will not do. */
+/**
+ * The actor at a UUID, if it still exists. Unlinked tokens share their base actor's id, so ids will not do.
+ * A token's own actor does not exist while the token is linked. Foundry may then throw, or give the base actor.
+ */
 export function actorAt(uuid: string): Actor.Implementation | undefined {
-  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : undefined;
-  return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
+  try {
+    const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : undefined;
+    return found instanceof Actor && found.uuid === uuid ? (found as unknown as Actor.Implementation) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The characters that a player owns, by name. */
@@ -59,4 +66,11 @@ export function requireOwnedActor(uuid: string): Actor.Implementation {
   const actor = requireActor(uuid);
   if (!actor.isOwner) throw new Refusal("LOK.Refusal.NotOwner", { name: actor.name });
   return actor;
+}
+
+/** The actors of a base actor's unlinked tokens, on every scene. */
+export function tokenActorsOf(base: Actor.Implementation): Actor.Implementation[] {
+  if (base.token || base.pack) return [];
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return tokens.flatMap((token) => (token.actorId === base.id && !token.actorLink && token.actor) || []);
 }

@@ -1,7 +1,7 @@
 import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { matchName, NameIndex } from "../formats/name-index.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import type { OwnedSkill } from "../rules/prerequisites.ts";
+import type { SkillCopy } from "../ledger/entry.ts";
 import { accept, type Result } from "../rules/result.ts";
 import type { Skill } from "../rules/skill.ts";
 
@@ -22,7 +22,7 @@ export function requireSkill(actor: Actor.Implementation, name: string): SkillIt
 }
 
 /** An actor's skills as plain data, for the rules. */
-export function ownedSkillsOf(actor: Actor.Implementation): OwnedSkill[] {
+export function ownedSkillsOf(actor: Actor.Implementation): SkillCopy[] {
   return skillsOf(actor).map(({ system }) => system.asSkill);
 }
 
@@ -37,4 +37,10 @@ export function findSkillAmong(actors: readonly Actor.Implementation[], text: st
 export function ownedSkillAt(uuid: string): SkillItem | undefined {
   const item: unknown = fromUuidSync(uuid, { strict: false });
   return isSkill(item) && item.actor ? item : undefined;
+}
+
+export function requireCopy(actor: Actor.Implementation, itemId: string): SkillItem {
+  const skill = skillWithId(actor, itemId);
+  if (!skill) throw new Refusal("LOK.Refusal.SkillGone");
+  return skill;
 }

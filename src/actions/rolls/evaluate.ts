@@ -1,7 +1,7 @@
 import type { ItemOf } from "../../data/item-types.ts";
 import { CombatRoll } from "../../dice/combat-roll.ts";
 import { PercentileRoll } from "../../dice/percentile-roll.ts";
-import type { EntryDetails } from "../../ledger/entry.ts";
+import { type EntryDetails, forCopy } from "../../ledger/entry.ts";
 import { natural20Reward } from "../../rules/combat.ts";
 import { asPercentageSkill, type Lesson, lessonOf } from "../../rules/learning.ts";
 import { learningRulesOf, learnsByUse } from "../../world/actors.ts";
@@ -27,10 +27,18 @@ async function evaluatePercentile(context: RollContext, level: number): Promise<
   if (!actor || !skill) return { type: "percentile", roll, die, level, lesson: "unlearned", earned: undefined };
 
   const rules = learningRulesOf(actor, learning);
-  const { lesson, cause, changes } = lessonOf(die, asPercentageSkill(skill.system.asSkill), rules);
+  const copy = skill.system.asSkill;
+  const { lesson, cause, changes } = lessonOf(die, asPercentageSkill(copy), rules);
   // A change to a pool or to SP does not say which skill it came from, so the note does.
   const note = changes.some((change) => "key" in change) ? "" : skill.name;
-  return { type: "percentile", roll, die, level, lesson, earned: { cause, note, die, changes } };
+  return {
+    type: "percentile",
+    roll,
+    die,
+    level,
+    lesson,
+    earned: { cause, note, die, changes: forCopy(changes, copy) },
+  };
 }
 
 async function evaluateCombat(context: RollContext, skill: ItemOf<"combatSkill">, level: number): Promise<Evaluated> {

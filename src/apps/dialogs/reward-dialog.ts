@@ -6,6 +6,7 @@ import { chooseClicked, rewardButtons } from "../../ui/reward-buttons.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { referenceTo } from "../../world/actors.ts";
+import { skillWithId } from "../../world/skills.ts";
 
 interface View {
   skill: string | undefined;
@@ -41,7 +42,7 @@ export class RewardDialog extends LokWindow<View, Handler> {
     const buttons = rewardButtons(this.actor, this.offer);
     const first = buttons.find(({ locked }) => !locked);
     return {
-      skill: this.actor.skill(this.offer.key)?.name,
+      skill: skillWithId(this.actor, this.offer.item)?.name,
       buttons: buttons.map((button) => ({ ...button, autofocus: button === first })),
       popup: setting("rewardPopup"),
     };

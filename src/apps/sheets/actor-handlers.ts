@@ -1,23 +1,20 @@
-import { setNatural, setPool, setResource } from "../../actions/adjustments.ts";
-import { finishPurchase } from "../../actions/purchases.ts";
+import { setNatural, setPool, setResource, setResourceMax } from "../../actions/adjustments.ts";
+import { finishPurchase } from "../../actions/purchased-items.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
-import type { Pool } from "../../rules/changes.ts";
+import type { Pool, Resource } from "../../rules/changes.ts";
 import { readLevelField, readNameField, readTypedNumber } from "../../ui/fields.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { confirm, pickImage } from "../../ui/prompts.ts";
 import { chooseClicked } from "../../ui/reward-buttons.ts";
-import { skillWithId } from "../../world/skills.ts";
+import { requireCopy } from "../../world/skills.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 import { openSkillPicker } from "../open.ts";
 import { effectAt } from "./effects-view.ts";
 
 function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
-  const item = skillWithId(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-  if (!item) throw new Refusal("LOK.Refusal.SkillGone");
-  return item;
+  return requireCopy(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 }
 
 async function deleteSkill(item: SkillItem): Promise<void> {
@@ -53,8 +50,8 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
   return {
     name: (field) => actor().update({ name: readNameField(field) }),
     image: () => pickImage(actor().img, (img) => actor().update({ img })),
-    resource: (field) => setResource(actor(), idOf(field) as "hp" | "sp", "value", readTypedNumber(field)),
-    resourceMax: (field) => setResource(actor(), idOf(field) as "hp" | "sp", "max", readTypedNumber(field)),
+    resource: (field) => setResource(actor(), idOf(field) as Resource, readTypedNumber(field)),
+    resourceMax: (field) => setResourceMax(actor(), idOf(field) as Resource, readTypedNumber(field)),
     pool: (field) => setPool(actor(), idOf(field) as Pool, readTypedNumber(field)),
 
     roll: (button) => actor().rollSkill(item(button).key),

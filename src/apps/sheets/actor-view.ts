@@ -1,10 +1,11 @@
 import { mayAdjust } from "../../actions/adjustments.ts";
 import { t } from "../../foundry/i18n.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { type Pool, POOLS } from "../../rules/changes.ts";
+import { type Pool, POOLS, type Resource, RESOURCES } from "../../rules/changes.ts";
 import { offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
 import { learnsByUse } from "../../world/actors.ts";
+import { skillWithId } from "../../world/skills.ts";
 
 /** Rewards listed at once. The next ones appear as these are answered. */
 const REWARDS_SHOWN = 5;
@@ -19,7 +20,7 @@ export interface ActorView {
   /** Whether levels and pools are fields to type in. */
   adjusting: boolean;
   biography: { uuid: string; enriched: string; source: string; version: string };
-  resources: { id: "hp" | "sp"; label: string; value: number; max: number; shownMax: number }[];
+  resources: { id: Resource; label: string; value: number; max: number; shownMax: number }[];
   pools: { id: Pool; label: string; title: string; value: number; overdrawn: boolean }[];
   rewardCount: number;
   rewards: { id: string; skill: string | undefined; buttons: Button<"choose">[] }[];
@@ -45,7 +46,7 @@ export async function actorView(
     editing,
     adjusting: editing && mayAdjust(),
     biography: { uuid, enriched, source: stored.biography, version: stableId(enriched, String(editable)) },
-    resources: (["hp", "sp"] as const).map((id) => ({
+    resources: RESOURCES.map((id) => ({
       id,
       label: t(`LOK.Pool.${id}`),
       ...stored[id],
@@ -61,7 +62,7 @@ export async function actorView(
     rewardCount: system.openRewards.length,
     rewards: system.openRewards.slice(0, editable ? REWARDS_SHOWN : 0).map((offer) => ({
       id: offer.id,
-      skill: actor.skill(offer.key)?.name,
+      skill: skillWithId(actor, offer.item)?.name,
       buttons: offeredButtons(actor, offer),
     })),
   };

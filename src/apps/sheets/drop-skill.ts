@@ -7,7 +7,7 @@ import { librarySkillOf, loadLibrary } from "../../library/library.ts";
 import { needsSubject } from "../../rules/skill.ts";
 import type { TranslationKey } from "../../rules/translation-key.ts";
 import { confirm } from "../../ui/prompts.ts";
-import { describeChanges } from "../../ui/wording.ts";
+import { describeChanges } from "../../world/describe-changes.ts";
 import { openSkillPicker } from "../open.ts";
 
 const PRICE_REFUSALS: TranslationKey[] = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
@@ -25,8 +25,8 @@ export async function dropSkill(actor: Actor.Implementation, item: SkillItem): P
   }
   const natural = item.actor && game.user.isGM ? item.system.natural : null;
   const buy = async (free: boolean): Promise<void> => {
-    await learn(actor, skill, library, { natural, free });
-    const purchase = actor.system.totals.skills.get(skill.system.key)?.purchase;
+    const bought = await learn(actor, skill, library, { natural, free });
+    const purchase = actor.system.totals.copies.get(bought?.id ?? "")?.purchase;
     if (purchase) notify("info", describeChanges(actor, purchase).join(", "));
   };
   await buy(false).catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import type { SkillItem } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
-import { raised } from "../../ledger/totals.ts";
+import { levelAfter } from "../../ledger/levels.ts";
 
 export interface GrowthChart {
   /** An SVG path. */
@@ -15,8 +15,9 @@ export function growthChart({ name, system }: SkillItem): GrowthChart {
   const start = system.stored.start ?? 0;
   const levels = [start];
   let [level, low, high] = [start, start, start];
-  for (const { change } of system.steps) {
-    level = raised(level, change);
+  for (const { row, change } of system.steps) {
+    if (row.undone) continue;
+    level = levelAfter(level, change);
     levels.push(level);
     [low, high] = [Math.min(low, level), Math.max(high, level)];
   }

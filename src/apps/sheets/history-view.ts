@@ -1,10 +1,11 @@
-import { isUnfinished } from "../../actions/purchases.ts";
+import { isUnfinished } from "../../actions/purchased-items.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { HistoryRow } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
-import { POOLS } from "../../rules/changes.ts";
+import { POOLS, RESOURCES } from "../../rules/changes.ts";
 import type { Button, MenuOption } from "../../ui/templates.ts";
-import { describeChanges, twoDigits } from "../../ui/wording.ts";
+import { twoDigits } from "../../ui/wording.ts";
+import { describeChanges } from "../../world/describe-changes.ts";
 import { growthChart, type GrowthChart } from "./growth-chart.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
@@ -70,7 +71,7 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
   const charted = skills.find(({ key }) => `skill:${key}` === state.filter);
   const options = [
     { value: "", label: t("LOK.History.Everything") },
-    ...([...POOLS, "sp"] as const).map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
+    ...([...POOLS, ...RESOURCES] as const).map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
     ...skills.map(({ key, name }) => ({ value: `skill:${key}`, label: name })),
   ];
   return {

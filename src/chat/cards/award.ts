@@ -1,7 +1,7 @@
 import { undoAward } from "../../actions/awards.ts";
 import { template } from "../../ui/templates.ts";
-import { describeChanges } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { describeChanges } from "../../world/describe-changes.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 

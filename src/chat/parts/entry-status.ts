@@ -1,14 +1,17 @@
 // The part of a card that says what became of the entry it proposes.
 import { apply } from "../../actions/entries.ts";
 import type { ProposedEntry } from "../../data/card-data.ts";
+import { skillsOf } from "../../data/item-types.ts";
+import { oldCopiesAmong } from "../../data/old-copies.ts";
 import { t } from "../../foundry/i18n.ts";
 import { changeOf, type NewEntry } from "../../ledger/entry.ts";
+import { upgradeProposal } from "../../ledger/format-1.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
-import { describeChanges, type Remembered } from "../../ui/wording.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
+import { describeChanges, type Remembered } from "../../world/describe-changes.ts";
 
 export type EntryHandler = "apply" | "choose" | "undo";
 
@@ -31,7 +34,7 @@ interface Context {
 
 function whyGone(actor: Actor.Implementation | undefined, { changes }: NewEntry): string {
   if (!actor) return t("LOK.Refusal.ActorGone");
-  return changes.some((change) => "key" in change && !actor.skill(change.key)) ? t("LOK.Refusal.SkillGone") : "";
+  return changes.some((change) => "item" in change && !actor.items.has(change.item)) ? t("LOK.Refusal.SkillGone") : "";
 }
 
 /** Adds an offer's state: the reward that was chosen, or else buttons for those who may choose. */
@@ -47,7 +50,7 @@ function withOffer(
   if (actor && answer) {
     const changeable = actor.isOwner && mayUndo(answer, game.user);
     const buttons: EntryStatus["buttons"] = changeable
-      ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change") }]
+      ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change"), locked: gone }]
       : [];
     return { ...view, changes: describeChanges(actor, answer).join(", "), buttons };
   }
@@ -69,9 +72,9 @@ export function entryStatus(
   if (!proposed) return undefined;
   const { id } = proposed;
   const actor = actorAt(uuid);
-  const saved = actor?.system.ledger[id];
-  const entry = { ...(saved ?? proposed), id };
-  const undone = actor !== undefined && Object.hasOwn(actor.system.undone, id);
+  const saved = actor?.system.totals.rows.get(id);
+  const entry = saved ?? (actor ? upgradeProposal(proposed, oldCopiesAmong(skillsOf(actor))) : proposed);
+  const undone = saved?.undone ?? Object.hasOwn(actor?.system.undone ?? {}, id);
   const gone = whyGone(actor, entry);
   const changes = describeChanges(actor, entry, context.remembered).join(", ");
   const view: EntryStatus = {

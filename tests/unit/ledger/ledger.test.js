@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { answerEntryId, nextEntryId, roundEntryId } from "../../../src/ledger/entry-ids.ts";
+import { naturalOf } from "../../../src/ledger/levels.ts";
 import { recapOf, recapTotalsOf } from "../../../src/ledger/recap.ts";
 import { stableId } from "../../../src/ledger/stable-id.ts";
-import { naturalOf, openRewardsOf, totalsOf } from "../../../src/ledger/totals.ts";
+import { totalsOf } from "../../../src/ledger/totals.ts";
 import { checkUndo } from "../../../src/ledger/undo.ts";
 
 const gain = (max = null, key = "cook") => ({ type: "level", key, by: 1, max });
@@ -10,20 +11,24 @@ const esp = (by) => ({ type: "esp", by });
 const offer = { type: "offer", key: "cook", esp: true, special: "" };
 const learned = (key) => ({ type: "learned", key, name: key, item: key, source: "" });
 
+/** The entries here are of format 1, and each skill's Item has its key for an id. */
+const KEYS = ["cook", "swim", "sword", "parry"];
+const OWNED = { itemIds: new Set(KEYS), oldCopies: new Map(KEYS.map((key) => [key, key])) };
+
 /** `{id: [cause, ...changes]}`, in order. */
 function totals(entries, ...undone) {
   const ledger = Object.entries(entries).map(([id, [cause, ...changes]], order) => [
     id,
     { order, time: 0, user: "P1", cause, note: "", changes },
   ]);
-  return totalsOf(Object.fromEntries(ledger.toReversed()), Object.fromEntries(undone.map((id) => [id, {}])));
+  return totalsOf(Object.fromEntries(ledger.toReversed()), Object.fromEntries(undone.map((id) => [id, {}])), OWNED);
 }
 
-const natural = (books, start, key = "cook") => naturalOf(start, books.skills.get(key)?.steps ?? []);
+const natural = (books, start, key = "cook") => naturalOf(start, books.copies.get(key)?.steps ?? []);
 
 function owned(books, key, start, more = {}) {
   const system = { key, family: "", group: "", requires: [], start, ...more };
-  return { name: key, type: "skill", system, natural: natural(books, start, key) };
+  return { id: key, name: key, type: "skill", system, natural: natural(books, start, key) };
 }
 
 describe("totals", () => {
@@ -48,7 +53,7 @@ describe("totals", () => {
       ["learn", learned("cook")],
     ]) {
       const books = totals({ a: ["roll", gain()], b: ["roll", offer], c: reset, d: ["roll", gain()] });
-      expect([natural(books, 25), openRewardsOf(books, ["cook"])]).toEqual([26, []]);
+      expect([natural(books, 25), books.openRewards]).toEqual([26, []]);
     }
   });
 
@@ -62,13 +67,13 @@ describe("totals", () => {
       d: { ...good, changes: [esp("lots")] },
       e: { ...good, changes: [null] },
     };
-    expect(totalsOf(ledger, {})).toMatchObject({ esp: 3, history: [{ id: "good" }] });
+    expect(totalsOf(ledger, {}, OWNED)).toMatchObject({ esp: 3, history: [{ id: "good" }] });
   });
 });
 
 describe("a choice of reward", () => {
   const entries = { "r-1": ["roll", offer], "r-1-0": ["answer", esp(1)] };
-  const state = (books) => [books.esp, openRewardsOf(books, ["cook"]).length];
+  const state = (books) => [books.esp, books.openRewards.length];
 
   test("closes when it is answered, and opens again when the answer is undone", () => {
     expect([state(totals(entries)), state(totals(entries, "r-1-0"))]).toEqual([

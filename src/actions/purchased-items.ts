@@ -1,0 +1,86 @@
+// A purchase takes two writes: its entry, which fixes the id of the skill's Item, and then that Item. So does a refund.
+import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { save, sendToServer, waitForAll } from "../foundry/send.ts";
+import { nextEntryId } from "../ledger/entry-ids.ts";
+import { changeOf, type HistoryRow, type Learned } from "../ledger/entry.ts";
+import { actorAt, tokenActorsOf } from "../world/actors.ts";
+import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
+
+/** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
+export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): boolean {
+  const learned = changeOf(row, "learned");
+  if (!learned) return false;
+  if (row.undone) return actor.items.has(learned.item);
+  const wasDeleted = actor.system.totals.copies.get(learned.item)?.existed;
+  return !wasDeleted && !skillsOf(actor).some(({ key }) => key === learned.key);
+}
+
+async function createItem(
+  actor: Actor.Implementation,
+  { key, name, item: id, source: uuid }: Learned,
+  known?: SkillItem,
+): Promise<void> {
+  const source: unknown = known ?? (await sendToServer(() => fromUuid(uuid)));
+  if (!isSkill(source)) throw new Refusal("LOK.Refusal.SourceGone", { name });
+  const { type, img, system, effects, flags } = source.toObject();
+  const family = source.key === key ? source.system.family : source.key;
+  const data = { _id: id, name, type, img, effects, flags, system: { ...system, key, family } };
+  await save(
+    () => actor.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true }),
+    () => actorAt(actor.uuid)?.items.has(id) ?? false,
+  );
+}
+
+function deleteItem(actor: Actor.Implementation, id: string): Promise<void> {
+  return save(
+    () => actor.deleteEmbeddedDocuments("Item", [id]),
+    () => !actorAt(actor.uuid)?.items.has(id),
+  );
+}
+
+/** Creates or removes a purchase's Item until it agrees with the ledger, which someone may undo meanwhile. */
+export async function matchItemTo(actor: Actor.Implementation, id: string, source?: SkillItem): Promise<void> {
+  const row = actor.system.totals.rows.get(id);
+  const learned = row && changeOf(row, "learned");
+  if (!learned || !isUnfinished(actor, row)) return;
+  if (row.undone) {
+    await deleteItem(actor, learned.item);
+  } else {
+    await createItem(actor, learned, source);
+    await matchItemTo(actorAt(actor.uuid) ?? actor, id);
+  }
+}
+
+export function finishPurchase(actor: Actor.Implementation, id: string): Promise<void> {
+  return writeLedger(actor, (current) => matchItemTo(current, id));
+}
+
+/** Records that a skill was deleted. No level depends on this entry: it explains the history. */
+export function recordDeletion(actor: Actor.Implementation, { id: itemId, key, name }: SkillItem): Promise<void> {
+  const item = itemId ?? "";
+  return writeLedger(actor, async (current, ledger) => {
+    const wasRefunded = current.system.totals.copies.get(item)?.purchase?.undone;
+    if (wasRefunded || skillsOf(current).some((skill) => skill.key === key)) return;
+    const id = nextEntryId(current.system.ledger, "forget", current.uuid, item);
+    await ledger.add({ id, cause: "forget", note: "", changes: [{ type: "forgotten", key, name, item }] });
+  });
+}
+
+/** When a base actor gains a skill that one of its unlinked tokens already has, the token keeps only its own copy. */
+export function removeInheritedTwins(base: Actor.Implementation, { id: itemId, key }: SkillItem): Promise<void> {
+  const item = itemId ?? "";
+  const hasTwin = (actor: Actor.Implementation): boolean =>
+    actor.items.has(item) && skillsOf(actor).some((skill) => skill.key === key && skill.id !== item);
+  const remove = async (actor: Actor.Implementation, ledger: LedgerWriter): Promise<void> => {
+    if (!hasTwin(actor)) return;
+    // The token inherits the base's purchase too, and must not pay for the skill twice.
+    const purchase = actor.system.totals.copies.get(item)?.purchase;
+    await waitForAll([purchase && ledger.undo(purchase.id), deleteItem(actor, item)]);
+  };
+  return waitForAll(
+    tokenActorsOf(base)
+      .filter(hasTwin)
+      .map((actor) => writeLedger(actor, remove)),
+  );
+}

@@ -1,0 +1,82 @@
+// How an entry's changes read, on cards, in the history and in messages alike.
+import { type SkillItem, skillsOf } from "../data/item-types.ts";
+import { signed, writeLevel } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import {
+  changeOf,
+  type Forgotten,
+  type HistoryRow,
+  type Learned,
+  type NewEntry,
+  type StoredLevelChange,
+} from "../ledger/entry.ts";
+import { levelBefore } from "../ledger/format-1.ts";
+import { levelAfter } from "../ledger/levels.ts";
+import { skillWithId } from "./skills.ts";
+
+/** What a card remembers of its skill, for when the ledger cannot say. */
+export interface Remembered {
+  skill: string;
+  natural: number;
+}
+
+/** A skill's name now, or else the last one that the ledger knew it by. */
+export function skillNameOf(actor: Actor.Implementation | undefined, key: string): string | undefined {
+  const owned = actor && skillsOf(actor).find((item) => item.key === key);
+  if (owned || !actor) return owned?.name;
+  const names = (row: HistoryRow): Learned | Forgotten | undefined =>
+    changeOf(row, "learned") ?? changeOf(row, "forgotten");
+  const row = actor.system.history.findLast((candidate) => names(candidate)?.key === key);
+  return row && names(row)?.name;
+}
+
+/** The level before a change of format 1, which has to be worked out from the skill's start. */
+function oldLevelBefore(skill: SkillItem, entryId: string): number | undefined {
+  const { steps, stored } = skill.system;
+  const step = steps.findLast(({ row }) => row.id === entryId);
+  return step && levelBefore(step.row, stored.start ?? 0, steps, skill.actor?.system.undone ?? {});
+}
+
+function describeLevel(
+  actor: Actor.Implementation | undefined,
+  entry: NewEntry,
+  change: StoredLevelChange,
+  remembered?: Remembered,
+): string {
+  const skill = skillWithId(actor, change.item);
+  const name = remembered?.skill ?? skillNameOf(actor, change.key) ?? change.key;
+  const from = change.from ?? (skill && oldLevelBefore(skill, entry.id)) ?? remembered?.natural;
+  if (from === undefined) return `${name} ${signed(change.by)}`;
+  const to = levelAfter(from, change);
+  if (to === from) return t("LOK.Change.Capped", { name, level: from });
+  const type = entry.cause === "bonus" ? "combatSkill" : skill?.type;
+  return t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) });
+}
+
+export function describeChanges(
+  actor: Actor.Implementation | undefined,
+  entry: NewEntry,
+  remembered?: Remembered,
+): string[] {
+  return entry.changes.map((change) => {
+    switch (change.type) {
+      case "level":
+        return describeLevel(actor, entry, change, remembered);
+      case "offer":
+        return t("LOK.Change.Offer", { name: remembered?.skill ?? skillNameOf(actor, change.key) ?? change.key });
+      case "special":
+        return t("LOK.Change.Special", { text: change.text });
+      case "learned":
+        return t("LOK.Change.Learned", { name: change.name });
+      case "forgotten":
+        return t("LOK.Change.Forgotten", { name: change.name });
+      default: {
+        const name = t(`LOK.Pool.${change.type}`);
+        if (entry.cause !== "adjust" || !("from" in change))
+          return t("LOK.Change.Points", { by: signed(change.by), pool: name });
+        const { from = 0, by } = change;
+        return t("LOK.Change.Level", { name, from, to: from + by });
+      }
+    }
+  });
+}
