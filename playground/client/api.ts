@@ -31,9 +31,9 @@ import { Scene, TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { sheetRegistrar } from "./documents/world-collection.ts";
-import { canvas, CONFIG, configOf, game } from "./globals.ts";
+import { canvas, CONFIG, configOf, game, ui } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
-import { notices, notifications } from "./notifications.ts";
+import { notices, Notifications } from "./notifications.ts";
 import { Roll } from "./roll.ts";
 import { strictNamespace } from "./strict.ts";
 import { chat } from "./table/chat-log.ts";
@@ -81,6 +81,7 @@ function foundryNamespace(): object {
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },
+      ui: { Notifications },
       ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
     data: {
@@ -111,6 +112,7 @@ export function installGlobals(): void {
   for (const Class of Object.values(DOCUMENTS)) configOf(Class.documentName).documentClass = Class;
   CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.Dice.rolls.push(Roll);
+  CONFIG.ui.notifications = Notifications;
   registerSheet("ActiveEffect", PlaceholderSheet as SheetClass);
   registerSheet("JournalEntry", JournalEntrySheet as SheetClass);
   customElements.define("enriched-content", EnrichedContent);
@@ -129,7 +131,7 @@ export function installGlobals(): void {
       "CONST",
     ),
     foundry: strictNamespace(foundryNamespace(), "foundry"),
-    ui: strictNamespace({ actors: regions.actors, chat, combat: regions.combat, hotbar, notifications }, "ui"),
+    ui: Object.assign(ui, { actors: regions.actors, chat, combat: regions.combat, hotbar }),
     playgroundNotices: notices,
   });
 }

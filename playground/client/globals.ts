@@ -2,6 +2,7 @@ import type { Manifest } from "../common/manifest.ts";
 import type { TopPageApi } from "../common/protocol.ts";
 import type { Collection } from "./data/collection.ts";
 import type { DataModel } from "./data/model.ts";
+import type { Notifications } from "./notifications.ts";
 import { strict } from "./strict.ts";
 
 export interface Game {
@@ -36,6 +37,9 @@ export interface DocumentConfig {
 
 /** Filled in as the seat starts. Reading a member before Foundry would have created it throws. */
 export const game = strict({}, "game") as Game;
+
+/** Like `game`, it is filled in as the seat starts. */
+export const ui = strict({}, "ui") as { notifications: Notifications };
 
 /** The stand-in's own state, which the system cannot see. */
 export const seat = { documentsReady: false } as { topPage: TopPageApi; documentsReady: boolean };
@@ -89,6 +93,7 @@ export const CONFIG = strict(
     TextEditor: strict({ enrichers: [] as Enricher[] }, "CONFIG.TextEditor"),
     sounds: strict({ dice: "sounds/dice.wav" }, "CONFIG.sounds"),
     time: strict({ roundTime: 0, turnTime: 0 }, "CONFIG.time"),
+    ui: strict({}, "CONFIG.ui") as { notifications: typeof Notifications },
   },
   "CONFIG",
 );

@@ -1,7 +1,6 @@
 import type { ServerMessage, ServerCall, ServerEvent } from "../common/protocol.ts";
-import { seat } from "./globals.ts";
+import { seat, ui } from "./globals.ts";
 import { reportErrors } from "./hooks.ts";
-import { notifications } from "./notifications.ts";
 import { notModelled, strict } from "./strict.ts";
 
 type SocketListener = (reason?: string) => void;
@@ -46,7 +45,7 @@ export function dispatch(message: ServerMessage, apply: (event: ServerEvent) => 
   const caller = pending.get(message.replyTo ?? 0);
   pending.delete(message.replyTo ?? 0);
   if (message.type === "refusal") {
-    if (caller) notifications.error(message.reason);
+    if (caller) ui.notifications.error(message.reason);
     caller?.reject(new Error(message.reason));
   } else {
     const result = reportErrors(() => apply(message));

@@ -6,7 +6,7 @@ import { Collection } from "./data/collection.ts";
 import { receivePack } from "./documents/compendium.ts";
 import type { Document } from "./documents/document.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
-import { game, seat } from "./globals.ts";
+import { CONFIG, game, seat, ui } from "./globals.ts";
 import { reportErrors, Hooks } from "./hooks.ts";
 import { i18n, loadTranslations } from "./i18n.ts";
 import { settings, worldSettings } from "./settings.ts";
@@ -94,6 +94,7 @@ export async function start(worldReceived: Promise<WorldEvent>): Promise<void> {
   });
 
   Hooks.callAll("init");
+  ui.notifications = new CONFIG.ui.notifications();
   registerCoreSettings();
   loadTranslations(translations);
   Hooks.callAll("i18nInit");

@@ -4,10 +4,9 @@ import type { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
 import type { Item } from "../documents/item.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { game } from "../globals.ts";
+import { game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
-import { notifications } from "../notifications.ts";
 import { ApplicationV2, type AppOptions, type RenderOptions } from "./application.ts";
 import { getDragEventData } from "./text-editor.ts";
 
@@ -48,7 +47,7 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
   }
 
   override _canRender(): boolean {
-    if (!this.isVisible) notifications.warn("You do not have permission to view this sheet.");
+    if (!this.isVisible) ui.notifications.warn("You do not have permission to view this sheet.");
     return this.isVisible;
   }
 

@@ -1,9 +1,8 @@
 import { type Data, deepClone, difference, expandObject, isPlain } from "../../common/objects.ts";
 import { EMBEDDED, type Operation } from "../../common/protocol.ts";
 import { ValidationError } from "../data/fields.ts";
-import { game } from "../globals.ts";
+import { game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
-import { notifications } from "../notifications.ts";
 import { callServer } from "../socket.ts";
 import { notModelled } from "../strict.ts";
 import { childOf, collectionOf, pathOf } from "./uuid.ts";
@@ -22,7 +21,7 @@ function unlessInvalid<T>(work: () => T): T | undefined {
     return work();
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
-    notifications.error(error.message);
+    ui.notifications.error(error.message);
     console.error(error);
     return undefined;
   }

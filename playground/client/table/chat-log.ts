@@ -3,10 +3,9 @@ import type { Operation } from "../../common/protocol.ts";
 import { track } from "../activity.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import type { Document } from "../documents/document.ts";
-import { CONFIG, game } from "../globals.ts";
+import { CONFIG, game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
-import { notifications } from "../notifications.ts";
 import { Roll } from "../roll.ts";
 import { settings } from "../settings.ts";
 import { strict } from "../strict.ts";
@@ -100,7 +99,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
     await chat.processMessage(el("p", {}, typed).outerHTML.replaceAll("\n", "<br>"));
   } catch (error) {
     box.value = typed;
-    notifications.error(error as Error);
+    ui.notifications.error(error as Error);
   }
 }
 

@@ -1,9 +1,8 @@
 import { type Child, el } from "../../common/dom.ts";
 import { track } from "../activity.ts";
 import { getDragEventData } from "../apps/text-editor.ts";
-import { game } from "../globals.ts";
+import { game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
-import { notifications } from "../notifications.ts";
 import { strict } from "../strict.ts";
 
 const SLOTS = ["1", "2", "3", "4", "5", "6", "7", "8"];
@@ -16,7 +15,7 @@ function slotButton(slot: string): HTMLElement {
     event.preventDefault();
     // The slot is read from a data attribute, so it is a string.
     if (Hooks.call("hotbarDrop", hotbar, getDragEventData(event as DragEvent), slot)) {
-      notifications.info("Foundry would make a macro that opens this document's sheet.");
+      ui.notifications.info("Foundry would make a macro that opens this document's sheet.");
     }
   };
   const label = macro?.name ?? `Empty slot ${slot}`;

@@ -1,8 +1,7 @@
 import { type Child, el } from "../../common/dom.ts";
 import { BooleanField, DataField, NumberField } from "../data/fields.ts";
-import { game } from "../globals.ts";
+import { game, ui } from "../globals.ts";
 import { localizeLabel } from "../i18n.ts";
-import { notifications } from "../notifications.ts";
 import { registeredSettings, type SettingConfig, settings } from "../settings.ts";
 
 function control({ type, choices: listed }: SettingConfig, value: unknown): HTMLInputElement | HTMLSelectElement {
@@ -25,7 +24,7 @@ function settingRow(id: string, config: SettingConfig): HTMLElement {
   Object.assign(input, { id: `setting-${id}`, name: id });
   input.addEventListener("change", () => {
     const value = input.type === "checkbox" ? (input as HTMLInputElement).checked : input.value;
-    settings.set(namespace, key, value).catch((error: Error) => notifications.error(error));
+    settings.set(namespace, key, value).catch((error: Error) => ui.notifications.error(error));
   });
   const label = el("label", { for: input.id }, localizeLabel(config.name ?? id));
   return el(

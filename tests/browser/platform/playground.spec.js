@@ -258,3 +258,17 @@ test("idle waits for code that the system loads on demand", async ({ table, page
   await table.say("GM", "/lok import");
   expect(await gm.getByText("Import a skill list").count()).toBe(1);
 });
+
+test("a refusal is shown through the class that CONFIG.ui.notifications names after init", async ({ table, page }) => {
+  await page.route("**/lok.mjs", async (route) => {
+    const module = `Hooks.once("init", () => {
+      CONFIG.ui.notifications = class extends CONFIG.ui.notifications {
+        error(message) { return super.error("Heard: " + message); }
+      };
+    });`;
+    await route.fulfill({ contentType: "text/javascript", body: `${await (await route.fetch()).text()}\n${module}` });
+  });
+  await table.open("P1");
+  await table.as("P1", () => Actor.create({ name: "Extra", type: "npc" }).catch(() => undefined));
+  expect(await table.notices("P1")).toEqual([expect.stringMatching(/^Heard: User P1 lacks permission/)]);
+});
