@@ -5,9 +5,10 @@ import { setting } from "../foundry/settings.ts";
 import { awardEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import { isPool, type Pool } from "../rules/changes.ts";
-import { actorAt, referenceTo } from "../world/actors.ts";
-import { EVERYONE } from "../world/audiences.ts";
+import { actorAt } from "../world/actors.ts";
+import { audienceOfList } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
+import { mentionOf } from "../world/naming.ts";
 import { checkedNumber } from "./arguments.ts";
 import { postCard } from "./post-card.ts";
 import { writeLedger } from "./write-ledger.ts";
@@ -38,10 +39,10 @@ export async function awardAll(
   const id = foundry.utils.randomID();
   const entry = awardOf(id, pool, amount, note);
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
-  const rows = actors.map((actor) => ({ ...referenceTo(actor), entry }));
+  const rows = actors.map((actor) => ({ ...mentionOf(actor), entry }));
   await waitForAll([
     ...actors.map((actor) => writeLedger(actor, (_current, ledger) => ledger.add(entry))),
-    postCard("award", { rows }, { id, audience: EVERYONE }),
+    postCard("award", { rows }, { id, audience: audienceOfList(rows) }),
   ]);
 }
 

@@ -7,7 +7,7 @@ import { forCopy, type NewEntry } from "../ledger/entry.ts";
 import { upgradeProposal } from "../ledger/format-1.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
-import { requireOwnedActor } from "../world/actors.ts";
+import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
 import { matchItemTo } from "./purchased-items.ts";
 import { writeLedger } from "./write-ledger.ts";

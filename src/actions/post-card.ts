@@ -2,8 +2,8 @@ import type { CardSystems, CardType } from "../data/card-data.ts";
 import { t } from "../foundry/i18n.ts";
 import { save } from "../foundry/send.ts";
 import type { Audience } from "../foundry/v14.ts";
-import { referenceTo } from "../world/actors.ts";
 import type { ChatCard } from "../world/cards.ts";
+import { isHiddenFromPlayers, referenceTo } from "../world/naming.ts";
 
 export interface PostOptions {
   /** Chosen in advance, when an entry or another client must name the same card. */
@@ -19,8 +19,9 @@ export async function postCard<T extends CardType>(
   options: PostOptions,
 ): Promise<ChatCard<T>> {
   const { id = foundry.utils.randomID(), audience, speaker, roll } = options;
-  // Users who may not read a private roll still see a placeholder with its speaker, so an NPC is left unnamed.
-  const anonymous = !speaker || (speaker.type === "npc" && audience.whisper.length > 0);
+  // Users who may not read a private roll still see a placeholder with its speaker, which may be a secret.
+  const isSecret = speaker && (speaker.type === "npc" || isHiddenFromPlayers(speaker));
+  const anonymous = !speaker || (isSecret && audience.whisper.length > 0);
   const data = {
     _id: id,
     type,

@@ -4,7 +4,8 @@ import { Refusal } from "../foundry/refusal.ts";
 import { save, sendToServer, waitForAll } from "../foundry/send.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
 import { changeOf, type HistoryRow, type Learned } from "../ledger/entry.ts";
-import { actorAt, tokenActorsOf } from "../world/actors.ts";
+import { actorAt } from "../world/actors.ts";
+import { tokenActorsOf } from "../world/tokens.ts";
 import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
 
 /** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */

@@ -8,9 +8,8 @@ import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
 import type { Skill } from "../rules/skill.ts";
-import { referenceTo } from "../world/actors.ts";
-import { audienceFor, EVERYONE, gmsAndOwners, onlyMe } from "../world/audiences.ts";
-import { isHiddenFromPlayers } from "../world/combatants.ts";
+import { audienceFor, audienceOfList, onlyMe } from "../world/audiences.ts";
+import { mentionOf } from "../world/naming.ts";
 import { findSkill, ownedSkillsOf } from "../world/skills.ts";
 import { postCard } from "./post-card.ts";
 import { prepareRoundMark } from "./rounds.ts";
@@ -20,19 +19,20 @@ export function isCommon(actor: Actor.Implementation, { type, system }: Skill, t
   return type === "skill" && typeof level === "number" && needsNoRoll(level, threshold);
 }
 
+function describeKnowledge(actor: Actor.Implementation, skill: Skill, threshold: number): string {
+  const level = findSkill(actor, skill.system.key)?.system.level;
+  if (typeof level !== "number") return t(level === null ? "LOK.Who.Has" : "LOK.Who.Lacks");
+  if (skill.type !== "skill") return signed(level);
+  return t(isCommon(actor, skill, threshold) ? "LOK.Who.NoRoll" : "LOK.Who.Rolls", { level });
+}
+
 export function postWho(
   actors: readonly Actor.Implementation[],
   skill: Skill,
   threshold = setting("commonKnowledge"),
 ): Promise<unknown> {
   requireGM();
-  const rows = actors.map((actor) => {
-    const { name } = actor;
-    const level = findSkill(actor, skill.system.key)?.system.level;
-    if (typeof level !== "number") return { name, text: t(level === null ? "LOK.Who.Has" : "LOK.Who.Lacks") };
-    if (skill.type !== "skill") return { name, text: signed(level) };
-    return { name, text: t(isCommon(actor, skill, threshold) ? "LOK.Who.NoRoll" : "LOK.Who.Rolls", { level }) };
-  });
+  const rows = actors.map((actor) => ({ ...mentionOf(actor), text: describeKnowledge(actor, skill, threshold) }));
   const title = t(skill.type === "skill" ? "LOK.Who.Title" : "LOK.Who.PlainTitle", { skill: skill.name, threshold });
   return postCard("report", { title, rows }, { audience: onlyMe() });
 }
@@ -47,13 +47,12 @@ export async function postCommon(
   if (skill.type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name: skill.name });
   const able = actors.filter((actor) => isCommon(actor, skill, threshold));
   if (!able.length) throw new Refusal("LOK.Refusal.NotCommon", { skill: skill.name, threshold });
-  const seen = actors.filter((actor) => !isHiddenFromPlayers(actor));
-  const rows = (seen.length ? seen : actors).map((actor) => ({
-    name: referenceTo(actor).name,
+  const rows = actors.map((actor) => ({
+    ...mentionOf(actor),
     text: t(able.includes(actor) ? "LOK.Common.Succeeds" : "LOK.Common.MustRoll"),
   }));
   const title = [t("LOK.Common.Title", { skill: skill.name }), note].filter(Boolean).join(" · ");
-  const audience = seen.length ? { ...audienceFor(), blind: false } : gmsAndOwners(actors);
+  const audience = audienceOfList(rows, { ...audienceFor(), blind: false });
   const marks = await Promise.all(
     able
       .filter((actor) => findSkill(actor, skill.system.key)?.system.isCombatSkill)
@@ -81,14 +80,14 @@ export async function postRecap(actors: readonly Actor.Implementation[]): Promis
   const before = setting("lastRecap");
   const now = { ...before };
   const rows = actors.map((actor) => {
-    const { uuid, name, system } = actor;
+    const { uuid, system } = actor;
     const ownedSkills = ownedSkillsOf(actor);
     const id = stableId(uuid);
     const gains = recapTotalsOf(system.totals, ownedSkills);
     now[id] = gains;
-    return { name, text: describeRecap(recapOf(gains, before[id] ?? {}, ownedSkills)) };
+    return { ...mentionOf(actor), text: describeRecap(recapOf(gains, before[id] ?? {}, ownedSkills)) };
   });
   // The card goes first. If it is lost, the next recap still covers these gains.
-  await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: EVERYONE });
+  await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: audienceOfList(rows) });
   await changeSetting("lastRecap", now);
 }

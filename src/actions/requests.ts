@@ -1,10 +1,9 @@
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Modifier, Skill } from "../rules/skill.ts";
-import { referenceTo } from "../world/actors.ts";
-import { currentMode, EVERYONE, gmsAndOwners } from "../world/audiences.ts";
+import { audienceOfList, currentMode, gmsAndOwners } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
-import { isHiddenFromPlayers } from "../world/combatants.ts";
+import { mentionOf } from "../world/naming.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
 import { postCard } from "./post-card.ts";
 import type { RollCard } from "./rolls/post.ts";
@@ -42,10 +41,10 @@ export async function ask(
     typeof what === "number"
       ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
       : { key: what.system.key, skill: what.name, level: null };
-  const audience = mode === "public" && !actors.every(isHiddenFromPlayers) ? EVERYONE : gmsAndOwners(actors);
+  const rows = actors.map(mentionOf);
+  const audience = mode === "public" ? audienceOfList(rows) : gmsAndOwners(actors);
   const id = foundry.utils.randomID();
   if (hidden.length) await setHiddenModifiers(id, hidden);
-  const rows = actors.map((actor) => referenceTo(actor));
   return postCard("request", { ...subject, modifiers, learning, mode, note, rows }, { id, audience });
 }
 

@@ -8,17 +8,11 @@ import { roundEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { roundReward } from "../rules/combat.ts";
-import { actorAt, learnsByUse, referenceTo } from "../world/actors.ts";
-import { EVERYONE, onlyGMs } from "../world/audiences.ts";
+import { actorAt, learnsByUse } from "../world/actors.ts";
+import { audienceOfList } from "../world/audiences.ts";
 import { isCheckShown } from "../world/cards.ts";
-import {
-  combatantsOf,
-  combatOf,
-  isHidden,
-  isHiddenFromPlayers,
-  type RoundMark,
-  roundMarksOf,
-} from "../world/combatants.ts";
+import { combatantsOf, combatOf, isHidden, type RoundMark, roundMarksOf } from "../world/combatants.ts";
+import { isHiddenFromPlayers, referenceTo } from "../world/naming.ts";
 import { postCard } from "./post-card.ts";
 import { writeLedger } from "./write-ledger.ts";
 
@@ -172,5 +166,5 @@ function postRound(round: number, checks: readonly RoundCheck[]): Promise<unknow
     .map(({ actor, hidden, entry }) => ({ ...referenceTo(actor), hidden, entry }))
     .sort((a, b) => a.name.localeCompare(b.name));
   const id = stableId(...checks.map(({ entry }) => entry.id).sort());
-  return postCard("round", { round, rows }, { id, audience: rows.every((row) => row.hidden) ? onlyGMs() : EVERYONE });
+  return postCard("round", { round, rows }, { id, audience: audienceOfList(rows) });
 }

@@ -3,7 +3,8 @@ import { save } from "../foundry/send.ts";
 import { changeOf, type Entry, FORMAT, type NewEntry } from "../ledger/entry.ts";
 import { resourceAfterUndo } from "../ledger/resources.ts";
 import { isResource, type Resource, RESOURCES } from "../rules/changes.ts";
-import { actorAt, requireOwnedActor } from "../world/actors.ts";
+import { actorAt } from "../world/actors.ts";
+import { requireOwnedActor } from "../world/ownership.ts";
 
 /** The only way to change an actor's ledger. Each method sends one update, in the tick that calls it. */
 export interface LedgerWriter {

@@ -19,6 +19,9 @@ import {
 /** `actor` is a UUID, or blank for a roll that no actor made. `name` is what the card calls the actor. */
 const actorReference = () => ({ actor: text(), name: text() });
 
+/** An actor that a card names only to those who may know of it. `hidden` is whether it was hidden at that moment. */
+const mention = () => ({ ...actorReference(), hidden: boolean() });
+
 /** The entry that a card proposes for one actor. While the actor's ledger lacks it, the card offers Apply. */
 const proposedEntry = () => ({ ...actorReference(), entry: objectOrNull<NewEntry>() });
 
@@ -49,14 +52,14 @@ const CARD_SCHEMAS = {
     use: oneOf(USES, ""),
     note: text(),
     /** The strike that this defense answers, if any. */
-    strike: fieldsOrNull({ name: text(), total: integer() }),
+    strike: fieldsOrNull({ ...mention(), total: integer() }),
   }),
   reveal: () => ({ ...rollFacts(), hidden: modifiers() }),
   use: () => ({ ...actorReference(), skill: text(), description: text() }),
   round: () => ({
     /** 0 for a check that was made outside a combat. */
     round: integer(),
-    rows: listOf({ ...proposedEntry(), hidden: boolean() }),
+    rows: listOf({ ...proposedEntry(), ...mention() }),
   }),
   request: () => ({
     /** The skill's key, or blank for a roll against the number in `level`. */
@@ -67,10 +70,11 @@ const CARD_SCHEMAS = {
     learning: boolean(true),
     mode: oneOf(["public", "gm", "blind"], "public"),
     note: text(),
-    rows: listOf(actorReference()),
+    rows: listOf(mention()),
   }),
-  award: () => ({ rows: listOf(proposedEntry()) }),
-  report: () => ({ title: text(), rows: listOf({ name: text(), text: text() }) }),
+  award: () => ({ rows: listOf({ ...proposedEntry(), ...mention() }) }),
+  /** A row that is about no actor has a blank `actor`. */
+  report: () => ({ title: text(), rows: listOf({ ...mention(), text: text() }) }),
   welcome: () => ({}),
 };
 
@@ -78,6 +82,7 @@ export type CardType = keyof typeof CARD_SCHEMAS;
 /** What each type of card stores under `system`. */
 export type CardSystems = { [Type in CardType]: DataOf<(typeof CARD_SCHEMAS)[Type]> };
 export type ActorReference = DataOf<typeof actorReference>;
+export type Mention = DataOf<typeof mention>;
 export type ProposedEntry = DataOf<typeof proposedEntry>;
 export type RollFacts = DataOf<typeof rollFacts>;
 

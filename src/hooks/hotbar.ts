@@ -1,13 +1,14 @@
 import type { SkillItem } from "../data/item-types.ts";
 import { Refusal, showRefusals } from "../foundry/refusal.ts";
 import { ownedSkillAt } from "../world/skills.ts";
+import { actorThatActs } from "../world/tokens.ts";
 
 /** What a hotbar macro calls. It shows a refusal rather than throwing it. */
 export function useSkill(uuid: string): Promise<boolean> {
   return showRefusals(() => {
     const item = ownedSkillAt(uuid);
-    if (!item) throw new Refusal("LOK.Refusal.SkillGone");
-    return item.actor?.rollSkill(item.key);
+    if (!item?.actor) throw new Refusal("LOK.Refusal.SkillGone");
+    return actorThatActs(item.actor).rollSkill(item.key);
   });
 }
 

@@ -1,7 +1,8 @@
 import { foughtThisRound, setFoughtThisRound } from "../actions/rounds.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
-import { learnsByUse, referenceTo } from "../world/actors.ts";
+import { learnsByUse } from "../world/actors.ts";
+import { referenceTo } from "../world/naming.ts";
 
 function toggleFor(combat: Combat.Stored, actor: Actor.Implementation): HTMLElement {
   const involved = foughtThisRound(combat, actor);

@@ -1,9 +1,7 @@
-import type { ActorReference } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import type { LearningRules } from "../rules/learning.ts";
 import { type Funds, spendingLock } from "../rules/purchase.ts";
-import { tokensOf } from "./combatants.ts";
 
 /**
  * The actor at a UUID, if it still exists. Unlinked tokens share their base actor's id, so ids will not do.
@@ -27,12 +25,6 @@ export function party(): Actor.Implementation[] {
 
 export function playersOf(actor: Actor.Implementation): User.Stored[] {
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-}
-
-/** How a card refers to an actor. An NPC goes by its token's name, which may be a disguise. */
-export function referenceTo(actor: Actor.Implementation): ActorReference {
-  const token = actor.type === "npc" ? tokensOf(actor)[0] : actor.token;
-  return { actor: actor.uuid, name: token?.name ?? actor.name };
 }
 
 /** Whether an actor improves by use and earns CSP. */
@@ -60,17 +52,4 @@ export function requireActor(uuid: string): Actor.Implementation {
   const actor = actorAt(uuid);
   if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
   return actor;
-}
-
-export function requireOwnedActor(uuid: string): Actor.Implementation {
-  const actor = requireActor(uuid);
-  if (!actor.isOwner) throw new Refusal("LOK.Refusal.NotOwner", { name: actor.name });
-  return actor;
-}
-
-/** The actors of a base actor's unlinked tokens, on every scene. */
-export function tokenActorsOf(base: Actor.Implementation): Actor.Implementation[] {
-  if (base.token || base.pack) return [];
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return tokens.flatMap((token) => (token.actorId === base.id && !token.actorLink && token.actor) || []);
 }

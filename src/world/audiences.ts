@@ -1,6 +1,7 @@
+import type { Mention } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { type Audience, audienceOfMode, isMessageMode, type MessageMode } from "../foundry/v14.ts";
-import { playersOf } from "./actors.ts";
+import { actorAt, playersOf } from "./actors.ts";
 
 export const EVERYONE: Audience = { whisper: [], blind: false };
 
@@ -28,13 +29,14 @@ export function audienceFor(mode: string = currentMode()): Audience {
   return audienceOfMode(mode);
 }
 
-/** The users who could read a message, as the audience of a card that follows from it. */
-export function audienceOf({
-  whisper,
-  blind,
-  author,
-}: Pick<ChatMessage.Stored, "whisper" | "blind" | "author">): Audience {
+/** The users who could read a message, and its author, as the audience of a card that follows from it. */
+export function audienceOf({ whisper, author }: Pick<ChatMessage.Stored, "whisper" | "author">): Audience {
   if (!whisper.length) return EVERYONE;
-  const readers = author && !blind ? [...whisper, author.id] : whisper;
-  return { whisper: [...new Set(readers)].filter((id) => id !== null), blind: false };
+  return { whisper: [...new Set([...whisper, author?.id ?? null])].filter((id) => id !== null), blind: false };
+}
+
+/** The audience of a card that lists actors. If all are hidden, a public card would give them away by being there. */
+export function audienceOfList(rows: readonly Mention[], usual = EVERYONE): Audience {
+  if (usual.whisper.length || rows.some(({ hidden }) => !hidden)) return usual;
+  return gmsAndOwners(rows.flatMap(({ actor }) => actorAt(actor) ?? []));
 }

@@ -29,17 +29,3 @@ export function combatOf(actor: Actor.Implementation): Combat.Stored | undefined
   const fights = game.combats.filter((combat) => combat.round > 0 && combatantsOf(combat, actor).length > 0);
   return fights.find((combat) => combat === game.combat) ?? fights[0];
 }
-
-/** An unlinked actor's own token, or a linked one's on the scene in view. */
-export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  if (actor.token) return [actor.token];
-  return canvas?.scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
-}
-
-/** Whether others are not meant to know that an actor is there: a hidden combatant, or an NPC whose tokens are hidden. */
-export function isHiddenFromPlayers(actor: Actor.Implementation): boolean {
-  const combatants = game.combats.contents.flatMap((combat) => combatantsOf(combat, actor));
-  if (combatants.length) return combatants.every(isHidden);
-  const tokens = actor.hasPlayerOwner ? [] : tokensOf(actor);
-  return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
-}

@@ -2,9 +2,9 @@ import type { SkillItem } from "../../data/item-types.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Audience } from "../../foundry/v14.ts";
 import type { Modifier } from "../../rules/skill.ts";
-import { audienceFor, audienceOf, currentMode, gmsAndOwners } from "../../world/audiences.ts";
+import { audienceFor, audienceOf, currentMode, gmsAndOwners, onlyGMs } from "../../world/audiences.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
-import { isHiddenFromPlayers } from "../../world/combatants.ts";
+import { isHiddenFromPlayers } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
 import { checkedModifiers, checkedNumber } from "../arguments.ts";
 
@@ -56,7 +56,8 @@ function audienceOfRoll(
   // A public card would tell the players that a hidden actor is there.
   if (actor && isHiddenFromPlayers(actor)) return gmsAndOwners([actor]);
   // A defense shows the strike's total, so it goes to those who could see the strike.
-  return answers?.type === "combat" ? audienceOf(answers) : chosen;
+  if (answers?.type !== "combat") return chosen;
+  return answers.blind ? onlyGMs() : audienceOf(answers);
 }
 
 /** Checks the caller's options, and lets other modules change them. Gives nothing if a module cancels the roll. */

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import type { NewEntry } from "../../ledger/entry.ts";
-import { referenceTo } from "../../world/actors.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { referenceTo, strikerOf } from "../../world/naming.ts";
 import { postCard } from "../post-card.ts";
 import type { RollContext } from "./configure.ts";
 import type { Evaluated } from "./evaluate.ts";
@@ -34,7 +34,7 @@ export function postRollCard(context: RollContext, evaluated: Evaluated, entry: 
     entry,
   };
   if (evaluated.type === "combat") {
-    const answered = strike ? { name: strike.system.name, total: strike.rolls[0]?.total ?? 0 } : null;
+    const answered = strike ? { ...strikerOf(strike), total: strike.rolls[0]?.total ?? 0 } : null;
     return postCard("combat", { ...facts, use: skill?.system.stored.use ?? "", strike: answered }, options);
   }
   const natural = skill?.system.natural ?? level;

@@ -4,15 +4,16 @@ import { t } from "../../foundry/i18n.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { referenceTo } from "../../world/actors.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { nameOrSomeone, referenceTo, strikerOf } from "../../world/naming.ts";
 import { ownedSkillAt } from "../../world/skills.ts";
+import { selectedActors } from "../../world/tokens.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 /** Whom this user could defend with: selected tokens first, then combatants, then characters. */
 export function defendersAgainst(strike: ChatCard<"combat">): Actor.Implementation[] {
   const actors = [
-    ...(canvas?.tokens?.controlled ?? []).map(({ actor }) => actor),
+    ...selectedActors(),
     ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
     ...game.actors.filter((actor) => !game.user.isGM || actor.type === "character"),
   ].filter((actor): actor is Actor.Implementation => actor?.isOwner === true && actor.uuid !== strike.system.actor);
@@ -46,7 +47,7 @@ export class DefendDialog extends LokWindow<View, Handler> {
   }
 
   override get title(): string {
-    return t("LOK.Defend.Title", { name: this.strike.system.name });
+    return t("LOK.Defend.Title", { name: nameOrSomeone(strikerOf(this.strike)) });
   }
 
   #closeAnd(button: Control, act: (actor: Actor.Implementation, skill: SkillItem) => unknown): unknown {

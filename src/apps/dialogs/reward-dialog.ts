@@ -5,7 +5,7 @@ import type { Handlers } from "../../ui/handlers.ts";
 import { chooseClicked, rewardButtons } from "../../ui/reward-buttons.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { referenceTo } from "../../world/actors.ts";
+import { referenceTo } from "../../world/naming.ts";
 import { skillWithId } from "../../world/skills.ts";
 
 interface View {

@@ -15,7 +15,8 @@ import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
-import { learningRulesOf, referenceTo } from "../../world/actors.ts";
+import { learningRulesOf } from "../../world/actors.ts";
+import { referenceTo } from "../../world/naming.ts";
 
 interface Line {
   id: string;

@@ -12,7 +12,8 @@ import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describePrice } from "../../ui/wording.ts";
-import { fundsOf, referenceTo } from "../../world/actors.ts";
+import { fundsOf } from "../../world/actors.ts";
+import { referenceTo } from "../../world/naming.ts";
 import { ownedSkillsOf } from "../../world/skills.ts";
 
 /** More rows than anyone scrolls through; a search finds the rest. */

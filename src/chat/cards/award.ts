@@ -2,6 +2,7 @@ import { undoAward } from "../../actions/awards.ts";
 import { template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
+import { mayBeNamed } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 
@@ -15,7 +16,9 @@ export const AWARD_TEMPLATE = template<View, EntryHandler | "undoAll">("cards/aw
 
 function view({ system }: ChatCard<"award">): View {
   const award = system.rows[0]?.entry;
-  const rows = system.rows.map((row) => ({ name: row.name, entry: entryStatus(row, { gmApplies: true }) }));
+  const rows = system.rows
+    .filter(mayBeNamed)
+    .map((row) => ({ name: row.name, entry: entryStatus(row, { gmApplies: true }) }));
   return {
     amount: award && describeChanges(undefined, award).join(", "),
     note: award?.note,

@@ -6,6 +6,7 @@ import { sumOf } from "../../rules/percentile.ts";
 import { template } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { nameOrSomeone } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
@@ -38,7 +39,11 @@ function view(card: ChatCard<"combat">): View {
     note,
     use: use ? t(`LOK.Use.${use}`) : "",
     critical: die === NATURAL_20,
-    versus: strike && { ...strike, verdict: t(`LOK.Defend.Higher.${higherTotal(strike.total, total)}`) },
+    versus: strike && {
+      name: nameOrSomeone(strike),
+      total: strike.total,
+      verdict: t(`LOK.Defend.Higher.${higherTotal(strike.total, total)}`),
+    },
     defend: use === "strike" && (game.user.isGM || defendersAgainst(card).length > 0),
   };
   if (!seesNumbers(system)) return open;

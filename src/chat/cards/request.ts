@@ -1,5 +1,5 @@
 import { answer } from "../../actions/requests.ts";
-import type { ActorReference } from "../../data/card-data.ts";
+import type { ActorReference, Mention } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { judge, type Verdict } from "../../rules/percentile.ts";
@@ -9,7 +9,7 @@ import { type Button, template } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt, playersOf, requireActor } from "../../world/actors.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
-import { isHiddenFromPlayers } from "../../world/combatants.ts";
+import { mayBeNamed } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import {
   type HiddenModifierHandler,
@@ -72,10 +72,9 @@ function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: ActorRefe
   };
 }
 
-/** Only its owners see a hidden actor's row. Only GMs see a deleted actor's, since it may have been hidden. */
-function isShown({ actor: uuid }: ActorReference): boolean {
-  const actor = actorAt(uuid);
-  return actor ? actor.isOwner || !isHiddenFromPlayers(actor) : game.user.isGM;
+/** Only GMs see a deleted actor's row, since a request of format 1 does not say whether it was hidden. */
+function isShown(row: Mention): boolean {
+  return mayBeNamed(row) && (game.user.isGM || actorAt(row.actor) !== undefined);
 }
 
 function view(card: ChatCard<"request">): View {

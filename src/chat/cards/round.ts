@@ -3,6 +3,7 @@ import { CSP_CHANCE } from "../../rules/combat.ts";
 import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { mayBeNamed } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 
@@ -17,14 +18,12 @@ function view({ system: { round, rows } }: ChatCard<"round">): View {
   return {
     title: round ? t("LOK.Round.Title", { round }) : t("LOK.Round.Outside"),
     chance: CSP_CHANCE,
-    rows: rows
-      .filter(({ hidden }) => !hidden || game.user.isGM)
-      .map((row) => ({
-        name: row.name,
-        hidden: row.hidden,
-        die: twoDigits(row.entry?.die ?? 0),
-        entry: entryStatus(row),
-      })),
+    rows: rows.filter(mayBeNamed).map((row) => ({
+      name: row.name,
+      hidden: row.hidden,
+      die: twoDigits(row.entry?.die ?? 0),
+      entry: entryStatus(row),
+    })),
   };
 }
 

@@ -1,7 +1,8 @@
-// Cards with no buttons, which look the same to everyone.
+// Cards with no buttons.
 import type { CardSystems } from "../../data/card-data.ts";
 import { template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { mayBeNamed } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
 
 export const USE_TEMPLATE = template<Omit<CardSystems["use"], "actor">>("cards/use");
@@ -12,5 +13,5 @@ export function useCard({ system: { name, skill, description } }: ChatCard<"use"
 }
 
 export function reportCard({ system: { title, rows } }: ChatCard<"report">): CardView {
-  return cardView(REPORT_TEMPLATE, () => ({ title, rows }), {});
+  return cardView(REPORT_TEMPLATE, () => ({ title, rows: rows.filter(mayBeNamed) }), {});
 }

@@ -4,25 +4,31 @@ import { matchName } from "../../formats/name-index.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
-import { party, referenceTo } from "../../world/actors.ts";
+import { party } from "../../world/actors.ts";
 import { findSkillAmong } from "../../world/skills.ts";
+import { actorThatActs, selectedActors } from "../../world/tokens.ts";
 
 /**
  * The actors that a command can name. They are only those that this user owns, so that a suggestion never gives away
- * an NPC. An unlinked token in the combat takes the place of its base actor.
+ * an NPC. An unlinked token in the combat takes the place of its base actor, and a selected one that of its namesakes.
  */
 function namedActors(): { name: string; actor: Actor.Implementation }[] {
-  const tokens = (game.combat?.combatants.contents ?? []).flatMap(({ actor }) => (actor?.token ? [actor] : []));
-  const taken = new Set(tokens.map((actor) => referenceTo(actor).name));
-  const actors = new Set([...tokens, ...game.actors.filter(({ name }) => !taken.has(name))]);
-  return [...actors]
-    .filter(({ isOwner }) => isOwner)
-    .map((actor) => ({ name: actor.token?.name ?? actor.name, actor }));
+  const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
+  const fighting = (game.combat?.combatants.contents ?? []).flatMap(({ actor }) => (actor?.token ? [actor] : []));
+  const fightingNames = new Set(fighting.map(nameOf));
+  const selected = selectedActors().filter((actor) => actor.token && fightingNames.has(nameOf(actor)));
+  const selectedNames = new Set(selected.map(nameOf));
+  const actors = new Set([
+    ...selected,
+    ...fighting.filter((actor) => !selectedNames.has(nameOf(actor))),
+    ...game.actors.filter(({ name }) => !fightingNames.has(name)),
+  ]);
+  return [...actors].filter(({ isOwner }) => isOwner).map((actor) => ({ name: nameOf(actor), actor }));
 }
 
 export function actorsNamed(names: readonly string[]): Actor.Implementation[] {
   const candidates = namedActors();
-  return [...new Set(names.map((name) => unwrap(matchName(name, candidates)).actor))];
+  return [...new Set(names.map((name) => actorThatActs(unwrap(matchName(name, candidates)).actor)))];
 }
 
 export function namedOrParty(names: readonly string[]): Actor.Implementation[] {

@@ -11,9 +11,9 @@ import { onDemand } from "../../foundry/on-demand.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { typedEntries } from "../../foundry/typed-entries.ts";
-import { referenceTo } from "../../world/actors.ts";
 import { onlyMe } from "../../world/audiences.ts";
 import { combatOf } from "../../world/combatants.ts";
+import { referenceTo } from "../../world/naming.ts";
 import { actorsNamed, checkSkillName, namedOrParty, skillNamed, speakingActor } from "./names.ts";
 
 type Name = Command["name"];
@@ -27,8 +27,12 @@ export function mayRun(name: string): boolean {
 
 function help(): Promise<unknown> {
   const names = typedEntries(COMMANDS).flatMap(([name]) => (name !== "help" && mayRun(name) ? [name] : []));
-  const rows = names.map((name) => ({ name: t(`LOK.Help.${name}.Form`), text: t(`LOK.Help.${name}.Text`) }));
-  rows.push({ name: "", text: t("LOK.HelpNotes") });
+  const lines = names.map((name) => ({ name: t(`LOK.Help.${name}.Form`), text: t(`LOK.Help.${name}.Text`) }));
+  const rows = [...lines, { name: "", text: t("LOK.HelpNotes") }].map((line) => ({
+    ...line,
+    actor: "",
+    hidden: false,
+  }));
   return postCard("report", { title: t("LOK.HelpTitle"), rows }, { audience: onlyMe() });
 }
 
