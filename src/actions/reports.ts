@@ -7,10 +7,10 @@ import { changeSetting, setting } from "../foundry/settings.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
-import type { Skill } from "../rules/skill.ts";
+import { needsSubject, type Skill } from "../rules/skill.ts";
 import { audienceFor, audienceOfList, onlyMe } from "../world/audiences.ts";
 import { mentionOf } from "../world/naming.ts";
-import { findSkill, ownedSkillsOf } from "../world/skills.ts";
+import { describeMembers, findSkill, ownedSkillsOf, requirePercentage } from "../world/skills.ts";
 import { postCard } from "./post-card.ts";
 import { prepareRoundMark } from "./rounds.ts";
 
@@ -20,6 +20,7 @@ export function isCommon(actor: Actor.Implementation, { type, system }: Skill, t
 }
 
 function describeKnowledge(actor: Actor.Implementation, skill: Skill, threshold: number): string {
+  if (needsSubject(skill.name)) return describeMembers(actor, skill) || t("LOK.Who.Lacks");
   const level = findSkill(actor, skill.system.key)?.system.level;
   if (typeof level !== "number") return t(level === null ? "LOK.Who.Has" : "LOK.Who.Lacks");
   if (skill.type !== "skill") return signed(level);
@@ -33,7 +34,8 @@ export function postWho(
 ): Promise<unknown> {
   requireGM();
   const rows = actors.map((actor) => ({ ...mentionOf(actor), text: describeKnowledge(actor, skill, threshold) }));
-  const title = t(skill.type === "skill" ? "LOK.Who.Title" : "LOK.Who.PlainTitle", { skill: skill.name, threshold });
+  const hasThreshold = skill.type === "skill" && !needsSubject(skill.name);
+  const title = t(hasThreshold ? "LOK.Who.Title" : "LOK.Who.PlainTitle", { skill: skill.name, threshold });
   return postCard("report", { title, rows }, { audience: onlyMe() });
 }
 
@@ -44,7 +46,7 @@ export async function postCommon(
   threshold = setting("commonKnowledge"),
   note = "",
 ): Promise<void> {
-  if (skill.type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name: skill.name });
+  requirePercentage(skill);
   const able = actors.filter((actor) => isCommon(actor, skill, threshold));
   if (!able.length) throw new Refusal("LOK.Refusal.NotCommon", { skill: skill.name, threshold });
   const rows = actors.map((actor) => ({

@@ -4,6 +4,7 @@ import type { Modifier, Skill } from "../rules/skill.ts";
 import { audienceOfList, currentMode, gmsAndOwners } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { mentionOf } from "../world/naming.ts";
+import { requirePercentage } from "../world/skills.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
 import { postCard } from "./post-card.ts";
 import type { RollCard } from "./rolls/post.ts";
@@ -35,8 +36,7 @@ export async function ask(
   requireGM();
   const { modifiers = [], hidden = [], learning = true, mode = defaultMode(), note = "" } = question;
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
-  if (typeof what !== "number" && what.type !== "skill")
-    throw new Refusal("LOK.Refusal.NotPercentage", { name: what.name });
+  if (typeof what !== "number") requirePercentage(what);
   const subject =
     typeof what === "number"
       ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }

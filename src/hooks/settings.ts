@@ -1,3 +1,5 @@
+import { describeDowntime } from "../actions/downtime.ts";
+import { notify } from "../foundry/refusal.ts";
 import { setting, type Settings } from "../foundry/settings.ts";
 import { refresh } from "../ui/refresh.ts";
 import { redrawAll } from "./redraw.ts";
@@ -7,6 +9,7 @@ export function applyInitiative(): void {
 }
 
 export function onSettingChange(key: keyof Settings): void {
+  if (key === "downtime") notify("info", describeDowntime());
   if (key === "initiative") applyInitiative();
   else if (key === "hiddenModifiers") refresh();
   else redrawAll();

@@ -1,9 +1,11 @@
 import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { matchName, NameIndex } from "../formats/name-index.ts";
+import { writeLevel } from "../formats/numbers.ts";
+import { SkillIndex } from "../formats/skill-index.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
 import { accept, type Result } from "../rules/result.ts";
-import type { Skill } from "../rules/skill.ts";
+import { keyOf, needsSubject, type Skill, splitSubject } from "../rules/skill.ts";
 
 /** An owned skill by key or name. */
 export function findSkill(actor: Actor.Implementation, name: string): SkillItem | undefined {
@@ -26,11 +28,39 @@ export function ownedSkillsOf(actor: Actor.Implementation): SkillCopy[] {
   return skillsOf(actor).map(({ system }) => system.asSkill);
 }
 
-/** A skill that any of them has, by name, key or unique prefix. Copies with one key are one skill. */
-export function findSkillAmong(actors: readonly Actor.Implementation[], text: string): Result<Skill> {
+/**
+ * A skill by its whole name or key, among theirs and then the listed ones; or else one of theirs by a unique beginning.
+ * Copies with one key are one skill.
+ */
+export function findSkillAmong(
+  actors: readonly Actor.Implementation[],
+  text: string,
+  listed?: SkillIndex,
+): Result<Skill> {
+  const exact = actors.some((actor) => findSkill(actor, text)) ? undefined : listed?.find(text);
+  if (exact) return accept(exact);
   const items = actors.flatMap((actor) => skillsOf(actor));
   const found = matchName(text, [...new Map(items.map((item) => [item.key, item])).values()]);
   return found.ok ? accept(found.value.system.asSkill) : found;
+}
+
+/** An actor's members of a family such as `Language (any)`, each with its level. */
+export function describeMembers(actor: Actor.Implementation, family: Skill): string {
+  const isMember = ({ name, system }: SkillItem): boolean =>
+    system.family === family.system.key || keyOf(splitSubject(name)?.family ?? "") === keyOf(family.name);
+  const lines = skillsOf(actor)
+    .filter(isMember)
+    .map(({ name, type, system: { level } }) => {
+      const subject = splitSubject(name)?.subject ?? name;
+      return level === null ? subject : `${subject} ${writeLevel(level, type)}`;
+    });
+  return lines.join(", ");
+}
+
+/** Refuses a skill that nobody could be asked to roll a d100 for. */
+export function requirePercentage({ name, type }: Skill): void {
+  if (type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name });
+  if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name });
 }
 
 /** The owned skill at a UUID, if it still exists. */

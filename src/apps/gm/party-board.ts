@@ -1,4 +1,5 @@
 import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../../actions/awards.ts";
+import { setDowntime } from "../../actions/downtime.ts";
 import { isCommon, postRecap } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
 import { skillsOf } from "../../data/item-types.ts";
@@ -7,14 +8,16 @@ import { t } from "../../foundry/i18n.ts";
 import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { typedEntries } from "../../foundry/typed-entries.ts";
+import { type Library, loadLibrary } from "../../library/library.ts";
 import { type Pool, POOLS } from "../../rules/changes.ts";
-import type { Skill } from "../../rules/skill.ts";
+import type { Result } from "../../rules/result.ts";
+import { needsSubject, type Skill } from "../../rules/skill.ts";
 import { labelOf, readIntegerField, readModifiersField } from "../../ui/fields.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { party } from "../../world/actors.ts";
-import { findSkillAmong } from "../../world/skills.ts";
+import { describeMembers, findSkillAmong } from "../../world/skills.ts";
 
 const THRESHOLDS = [25, 50, 75];
 
@@ -53,8 +56,26 @@ interface View extends Draft {
   usesDowntime: boolean;
 }
 type Handler =
-  "edit" | "include" | "sheet" | "askRest" | "askAll" | "preset" | "award" | "presetAmount" | "downtime" | "recap";
+  | "edit"
+  | "skill"
+  | "include"
+  | "sheet"
+  | "askRest"
+  | "askAll"
+  | "preset"
+  | "award"
+  | "presetAmount"
+  | "downtime"
+  | "recap";
 export const PARTY_TEMPLATE = template<View, Handler>("apps/party");
+
+/** Blank for a character who lacks the skill. */
+function describeLevel(actor: Actor.Implementation, skill: Skill): string {
+  if (needsSubject(skill.name)) return describeMembers(actor, skill);
+  const owned = actor.skill(skill.system.key);
+  if (!owned) return "";
+  return owned.system.level === null ? t("LOK.Who.Has") : writeLevel(owned.system.level, owned.type);
+}
 
 /** The GM's view of the whole party: pools, who knows what, requests and awards. */
 export class PartyBoard extends LokWindow<View, Handler> {
@@ -78,6 +99,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
   };
   protected readonly handlers: Handlers<Handler> = {
     edit: (field) => this.editDraft(this.#draft, field),
+    skill: (field) => this.#typeSkill(field),
     include: (box) => {
       this.#leftOut[box.checked ? "delete" : "add"](idOf(box));
       return this.render();
@@ -91,17 +113,23 @@ export class PartyBoard extends LokWindow<View, Handler> {
       return awardAll(this.#chosen, this.#draft.pool, amount, this.#draft.note.trim());
     },
     presetAmount: (field) => this.#savePreset(field),
-    downtime: ({ checked }) => changeSetting("downtime", checked),
+    downtime: ({ checked }) => setDowntime(checked),
     recap: () => postRecap(party()),
   };
   readonly #leftOut = new Set<string>();
+  #library: Library | undefined;
+  #loadingLibrary: Promise<Library> | undefined;
 
   get #chosen(): Actor.Implementation[] {
     return party().filter(({ id }) => !this.#leftOut.has(id ?? ""));
   }
 
+  get #found(): Result<Skill> {
+    return findSkillAmong(party(), this.#draft.skill, this.#library?.index);
+  }
+
   get #skill(): Skill | undefined {
-    const found = findSkillAmong(party(), this.#draft.skill);
+    const found = this.#found;
     return found.ok ? found.value : undefined;
   }
 
@@ -111,9 +139,18 @@ export class PartyBoard extends LokWindow<View, Handler> {
     return this.#chosen.filter((actor) => !skill || !isCommon(actor, skill, Number(this.#draft.threshold)));
   }
 
+  /** The library is fetched at the first keystroke, since a listed skill's whole name beats an owned one's beginning. */
+  async #typeSkill(field: Control): Promise<void> {
+    await this.editDraft(this.#draft, field);
+    if (this.#library) return;
+    this.#loadingLibrary ??= loadLibrary().finally(() => (this.#loadingLibrary = undefined));
+    this.#library = await this.#loadingLibrary;
+    await this.render();
+  }
+
   #ask(actors: Actor.Implementation[]): Promise<unknown> {
-    const { skill, modifiers, hidden, teachesNothing, blind } = this.#draft;
-    return ask(actors, unwrap(findSkillAmong(party(), skill)), {
+    const { modifiers, hidden, teachesNothing, blind } = this.#draft;
+    return ask(actors, unwrap(this.#found), {
       modifiers: readModifiersField(modifiers, t("LOK.Roll.Modifiers")),
       hidden: readModifiersField(hidden, t("LOK.Roll.Hidden")),
       learning: !teachesNothing,
@@ -130,22 +167,18 @@ export class PartyBoard extends LokWindow<View, Handler> {
   #member(actor: Actor.Implementation, skill: Skill | undefined, thresholds: number[]): MemberRow {
     const { id, name, system } = actor;
     const { hp, sp, esp, csp, cp, openRewards } = system;
-    const owned = skill && actor.skill(skill.system.key);
-    const level = owned?.system.level ?? null;
     return {
       id,
       name,
       included: !this.#leftOut.has(id ?? ""),
       numbers: [`${hp.value}/${hp.max}`, `${sp.value}/${sp.max}`, esp, csp, cp, openRewards.length || "–"],
-      level: level === null ? (owned ? t("LOK.Who.Has") : "–") : writeLevel(level, owned?.type),
+      level: (skill && describeLevel(actor, skill)) || "–",
       common: thresholds.map((threshold) => skill !== undefined && isCommon(actor, skill, threshold)),
     };
   }
 
   #askButtons(): View["askButtons"] {
-    const unready = this.#draft.skill.trim()
-      ? reasonAgainst(findSkillAmong(party(), this.#draft.skill))
-      : t("LOK.Party.TypeSkill");
+    const unready = this.#draft.skill.trim() ? reasonAgainst(this.#found) : t("LOK.Party.TypeSkill");
     const rest = this.#rest.length;
     return [
       {
@@ -170,7 +203,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
       ...this.#draft,
       members: members.map((actor) => this.#member(actor, skill, thresholds)),
       found: skill?.name,
-      problem: this.#draft.skill.trim() ? reasonAgainst(findSkillAmong(members, this.#draft.skill)) : "",
+      problem: this.#draft.skill.trim() ? reasonAgainst(this.#found) : "",
       suggestions: [...new Set(names)].sort(),
       thresholds: menuOptions(
         thresholds.map((value) => [`${value}`, `${value}`]),

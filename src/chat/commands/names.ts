@@ -1,6 +1,8 @@
 // Whom and what a command names.
 import type { SkillItem } from "../../data/item-types.ts";
+import { writeActor } from "../../formats/command/tokens.ts";
 import { matchName } from "../../formats/name-index.ts";
+import { foldName } from "../../formats/names.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
@@ -45,7 +47,10 @@ export function speakingActor(): Actor.Implementation | undefined {
   return owned.length === 1 ? owned[0] : undefined;
 }
 
-/** Refuses, with advice, a name that only the command's form has spoiled: `Spot Hidden -10`, `Cook 10`, `Cook-10`. */
+/**
+ * Refuses, with advice, a name that only the command's form has spoiled: `Spot Hidden -10`, `Cook 10`, `Cook-10`, or
+ * `Cook Maglosh`.
+ */
 export function checkSkillName(actors: readonly Actor.Implementation[], name: string, hidesFirst: boolean): void {
   const owned = (text: string): SkillItem | undefined => actors.map((actor) => actor.skill(text)).find(Boolean);
   const cut = hidesFirst ? owned(`${name} hidden`) : undefined;
@@ -53,11 +58,15 @@ export function checkSkillName(actors: readonly Actor.Implementation[], name: st
   const [, stem = "", sign, digits] = /^(.*?)([+\-−]?)(\d{1,7})%?$/.exec(name) ?? [];
   const meant = digits && !findSkillAmong(actors, name).ok ? owned(stem) : undefined;
   if (meant) throw new Refusal("LOK.Refusal.NeedsSign", { skill: meant.name, modifier: `${sign || "+"}${digits}` });
+  if (findSkillAmong(actors, name).ok) return;
+  for (const { name: actorName, actor } of namedActors()) {
+    const skill = foldName(name).endsWith(` ${foldName(actorName)}`) && actor.skill(name.slice(0, -actorName.length));
+    if (skill) throw new Refusal("LOK.Refusal.NeedsAt", { skill: skill.name, actor: writeActor(actorName) });
+  }
 }
 
-/** A skill that one of them has, or else one in the library by its whole name. */
+/** The library is fetched only if none of them has a skill of that whole name. */
 export async function skillNamed(actors: readonly Actor.Implementation[], name: string): Promise<Skill> {
-  const owned = findSkillAmong(actors, name);
-  if (owned.ok) return owned.value;
-  return (await loadLibrary()).index.find(name) ?? unwrap(owned);
+  const isOwned = actors.some((actor) => actor.skill(name));
+  return unwrap(findSkillAmong(actors, name, isOwned ? undefined : (await loadLibrary()).index));
 }

@@ -1,4 +1,5 @@
 import { awardAll, awardPreset } from "../../actions/awards.ts";
+import { setDowntime } from "../../actions/downtime.ts";
 import { postCard } from "../../actions/post-card.ts";
 import { postCommon, postRecap, postWho } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
@@ -9,8 +10,9 @@ import { type Command, commandName, readCommand } from "../../formats/command/re
 import { t } from "../../foundry/i18n.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
-import { changeSetting, setting } from "../../foundry/settings.ts";
+import { setting } from "../../foundry/settings.ts";
 import { typedEntries } from "../../foundry/typed-entries.ts";
+import { party } from "../../world/actors.ts";
 import { onlyMe } from "../../world/audiences.ts";
 import { combatOf } from "../../world/combatants.ts";
 import { referenceTo } from "../../world/naming.ts";
@@ -52,8 +54,8 @@ async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): 
 }
 
 async function keyToRoll(actor: Actor.Implementation | undefined, name: string, hides: boolean): Promise<string> {
+  checkSkillName(actor ? [actor] : [], name, hides);
   if (!actor) throw new Refusal("LOK.Refusal.NoSpeaker");
-  checkSkillName([actor], name, hides);
   const { name: skill, system } = await skillNamed([actor], name);
   if (!actor.skill(system.key)) throw new Refusal("LOK.Refusal.Unlearned", { name: referenceTo(actor).name, skill });
   return system.key;
@@ -67,7 +69,10 @@ async function askCommand({ skill, actors, ...question }: Named<"ask">): Promise
 }
 
 async function foughtCommand({ actors }: Named<"fought">): Promise<void> {
-  const fighters = namedOrParty(actors);
+  // During a fight, the party's members who are outside it would get a check at every use of the command.
+  const isFightOn = !actors.length && (Boolean(game.combat?.round) || party().some(combatOf));
+  const fighters = namedOrParty(actors).filter((actor) => !isFightOn || combatOf(actor));
+  if (!fighters.length) throw new Refusal("LOK.Refusal.NobodyFights");
   await markFought(fighters);
   const names = fighters
     .filter(combatOf)
@@ -81,6 +86,7 @@ async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<
   // In `Area 51` the number belongs to the name.
   const joined = `${skill} ${threshold}`;
   const isName = threshold !== undefined && asked.some((actor) => actor.skill(joined));
+  if (!isName) checkSkillName(asked, skill, false);
   const found = await skillNamed(asked, isName ? joined : skill);
   return (name === "who" ? postWho : postCommon)(asked, found, isName ? undefined : threshold, note);
 }
@@ -89,11 +95,6 @@ function awardCommand({ award, actors, note }: Named<"award">): Promise<void> {
   const recipients = namedOrParty(actors);
   if ("preset" in award) return awardPreset(recipients, award.preset, award.times, note);
   return awardAll(recipients, award.pool, award.amount, note);
-}
-
-async function switchDowntime(): Promise<void> {
-  await changeSetting("downtime", !setting("downtime"));
-  notify("info", t(setting("downtime") ? "LOK.Party.DowntimeOn" : "LOK.Party.DowntimeOff"));
 }
 
 const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
@@ -105,8 +106,8 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   award: awardCommand,
   fought: foughtCommand,
   party: openPartyBoard,
-  recap: () => postRecap(namedOrParty([])),
-  downtime: switchDowntime,
+  recap: ({ actors }) => postRecap(namedOrParty(actors)),
+  downtime: ({ on = !setting("downtime") }) => setDowntime(on),
   import: openSkillImporter,
   npcs: openNpcImporter,
   selftest: async () => (await onDemand(import("../../selftest/run.ts"))).runSelftest(),

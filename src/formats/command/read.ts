@@ -2,7 +2,7 @@ import { accept, refuse, type Result } from "../../rules/result.ts";
 import { excerpt, nearestName } from "../names.ts";
 import { chatText } from "./chat-text.ts";
 import { readCommandNumber, readRollArguments, type RollArguments } from "./roll-arguments.ts";
-import { type Arguments, isText, joinWords, readArguments, refuseStray, type Token } from "./tokens.ts";
+import { type Arguments, isText, joinWords, readArguments, refuseBareName, refuseStray, type Token } from "./tokens.ts";
 
 const MAX_COMMAND = 2000;
 /** Room for the editor's markup around the longest command. */
@@ -12,11 +12,13 @@ export type Award =
   { preset: "deed" | "session" | "downtime"; times: number } | { pool: "esp" | "csp" | "cp"; amount: number };
 
 export type Command =
-  | { name: "help" | "party" | "recap" | "import" | "npcs" | "downtime" | "selftest" }
+  | { name: "help" | "party" | "import" | "npcs" | "selftest" }
+  /** With no `on`, it switches over. */
+  | { name: "downtime"; on?: boolean }
   | ({ name: "roll" | "ask" } & RollArguments)
   | { name: "who" | "common"; skill: string; threshold?: number; actors: string[]; note: string }
   | { name: "award"; award: Award; actors: string[]; note: string }
-  | { name: "fought"; actors: string[] };
+  | { name: "fought" | "recap"; actors: string[] };
 
 /** The arguments of the example that each refusal shows. */
 const EXAMPLES: Record<Command["name"], string> = {
@@ -28,15 +30,18 @@ const EXAMPLES: Record<Command["name"], string> = {
   award: '5 esp @"Old Tom" # saved the mill',
   fought: '@"Old Tom"',
   party: "",
-  recap: "",
+  recap: '@"Old Tom"',
   import: "",
   npcs: "",
-  downtime: "",
+  downtime: "on",
   selftest: "",
 };
 const NAMES = Object.keys(EXAMPLES) as Command["name"][];
 const PRESETS = ["deed", "session", "downtime"] as const;
 const POOLS = ["esp", "csp", "cp"] as const;
+const SWITCH_WORDS = new Map(
+  Object.entries({ on: true, begin: true, start: true, off: false, end: false, stop: false }),
+);
 
 function splitCommand(message: string): { word: string; name?: Command["name"]; rest: string } | undefined {
   const text = chatText(message.slice(0, MAX_MESSAGE));
@@ -83,8 +88,11 @@ function readAward(tokens: readonly Token[]): Result<Award> {
   const kind = preset ?? POOLS.find((name) => lower.includes(name));
   if (!kind) return refuse("LOK.Format.CommandAward");
   const filler = [kind, `${kind}s`, ...(kind === "downtime" ? ["week", "weeks"] : [])];
-  const [text = preset && "1", extra] = words.filter((word) => !filler.includes(word.toLowerCase()));
+  const rest = words.filter((word) => !filler.includes(word.toLowerCase()));
+  const [text = preset && "1", extra] = rest.filter((word) => /\d/.test(word));
   if (extra) return refuseStray({ kind: "word", text: extra });
+  const name = rest.filter((word) => !/\d/.test(word)).join(" ");
+  if (name && text) return refuseBareName(name);
   if (!text) return refuse("LOK.Format.CommandAward");
   // `session 30` is far more likely to mean 30 ESP than 30 sessions.
   if (preset && preset !== "downtime" && text !== "1" && !words.includes(`${preset}s`)) {
@@ -95,6 +103,13 @@ function readAward(tokens: readonly Token[]): Result<Award> {
   if (count.value < 1) return refuse("LOK.Format.CommandAmount", { text: excerpt(text) });
   const isPool = kind === "esp" || kind === "csp" || kind === "cp";
   return accept(isPool ? { pool: kind, amount: count.value } : { preset: kind, times: count.value });
+}
+
+function readDowntime([first, second]: readonly Token[]): Result<Command> {
+  if (!first) return accept({ name: "downtime" });
+  const on = SWITCH_WORDS.get(first.text.toLowerCase());
+  if (on === undefined) return refuse("LOK.Format.CommandDowntime", { text: excerpt(first.text) });
+  return second ? refuseStray(second) : accept({ name: "downtime", on });
 }
 
 function readNamed(name: Command["name"], rest: string): Result<Command> {
@@ -111,9 +126,11 @@ function readNamed(name: Command["name"], rest: string): Result<Command> {
     const award = readAward(tokens);
     return award.ok ? accept({ name, award: award.value, actors, note }) : award;
   }
-  const stray = tokens.find(({ kind }) => name !== "fought" || kind !== "actor");
-  if (stray) return refuseStray(stray);
-  return accept(name === "fought" ? { name, actors } : { name });
+  if (name === "downtime") return readDowntime(tokens);
+  if (name !== "fought" && name !== "recap") return tokens[0] ? refuseStray(tokens[0]) : accept({ name });
+  const stray = tokens.find(({ kind }) => kind !== "actor");
+  if (!stray) return accept({ name, actors });
+  return tokens.every(isText) ? refuseBareName(joinWords(tokens)) : refuseStray(stray);
 }
 
 /**

@@ -63,3 +63,14 @@ export function refuseStray({ kind, text }: Token): Result<never> {
   const mark = kind === "actor" ? "@" : kind === "flag" ? "--" : "";
   return refuse("LOK.Format.CommandStray", { text: excerpt(mark + text) });
 }
+
+/** How a command names an actor. */
+export function writeActor(name: string): string {
+  return name.includes(" ") ? `@"${name}"` : `@${name}`;
+}
+
+/** For words that stand where only an actor could. */
+export function refuseBareName(words: string): Result<never> {
+  const text = excerpt(words);
+  return refuse("LOK.Format.CommandBareName", { text, actor: writeActor(text) });
+}
