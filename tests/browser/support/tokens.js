@@ -1,0 +1,13 @@
+/** Changes a token that `placeToken` gave. */
+export function updateToken(table, { sceneId, tokenId }, change) {
+  return table.run("GM", ([scene, token, data]) => game.scenes.get(scene).tokens.get(token).update(data), [
+    sceneId,
+    tokenId,
+    change,
+  ]);
+}
+
+/** Clicks a token in the playground's list, which selects it. */
+export function selectToken(table, user, { tokenId }) {
+  return table.seat(user).locator(`[data-token-id="${tokenId}"] [aria-pressed]`).click();
+}
