@@ -3,6 +3,8 @@ import { readInteger } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import type { Modifier } from "../rules/skill.ts";
 
+const MAX_TEXT = 2000;
+
 export function checkedNumber(value: unknown): number {
   return unwrap(readInteger(String(value)));
 }
@@ -10,7 +12,14 @@ export function checkedNumber(value: unknown): number {
 export function checkedModifiers(modifiers: readonly Partial<Modifier>[]): Modifier[] {
   if (!Array.isArray(modifiers)) throw new Refusal("LOK.Refusal.BadModifiers");
   return modifiers.map((modifier?: Partial<Modifier>) => ({
-    label: modifier?.label ?? "",
+    label: checkedText(modifier?.label),
     value: checkedNumber(modifier?.value),
   }));
+}
+
+/** A note or a label is stored for ever, and sent to every client. */
+export function checkedText(value: string | null | undefined): string {
+  const text = `${value ?? ""}`;
+  if (text.length > MAX_TEXT) throw new Refusal("LOK.Refusal.TextTooLong", { limit: MAX_TEXT });
+  return text;
 }

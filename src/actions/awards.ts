@@ -9,7 +9,7 @@ import { actorAt } from "../world/actors.ts";
 import { audienceOfList } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { mentionOf } from "../world/naming.ts";
-import { checkedNumber } from "./arguments.ts";
+import { checkedNumber, checkedText } from "./arguments.ts";
 import { postCard } from "./post-card.ts";
 import { writeLedger } from "./write-ledger.ts";
 
@@ -22,7 +22,7 @@ function awardOf(id: string, pool: Pool, amount: number, note: string): NewEntry
   if (!isPool(pool)) throw new Refusal("LOK.Refusal.BadPool", { pool });
   const by = checkedNumber(amount);
   if (by < 1) throw new Refusal("LOK.Refusal.NotPositive", { value: by });
-  return { id: awardEntryId(id), cause: "award", note, changes: [{ type: pool, by }] };
+  return { id: awardEntryId(id), cause: "award", note: checkedText(note), changes: [{ type: pool, by }] };
 }
 
 export function award(actor: Actor.Implementation, pool: Pool, amount: number, note: string): Promise<void> {

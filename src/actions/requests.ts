@@ -5,6 +5,7 @@ import { audienceOfList, currentMode, gmsAndOwners } from "../world/audiences.ts
 import type { ChatCard } from "../world/cards.ts";
 import { mentionOf } from "../world/naming.ts";
 import { requirePercentage } from "../world/skills.ts";
+import { checkedModifiers } from "./arguments.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
 import { postCard } from "./post-card.ts";
 import type { RollCard } from "./rolls/post.ts";
@@ -45,7 +46,11 @@ export async function ask(
   const audience = mode === "public" ? audienceOfList(rows) : gmsAndOwners(actors);
   const id = foundry.utils.randomID();
   if (hidden.length) await setHiddenModifiers(id, hidden);
-  return postCard("request", { ...subject, modifiers, learning, mode, note, rows }, { id, audience });
+  return postCard(
+    "request",
+    { ...subject, modifiers: checkedModifiers(modifiers), learning, mode, note, rows },
+    { id, audience },
+  );
 }
 
 /** Rolls one row of a request, in the request's mode. `unlearned` is the GM's number for one who lacks the skill. */

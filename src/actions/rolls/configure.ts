@@ -6,7 +6,7 @@ import { audienceFor, audienceOf, currentMode, gmsAndOwners, onlyGMs } from "../
 import { answerTo, type ChatCard } from "../../world/cards.ts";
 import { isHiddenFromPlayers } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
-import { checkedModifiers, checkedNumber } from "../arguments.ts";
+import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
 
 export interface RollOptions {
   modifiers?: Modifier[];
@@ -66,7 +66,8 @@ export function configureRoll(
   skillOrLevel: string | number,
   options: RollOptions,
 ): RollContext | undefined {
-  const { answers, hidden = [], note = "" } = options;
+  const { answers, hidden = [] } = options;
+  const note = checkedText(options.note);
   const request = answers?.type === "request" ? answers : undefined;
   const skill = actor && typeof skillOrLevel !== "number" ? requireSkill(actor, skillOrLevel) : undefined;
   if (actor && request && answerTo(request.id, actor.uuid)) {
