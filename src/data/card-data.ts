@@ -36,10 +36,14 @@ const rollFacts = () => ({
   modifiers: modifiers(),
 });
 
+/** Whether a combat skill was used before Begin Combat, and so earned no round check. */
+const beforeCombat = () => ({ beforeCombat: boolean() });
+
 const CARD_SCHEMAS = {
   percentile: () => ({
     ...rollFacts(),
     ...proposedEntry(),
+    ...beforeCombat(),
     natural: integer(),
     lesson: oneOf(LESSONS, "unlearned"),
     note: text(),
@@ -49,13 +53,14 @@ const CARD_SCHEMAS = {
   combat: () => ({
     ...rollFacts(),
     ...proposedEntry(),
+    ...beforeCombat(),
     use: oneOf(USES, ""),
     note: text(),
     /** The strike that this defense answers, if any. */
     strike: fieldsOrNull({ ...mention(), total: integer() }),
   }),
   reveal: () => ({ ...rollFacts(), hidden: modifiers() }),
-  use: () => ({ ...actorReference(), skill: text(), description: text() }),
+  use: () => ({ ...actorReference(), ...beforeCombat(), skill: text(), description: text() }),
   round: () => ({
     /** 0 for a check that was made outside a combat. */
     round: integer(),

@@ -2,6 +2,7 @@ import { systemPath } from "../foundry/system.ts";
 
 /** The files of `templates/parts/`. A template includes `button.hbs` as `{{> lok-button}}`. */
 export const PARTIALS = [
+  "before-combat",
   "biography",
   "button",
   "card-title",

@@ -29,3 +29,8 @@ export function combatOf(actor: Actor.Implementation): Combat.Stored | undefined
   const fights = game.combats.filter((combat) => combat.round > 0 && combatantsOf(combat, actor).length > 0);
   return fights.find((combat) => combat === game.combat) ?? fights[0];
 }
+
+/** Whether an actor is on a tracker, but in no combat that has begun. */
+export function awaitsCombat(actor: Actor.Implementation): boolean {
+  return !combatOf(actor) && game.combats.some((combat) => combatantsOf(combat, actor).length > 0);
+}

@@ -1,6 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
 import type { NewEntry } from "../../ledger/entry.ts";
+import { learnsByUse } from "../../world/actors.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { awaitsCombat } from "../../world/combatants.ts";
 import { referenceTo, strikerOf } from "../../world/naming.ts";
 import { postCard } from "../post-card.ts";
 import type { RollContext } from "./configure.ts";
@@ -14,9 +16,10 @@ export function postRollCard(context: RollContext, evaluated: Evaluated, entry: 
   const options = { id: cardId, audience, speaker: actor, roll: evaluated.roll };
   const who = actor ? referenceTo(actor) : { actor: "", name: game.user.name };
   const skillName = skill?.name ?? request?.system.skill ?? t("LOK.Roll.Unlearned");
+  const beforeCombat = Boolean(actor && skill?.system.isCombatSkill && learnsByUse(actor) && awaitsCombat(actor));
 
   if (evaluated.type === "use") {
-    const system = { ...who, skill: skillName, description: skill?.system.description ?? "" };
+    const system = { ...who, beforeCombat, skill: skillName, description: skill?.system.description ?? "" };
     // There are no dice to keep from the user who acts, so the card is never blind.
     return postCard("use", system, { ...options, audience: { ...audience, blind: false } });
   }
@@ -32,6 +35,7 @@ export function postRollCard(context: RollContext, evaluated: Evaluated, entry: 
     modifiers,
     note,
     entry,
+    beforeCombat,
   };
   if (evaluated.type === "combat") {
     const answered = strike ? { ...strikerOf(strike), total: strike.rolls[0]?.total ?? 0 } : null;

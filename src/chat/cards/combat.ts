@@ -17,6 +17,7 @@ interface View {
   die: number;
   total: number;
   note: string;
+  beforeCombat: boolean;
   use: string;
   critical: boolean;
   versus: { name: string; total: number; verdict: string } | null;
@@ -29,7 +30,7 @@ export const COMBAT_TEMPLATE = template<View, EntryHandler | "defend">("cards/co
 
 function view(card: ChatCard<"combat">): View {
   const { system, blind } = card;
-  const { name, skill, die, level, modifiers, use, strike, note } = system;
+  const { name, skill, die, level, modifiers, use, strike, note, beforeCombat } = system;
   const total = die + level + sumOf(modifiers);
   const open = {
     name,
@@ -37,6 +38,7 @@ function view(card: ChatCard<"combat">): View {
     die,
     total,
     note,
+    beforeCombat,
     use: use ? t(`LOK.Use.${use}`) : "",
     critical: die === NATURAL_20,
     versus: strike && {

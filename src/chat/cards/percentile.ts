@@ -20,6 +20,7 @@ import { describeOutcome, resultBanner, type ResultBanner, seesNumbers } from ".
 /** The optional parts are left out for a user who may not see the numbers. */
 interface View extends ResultBanner {
   note: string;
+  beforeCombat: boolean;
   lesson?: string;
   /** Whether another roll answered the same row of a request first. */
   repeated?: boolean;
@@ -49,7 +50,7 @@ export function describeTruth(card: ChatCard<"percentile">): string {
 
 function view(card: ChatCard<"percentile">): View {
   const { system, blind, id } = card;
-  const banner = { ...resultBanner(system), note: system.note };
+  const banner = { ...resultBanner(system), note: system.note, beforeCombat: system.beforeCombat };
   if (!seesNumbers(system)) return banner;
   const first = answerTo(system.request, system.actor);
   return {

@@ -8,8 +8,8 @@ import { type CardView, cardView } from "../card-element.ts";
 export const USE_TEMPLATE = template<Omit<CardSystems["use"], "actor">>("cards/use");
 export const REPORT_TEMPLATE = template<CardSystems["report"]>("cards/report");
 
-export function useCard({ system: { name, skill, description } }: ChatCard<"use">): CardView {
-  return cardView(USE_TEMPLATE, () => ({ name, skill, description }), {});
+export function useCard({ system: { name, skill, description, beforeCombat } }: ChatCard<"use">): CardView {
+  return cardView(USE_TEMPLATE, () => ({ name, skill, description, beforeCombat }), {});
 }
 
 export function reportCard({ system: { title, rows } }: ChatCard<"report">): CardView {
