@@ -1,4 +1,5 @@
 import { commandName, readCommand } from "../formats/command/read.ts";
+import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { addEnricher } from "../foundry/v14.ts";
@@ -16,7 +17,9 @@ const LABELLED = ["roll", "ask", "who", "common"];
 /** Whether a command has a hidden modifier. One that cannot be read is assumed to, if it holds the word. */
 function hidesModifier(command: string): boolean {
   const read = readCommand(command);
-  return read?.ok ? "hidden" in read.value && read.value.hidden.length > 0 : /hidden/i.test(command);
+  return read?.ok
+    ? "hidden" in read.value && read.value.hidden.length > 0
+    : /hidden/i.test(command) || holdsHiddenModifier(command);
 }
 
 function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement> {

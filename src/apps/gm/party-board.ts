@@ -3,6 +3,7 @@ import { setDowntime } from "../../actions/downtime.ts";
 import { isCommon, postRecap } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
 import { skillsOf } from "../../data/item-types.ts";
+import { holdsHiddenModifier } from "../../formats/hidden-keyword.ts";
 import { readInteger, writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
@@ -150,6 +151,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
 
   #ask(actors: Actor.Implementation[]): Promise<unknown> {
     const { modifiers, hidden, teachesNothing, blind } = this.#draft;
+    if (holdsHiddenModifier(modifiers)) throw new Refusal("LOK.Refusal.HiddenInOpen");
     return ask(actors, unwrap(this.#found), {
       modifiers: readModifiersField(modifiers, t("LOK.Roll.Modifiers")),
       hidden: readModifiersField(hidden, t("LOK.Roll.Hidden")),

@@ -1,5 +1,6 @@
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { type Modifier, NUMBER_LIMIT } from "../../rules/skill.ts";
+import { holdsHiddenModifier, looksLikeHidden } from "../hidden-keyword.ts";
 import { excerpt } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import { type Arguments, isText, joinWords, refuseStray, type Token } from "./tokens.ts";
@@ -59,10 +60,21 @@ function readFlags(tokens: readonly Token[]): Result<Pick<RollArguments, "learni
   return accept(flags);
 }
 
+/** `hiden` before a modifier, or a word with one joined to it, as in `hiden-20`. */
+function misspeltKeyword(tokens: readonly Token[]): Token | undefined {
+  return tokens.find((token, index) => {
+    if (token.kind !== "word" || isHiddenKeyword(token)) return false;
+    return holdsHiddenModifier(token.text) || (looksLikeHidden(token.text) && tokens[index + 1]?.kind === "modifier");
+  });
+}
+
 /** Reads the arguments of `roll` and `ask`. A number without a sign is refused, or it would become part of a label. */
 export function readRollArguments({ tokens, actors, note }: Arguments): Result<RollArguments> {
   const flags = readFlags(tokens);
   if (!flags.ok) return flags;
+  if (holdsHiddenModifier(note)) return refuse("LOK.Format.CommandHiddenNote");
+  const slip = misspeltKeyword(tokens);
+  if (slip) return refuse("LOK.Format.CommandHiddenSlip", { text: excerpt(slip.text) });
   const queue = [...tokens];
   while (queue[0]?.kind === "actor" || queue[0]?.kind === "flag") queue.shift();
   const skill = takeSkill(queue);

@@ -1,0 +1,20 @@
+// A hidden modifier that is typed in the wrong place, or misspelt, would be shown to the players.
+import { distance } from "fastest-levenshtein";
+
+const KEYWORD = "hidden";
+const WORD_BEFORE_MODIFIER = /(?<!\p{L})(\p{L}{5,7}):? ?[+\-−–—] ?\d/gu;
+
+function sortedLetters(word: string): string {
+  return Array.from(word).sort().join("");
+}
+
+/** `hidden`, or a slip for it such as `hiden` or `hiddne`. Other words that are as near, such as `ridden`, are not. */
+export function looksLikeHidden(typed: string): boolean {
+  const word = typed.toLowerCase().replace(/:$/, "");
+  return (word.startsWith("h") && distance(word, KEYWORD) <= 1) || sortedLetters(word) === sortedLetters(KEYWORD);
+}
+
+/** Whether text holds something like `hidden -20`. */
+export function holdsHiddenModifier(text: string): boolean {
+  return Array.from(text.matchAll(WORD_BEFORE_MODIFIER)).some(([, word = ""]) => looksLikeHidden(word));
+}
