@@ -5,7 +5,7 @@ import { audienceOf } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { postCard } from "./post-card.ts";
 
-/** How many cards keep their hidden modifiers; the oldest go first. */
+/** How many cards of each world keep their hidden modifiers; the oldest go first. */
 const KEPT = 500;
 
 /** The modifiers that this browser's GM put on one card or request. */
@@ -17,8 +17,12 @@ export function ownHiddenModifiers(messageId: string): Modifier[] {
 export async function setHiddenModifiers(messageId: string, modifiers: Modifier[]): Promise<void> {
   requireGM();
   const others = setting("hiddenModifiers").filter(([id]) => id !== messageId);
-  if (modifiers.length) others.push([messageId, modifiers]);
-  await changeSetting("hiddenModifiers", others.slice(-KEPT));
+  // One browser keeps one list for every world on a server. Format 1 did not say which world an item is from.
+  const isHere = ([id, , world]: (typeof others)[number]): boolean =>
+    world ? world === game.world.id : game.messages.has(id);
+  const here = others.filter(isHere);
+  if (modifiers.length) here.push([messageId, modifiers, game.world.id]);
+  await changeSetting("hiddenModifiers", [...others.filter((item) => !isHere(item)), ...here.slice(-KEPT)]);
 }
 
 /** All the hidden modifiers of a roll: those on the request that it answers, then its own. */
@@ -32,4 +36,10 @@ export function reveal(card: ChatCard<"percentile">): Promise<ChatCard<"reveal">
   const { actor, name, npc, key, skill, die, level, modifiers } = card.system;
   const facts = { actor, name, npc, key, skill, die, level, modifiers, hidden: hiddenModifiersOf(card) };
   return postCard("reveal", facts, { audience: audienceOf(card) });
+}
+
+/** Another GM who asked for this roll or made it. Their hidden modifiers are in their browser, not in this one. */
+export function otherGmBehind(card: ChatCard<"percentile">): User.Implementation | undefined {
+  const authors = [game.messages.get(card.system.request)?.author, card.author];
+  return authors.find((author) => author?.isGM && author.id !== game.user.id) ?? undefined;
 }

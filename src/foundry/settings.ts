@@ -24,7 +24,7 @@ export interface Settings {
   awardDowntime: number;
   hideStarterSkills: boolean;
   rewardPopup: boolean;
-  hiddenModifiers: [messageId: string, modifiers: Modifier[]][];
+  hiddenModifiers: [messageId: string, modifiers: Modifier[], worldId?: string][];
   lastRecap: Record<string, RecapTotals>;
   welcomed: boolean;
 }

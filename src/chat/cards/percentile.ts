@@ -1,9 +1,10 @@
-import { hiddenModifiersOf, reveal } from "../../actions/hidden-modifiers.ts";
+import { hiddenModifiersOf, otherGmBehind, reveal } from "../../actions/hidden-modifiers.ts";
 import type { CardSystems } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { numberToBeat, reversed } from "../../rules/learning.ts";
 import { judge } from "../../rules/percentile.ts";
+import { confirm } from "../../ui/prompts.ts";
 import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
@@ -63,8 +64,18 @@ function view(card: ChatCard<"percentile">): View {
   };
 }
 
+async function revealAfterWarning(card: ChatCard<"percentile">): Promise<void> {
+  const other = otherGmBehind(card);
+  if (!other || (await confirm(t("LOK.Card.Reveal"), t("LOK.Card.RevealOthers", { name: other.name }))))
+    await reveal(card);
+}
+
 export function percentileCard(card: ChatCard<"percentile">): CardView {
-  const handlers = { ...entryHandlers([card.system]), ...hiddenModifierHandlers(card.id), reveal: () => reveal(card) };
+  const handlers = {
+    ...entryHandlers([card.system]),
+    ...hiddenModifierHandlers(card.id),
+    reveal: () => revealAfterWarning(card),
+  };
   return cardView(PERCENTILE_TEMPLATE, () => view(card), handlers);
 }
 
