@@ -36,7 +36,8 @@ function checkOf(
   hidden: boolean,
 ): RoundCheck {
   const id = roundEntryId(combatId, round, actor.uuid);
-  return { actor, hidden, entry: { id, cause: "round", note: "", die, round, changes: roundReward(die) } };
+  const entry: NewEntry = { id, cause: "round", note: "", die, round, changes: roundReward(die) };
+  return { actor, hidden, entry: hidden ? { ...entry, private: true } : entry };
 }
 
 async function saveRoundMark(combatant: Combatant.Stored, mark: RoundMark): Promise<void> {

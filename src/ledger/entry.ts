@@ -51,6 +51,8 @@ export interface EntryDetails {
   /** The entry that this one follows from, and is undone with: an answer's offer, or the purchase of a bonus's skill. */
   parent?: string;
   die?: number;
+  /** Set when the die was not rolled in the open. */
+  private?: true;
   round?: number;
 }
 

@@ -1,14 +1,18 @@
 import { nextEntryId, rollEntryId } from "../../ledger/entry-ids.ts";
-import type { NewEntry } from "../../ledger/entry.ts";
+import type { EntryDetails, NewEntry } from "../../ledger/entry.ts";
 import type { RollContext } from "./configure.ts";
 import type { Evaluated } from "./evaluate.ts";
 
 /** The ledger entry for what a roll earned or cost, or null if it changes nothing. */
-export function proposeEntry({ actor, cardId, request }: RollContext, { earned }: Evaluated): NewEntry | null {
+export function proposeEntry(
+  { actor, cardId, request, audience }: RollContext,
+  { earned }: Evaluated,
+): NewEntry | null {
   if (!actor || !earned?.changes.length) return null;
-  if (!request) return { id: rollEntryId(cardId), ...earned };
+  const details: EntryDetails = audience.whisper.length ? { ...earned, private: true } : earned;
+  if (!request) return { id: rollEntryId(cardId), ...details };
   // Two people who answer one request at once make the same id, so only one gain stands.
   // A critical failure has an id of its own. If a gain replaced its entry, the lost SP could not be undone.
   const subject = earned.cause === "fumble" ? `${request.id} fumble` : request.id;
-  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, subject), ...earned };
+  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, subject), ...details };
 }

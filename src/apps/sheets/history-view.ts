@@ -43,11 +43,18 @@ function matches({ changes }: HistoryRow, { filter, failedChecks }: HistoryFilte
   );
 }
 
-function why({ cause, note, die, round }: HistoryRow): string {
+/** Format 1 did not say whether a roll was private, so only owners see its die. */
+function seesDie(actor: Actor.Implementation, row: HistoryRow): boolean {
+  if (game.user.isGM || row.user === game.user.id) return true;
+  return row.format === undefined ? actor.isOwner : !row.private;
+}
+
+function why(actor: Actor.Implementation, row: HistoryRow): string {
+  const { cause, note, die, round } = row;
   const parts = [
     round ? t("LOK.History.Round", { round }) : t(`LOK.Cause.${cause}`),
     note,
-    die ? t("LOK.History.Rolled", { die: twoDigits(die) }) : "",
+    die && seesDie(actor, row) ? t("LOK.History.Rolled", { die: twoDigits(die) }) : "",
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -87,7 +94,7 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
         undone: row.undone,
         unfinished: isUnfinished(actor, row),
         what: describeChanges(actor, row).join(", ") || t("LOK.Round.Nothing"),
-        why: why(row),
+        why: why(actor, row),
         who: [row.time ? clock.format(row.time) : "", game.users.get(row.user)?.name].filter(Boolean).join(" · "),
         buttons: buttonsOf(actor, row),
       })),
