@@ -210,3 +210,72 @@ test("players see neither the name nor the CSP of a hidden goblin that rolls a n
   await expect(lastCard(table, "P1")).toContainText("Maglosh");
   expect(await p1.locator("#sidebar").innerHTML()).not.toMatch(/Goblin|Knife|\+1 CSP/);
 });
+
+test("a revealed blind roll reaches the player who made it, and no other", async ({ table }) => {
+  await seatParty(table, "GM", "P1", "P2");
+  await table.dice(42);
+  await table.say("P1", "/lok roll Cook --blind");
+  await button(lastCard(table, "GM"), "Reveal").click();
+  await expect(lastCard(table, "P1")).toContainText(/The GM reveals.*Success\s+by 18/s);
+  await expect(table.seat("P2").locator("#chat")).not.toContainText("reveals");
+});
+
+test("an Assistant is warned before revealing an answer to the GM's request", async ({ table }) => {
+  const [, assistant] = await seatParty(table, "GM", "Assistant", "P1");
+  await table.say("GM", "/lok ask Cook hidden -30");
+  await table.dice(42);
+  await button(lastCard(table, "P1"), "Roll").click();
+  await button(lastCard(table, "Assistant"), "Reveal").click();
+  const warning = windowOf(assistant, "Reveal");
+  await expect(warning).toContainText("Any hidden modifier that GM put on this roll is in their browser");
+  await button(warning, "No").click();
+  await table.idle();
+  await expect(table.cards("P1")).toHaveCount(2);
+  await button(lastCard(table, "GM"), "Reveal").click();
+  await expect(lastCard(table, "P1")).toContainText(/Failure\s+by 12/);
+});
+
+test("a hidden modifier in a note, a misspelt one, or one in the board's open field is refused", async ({ table }) => {
+  const [gm] = await seatParty(table, "GM", "P1");
+  await table.say("GM", "/lok ask Cook # at the gate hidden -20");
+  await table.say("GM", "/lok ask Cook -10 cart hiden -20");
+  await table.say("GM", "/lok party");
+  const board = windowOf(gm, "Party board");
+  await board.getByLabel("Skill").fill("Cook");
+  await board.getByLabel("Modifiers").fill("hidden -20");
+  await button(board, "Ask everyone").click();
+  await table.idle();
+  await expect(table.cards("P1")).toHaveCount(0);
+  expect(await table.notices("GM")).toHaveLength(3);
+  await table.say("GM", "/lok ask Cook # a hidden door");
+  await expect(lastCard(table, "P1")).toContainText("a hidden door");
+});
+
+test("History shows a private roll's die to its maker and the GM, and not to an observer", async ({ table }) => {
+  await seatParty(table, "GM", "P1", "P2");
+  await table.dice(48, 39);
+  await table.say("P1", "/lok roll Cook --gm");
+  await table.say("P1", "/lok roll Cook");
+  const dice = {};
+  for (const user of ["GM", "P1", "P2"]) {
+    const sheet = await openSheet(table, user);
+    await button(sheet, "History").click();
+    await expect(sheet).toContainText("Cook 60 → 61");
+    dice[user] = (await sheet.innerText()).match(/rolled \d+/g);
+  }
+  expect(dice).toEqual({ GM: ["rolled 39", "rolled 48"], P1: ["rolled 39", "rolled 48"], P2: ["rolled 39"] });
+});
+
+test("a world that has filled its 500 hidden modifiers drops its own oldest, not another world's", async ({
+  table,
+}) => {
+  await seatParty(table, "GM", "P1");
+  const curse = [{ label: "", value: -5 }];
+  const world = await table.as("GM", () => game.world.id);
+  const ours = Array.from({ length: 500 }, (_, index) => [`card${index}`, curse, world]);
+  await setSetting(table, "hiddenModifiers", [["theirs", curse, "another-world"], ["older", curse], ...ours]);
+  await table.say("GM", "/lok ask Cook hidden -20");
+  const kept = await table.as("GM", () => game.settings.get("land-of-karn", "hiddenModifiers").map(([id]) => id));
+  expect(kept.slice(0, 3)).toEqual(["theirs", "older", "card1"]);
+  expect(kept).toHaveLength(502);
+});

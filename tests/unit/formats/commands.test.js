@@ -76,6 +76,10 @@ test.each([
   ["/lok award downtime 3 weeks", { award: { preset: "downtime", times: 3 } }],
   ["/lok award 2 deeds", { award: { preset: "deed", times: 2 } }],
   ["/lok award @Ash 100cp", { award: { pool: "cp", amount: 100 }, actors: ["Ash"] }],
+  ["/lok downtime OFF", { name: "downtime", on: false }],
+  ["/lok recap @Ash", { name: "recap", actors: ["Ash"] }],
+  ["/lok ask Notice # a hidden door, 20 feet up", { note: "a hidden door, 20 feet up" }],
+  ["/lok roll Ride -10 hard ridden -5 hiding -5", { hidden: [] }],
   ["/lok fought @Ash,@Oak", { name: "fought", actors: ["Ash", "Oak"] }],
 ])("%j is understood", (text, command) => expect(read(text)).toMatchObject(command));
 
@@ -101,6 +105,12 @@ test.each([
   ["/lok award 5 esp Ash", "“Ash” does not belong"],
   ["/lok award 5 esp 2 csp", "does not belong"],
   ["/lok fought Ash", "“Ash” does not belong"],
+  ["/lok award deed Maglosh", "write @Maglosh"],
+  ["/lok award 5 esp Old Tom", 'write @"Old Tom"'],
+  ["/lok downtime 3", "not on or off"],
+  ["/lok ask Notice # at the gate hidden -20", "put hidden modifiers before it"],
+  ["/lok ask Cook -10 cart hiden -20", "“hiden” looks like “hidden”"],
+  ["/lok ask Cook -10 cart hiddne-20", "looks like “hidden”"],
   ["/lok recap now", "“now” does not belong"],
 ])("%j is refused with the mistake and the right form", (text, words) => {
   const message = refusalOf(readCommand(text));
