@@ -1,4 +1,5 @@
 import { api } from "./api.ts";
+import { UnsavedDialog } from "./apps/dialogs/unsaved-dialog.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { CARD_TAG, CardElement } from "./chat/card-element.ts";
 import { registerLinks } from "./chat/links.ts";
@@ -10,7 +11,9 @@ import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
 import { LokActor } from "./documents/actor.ts";
 import { LokItem } from "./documents/item.ts";
+import { quietLostRaces } from "./foundry/notifications.ts";
 import { registerSettings } from "./foundry/settings.ts";
+import { onUnsaved } from "./foundry/unsaved.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerHotbarHook } from "./hooks/hotbar.ts";
 import { registerRedrawHooks } from "./hooks/redraw.ts";
@@ -35,6 +38,7 @@ Hooks.once("init", () => {
   CONFIG.Dice.rolls.push(PercentileRoll, CombatRoll);
   CONFIG.time.roundTime = ROUND_SECONDS;
 
+  quietLostRaces();
   registerSheets();
   customElements.define(CARD_TAG, CardElement);
   registerLinks();
@@ -45,6 +49,7 @@ Hooks.once("init", () => {
   registerTrackerHook();
   registerRewardDialogHook();
   registerHotbarHook();
+  onUnsaved(() => new UnsavedDialog().open());
   registerSidebarHook();
 });
 

@@ -1,7 +1,7 @@
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { waitForAll } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
+import { waitForWrites } from "../foundry/writes.ts";
 import { awardEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import { isPool, type Pool } from "../rules/changes.ts";
@@ -10,8 +10,8 @@ import { audienceOfList } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { mentionOf } from "../world/naming.ts";
 import { checkedNumber, checkedText } from "./arguments.ts";
-import { postCard } from "./post-card.ts";
-import { writeLedger } from "./write-ledger.ts";
+import { entryWrite, postCardWith } from "./post-card.ts";
+import { writeEntry, writeLedger } from "./write-ledger.ts";
 
 /** The setting that holds each preset's ESP. */
 export const AWARD_PRESETS = { deed: "awardDeed", session: "awardSession", downtime: "awardDowntime" } as const;
@@ -40,10 +40,8 @@ export async function awardAll(
   const entry = awardOf(id, pool, amount, note);
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
   const rows = actors.map((actor) => ({ ...mentionOf(actor), entry }));
-  await waitForAll([
-    ...actors.map((actor) => writeLedger(actor, (_current, ledger) => ledger.add(entry))),
-    postCard("award", { rows }, { id, audience: audienceOfList(rows) }),
-  ]);
+  const writes = actors.map((actor) => entryWrite(actor, entry, writeEntry(actor, entry)));
+  await postCardWith(writes, "award", { rows }, { id, audience: audienceOfList(rows) });
 }
 
 export function awardPreset(
@@ -61,10 +59,12 @@ export function awardPreset(
  */
 export function undoAward(card: ChatCard<"award">): Promise<void> {
   requireGM();
-  return waitForAll(
-    card.system.rows.map(({ actor: uuid, entry }) => {
+  return waitForWrites(
+    card.system.rows.flatMap(({ actor: uuid, name, entry }) => {
       const actor = actorAt(uuid);
-      return actor && entry ? writeLedger(actor, (_current, ledger) => ledger.undo(entry.id)) : undefined;
+      if (!actor || !entry) return [];
+      const sending = writeLedger(actor, (_current, ledger) => ledger.undo(entry.id));
+      return [{ what: t("LOK.Unsaved.Undo", { name }), sending, remedy: t("LOK.Unsaved.PressUndoAll") }];
     }),
   );
 }

@@ -2,7 +2,7 @@ import { t } from "../foundry/i18n.ts";
 import { notify, requireGM } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { EVERYONE } from "../world/audiences.ts";
-import { postCard } from "./post-card.ts";
+import { postCardWith } from "./post-card.ts";
 
 export function describeDowntime(): string {
   return t(setting("downtime") ? "LOK.Party.DowntimeOn" : "LOK.Party.DowntimeOff");
@@ -13,5 +13,6 @@ export async function setDowntime(on: boolean): Promise<void> {
   requireGM();
   if (on === setting("downtime")) return notify("info", t(on ? "LOK.Party.AlreadyDowntime" : "LOK.Party.NotDowntime"));
   await changeSetting("downtime", on);
-  await postCard("report", { title: describeDowntime(), rows: [] }, { audience: EVERYONE });
+  const saved = { what: t("LOK.Unsaved.Downtime") };
+  await postCardWith([saved], "report", { title: describeDowntime(), rows: [] }, { audience: EVERYONE });
 }

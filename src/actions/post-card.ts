@@ -1,8 +1,12 @@
 import type { CardSystems, CardType } from "../data/card-data.ts";
 import { t } from "../foundry/i18n.ts";
 import { save } from "../foundry/send.ts";
+import { keepUnsaved } from "../foundry/unsaved.ts";
 import type { Audience } from "../foundry/v14.ts";
+import { PartlySaved, waitForWrites, type Write } from "../foundry/writes.ts";
+import type { NewEntry } from "../ledger/entry.ts";
 import type { ChatCard } from "../world/cards.ts";
+import { describeChanges } from "../world/describe-changes.ts";
 import { isHiddenFromPlayers, referenceTo } from "../world/naming.ts";
 
 export interface PostOptions {
@@ -41,4 +45,35 @@ export async function postCard<T extends CardType>(
     () => game.messages.has(id),
   );
   return game.messages.get(id) as unknown as ChatCard<T>;
+}
+
+/**
+ * Posts a card beside the writes that it shows. If the card is lost, the user can post it again, with the same id and
+ * dice, rather than repeat the action.
+ */
+export async function postCardWith<T extends CardType>(
+  writes: readonly Write[],
+  type: T,
+  system: CardSystems[T],
+  options: PostOptions,
+): Promise<ChatCard<T>> {
+  const { id = foundry.utils.randomID() } = options;
+  const send = (): Promise<ChatCard<T>> => postCard(type, system, { ...options, id });
+  const card = { what: t("LOK.Unsaved.Card"), sending: send(), remedy: t("LOK.Unsaved.PressPost") };
+  try {
+    await waitForWrites([...writes, card]);
+  } catch (error) {
+    if (error instanceof PartlySaved && !game.messages.has(id)) {
+      keepUnsaved({ id, message: error.message, resend: { label: t("LOK.Unsaved.Post"), send } });
+    }
+    throw error;
+  }
+  return card.sending;
+}
+
+/** The write of an entry that a card proposes. If it is lost, the card offers Apply. */
+export function entryWrite(actor: Actor.Implementation, entry: NewEntry, sending: Promise<unknown>): Write {
+  const changes = describeChanges(actor, entry).join(", ") || t("LOK.Round.Outside");
+  const what = t("LOK.Unsaved.Entry", { changes, name: referenceTo(actor).name });
+  return { what, sending, remedy: t("LOK.Unsaved.PressApply") };
 }

@@ -1,7 +1,9 @@
 // A purchase takes two writes: its entry, which fixes the id of the skill's Item, and then that Item. So does a refund.
 import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
+import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { save, sendToServer, waitForAll } from "../foundry/send.ts";
+import { waitForWrites } from "../foundry/writes.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
 import { changeOf, type HistoryRow, type Learned } from "../ledger/entry.ts";
 import { actorAt } from "../world/actors.ts";
@@ -45,12 +47,13 @@ export async function matchItemTo(actor: Actor.Implementation, id: string, sourc
   const row = actor.system.totals.rows.get(id);
   const learned = row && changeOf(row, "learned");
   if (!learned || !isUnfinished(actor, row)) return;
-  if (row.undone) {
-    await deleteItem(actor, learned.item);
-  } else {
-    await createItem(actor, learned, source);
-    await matchItemTo(actorAt(actor.uuid) ?? actor, id);
-  }
+  const { name, item } = learned;
+  const sending = row.undone ? deleteItem(actor, item) : createItem(actor, learned, source);
+  await waitForWrites([
+    { what: t(row.undone ? "LOK.Unsaved.Refund" : "LOK.Unsaved.Purchase", { name }) },
+    { what: t("LOK.Unsaved.Item"), sending, remedy: t("LOK.Unsaved.PressFinish") },
+  ]);
+  if (!row.undone) await matchItemTo(actorAt(actor.uuid) ?? actor, id);
 }
 
 export function finishPurchase(actor: Actor.Implementation, id: string): Promise<void> {

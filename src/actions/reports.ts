@@ -2,8 +2,8 @@
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { waitForAll } from "../foundry/send.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
+import { waitForWrites } from "../foundry/writes.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
@@ -11,8 +11,8 @@ import { needsSubject, type Skill } from "../rules/skill.ts";
 import { audienceFor, audienceOfList, onlyMe } from "../world/audiences.ts";
 import { mentionOf } from "../world/naming.ts";
 import { describeMembers, findSkill, ownedSkillsOf, requirePercentage } from "../world/skills.ts";
-import { postCard } from "./post-card.ts";
-import { prepareRoundMark } from "./rounds.ts";
+import { postCard, postCardWith } from "./post-card.ts";
+import { prepareRoundMark } from "./round-marks.ts";
 
 export function isCommon(actor: Actor.Implementation, { type, system }: Skill, threshold: number): boolean {
   const level = findSkill(actor, system.key)?.system.level;
@@ -60,7 +60,12 @@ export async function postCommon(
       .filter((actor) => findSkill(actor, skill.system.key)?.system.isCombatSkill)
       .map((actor) => prepareRoundMark(actor)),
   );
-  await waitForAll([postCard("report", { title, rows }, { audience }), ...marks.map((mark) => mark?.())]);
+  await postCardWith(
+    marks.flatMap((mark) => mark?.() ?? []),
+    "report",
+    { title, rows },
+    { audience },
+  );
 }
 
 function describeRecap({ learned, levels, earned, spent }: Recap): string {
@@ -91,5 +96,8 @@ export async function postRecap(actors: readonly Actor.Implementation[]): Promis
   });
   // The card goes first. If it is lost, the next recap still covers these gains.
   await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: audienceOfList(rows) });
-  await changeSetting("lastRecap", now);
+  await waitForWrites([
+    { what: t("LOK.Unsaved.Card") },
+    { what: t("LOK.Unsaved.Recap"), sending: changeSetting("lastRecap", now), remedy: t("LOK.Unsaved.RecapRepeats") },
+  ]);
 }

@@ -7,7 +7,7 @@ import { mentionOf } from "../world/naming.ts";
 import { requirePercentage } from "../world/skills.ts";
 import { checkedModifiers } from "./arguments.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
-import { postCard } from "./post-card.ts";
+import { postCardWith } from "./post-card.ts";
 import type { RollCard } from "./rolls/post.ts";
 import { roll } from "./rolls/roll.ts";
 
@@ -46,7 +46,8 @@ export async function ask(
   const audience = mode === "public" ? audienceOfList(rows) : gmsAndOwners(actors);
   const id = foundry.utils.randomID();
   if (hidden.length) await setHiddenModifiers(id, hidden);
-  return postCard(
+  return postCardWith(
+    [],
     "request",
     { ...subject, modifiers: checkedModifiers(modifiers), learning, mode, note, rows },
     { id, audience },

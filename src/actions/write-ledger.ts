@@ -35,6 +35,11 @@ export function writeLedger<Value>(
   return turn;
 }
 
+/** Adds an entry that depends on none of the actor's current values. */
+export function writeEntry(actor: Actor.Implementation, entry: NewEntry): Promise<void> {
+  return writeLedger(actor, (_current, ledger) => ledger.add(entry));
+}
+
 /** The time, the user, and the order of the latest entry. */
 function stampOf({ system }: Actor.Implementation): Pick<Entry, "order" | "time" | "user"> {
   return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };

@@ -1,7 +1,13 @@
-import type { TranslationKey } from "../rules/translation-key.ts";
 import { Refusal, showRefusals } from "./refusal.ts";
 
 const TIMEOUT_MS = 30_000;
+
+let writesInFlight = 0;
+
+/** Whether this tab is waiting for a write whose outcome it will judge and report by itself. */
+export function isSaving(): boolean {
+  return writesInFlight > 0;
+}
 
 /** Sends something to the server, and gives up if the connection drops: Foundry would leave it pending for ever. */
 export function sendToServer<T>(send: () => Promise<T>, timeout = TIMEOUT_MS): Promise<T> {
@@ -30,7 +36,9 @@ export function sendToServer<T>(send: () => Promise<T>, timeout = TIMEOUT_MS): P
  */
 export async function save(send: () => Promise<unknown>, isSaved: () => boolean, timeout?: number): Promise<void> {
   let failure: unknown;
+  writesInFlight++;
   await sendToServer(send, timeout).catch((error: unknown) => (failure = error));
+  writesInFlight--;
   if (isSaved()) return;
   throw failure instanceof Refusal ? failure : Object.assign(new Refusal("LOK.Refusal.NotSaved"), { cause: failure });
 }
@@ -42,10 +50,8 @@ export async function waitForAll(writes: readonly (Promise<unknown> | undefined)
   if (failed) throw failed.reason;
 }
 
-/** For a write that is safe to repeat: if the connection was at fault, does it again once that is back. */
-export function retryOnReconnect(error: unknown, again: () => Promise<unknown>): void {
-  const codes: TranslationKey[] = ["LOK.Refusal.Offline", "LOK.Refusal.ConnectionLost"];
-  if (!(error instanceof Refusal) || !codes.includes(error.code)) throw error;
-  if (game.socket.connected) void showRefusals(again);
-  else game.socket.once("connect", () => void showRefusals(again));
+/** Runs an action now if the connection is up, and otherwise when it comes back. */
+export function whenConnected(action: () => Promise<unknown>): void {
+  if (game.socket.connected) void showRefusals(action);
+  else game.socket.once("connect", () => void showRefusals(action));
 }

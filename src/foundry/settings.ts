@@ -1,5 +1,6 @@
 import { readModifiers } from "../formats/modifiers.ts";
 import type { RecapTotals } from "../ledger/recap.ts";
+import type { RoundCheck } from "../ledger/round-check.ts";
 import type { SpendingMode } from "../rules/purchase.ts";
 import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
@@ -25,6 +26,7 @@ export interface Settings {
   hideStarterSkills: boolean;
   rewardPopup: boolean;
   hiddenModifiers: [messageId: string, modifiers: Modifier[], worldId?: string][];
+  dueChecks: (RoundCheck & { keeper: string })[];
   lastRecap: Record<string, RecapTotals>;
   welcomed: boolean;
 }
@@ -32,7 +34,6 @@ export interface Settings {
 interface Definition {
   type: unknown;
   default: unknown;
-  scope?: "client";
   choices?: Record<string, TranslationKey>;
 }
 
@@ -51,11 +52,14 @@ export function setting<K extends keyof Settings>(key: K): Settings[K] {
   return store().get(SYSTEM_ID, key);
 }
 
-export function changeSetting<K extends keyof Settings>(key: K, value: Settings[K]): Promise<void> {
-  return save(
-    () => store().set(SYSTEM_ID, key, value),
-    () => JSON.stringify(setting(key)) === JSON.stringify(value),
-  );
+/** The settings that stay in this browser, and so need no connection. A world setting would reach every player. */
+const CLIENT_SETTINGS: readonly (keyof Settings)[] = ["rewardPopup", "hiddenModifiers", "dueChecks"];
+
+export async function changeSetting<K extends keyof Settings>(key: K, value: Settings[K]): Promise<void> {
+  const send = (): Promise<unknown> => store().set(SYSTEM_ID, key, value);
+  await (CLIENT_SETTINGS.includes(key)
+    ? send()
+    : save(send, () => JSON.stringify(setting(key)) === JSON.stringify(value)));
 }
 
 function toggle(initial: boolean): Definition {
@@ -101,14 +105,14 @@ function listedSettings(): Record<ListedSetting, Definition> {
     awardSession: amount(25),
     awardDowntime: amount(25),
     hideStarterSkills: toggle(false),
-    rewardPopup: { ...toggle(true), scope: "client" },
+    rewardPopup: toggle(true),
   };
 }
 
 /** Kept by the system, and not shown in Foundry's settings window. */
 const UNLISTED_SETTINGS = {
-  // Client scope keeps these in the GM's browser. A world setting would reach every player.
-  hiddenModifiers: { type: Array, default: [], scope: "client" },
+  hiddenModifiers: { type: Array, default: [] },
+  dueChecks: { type: Array, default: [] },
   lastRecap: { type: Object, default: {} },
   welcomed: toggle(false),
 } satisfies Partial<Record<keyof Settings, Definition>>;
@@ -118,7 +122,11 @@ type ListedSetting = Exclude<keyof Settings, keyof typeof UNLISTED_SETTINGS>;
 /** Needs translations, so it runs at `i18nInit`. */
 export function registerSettings(onChange: (key: keyof Settings) => void): void {
   const register = (key: keyof Settings, definition: object): void =>
-    store().register(SYSTEM_ID, key, { scope: "world", onChange: () => onChange(key), ...definition });
+    store().register(SYSTEM_ID, key, {
+      scope: CLIENT_SETTINGS.includes(key) ? "client" : "world",
+      onChange: () => onChange(key),
+      ...definition,
+    });
   for (const [key, definition] of typedEntries(listedSettings())) {
     const [name, hint]: TranslationKey[] = [`LOK.Setting.${key}.Name`, `LOK.Setting.${key}.Hint`];
     register(key, { ...definition, config: true, name, hint });

@@ -1,4 +1,4 @@
-import { settleRounds } from "../actions/rounds.ts";
+import { rememberChecks, settleDueChecks, settleRounds } from "../actions/round-checks.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 
 function settle(combat: Combat.Implementation, combatants: Combatant.Implementation[], until: number): void {
@@ -27,7 +27,16 @@ function settlesDeletion(userId: string): boolean {
  * they skip rewinds and the last round, and need a GM online.
  */
 export function registerRoundHooks(): void {
-  Hooks.on("updateCombat", settleFinished);
+  Hooks.on("updateCombat", (combat) => {
+    settleFinished(combat);
+    void showRefusals(settleDueChecks);
+  });
+  Hooks.on("preDeleteCombat", ({ id, combatants }) =>
+    rememberChecks(id ?? "", combatants.contents as Combatant.Stored[]),
+  );
+  Hooks.on("preDeleteCombatant", (combatant) =>
+    rememberChecks(combatant.parent?.id ?? "", [combatant as Combatant.Stored]),
+  );
   // A mark can arrive just after its round has ended.
   Hooks.on("updateCombatant", ({ parent }) => settleFinished(parent));
   Hooks.on("deleteCombat", (combat, _options, userId) => {
@@ -37,5 +46,8 @@ export function registerRoundHooks(): void {
     if (combatant.parent && settlesDeletion(userId)) settle(combatant.parent, [combatant], Infinity);
   });
   Hooks.on("userConnected", settleAllFinished);
-  Hooks.once("ready", settleAllFinished);
+  Hooks.once("ready", () => {
+    void showRefusals(() => settleDueChecks(true));
+    settleAllFinished();
+  });
 }

@@ -1,4 +1,4 @@
-import { foughtThisRound, setFoughtThisRound } from "../actions/rounds.ts";
+import { foughtThisRound, setFoughtThisRound } from "../actions/round-marks.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { learnsByUse } from "../world/actors.ts";

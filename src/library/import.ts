@@ -138,9 +138,13 @@ export async function writeImport(
     () => writeAll(created, (rows) => Item.createDocuments(rows, { ...options })),
     () => writeAll(updated, (rows) => Item.updateDocuments(rows, { pack: WORLD_PACK, diff: false })),
   ];
-  for (const [index, step] of steps.entries()) {
-    await onProgress?.(index + 1, steps.length + 1);
-    await step();
+  try {
+    for (const [index, step] of steps.entries()) {
+      await onProgress?.(index + 1, steps.length + 1);
+      await step();
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal("LOK.Refusal.ImportStopped", { reason: error.message }) : error;
   }
   return counts;
 }

@@ -1,6 +1,10 @@
-import { waitForAll } from "../../foundry/send.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import type { Write } from "../../foundry/writes.ts";
+import { referenceTo } from "../../world/naming.ts";
 import { setHiddenModifiers } from "../hidden-modifiers.ts";
-import { prepareRoundMark } from "../rounds.ts";
+import { entryWrite } from "../post-card.ts";
+import { prepareRoundMark } from "../round-marks.ts";
 import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
 import { configureRoll, type RollOptions } from "./configure.ts";
 import { evaluateRoll } from "./evaluate.ts";
@@ -23,14 +27,37 @@ export async function roll(
     const entry = proposeEntry(context, evaluated);
 
     // All three leave in one tick, so the roll waits for one round trip. A blind roll is saved when the GM applies it.
-    const saving = entry && !context.audience.blind ? ledger?.add(entry) : undefined;
-    const posting = postRollCard(context, evaluated, entry);
-    await waitForAll([saving, posting, markRound?.()]);
-    return posting;
+    const writes: Write[] = [];
+    if (current && ledger && entry && !context.audience.blind)
+      writes.push(entryWrite(current, entry, ledger.add(entry)));
+    if (markRound) writes.push(markRound());
+    return postRollCard(context, evaluated, entry, writes);
   }
 
   const card = await (actor ? writeLedger(actor, run) : run());
   /** A card has been posted, and its entry saved. Fires on the client that rolled. */
   if (card) Hooks.callAll("lok.roll", actor, card);
   return card;
+}
+
+/** Rolls for several actors. One refusal stops no other roll, and the message says whose rolls must not be repeated. */
+export async function rollInTurn(
+  rolls: readonly [actor: Actor.Implementation | undefined, skillOrLevel: string | number][],
+  options: RollOptions,
+): Promise<void> {
+  const reasons: string[] = [];
+  const rolled: string[] = [];
+  for (const [actor, skillOrLevel] of rolls) {
+    const name = actor ? referenceTo(actor).name : game.user.name;
+    try {
+      await roll(actor, skillOrLevel, options);
+      rolled.push(name);
+    } catch (error) {
+      if (rolls.length === 1 || !(error instanceof Refusal)) throw error;
+      reasons.push(t("LOK.Refusal.About", { subject: name, reason: error.message }));
+    }
+  }
+  if (!reasons.length) return;
+  if (rolled.length) reasons.unshift(t("LOK.Unsaved.Rolled", { names: rolled.join(", ") }));
+  throw new Refusal("LOK.Refusal.PartlySaved", { report: reasons.join(" ") });
 }

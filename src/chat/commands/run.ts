@@ -3,8 +3,8 @@ import { setDowntime } from "../../actions/downtime.ts";
 import { postCard } from "../../actions/post-card.ts";
 import { postCommon, postRecap, postWho } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
-import { roll } from "../../actions/rolls/roll.ts";
-import { markFought } from "../../actions/rounds.ts";
+import { rollInTurn } from "../../actions/rolls/roll.ts";
+import { markFought } from "../../actions/round-marks.ts";
 import { openNpcImporter, openPartyBoard, openSkillImporter } from "../../apps/open.ts";
 import { type Command, commandName, readCommand } from "../../formats/command/read.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -50,7 +50,7 @@ async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): 
     rolls.push([actor, typeof skill === "number" ? skill : await keyToRoll(actor, skill, hidesFirst(options))]);
   }
   if (options.hidden.length && !game.user.isGM) throw new Refusal("LOK.Refusal.GmHides");
-  for (const [actor, what] of rolls) await roll(actor, what, { ...options, messageMode: mode });
+  await rollInTurn(rolls, { ...options, messageMode: mode });
 }
 
 async function keyToRoll(actor: Actor.Implementation | undefined, name: string, hides: boolean): Promise<string> {

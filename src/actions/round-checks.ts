@@ -1,0 +1,115 @@
+// Turns round marks into entries and cards. All of it is safe to repeat.
+import { t } from "../foundry/i18n.ts";
+import { whenConnected } from "../foundry/send.ts";
+import { isConnectionFault, waitForWrites, type Write } from "../foundry/writes.ts";
+import { checkOf, type RoundCheck } from "../ledger/round-check.ts";
+import { stableId } from "../ledger/stable-id.ts";
+import { actorAt, learnsByUse, requireActor } from "../world/actors.ts";
+import { audienceOfList } from "../world/audiences.ts";
+import { isCheckShown } from "../world/cards.ts";
+import { isHidden, roundMarksOf } from "../world/combatants.ts";
+import { referenceTo } from "../world/naming.ts";
+import { changeDueChecks, dueChecks } from "./due-checks.ts";
+import { entryWrite, postCard } from "./post-card.ts";
+import { writeEntry } from "./write-ledger.ts";
+
+/** The checks that this tab is writing, so that a second hook does not send them again. */
+const settling = new Set<string>();
+
+function lacksEntry({ actor: uuid, entry }: RoundCheck): boolean {
+  const actor = actorAt(uuid);
+  return actor !== undefined && actor.isOwner && learnsByUse(actor) && !Object.hasOwn(actor.system.ledger, entry.id);
+}
+
+function lacksCard({ actor, entry, withCard }: RoundCheck): boolean {
+  return withCard && !isCheckShown(entry.id) && actorAt(actor) !== undefined;
+}
+
+/** The unsaved checks that a combatant has earned before the round `until`. */
+function checksOf(combatId: string, combatant: Combatant.Stored, until: number): RoundCheck[] {
+  return roundMarksOf(combatant)
+    .filter(({ involved, round }) => involved && round < until)
+    .map((mark) => checkOf(combatId, mark, isHidden(combatant)))
+    .filter(lacksEntry);
+}
+
+/** Pays the checks of the given combatants for every round before `until`. */
+export function settleRounds(combatId: string, combatants: readonly Combatant.Stored[], until: number): Promise<void> {
+  // Only the active GM posts the card. Two GMs could batch the checks differently and post two.
+  const withCard = game.user.isActiveGM || !game.users.activeGM;
+  const sorted = combatants.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return settle(
+    sorted.flatMap((combatant) => checksOf(combatId, combatant, until)).map((check) => ({ ...check, withCard })),
+  );
+}
+
+/** Called before combatants are deleted. If the page closes before the server answers, the next start pays their checks. */
+export function rememberChecks(combatId: string, combatants: readonly Combatant.Stored[]): void {
+  const checks = combatants.flatMap((combatant) =>
+    checksOf(combatId, combatant, Infinity).map((check) => ({
+      ...check,
+      leaving: { combatId, combatantId: combatant.id },
+    })),
+  );
+  if (checks.length) void changeDueChecks(checks, checks);
+}
+
+/** Whether a deletion that this browser never saw land did not happen, or has been settled by someone else. */
+function isNeedless(check: RoundCheck): boolean {
+  if (!check.leaving) return false;
+  const { combatId, combatantId } = check.leaving;
+  return game.combats.get(combatId)?.combatants.has(combatantId) === true || !lacksEntry(check);
+}
+
+/** Makes up what this browser failed to save. At a start, that includes the checks of deletions that it never saw land. */
+export async function settleDueChecks(isStart = false): Promise<void> {
+  const checks = dueChecks().filter(({ leaving }) => isStart || !leaving);
+  const stayed = checks.filter(
+    ({ leaving }) => leaving && game.combats.get(leaving.combatId)?.combatants.has(leaving.combatantId),
+  );
+  if (stayed.length) await changeDueChecks(stayed);
+  await settle(checks.filter((check) => !stayed.includes(check)));
+}
+
+/** The card's id is made from its checks, so if a GM's two tabs both post it, one card is stored. */
+function postRound(round: number, checks: readonly RoundCheck[]): Promise<unknown> {
+  const rows = checks
+    .map(({ actor, hidden, entry }) => ({ ...referenceTo(requireActor(actor)), hidden, entry }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const id = stableId(...checks.map(({ entry }) => entry.id).sort());
+  return postCard("round", { round, rows }, { id, audience: audienceOfList(rows) });
+}
+
+function writesOf(checks: readonly RoundCheck[]): Write[] {
+  const byRound = Map.groupBy(checks.filter(lacksCard), ({ entry }) => entry.round ?? 0);
+  const cards = [...byRound]
+    .sort(([a], [b]) => a - b)
+    .map(([round, shown]) => ({ what: t("LOK.Unsaved.RoundCard"), sending: postRound(round, shown) }));
+  const entries = checks.filter(lacksEntry).map(({ actor: uuid, entry }) => {
+    const actor = requireActor(uuid);
+    return entryWrite(actor, entry, writeEntry(actor, entry));
+  });
+  return [...cards, ...entries].map((write) => ({ ...write, remedy: t("LOK.Unsaved.MadeUpLater") }));
+}
+
+/** Saves checks and posts their cards. What fails stays due. `others` are more writes of the same action. */
+export async function settle(candidates: readonly RoundCheck[], others: readonly Write[] = []): Promise<void> {
+  const checks: RoundCheck[] = [];
+  for (const check of candidates) {
+    if (!settling.has(check.entry.id)) checks.push({ ...check, leaving: undefined });
+    settling.add(check.entry.id);
+  }
+  if (!checks.length) return waitForWrites(others);
+
+  void changeDueChecks(checks, checks);
+  const failure = await waitForWrites([...writesOf(checks), ...others]).catch((error: unknown) => error);
+  const wasCutOff = isConnectionFault(failure);
+  const left = failure ? checks.filter((check) => lacksEntry(check) || lacksCard(check)) : [];
+  for (const { entry } of checks) settling.delete(entry.id);
+  await changeDueChecks(
+    checks,
+    left.map((check) => ({ ...check, failures: (check.failures ?? 0) + Number(!wasCutOff) })),
+  );
+  if (wasCutOff && left.length) whenConnected(settleDueChecks);
+  else if (failure) throw failure;
+}

@@ -1,0 +1,111 @@
+// A mark on a combatant says that its actor fought in a round. It carries its d100,
+// so whoever settles the round, however often, reaches the same result.
+import { t } from "../foundry/i18n.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { save, waitForAll } from "../foundry/send.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import type { Write } from "../foundry/writes.ts";
+import { checkOf, type RoundCheck } from "../ledger/round-check.ts";
+import { learnsByUse } from "../world/actors.ts";
+import { combatantsOf, combatOf, isHidden, type RoundMark, roundMarksOf } from "../world/combatants.ts";
+import { isHiddenFromPlayers, referenceTo } from "../world/naming.ts";
+import { settle } from "./round-checks.ts";
+import { writeLedger } from "./write-ledger.ts";
+
+async function rollCheck(): Promise<number> {
+  return (await new Roll("1d100").evaluate({ allowInteractive: false })).total;
+}
+
+async function saveRoundMark(combatant: Combatant.Stored, mark: RoundMark): Promise<void> {
+  const flags = { [SYSTEM_ID]: { rounds: { [`r${mark.round}`]: mark } } };
+  await save(
+    () => combatant.update({ flags } as Combatant.UpdateData),
+    () => roundMarksOf(combatant).some(({ round, involved }) => round === mark.round && involved === mark.involved),
+  );
+}
+
+function markWrite(actor: Actor.Implementation, sending: Promise<unknown>): Write {
+  return {
+    what: t("LOK.Unsaved.Mark", { name: referenceTo(actor).name }),
+    sending,
+    remedy: t("LOK.Unsaved.PressFist"),
+  };
+}
+
+function marksThisRound(
+  combat: Combat.Stored,
+  actor: Actor.Implementation,
+): { combatant: Combatant.Stored; mark: RoundMark }[] {
+  return combatantsOf(combat, actor).flatMap((combatant) =>
+    roundMarksOf(combatant).flatMap((mark) =>
+      mark.round === combat.round && mark.actor === actor.uuid ? [{ combatant, mark }] : [],
+    ),
+  );
+}
+
+export function foughtThisRound(combat: Combat.Stored, actor: Actor.Implementation): boolean {
+  return marksThisRound(combat, actor).some(({ mark }) => mark.involved);
+}
+
+/**
+ * Gives a function that marks this round as fought, or nothing if no mark is needed. The die is rolled now, so that
+ * the mark can be sent in the same tick as a card.
+ */
+export async function prepareRoundMark(
+  actor: Actor.Implementation,
+  combat = combatOf(actor),
+): Promise<(() => Write) | undefined> {
+  if (!combat || !learnsByUse(actor) || foughtThisRound(combat, actor)) return undefined;
+  const [cleared] = marksThisRound(combat, actor);
+  const combatant = cleared?.combatant ?? combatantsOf(combat, actor)[0];
+  if (!combatant) return undefined;
+  const { round } = combat;
+  const mark = { actor: actor.uuid, round, die: cleared?.mark.die ?? (await rollCheck()), involved: true };
+  const send = (): Promise<void> =>
+    saveRoundMark(combatant, mark).catch((error: unknown) => {
+      if (game.combats.get(combat.id)?.combatants.has(combatant.id)) throw error;
+      // The combat ended while the mark was on its way, so check the round now. Awaiting this would never return,
+      // because it queues behind the roll that made the mark.
+      void settle([checkOf(combat.id, mark, isHidden(combatant))]).catch(console.warn);
+    });
+  return () => markWrite(actor, send());
+}
+
+/**
+ * Marks or clears this round by hand, for real dice and rulings. A cleared mark keeps its die, so marking it again
+ * gives no second chance.
+ */
+export function setFoughtThisRound(
+  combat: Combat.Stored,
+  actor: Actor.Implementation,
+  involved: boolean,
+): Promise<void> {
+  requireGM();
+  return writeLedger(actor, async () => {
+    if (involved) {
+      await (
+        await prepareRoundMark(actor, combat)
+      )?.().sending;
+      return;
+    }
+    const marked = marksThisRound(combat, actor).filter(({ mark }) => mark.involved);
+    await waitForAll(marked.map(({ combatant, mark }) => saveRoundMark(combatant, { ...mark, involved })));
+  });
+}
+
+/** Marks this round for those in a combat, and checks at once for the rest. */
+export async function markFought(actors: readonly Actor.Implementation[]): Promise<void> {
+  requireGM();
+  const idle = actors.find((actor) => !learnsByUse(actor));
+  if (idle) throw new Refusal("LOK.Refusal.NpcEarnsNothing", { name: idle.name });
+  const fightId = foundry.utils.randomID();
+  const checks: RoundCheck[] = [];
+  for (const actor of actors.filter((candidate) => !combatOf(candidate))) {
+    checks.push(checkOf(fightId, { actor: actor.uuid, round: 0, die: await rollCheck() }, isHiddenFromPlayers(actor)));
+  }
+  const marking = actors.flatMap((actor) => {
+    const combat = combatOf(actor);
+    return combat ? [markWrite(actor, setFoughtThisRound(combat, actor, true))] : [];
+  });
+  await settle(checks, marking);
+}
