@@ -13,7 +13,7 @@ export function registerChatHooks(): void {
 
   Hooks.on("createChatMessage", indexCard);
   Hooks.once("ready", () => {
-    for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) indexCard(message);
+    for (const message of game.messages) indexCard(message);
     if (game.user.isActiveGM) void showRefusals(welcome);
   });
 }

@@ -19,11 +19,15 @@ function stemOf(cause: Cause, actorUuid: string, subject: string): string {
   return `${cause.charAt(0)}-${stableId(cause, actorUuid, subject)}-`;
 }
 
-/** The first of `<stem>0`, `<stem>1`… that is free. Undone entries keep theirs, so trying again works. */
-function nextId(ledger: object, stem: string): string {
+function countOf(ledger: object, stem: string): number {
   let count = 0;
   while (Object.hasOwn(ledger, `${stem}${count}`)) count++;
-  return `${stem}${count}`;
+  return count;
+}
+
+/** The first of `<stem>0`, `<stem>1`… that is free. Undone entries keep theirs, so trying again works. */
+function nextId(ledger: object, stem: string): string {
+  return `${stem}${countOf(ledger, stem)}`;
 }
 
 /** Two people who answer one offer at once make the same id, so only one answer stands. */
@@ -34,4 +38,19 @@ export function answerEntryId(ledger: object, offerId: string): string {
 /** For an actor's next entry of one cause about one subject: a skill, a pool or a request. */
 export function nextEntryId(ledger: object, cause: Cause, actorUuid: string, subject: string): string {
   return nextId(ledger, stemOf(cause, actorUuid, subject));
+}
+
+/** The id of an actor's latest entry of one cause about one subject, if it has any. */
+export function latestEntryId(ledger: object, cause: Cause, actorUuid: string, subject: string): string | undefined {
+  const stem = stemOf(cause, actorUuid, subject);
+  const count = countOf(ledger, stem);
+  return count ? `${stem}${count - 1}` : undefined;
+}
+
+/**
+ * What the entry of a roll that answers a request is about. A critical failure has a subject of its own: if a racing
+ * gain replaced its entry, the lost SP could not be undone.
+ */
+export function requestSubject(requestId: string, cause: Cause): string {
+  return cause === "fumble" ? `${requestId} fumble` : requestId;
 }

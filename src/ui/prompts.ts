@@ -1,7 +1,16 @@
-/** Asks a yes-or-no question. The text is escaped, because Foundry takes it as HTML and it may quote a name. */
+/** The questions that are on screen. */
+const asking = new Set<string>();
+
+/**
+ * Asks a yes-or-no question. While it is open, asking it again gives No at once, so that one Yes acts once.
+ * The text is escaped, because Foundry takes it as HTML and it may quote a name.
+ */
 export async function confirm(title: string, question: string): Promise<boolean> {
+  if (asking.has(question)) return false;
+  asking.add(question);
   const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
-  return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;
+  const answer = foundry.applications.api.DialogV2.confirm({ window: { title }, content });
+  return (await answer.finally(() => asking.delete(question))) === true;
 }
 
 /** Lets the user pick a document's picture. */

@@ -1,6 +1,8 @@
 // Finds our cards. It keeps an index of which card answers which request or shows which check, so nothing scans the
 // log.
 import type { CardSystems, CardType } from "../data/card-data.ts";
+import { latestEntryId, requestSubject } from "../ledger/entry-ids.ts";
+import type { HistoryRow } from "../ledger/entry.ts";
 
 export type ChatCard<T extends CardType> = Omit<ChatMessage.Stored, "type" | "system"> & {
   type: T;
@@ -27,10 +29,20 @@ export function indexCard(message: unknown): void {
   }
 }
 
-/** The first roll that answers a request for one actor, among those still in the log. */
+/** The first roll that answers a request for one actor, among those still in the log. The server's clock decides. */
 export function answerTo(requestId: string, actorUuid: string): ChatCard<"percentile"> | undefined {
   const ids = answers.get(answerKey(requestId, actorUuid)) ?? [];
-  return Array.from(ids, (id): unknown => game.messages.get(id)).find((message) => isCard(message, "percentile"));
+  return Array.from(ids, (id): unknown => game.messages.get(id))
+    .filter((message) => isCard(message, "percentile"))
+    .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || (a.id < b.id ? -1 : 1))[0];
+}
+
+/** What an actor's answer to a request did to its sheet, unless that is undone. It outlives the answer's card. */
+export function entryAnswering(requestId: string, { uuid, system }: Actor.Implementation): HistoryRow | undefined {
+  return (["roll", "fumble"] as const)
+    .map((cause) => latestEntryId(system.ledger, "roll", uuid, requestSubject(requestId, cause)))
+    .map((id) => system.totals.rows.get(id ?? ""))
+    .find((row) => row?.undone === false);
 }
 
 /** Whether a card in the log already shows a round's check. */

@@ -3,7 +3,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import type { Audience } from "../../foundry/v14.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { audienceFor, audienceOf, currentMode, gmsAndOwners, onlyGMs } from "../../world/audiences.ts";
-import { answerTo, type ChatCard } from "../../world/cards.ts";
+import { answerTo, type ChatCard, entryAnswering } from "../../world/cards.ts";
 import { isHiddenFromPlayers } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
@@ -70,7 +70,7 @@ export function configureRoll(
   const note = checkedText(options.note);
   const request = answers?.type === "request" ? answers : undefined;
   const skill = actor && typeof skillOrLevel !== "number" ? requireSkill(actor, skillOrLevel) : undefined;
-  if (actor && request && answerTo(request.id, actor.uuid)) {
+  if (actor && request && (answerTo(request.id, actor.uuid) || entryAnswering(request.id, actor))) {
     throw new Refusal("LOK.Refusal.AlreadyRolled", { name: actor.name });
   }
   if (hidden.length && skill && skill.type !== "skill") {

@@ -1,4 +1,4 @@
-import { nextEntryId, rollEntryId } from "../../ledger/entry-ids.ts";
+import { nextEntryId, requestSubject, rollEntryId } from "../../ledger/entry-ids.ts";
 import type { EntryDetails, NewEntry } from "../../ledger/entry.ts";
 import type { RollContext } from "./configure.ts";
 import type { Evaluated } from "./evaluate.ts";
@@ -12,7 +12,6 @@ export function proposeEntry(
   const details: EntryDetails = audience.whisper.length ? { ...earned, private: true } : earned;
   if (!request) return { id: rollEntryId(cardId), ...details };
   // Two people who answer one request at once make the same id, so only one gain stands.
-  // A critical failure has an id of its own. If a gain replaced its entry, the lost SP could not be undone.
-  const subject = earned.cause === "fumble" ? `${request.id} fumble` : request.id;
+  const subject = requestSubject(request.id, earned.cause);
   return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, subject), ...details };
 }

@@ -8,6 +8,7 @@ import { readLevelField, readNameField, readTypedNumber } from "../../ui/fields.
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { confirm, pickImage } from "../../ui/prompts.ts";
 import { chooseClicked } from "../../ui/reward-buttons.ts";
+import { undoAfterAsking } from "../../ui/undo.ts";
 import { requireCopy } from "../../world/skills.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 import { openSkillPicker } from "../open.ts";
@@ -64,7 +65,7 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
     learn: async () => openSkillPicker(actor(), await loadLibrary()),
 
     choose: (button) => chooseClicked(actor(), button),
-    undo: (button) => actor().undo(idOf(button)),
+    undo: (button) => undoAfterAsking(actor(), idOf(button)),
     finish: (button) => finishPurchase(actor(), idOf(button)),
 
     toggleEffect: (box) => effect(box)?.update({ disabled: !box.checked }),

@@ -1,5 +1,5 @@
-import { undoAward } from "../../actions/awards.ts";
 import { template } from "../../ui/templates.ts";
+import { undoAwardAfterAsking } from "../../ui/undo.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { mayBeNamed } from "../../world/naming.ts";
@@ -28,6 +28,6 @@ function view({ system }: ChatCard<"award">): View {
 }
 
 export function awardCard(card: ChatCard<"award">): CardView {
-  const handlers = { ...entryHandlers(card.system.rows), undoAll: () => undoAward(card) };
+  const handlers = { ...entryHandlers(card.system.rows), undoAll: () => undoAwardAfterAsking(card) };
   return cardView(AWARD_TEMPLATE, () => view(card), handlers);
 }

@@ -6,9 +6,11 @@ import { judge, type Verdict } from "../../rules/percentile.ts";
 import { readCountField } from "../../ui/fields.ts";
 import { type Control, idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
+import { undoAfterAsking } from "../../ui/undo.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt, playersOf, requireActor } from "../../world/actors.ts";
-import { answerTo, type ChatCard } from "../../world/cards.ts";
+import { answerTo, type ChatCard, entryAnswering } from "../../world/cards.ts";
+import { describeChanges } from "../../world/describe-changes.ts";
 import { mayBeNamed } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import {
@@ -26,7 +28,7 @@ interface RowState {
   verdict?: Verdict;
   result?: string;
   truth?: string;
-  button?: Button<"answer">;
+  button?: Button<"answer" | "reopen">;
   /** Whether to ask the GM for a number to try against. */
   unlearned?: boolean;
 }
@@ -40,7 +42,9 @@ interface View {
   rows: (ActorReference & RowState)[];
   gm: false | HiddenModifiersView;
 }
-export const REQUEST_TEMPLATE = template<View, HiddenModifierHandler | "answer" | "unlearned">("cards/request");
+export const REQUEST_TEMPLATE = template<View, HiddenModifierHandler | "answer" | "reopen" | "unlearned">(
+  "cards/request",
+);
 
 function resultOf(card: ChatCard<"percentile">): RowState {
   if (!card.isContentVisible) return { status: t("LOK.Request.Rolled") };
@@ -58,6 +62,11 @@ function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: ActorRefe
   if (rolled) return resultOf(rolled);
   const actor = actorAt(uuid);
   if (!actor) return { status: t("LOK.Request.Gone") };
+  // The answer's card is gone, but what it taught or cost stands.
+  if (entryAnswering(id, actor)) {
+    const button = { click: "reopen", id: uuid, label: t("LOK.Request.Reopen") } as const;
+    return { status: t("LOK.Request.Rolled"), button: game.user.isGM ? button : undefined };
+  }
   const mayKnow = actor.type === "character" || actor.isOwner;
   if (mayKnow && system.key && actor.skill(system.key)?.type !== "skill") {
     return { status: t("LOK.Request.Lacks"), unlearned: game.user.isGM };
@@ -92,10 +101,19 @@ function view(card: ChatCard<"request">): View {
   };
 }
 
+/** Takes back what the lost answer did, so that the row can be rolled again and still counts once. */
+async function reopen({ id }: ChatCard<"request">, actor: Actor.Implementation): Promise<void> {
+  const entry = entryAnswering(id, actor);
+  if (!entry) return;
+  const changes = describeChanges(actor, entry).join(", ");
+  await undoAfterAsking(actor, entry.id, { warning: t("LOK.Request.ReopenUndoes", { changes }) });
+}
+
 export function requestCard(card: ChatCard<"request">): CardView {
   return cardView(REQUEST_TEMPLATE, () => view(card), {
     ...hiddenModifierHandlers(card.id),
     answer: (button) => answer(card, requireActor(idOf(button))),
+    reopen: (button) => reopen(card, requireActor(idOf(button))),
     unlearned: (form) => answer(card, requireActor(idOf(form)), readCountField(form.querySelector("input") as Control)),
   });
 }

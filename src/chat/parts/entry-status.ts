@@ -10,6 +10,7 @@ import { mayUndo } from "../../ledger/undo.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
+import { undoAfterAsking } from "../../ui/undo.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
 import { describeChanges, type Remembered } from "../../world/describe-changes.ts";
 
@@ -108,6 +109,6 @@ export function entryHandlers(proposals: readonly ProposedEntry[]): Handlers<Ent
       return entry && apply(actorOf(button), entry);
     },
     choose: (button) => chooseClicked(actorOf(button), button),
-    undo: (button) => actorOf(button).undo(idOf(button)),
+    undo: (button) => undoAfterAsking(actorOf(button), idOf(button), { answer: true }),
   };
 }

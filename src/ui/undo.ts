@@ -1,0 +1,63 @@
+// Undo as a button does it: with a question first, if it would lose more than the button's row shows.
+import { undoAward } from "../actions/awards.ts";
+import { signed } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import type { HistoryRow } from "../ledger/entry.ts";
+import { lossesOfUndo } from "../ledger/undo-losses.ts";
+import { checkUndo } from "../ledger/undo.ts";
+import { actorAt } from "../world/actors.ts";
+import type { ChatCard } from "../world/cards.ts";
+import { describeChanges } from "../world/describe-changes.ts";
+import { referenceTo } from "../world/naming.ts";
+import { ownedSkillsOf } from "../world/skills.ts";
+import { confirm } from "./prompts.ts";
+
+const GAINS_NAMED = 5;
+
+function describeRows(actor: Actor.Implementation, rows: readonly HistoryRow[]): string {
+  const named = rows.slice(-GAINS_NAMED).flatMap((row) => describeChanges(actor, row));
+  const more = rows.length - GAINS_NAMED;
+  return [...named, ...(more > 0 ? [t("LOK.Undo.Earlier", { count: more })] : [])].join(", ");
+}
+
+function lossesOf(uuid: string, entryId: string, shown: Shown = {}): string[] {
+  const actor = actorAt(uuid);
+  const row = actor?.system.totals.rows.get(entryId);
+  if (!actor || !row || !checkUndo(row, game.user, actor.system.totals, ownedSkillsOf(actor)).ok) return [];
+  const { gains, answer, overdrawn } = lossesOfUndo(row, actor.system.totals);
+  const { name } = referenceTo(actor);
+  return [
+    ...(shown.warning ? [shown.warning] : []),
+    ...(gains.length ? [t("LOK.Undo.Gains", { gains: describeRows(actor, gains) })] : []),
+    ...(answer && !shown.answer ? [t("LOK.Undo.Answer", { reward: describeRows(actor, [answer]) })] : []),
+    ...overdrawn.map(({ pool, total }) =>
+      t("LOK.Undo.Overdrawn", { name, pool: t(`LOK.Pool.${pool}`), total: signed(total) }),
+    ),
+  ];
+}
+
+interface Shown {
+  /** Whether the button stands beside the reward that was chosen, so that losing it is no surprise. */
+  answer?: boolean;
+  /** A sentence to begin the question with, for a button that does not say Undo. */
+  warning?: string;
+}
+
+/** Asks again if the losses have changed while the question was open. */
+async function acceptsLosses(losses: () => string[]): Promise<boolean> {
+  let accepted = "";
+  for (let text = losses().join(" "); text && text !== accepted; text = losses().join(" ")) {
+    if (!(await confirm(t("LOK.History.Undo"), t("LOK.Undo.Question", { losses: text })))) return false;
+    accepted = text;
+  }
+  return true;
+}
+
+export async function undoAfterAsking(actor: Actor.Implementation, entryId: string, shown?: Shown): Promise<void> {
+  if (await acceptsLosses(() => lossesOf(actor.uuid, entryId, shown))) await actor.undo(entryId);
+}
+
+export async function undoAwardAfterAsking(card: ChatCard<"award">): Promise<void> {
+  const losses = (): string[] => card.system.rows.flatMap(({ actor, entry }) => lossesOf(actor, entry?.id ?? ""));
+  if (await acceptsLosses(losses)) await undoAward(card);
+}
