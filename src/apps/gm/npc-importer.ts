@@ -52,6 +52,7 @@ export class NpcImporter extends LokWindow<View, Handler> {
   };
   #read: ReturnType<typeof readStatLines> = { npcs: [], faults: [] };
   #writing = false;
+  readonly #pasteId = foundry.utils.randomID();
 
   constructor(private readonly skills: Skill[]) {
     super();
@@ -66,7 +67,7 @@ export class NpcImporter extends LokWindow<View, Handler> {
     if (this.#writing) return;
     const { npcs } = this.#read;
     this.#writing = true;
-    await createNpcs(npcs).finally(() => (this.#writing = false));
+    await createNpcs(npcs, this.#pasteId).finally(() => (this.#writing = false));
     notify("info", t("LOK.Npcs.Done", { count: npcs.length }));
     await this.close();
   }
