@@ -1,11 +1,11 @@
 // Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
 import { Refusal } from "../foundry/refusal.ts";
-import { sendToServer } from "../foundry/send.ts";
 import { setting } from "../foundry/settings.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
 import type { StoredLevelChange, StoredResourceChange } from "../ledger/entry.ts";
 import type { PointChange, Pool, Resource } from "../rules/changes.ts";
 import { requireSkill } from "../world/skills.ts";
+import { saveEdit } from "./edits.ts";
 import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
 
 export interface TypedNumber {
@@ -85,6 +85,6 @@ export function setResource(actor: Actor.Implementation, type: Resource, typed: 
 export function setResourceMax(actor: Actor.Implementation, resource: Resource, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, async (current) => {
     const max = totalOf(typed, current.system.stored[resource].max);
-    await sendToServer(() => current.update({ system: { [resource]: { max } } }));
+    await saveEdit(current, { system: { [resource]: { max } } });
   });
 }

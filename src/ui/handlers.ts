@@ -25,6 +25,7 @@ export function isHalfTyped(field: HTMLInputElement | HTMLTextAreaElement): bool
 function restore(control: Control): void {
   if (control.type === "checkbox") control.checked = control.defaultChecked;
   else if (control.matches("input, textarea")) control.value = control.defaultValue;
+  else for (const option of control.querySelectorAll("option")) option.selected = option.defaultSelected;
 }
 
 async function handle(event: Event, handlers: Handlers<string>): Promise<void> {

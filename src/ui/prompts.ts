@@ -1,3 +1,5 @@
+import { showRefusals } from "../foundry/refusal.ts";
+
 /** The questions that are on screen. */
 const asking = new Set<string>();
 
@@ -16,5 +18,9 @@ export async function confirm(title: string, question: string): Promise<boolean>
 /** Lets the user pick a document's picture. */
 export function pickImage(current: string | null, save: (img: string) => unknown): unknown {
   const Picker = foundry.applications.apps.FilePicker.implementation;
-  return new Picker({ type: "image", current: current ?? "", callback: (path: string) => void save(path) }).browse();
+  return new Picker({
+    type: "image",
+    current: current ?? "",
+    callback: (path: string) => void showRefusals(() => save(path)),
+  }).browse();
 }

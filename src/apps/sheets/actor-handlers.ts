@@ -1,4 +1,5 @@
 import { setNatural, setPool, setResource, setResourceMax } from "../../actions/adjustments.ts";
+import { deleteDocument, saveEdit, saveName } from "../../actions/edits.ts";
 import { finishPurchase } from "../../actions/purchased-items.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -20,7 +21,7 @@ function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
 
 async function deleteSkill(item: SkillItem): Promise<void> {
   if (await confirm(t("LOK.Sheet.DeleteTitle"), t("LOK.Sheet.DeleteQuestion", { name: item.name })))
-    await item.delete();
+    await deleteDocument(item);
 }
 
 export type ActorHandler =
@@ -49,8 +50,8 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
   const item = (control: Control): SkillItem => itemOf(actor(), control);
   const effect = (control: Control): ActiveEffect.Implementation | undefined => effectAt(actor(), idOf(control));
   return {
-    name: (field) => actor().update({ name: readNameField(field) }),
-    image: () => pickImage(actor().img, (img) => actor().update({ img })),
+    name: (field) => saveName(actor(), readNameField(field)),
+    image: () => pickImage(actor().img, (img) => saveEdit(actor(), { img })),
     resource: (field) => setResource(actor(), idOf(field) as Resource, readTypedNumber(field)),
     resourceMax: (field) => setResourceMax(actor(), idOf(field) as Resource, readTypedNumber(field)),
     pool: (field) => setPool(actor(), idOf(field) as Pool, readTypedNumber(field)),

@@ -5,6 +5,7 @@ import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { type ActorHandler, actorHandlers } from "./actor-handlers.ts";
 import { type ActorView, actorView } from "./actor-view.ts";
+import { saveBiography } from "./biography.ts";
 import { dropSkill } from "./drop-skill.ts";
 import { addEffect, type EffectDraft } from "./effects-view.ts";
 import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
@@ -59,11 +60,17 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
    * Listens on the editor itself. It also saves as it leaves the page, and that event no longer bubbles up to the
    * sheet.
    */
-  readonly #saveBiography = ({ target, currentTarget }: Event): void => {
+  readonly #onBiographyChange = ({ target, currentTarget }: Event): void => {
     // A secret's Reveal button also sends a change, which Foundry's sheet saves itself.
-    if (target !== currentTarget) return;
-    void this.actor.update({ system: { biography: (currentTarget as Control).value } });
+    if (target === currentTarget) void this.#saveBiography(currentTarget as Control);
   };
+
+  async #saveBiography(editor: Control): Promise<void> {
+    if (await saveBiography(this.actor, editor)) return;
+    // The editor still shows what was typed. Clearing `data-keep` has the next redraw put back what is stored.
+    editor.closest("[data-keep]")?.setAttribute("data-keep", "");
+    await this.render();
+  }
 
   protected override async _renderHTML(): Promise<string> {
     const common = await actorView(this.actor, this.isEditable, this.draft.editing);
@@ -73,7 +80,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     draw(content, html, this.#handlers);
-    content.querySelector("prose-mirror")?.addEventListener("change", this.#saveBiography);
+    content.querySelector("prose-mirror")?.addEventListener("change", this.#onBiographyChange);
   }
 
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */

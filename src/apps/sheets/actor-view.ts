@@ -6,6 +6,7 @@ import { offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
 import { learnsByUse } from "../../world/actors.ts";
 import { skillWithId } from "../../world/skills.ts";
+import { fingerprintOf } from "./biography.ts";
 
 /** Rewards listed at once. The next ones appear as these are answered. */
 const REWARDS_SHOWN = 5;
@@ -19,7 +20,7 @@ export interface ActorView {
   editing: boolean;
   /** Whether levels and pools are fields to type in. */
   adjusting: boolean;
-  biography: { uuid: string; enriched: string; source: string; version: string };
+  biography: { uuid: string; enriched: string; source: string; base: string; version: string };
   resources: { id: Resource; label: string; value: number; max: number; shownMax: number }[];
   pools: { id: Pool; label: string; title: string; value: number; overdrawn: boolean }[];
   rewardCount: number;
@@ -45,7 +46,13 @@ export async function actorView(
     editable,
     editing,
     adjusting: editing && mayAdjust(),
-    biography: { uuid, enriched, source: stored.biography, version: stableId(enriched, String(editable)) },
+    biography: {
+      uuid,
+      enriched,
+      source: stored.biography,
+      base: fingerprintOf(actor),
+      version: stableId(enriched, String(editable)),
+    },
     resources: RESOURCES.map((id) => ({
       id,
       label: t(`LOK.Pool.${id}`),

@@ -1,4 +1,5 @@
 import { mayAdjust, setNatural } from "../../actions/adjustments.ts";
+import { saveEdit, saveName, saveText } from "../../actions/edits.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
@@ -30,7 +31,18 @@ interface View extends Omit<SkillSystem, "requires" | "parts"> {
   uses: MenuOption[];
 }
 type Handler =
-  "name" | "image" | "text" | "key" | "cost" | "max" | "start" | "natural" | "parts" | "reward" | "requires";
+  | "name"
+  | "image"
+  | "description"
+  | "text"
+  | "key"
+  | "cost"
+  | "max"
+  | "start"
+  | "natural"
+  | "parts"
+  | "reward"
+  | "requires";
 export const SKILL_TEMPLATE = template<View, Handler>("sheets/skill");
 
 function isBlank({ value }: Control): boolean {
@@ -42,8 +54,10 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
   static override DEFAULT_OPTIONS: object = { classes: ["lok"], position: { width: 460 }, window: { resizable: true } };
 
   readonly #handlers: Handlers<Handler> = {
-    name: (field) => this.#skill.update({ name: readNameField(field) }),
-    image: () => pickImage(this.#skill.img, (img) => this.#skill.update({ img })),
+    name: (field) => saveName(this.#skill, readNameField(field)),
+    image: () => pickImage(this.#skill.img, (img) => saveEdit(this.#skill, { img })),
+    description: ({ value }) =>
+      saveText(this.#skill, t("LOK.Field.Description"), value, { system: { description: value.trim() } }),
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
     key: (field) => this.#save({ key: keyOf(field.value) || keyOf(this.#skill.name) }),
     cost: (field) => this.#save({ cost: isBlank(field) ? null : readCountField(field) }),
@@ -67,7 +81,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
   }
 
   #save(system: Partial<SkillSystem>): Promise<unknown> {
-    return this.#skill.update({ system });
+    return saveEdit(this.#skill, { system });
   }
 
   /** An unknown skill is only a warning, since the GM may be about to make it. */

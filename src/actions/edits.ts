@@ -1,0 +1,59 @@
+// Edits that a sheet makes to a document's own fields.
+import { t } from "../foundry/i18n.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { save } from "../foundry/send.ts";
+import { keepUnsaved } from "../foundry/unsaved.ts";
+import { stableId } from "../ledger/stable-id.ts";
+
+export type Editable = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
+
+function holds(source: unknown, changes: unknown): boolean {
+  if (typeof changes !== "object" || changes === null || Array.isArray(changes)) {
+    return JSON.stringify(source) === JSON.stringify(changes);
+  }
+  return Object.entries(changes).every(([key, value]) =>
+    holds((source as Record<string, unknown> | undefined)?.[key], value),
+  );
+}
+
+/** Updates a document, and refuses if the update is not saved. `changes` are nested objects, with no dotted keys. */
+export function saveEdit(document: Editable, changes: object): Promise<void> {
+  let updated: unknown;
+  return save(
+    async () => (updated = await (document as Actor.Implementation).update(changes)),
+    // The server may clean what it stores, and an update that changes nothing gives no document.
+    () => updated !== undefined || holds(document._source, changes),
+  );
+}
+
+/** Keeps text that was not saved to hand, with a button that saves it. */
+export function keepTyped(document: Editable, label: string, typed: string, changes: object, reason: string): void {
+  keepUnsaved({
+    id: stableId(document.uuid, label),
+    message: t("LOK.Unsaved.Text", { label, name: document.name, reason }),
+    typed,
+    resend: { label: t("LOK.Unsaved.Save"), send: () => saveEdit(document, changes) },
+  });
+}
+
+/** Saves a field of free text, which the user should not have to type again. */
+export async function saveText(document: Editable, label: string, typed: string, changes: object): Promise<void> {
+  try {
+    await saveEdit(document, changes);
+  } catch (error) {
+    if (error instanceof Refusal) keepTyped(document, label, typed, changes, error.message);
+    throw error;
+  }
+}
+
+export function saveName(document: Editable, name: string): Promise<void> {
+  return saveText(document, t("LOK.Field.Name"), name, { name });
+}
+
+export function deleteDocument(document: Item.Implementation | ActiveEffect.Implementation): Promise<void> {
+  const { uuid } = document;
+  return save(
+    () => document.delete(),
+    () => !fromUuidSync(uuid, { strict: false }),
+  );
+}

@@ -1,0 +1,27 @@
+import { keepTyped, saveText } from "../../actions/edits.ts";
+import { t } from "../../foundry/i18n.ts";
+import { showRefusals } from "../../foundry/refusal.ts";
+import { stableId } from "../../ledger/stable-id.ts";
+import type { Control } from "../../ui/handlers.ts";
+
+/** Stands for the biography's text in `data-base`, which a redraw leaves alone while the editor is open. */
+export function fingerprintOf({ system }: Actor.Implementation): string {
+  return stableId(system.stored.biography);
+}
+
+/** Saves what an editor holds, after a warning if someone else has saved since it opened. Gives whether it did. */
+export async function saveBiography(actor: Actor.Implementation, editor: Control): Promise<boolean> {
+  const { value: biography } = editor;
+  const box = editor.closest<HTMLElement>("[data-base]");
+  if (!box) return false;
+  const label = t("LOK.Sheet.Tab.biography");
+  const changes = { system: { biography } };
+  const isOvertaken = box.dataset.base !== fingerprintOf(actor) && biography !== actor.system.stored.biography;
+  if (isOvertaken && !(await confirm(label, t("LOK.Sheet.BiographyOvertaken", { name: actor.name })))) {
+    keepTyped(actor, label, biography, changes, t("LOK.Sheet.BiographyKept"));
+    return false;
+  }
+  const saved = await showRefusals(() => saveText(actor, label, biography, changes));
+  if (saved) box.dataset.base = fingerprintOf(actor);
+  return saved;
+}
