@@ -64,11 +64,9 @@ function isNeedless(check: RoundCheck): boolean {
 /** Makes up what this browser failed to save. At a start, that includes the checks of deletions that it never saw land. */
 export async function settleDueChecks(isStart = false): Promise<void> {
   const checks = dueChecks().filter(({ leaving }) => isStart || !leaving);
-  const stayed = checks.filter(
-    ({ leaving }) => leaving && game.combats.get(leaving.combatId)?.combatants.has(leaving.combatantId),
-  );
-  if (stayed.length) await changeDueChecks(stayed);
-  await settle(checks.filter((check) => !stayed.includes(check)));
+  const needless = checks.filter(isNeedless);
+  if (needless.length) await changeDueChecks(needless);
+  await settle(checks.filter((check) => !needless.includes(check)));
 }
 
 /** The card's id is made from its checks, so if a GM's two tabs both post it, one card is stored. */
