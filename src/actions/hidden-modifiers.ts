@@ -33,8 +33,8 @@ export function hiddenModifiersOf(card: ChatCard<"percentile">): Modifier[] {
 /** Posts a roll's true result, hidden modifiers included, to those who could see the roll. */
 export function reveal(card: ChatCard<"percentile">): Promise<ChatCard<"reveal">> {
   requireGM();
-  const { actor, name, npc, key, skill, die, level, modifiers } = card.system;
-  const facts = { actor, name, npc, key, skill, die, level, modifiers, hidden: hiddenModifiersOf(card) };
+  const { actor, name, npc, key, skill, die, level, effects, modifiers } = card.system;
+  const facts = { actor, name, npc, key, skill, die, level, effects, modifiers, hidden: hiddenModifiersOf(card) };
   return postCard("reveal", facts, { audience: audienceOf(card) });
 }
 

@@ -33,6 +33,8 @@ const rollFacts = () => ({
   skill: text(),
   die: integer(1),
   level: integer(),
+  /** The effects that `level` includes. */
+  effects: modifiers(),
   modifiers: modifiers(),
 });
 

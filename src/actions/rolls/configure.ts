@@ -4,6 +4,7 @@ import type { Audience } from "../../foundry/v14.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { audienceFor, audienceOf, currentMode, gmsAndOwners, onlyGMs } from "../../world/audiences.ts";
 import { answerTo, type ChatCard, entryAnswering } from "../../world/cards.ts";
+import { effectModifiersOf } from "../../world/effects.ts";
 import { isHiddenFromPlayers } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
@@ -33,6 +34,8 @@ export interface RollContext extends Omit<RollConfig, "messageMode"> {
   actor: Actor.Implementation | undefined;
   /** The skill's level or bonus, or the number that the GM gave. Null for a skill that has no roll. */
   level: number | null;
+  /** The effects that `level` includes. */
+  effects: Modifier[];
   hidden: Modifier[];
   note: string;
   request: ChatCard<"request"> | undefined;
@@ -90,6 +93,7 @@ export function configureRoll(
     actor,
     skill,
     level: skill ? skill.system.level : checkedNumber(skillOrLevel),
+    effects: skill ? effectModifiersOf(skill) : [],
     modifiers: checkedModifiers(config.modifiers),
     hidden: hidden.length ? checkedModifiers(hidden) : [],
     learning: config.learning,

@@ -18,7 +18,7 @@ export function postRollCard(
   entry: NewEntry | null,
   writes: readonly Write[],
 ): Promise<RollCard> {
-  const { actor, skill, modifiers, note, request, strike, audience, cardId } = context;
+  const { actor, skill, effects, modifiers, note, request, strike, audience, cardId } = context;
   const options = { id: cardId, audience, speaker: actor, roll: evaluated.roll };
   const who = actor ? referenceTo(actor) : { actor: "", name: game.user.name };
   const skillName = skill?.name ?? request?.system.skill ?? t("LOK.Roll.Unlearned");
@@ -38,6 +38,7 @@ export function postRollCard(
     skill: skillName,
     die,
     level,
+    effects,
     modifiers,
     note,
     entry,

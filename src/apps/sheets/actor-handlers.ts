@@ -1,5 +1,6 @@
-import { setNatural, setPool, setResource, setResourceMax } from "../../actions/adjustments.ts";
+import { requireMayAdjust, setNatural, setPool, setResource, setResourceMax } from "../../actions/adjustments.ts";
 import { deleteDocument, saveEdit, saveName } from "../../actions/edits.ts";
+import { deleteEffect, switchEffect } from "../../actions/effects.ts";
 import { finishPurchase } from "../../actions/purchased-items.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -13,7 +14,7 @@ import { undoAfterAsking } from "../../ui/undo.ts";
 import { requireCopy } from "../../world/skills.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 import { openSkillPicker } from "../open.ts";
-import { effectAt } from "./effects-view.ts";
+import { requireEffect } from "./effects-view.ts";
 
 function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
   return requireCopy(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -48,7 +49,7 @@ export type ActorHandler =
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
 export function actorHandlers(actor: () => Actor.Implementation): Handlers<ActorHandler> {
   const item = (control: Control): SkillItem => itemOf(actor(), control);
-  const effect = (control: Control): ActiveEffect.Implementation | undefined => effectAt(actor(), idOf(control));
+  const effect = (control: Control): ActiveEffect.Implementation => requireEffect(actor(), idOf(control));
   return {
     name: (field) => saveName(actor(), readNameField(field)),
     image: () => pickImage(actor().img, (img) => saveEdit(actor(), { img })),
@@ -69,8 +70,11 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
     undo: (button) => undoAfterAsking(actor(), idOf(button)),
     finish: (button) => finishPurchase(actor(), idOf(button)),
 
-    toggleEffect: (box) => effect(box)?.update({ disabled: !box.checked }),
-    editEffect: (button) => effect(button)?.sheet?.render(true),
-    deleteEffect: (button) => effect(button)?.delete(),
+    toggleEffect: (box) => switchEffect(effect(box), box.checked),
+    editEffect: (button) => {
+      requireMayAdjust();
+      return effect(button).sheet?.render(true);
+    },
+    deleteEffect: (button) => deleteEffect(effect(button)),
   };
 }

@@ -1,3 +1,4 @@
+import { requireMayAdjust } from "../../actions/adjustments.ts";
 import { isSkill } from "../../data/item-types.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { draw } from "../../ui/draw.ts";
@@ -7,9 +8,11 @@ import { type ActorHandler, actorHandlers } from "./actor-handlers.ts";
 import { type ActorView, actorView } from "./actor-view.ts";
 import { saveBiography } from "./biography.ts";
 import { dropSkill } from "./drop-skill.ts";
-import { addEffect, type EffectDraft } from "./effects-view.ts";
+import { addDraftedEffect, type EffectDraft } from "./effects-view.ts";
 import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
 import type { SkillFilter } from "./skill-rows.ts";
+
+type ActorSheet = foundry.applications.sheets.ActorSheetV2;
 
 interface Draft extends SkillFilter, HistoryFilter, EffectDraft {
   tab: string;
@@ -42,10 +45,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     edit: (field) => this.#change(draftOf(field)),
     showRewards: () => this.#change({ tab: "skills", search: "" }),
     more: () => this.#change({ shown: this.draft.shown + HISTORY_PAGE }),
-    addEffect: async () => {
-      await addEffect(this.actor, this.draft);
-      await this.#change({ effectName: "", effectAmount: "" });
-    },
+    addEffect: () => this.#addEffect(),
   };
 
   /** Renders the whole sheet, for a user who may see more than the biography. */
@@ -54,6 +54,16 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   #change(change: Partial<Draft>): Promise<unknown> {
     Object.assign(this.draft, change);
     return this.render();
+  }
+
+  /** The form is emptied at once, so that a second Enter adds nothing, and is filled in again after a refusal. */
+  async #addEffect(): Promise<void> {
+    const { effectName, effectAmount } = this.draft;
+    const adding = addDraftedEffect(this.actor, this.draft);
+    await Promise.all([this.#change({ effectName: "", effectAmount: "" }), adding]).catch(async (error: unknown) => {
+      await this.#change({ effectName, effectAmount });
+      throw error;
+    });
   }
 
   /**
@@ -85,6 +95,12 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
 
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */
   protected override _toggleDisabled(): void {}
+
+  protected override async _onDropActiveEffect(
+    ...args: Parameters<ActorSheet["_onDropActiveEffect"]>
+  ): ReturnType<ActorSheet["_onDropActiveEffect"]> {
+    return (await showRefusals(requireMayAdjust)) ? super._onDropActiveEffect(...args) : null;
+  }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
     if (this.isEditable && isSkill(item) && item.actor?.uuid !== this.actor.uuid)

@@ -38,7 +38,7 @@ export class CharacterSheet extends LokActorSheet {
       skills: tab === "skills" && { sections: skillSections(skillsOf(actor), draft), sorts },
       combat: tab === "combat" && { sections: combatSections(actor) },
       history: tab === "history" && historyView(actor, draft),
-      effects: tab === "effects" && effectsView(actor, draft),
+      effects: tab === "effects" && effectsView(actor, draft, common.editable),
     });
   }
 }

@@ -29,7 +29,7 @@ export class NpcSheet extends LokActorSheet {
       ...common,
       sections: [...combatSections(actor), ...skillSections(otherSkills, this.draft)],
       history: historyView(actor, this.draft),
-      effects: effectsView(actor, this.draft),
+      effects: effectsView(actor, this.draft, common.editable),
     });
   }
 }

@@ -1,4 +1,4 @@
-import { mayAdjust, setNatural } from "../../actions/adjustments.ts";
+import { mayAdjust, requireMayAdjust, setNatural } from "../../actions/adjustments.ts";
 import { saveEdit, saveName, saveText } from "../../actions/edits.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
@@ -81,6 +81,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
   }
 
   #save(system: Partial<SkillSystem>): Promise<unknown> {
+    if (this.#skill.actor) requireMayAdjust();
     return saveEdit(this.#skill, { system });
   }
 

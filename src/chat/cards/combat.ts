@@ -30,7 +30,7 @@ export const COMBAT_TEMPLATE = template<View, EntryHandler | "defend">("cards/co
 
 function view(card: ChatCard<"combat">): View {
   const { system, blind } = card;
-  const { name, skill, die, level, modifiers, use, strike, note, beforeCombat } = system;
+  const { name, skill, die, level, effects, modifiers, use, strike, note, beforeCombat } = system;
   const total = die + level + sumOf(modifiers);
   const open = {
     name,
@@ -49,7 +49,7 @@ function view(card: ChatCard<"combat">): View {
     defend: use === "strike" && (game.user.isGM || defendersAgainst(card).length > 0),
   };
   if (!seesNumbers(system)) return open;
-  const sum = { bonus: signed(level), modifiers: describeModifiers(modifiers) };
+  const sum = { bonus: signed(level - sumOf(effects)), modifiers: describeModifiers([...effects, ...modifiers]) };
   return { ...open, sum, entry: entryStatus(system, { gmApplies: blind }) };
 }
 

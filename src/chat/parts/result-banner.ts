@@ -1,6 +1,6 @@
 import type { RollFacts } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
-import { facesOf, judge, type Outcome, type Verdict } from "../../rules/percentile.ts";
+import { facesOf, judge, type Outcome, sumOf, type Verdict } from "../../rules/percentile.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
@@ -33,6 +33,11 @@ export interface ResultBanner {
   sum?: false | { level: number; clamp: string; modifiers: ModifierView[] };
 }
 
+/** A card of format 1 has no effects by name, but its natural level shows what they came to. */
+function effectsOf({ effects, level, natural = level }: RollFacts & { natural?: number }): Modifier[] {
+  return effects.length || natural === level ? effects : [{ label: t("LOK.Card.Effects"), value: level - natural }];
+}
+
 export function resultBanner(facts: RollFacts, hidden: Modifier[] = []): ResultBanner {
   const { name, skill, die, level } = facts;
   const secrets = hidden.map(({ label, value }) => ({ value, label: label || t("LOK.Card.Hidden") }));
@@ -41,12 +46,14 @@ export function resultBanner(facts: RollFacts, hidden: Modifier[] = []): ResultB
   const { verdict, sum, target } = outcome;
   const open = { name, skill, faces: facesOf(die), verdict, verdictText: describeOutcome(outcome, false) };
   if (!seesNumbers(facts)) return open;
-  const clamp = sum === target ? "" : `${modifiers.length ? `= ${sum} ` : ""}→ ${target}`;
-  const working = modifiers.length > 0 || clamp !== "";
+  const effects = effectsOf(facts);
+  const terms = [...effects, ...modifiers];
+  const clamp = sum === target ? "" : `${terms.length ? `= ${sum} ` : ""}→ ${target}`;
+  const working = terms.length > 0 || clamp !== "";
   return {
     ...open,
     target,
     margin: describeMargin(outcome),
-    sum: working && { level, clamp, modifiers: describeModifiers(modifiers) },
+    sum: working && { level: level - sumOf(effects), clamp, modifiers: describeModifiers(terms) },
   };
 }

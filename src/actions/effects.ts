@@ -1,0 +1,36 @@
+// What a sheet does to effects. When only the GM may spend points, only the GM may do these.
+import { Refusal } from "../foundry/refusal.ts";
+import { save } from "../foundry/send.ts";
+import { additiveEffect } from "../foundry/v14.ts";
+import { actorAt } from "../world/actors.ts";
+import { effectPathOf } from "../world/effects.ts";
+import { requireMayAdjust } from "./adjustments.ts";
+import { checkedText } from "./arguments.ts";
+import { deleteDocument, saveEdit } from "./edits.ts";
+
+/** Adds a number to one skill or, with no key, to every percentage skill. */
+export function addEffect(
+  actor: Actor.Implementation,
+  name: string,
+  key: string | undefined,
+  amount: number,
+): Promise<void> {
+  requireMayAdjust();
+  if (!amount) throw new Refusal("LOK.Refusal.NoEffect");
+  const _id = foundry.utils.randomID();
+  const data = { ...additiveEffect(checkedText(name), effectPathOf(key), amount), _id };
+  return save(
+    () => actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }),
+    () => actorAt(actor.uuid)?.effects.has(_id) ?? false,
+  );
+}
+
+export function switchEffect(effect: ActiveEffect.Implementation, on: boolean): Promise<void> {
+  requireMayAdjust();
+  return saveEdit(effect, { disabled: !on });
+}
+
+export function deleteEffect(effect: ActiveEffect.Implementation): Promise<void> {
+  requireMayAdjust();
+  return deleteDocument(effect);
+}

@@ -1,0 +1,61 @@
+// What active effects do to skills, in words and numbers.
+import { type SkillItem, skillsOf } from "../data/item-types.ts";
+import { signed } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import { changesOf } from "../foundry/v14.ts";
+import { sumOf } from "../rules/percentile.ts";
+import type { Modifier } from "../rules/skill.ts";
+import { skillNameOf } from "./describe-changes.ts";
+
+const ALL_SKILLS = "system.allSkillsMod";
+const ONE_SKILL = "system.skillMods.";
+
+/** The path at which an effect reaches one skill or, with no key, every percentage skill. */
+export function effectPathOf(key: string | undefined): string {
+  return key ? ONE_SKILL + key : ALL_SKILLS;
+}
+
+/** The keys of the skills that an effect names. */
+export function skillKeysOf(effect: ActiveEffect.Implementation): string[] {
+  return changesOf(effect).flatMap(({ key }) => (key.startsWith(ONE_SKILL) ? [key.slice(ONE_SKILL.length)] : []));
+}
+
+function describePath(actor: Actor.Implementation, path: string): string {
+  if (path === ALL_SKILLS) return t("LOK.Effects.AllSkills");
+  if (!path.startsWith(ONE_SKILL)) return path;
+  const key = path.slice(ONE_SKILL.length);
+  const name = skillNameOf(actor, key) ?? key;
+  return skillsOf(actor).some((skill) => skill.key === key) ? name : t("LOK.Effects.NotOwned", { name });
+}
+
+/** `Cook +20, Sneak −10`. Blank for an effect that changes nothing, such as a token's condition. */
+export function describeEffect(actor: Actor.Implementation, effect: ActiveEffect.Implementation): string {
+  const parts = changesOf(effect).map(({ key, type, value }) => {
+    const amount = Number(value);
+    return `${describePath(actor, key)} ${type === "add" && Number.isFinite(amount) ? signed(amount) : `${type} ${String(value)}`}`;
+  });
+  return parts.join(", ");
+}
+
+/** What takes a skill from its natural level to its level, under each effect's name. */
+export function effectModifiersOf({ actor, key, type, system }: SkillItem): Modifier[] {
+  const paths = [effectPathOf(key), ...(type === "skill" ? [ALL_SKILLS] : [])];
+  const effects = [...(actor?.allApplicableEffects() ?? [])]
+    .filter(({ active }) => active)
+    .map((effect) => ({
+      label: effect.name,
+      changes: changesOf(effect).filter((change) => paths.includes(change.key)),
+    }))
+    .filter(({ changes }) => changes.length);
+  const shares = effects.map(({ label, changes }) => ({
+    label,
+    value: Math.trunc(changes.reduce((sum, { value }) => sum + Number(value), 0)),
+  }));
+  const total = (system.level ?? 0) - (system.natural ?? 0);
+  // Effects that do more than add have no share of their own, so they are named together.
+  const modifiers =
+    sumOf(shares) === total
+      ? shares
+      : [{ label: effects.map(({ label }) => label).join(", ") || t("LOK.Card.Effects"), value: total }];
+  return modifiers.filter(({ value }) => value !== 0);
+}
