@@ -15,6 +15,7 @@ import { quietLostRaces } from "./foundry/notifications.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { onUnsaved } from "./foundry/unsaved.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
+import { registerEditHooks } from "./hooks/edits.ts";
 import { registerHotbarHook } from "./hooks/hotbar.ts";
 import { registerRedrawHooks } from "./hooks/redraw.ts";
 import { registerRewardDialogHook } from "./hooks/reward-dialog.ts";
@@ -46,6 +47,7 @@ Hooks.once("init", () => {
   registerChatHooks();
   registerRedrawHooks();
   registerRoundHooks();
+  registerEditHooks();
   registerTrackerHook();
   registerRewardDialogHook();
   registerHotbarHook();

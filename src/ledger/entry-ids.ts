@@ -11,6 +11,10 @@ export function awardEntryId(awardId: string): string {
   return `a-${awardId}`;
 }
 
+export function editEntryId(editId: string): string {
+  return `e-${editId}`;
+}
+
 export function roundEntryId(combatId: string, round: number, actorUuid: string): string {
   return `c-${stableId(combatId, round, actorUuid)}`;
 }

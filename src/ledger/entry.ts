@@ -1,4 +1,13 @@
-import type { Change, LevelChange, Offer, PointChange, Pool, ResourceChange, SpecialReward } from "../rules/changes.ts";
+import type {
+  Change,
+  LevelChange,
+  Offer,
+  PointChange,
+  Pool,
+  Resource,
+  ResourceChange,
+  SpecialReward,
+} from "../rules/changes.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 
 /** The format of the entries that this release writes. */
@@ -36,11 +45,62 @@ export interface Forgotten extends OfCopy {
   name: string;
 }
 
+/** The fields of an owned skill that decide what it can do or become. */
+export const RECORDED_FIELDS = ["start", "max", "cost", "group", "use", "requires", "parts", "reward"] as const;
+
+/** One of those fields was edited. This and the next two changes only explain: no total depends on them. */
+export interface FieldEdit extends OfCopy {
+  type: "field";
+  key: string;
+  name: string;
+  field: (typeof RECORDED_FIELDS)[number];
+  /** Both as they read on the sheet. */
+  was: string;
+  now: string;
+}
+
+export interface MaximumEdit {
+  type: "maximum";
+  resource: Resource;
+  was: number;
+  now: number;
+}
+
+export interface EffectEdit {
+  type: "effect";
+  name: string;
+  event: "added" | "changed" | "on" | "off" | "removed";
+  /** What the effect does, as it reads on the sheet. */
+  summary: string;
+  /** The skills that it names. */
+  keys: string[];
+}
+
 export type StoredChange =
-  PointChange | StoredResourceChange | StoredLevelChange | StoredOffer | (SpecialReward & OfCopy) | Learned | Forgotten;
+  | PointChange
+  | StoredResourceChange
+  | StoredLevelChange
+  | StoredOffer
+  | (SpecialReward & OfCopy)
+  | Learned
+  | Forgotten
+  | FieldEdit
+  | MaximumEdit
+  | EffectEdit;
 
 export type Cause =
-  "roll" | "critical" | "fumble" | "answer" | "natural20" | "round" | "award" | "adjust" | "learn" | "bonus" | "forget";
+  | "roll"
+  | "critical"
+  | "fumble"
+  | "answer"
+  | "natural20"
+  | "round"
+  | "award"
+  | "adjust"
+  | "learn"
+  | "bonus"
+  | "forget"
+  | "edit";
 
 /** What happened, without who saved it or when. */
 export interface EntryDetails {

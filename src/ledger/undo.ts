@@ -10,9 +10,9 @@ export interface Undoer {
   isGM: boolean;
 }
 
-/** A GM may undo anything but the deletion of a skill. An owner may undo their own purchases and choices. */
+/** A GM may undo anything but a deletion or an edit. An owner may undo their own purchases and choices. */
 export function mayUndo(row: HistoryRow, user: Undoer): boolean {
-  if (row.undone || row.cause === "forget") return false;
+  if (row.undone || row.cause === "forget" || row.cause === "edit") return false;
   return user.isGM || (row.user === user.id && (isPurchase(row) || row.cause === "answer"));
 }
 
@@ -71,6 +71,7 @@ function couldChooseAgain(answer: HistoryRow, { rows }: Totals, owned: readonly 
 export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: readonly SkillCopy[]): Result<void> {
   if (row.undone) return refuse("LOK.Refusal.AlreadyUndone");
   if (row.cause === "forget") return refuse("LOK.Refusal.CannotUndoRemoval");
+  if (row.cause === "edit") return refuse("LOK.Refusal.CannotUndoEdit");
   if (!mayUndo(row, user)) return refuse("LOK.Refusal.NotYoursToUndo");
 
   if (!user.isGM) {

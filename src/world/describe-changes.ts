@@ -4,6 +4,7 @@ import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import {
   changeOf,
+  type FieldEdit,
   type Forgotten,
   type HistoryRow,
   type Learned,
@@ -12,7 +13,19 @@ import {
 } from "../ledger/entry.ts";
 import { levelBefore } from "../ledger/format-1.ts";
 import { levelAfter } from "../ledger/levels.ts";
+import type { TranslationKey } from "../rules/translation-key.ts";
 import { skillWithId } from "./skills.ts";
+
+const FIELD_LABELS: Record<FieldEdit["field"], TranslationKey> = {
+  start: "LOK.Field.Start",
+  max: "LOK.Field.Max",
+  cost: "LOK.Field.Cost",
+  group: "LOK.Field.Group",
+  use: "LOK.Field.Use",
+  requires: "LOK.Field.Requires",
+  parts: "LOK.Field.Parts",
+  reward: "LOK.Field.Reward",
+};
 
 /** What a card remembers of its skill, for when the ledger cannot say. */
 export interface Remembered {
@@ -70,6 +83,17 @@ export function describeChanges(
         return t("LOK.Change.Learned", { name: change.name });
       case "forgotten":
         return t("LOK.Change.Forgotten", { name: change.name });
+      case "field": {
+        const blank = t("LOK.Change.Blank");
+        const { name, field, was, now } = change;
+        return t("LOK.Change.Field", { name, field: t(FIELD_LABELS[field]), from: was || blank, to: now || blank });
+      }
+      case "maximum": {
+        const name = t("LOK.Sheet.MaximumOf", { name: t(`LOK.Pool.${change.resource}`) });
+        return t("LOK.Change.Level", { name, from: change.was, to: change.now });
+      }
+      case "effect":
+        return t(`LOK.Change.Effect.${change.event}`, { name: change.name, summary: change.summary });
       default: {
         const name = t(`LOK.Pool.${change.type}`);
         if (entry.cause !== "adjust" || !("from" in change))

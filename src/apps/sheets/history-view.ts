@@ -36,11 +36,23 @@ export interface HistoryView {
   rows: RowView[];
 }
 
-function matches({ changes }: HistoryRow, { filter, failedChecks }: HistoryFilter): boolean {
-  if (!changes.length) return failedChecks && ["", "pool:csp"].includes(filter);
-  return (
-    !filter || changes.some((change) => filter === ("key" in change ? `skill:${change.key}` : `pool:${change.type}`))
-  );
+/** The filters under which a row is listed. */
+function subjectsOf(actor: Actor.Implementation, row: HistoryRow): string[] {
+  const parent = row.cause === "answer" ? actor.system.totals.rows.get(row.parent ?? "") : undefined;
+  const subjects = [...row.changes, ...(parent?.changes ?? [])].flatMap((change) => {
+    if (change.type === "effect") return change.keys.map((key) => `skill:${key}`);
+    if (change.type === "maximum") return `pool:${change.resource}`;
+    return "key" in change ? `skill:${change.key}` : `pool:${change.type}`;
+  });
+  // A roll that changes only a pool or SP has its skill's name as its note.
+  const isRoll = ["roll", "critical", "fumble", "natural20"].includes(row.cause);
+  const noted = isRoll && row.note ? actor.skill(row.note) : undefined;
+  return noted ? [...subjects, `skill:${noted.key}`] : subjects;
+}
+
+function matches(actor: Actor.Implementation, row: HistoryRow, { filter, failedChecks }: HistoryFilter): boolean {
+  if (!row.changes.length) return failedChecks && ["", "pool:csp"].includes(filter);
+  return !filter || subjectsOf(actor, row).includes(filter);
 }
 
 /** Format 1 did not say whether a roll was private, so only owners see its die. */
@@ -73,7 +85,6 @@ function buttonsOf(actor: Actor.Implementation, row: HistoryRow): RowView["butto
 /** One page of the history, newest first. */
 export function historyView(actor: Actor.Implementation, state: HistoryFilter): HistoryView {
   const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
-  const rows = actor.system.history.filter((row) => matches(row, state));
   const skills = skillsWithLevel(actor);
   const charted = skills.find(({ key }) => `skill:${key}` === state.filter);
   const options = [
@@ -81,8 +92,11 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
     ...([...POOLS, ...RESOURCES] as const).map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
     ...skills.map(({ key, name }) => ({ value: `skill:${key}`, label: name })),
   ];
+  // The chosen skill may have been deleted, and the menu then reads Everything.
+  const filter = options.some(({ value }) => value === state.filter) ? state.filter : "";
+  const rows = actor.system.history.filter((row) => matches(actor, row, { ...state, filter }));
   return {
-    options: options.map((option) => ({ ...option, selected: option.value === state.filter })),
+    options: options.map((option) => ({ ...option, selected: option.value === filter })),
     failedChecks: state.failedChecks,
     chart: charted && growthChart(charted),
     more: rows.length > state.shown,
