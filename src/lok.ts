@@ -17,6 +17,7 @@ import { onUnsaved } from "./foundry/unsaved.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerEditHooks } from "./hooks/edits.ts";
 import { registerHotbarHook } from "./hooks/hotbar.ts";
+import { registerRecapHook } from "./hooks/recap.ts";
 import { registerRedrawHooks } from "./hooks/redraw.ts";
 import { registerRewardDialogHook } from "./hooks/reward-dialog.ts";
 import { registerRoundHooks } from "./hooks/rounds.ts";
@@ -47,6 +48,7 @@ Hooks.once("init", () => {
   registerChatHooks();
   registerRedrawHooks();
   registerRoundHooks();
+  registerRecapHook();
   registerEditHooks();
   registerTrackerHook();
   registerRewardDialogHook();

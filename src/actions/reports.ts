@@ -1,16 +1,13 @@
-// Posts the reports: who has a skill, who succeeds without a roll, and the recap.
-import { signed, writeLevel } from "../formats/numbers.ts";
+// Posts who has a skill, and who succeeds at it without a roll.
+import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { changeSetting, setting } from "../foundry/settings.ts";
-import { waitForWrites } from "../foundry/writes.ts";
-import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
-import { stableId } from "../ledger/stable-id.ts";
+import { setting } from "../foundry/settings.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
 import { needsSubject, type Skill } from "../rules/skill.ts";
 import { audienceFor, audienceOfList, onlyMe } from "../world/audiences.ts";
 import { mentionOf } from "../world/naming.ts";
-import { describeMembers, findSkill, ownedSkillsOf, requirePercentage } from "../world/skills.ts";
+import { describeMembers, findSkill, requirePercentage } from "../world/skills.ts";
 import { postCard, postCardWith } from "./post-card.ts";
 import { prepareRoundMark } from "./round-marks.ts";
 
@@ -66,38 +63,4 @@ export async function postCommon(
     { title, rows },
     { audience },
   );
-}
-
-function describeRecap({ learned, levels, earned, spent }: Recap): string {
-  const lines = [
-    ...learned.map((name) => t("LOK.Change.Learned", { name })),
-    ...levels.map(({ name, type, from, to }) =>
-      t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) }),
-    ),
-    ...earned.map(({ pool, by }) => t("LOK.Change.Points", { by: signed(by), pool: t(`LOK.Pool.${pool}`) })),
-    ...spent.map(({ pool, by }) =>
-      t(by > 0 ? "LOK.Recap.Spent" : "LOK.Recap.Refunded", { by: Math.abs(by), pool: t(`LOK.Pool.${pool}`) }),
-    ),
-  ];
-  return lines.join("\n") || t("LOK.Recap.Nothing");
-}
-
-export async function postRecap(actors: readonly Actor.Implementation[]): Promise<void> {
-  requireGM();
-  const before = setting("lastRecap");
-  const now = { ...before };
-  const rows = actors.map((actor) => {
-    const { uuid, system } = actor;
-    const ownedSkills = ownedSkillsOf(actor);
-    const id = stableId(uuid);
-    const gains = recapTotalsOf(system.totals, ownedSkills);
-    now[id] = gains;
-    return { ...mentionOf(actor), text: describeRecap(recapOf(gains, before[id] ?? {}, ownedSkills)) };
-  });
-  // The card goes first. If it is lost, the next recap still covers these gains.
-  await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: audienceOfList(rows) });
-  await waitForWrites([
-    { what: t("LOK.Unsaved.Card") },
-    { what: t("LOK.Unsaved.Recap"), sending: changeSetting("lastRecap", now), remedy: t("LOK.Unsaved.RecapRepeats") },
-  ]);
 }

@@ -1,6 +1,6 @@
 import { type Pool, POOLS } from "../rules/changes.ts";
 import type { SkillType } from "../rules/skill.ts";
-import { isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
+import { changeOf, isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
 import type { Totals } from "./totals.ts";
 
 /**
@@ -27,18 +27,29 @@ export function recapTotalsOf(totals: Totals, owned: readonly SkillCopy[]): Reca
 
 export interface Recap {
   learned: string[];
+  /** Skills that an earlier recap listed as learned, and whose purchase has been undone since. */
+  refunded: string[];
   levels: { name: string; type: SkillType; from: number; to: number }[];
   earned: { pool: Pool; by: number }[];
   spent: { pool: Pool; by: number }[];
 }
 
-export function recapOf(now: RecapTotals, before: RecapTotals, owned: readonly SkillCopy[]): Recap {
+export function recapOf(
+  now: RecapTotals,
+  before: RecapTotals,
+  owned: readonly SkillCopy[],
+  { history }: Totals,
+): Recap {
   const since = (name: string): number => (now[name] ?? 0) - (before[name] ?? 0);
   const isNew = (key: string): boolean => `learned:${key}` in now && since(`learned:${key}`) !== 0;
   const pools = (kind: string): Recap["earned"] =>
     POOLS.map((pool) => ({ pool, by: since(`${kind}:${pool}`) })).filter(({ by }) => by !== 0);
   return {
     learned: owned.filter(({ system }) => isNew(system.key)).map(({ name }) => name),
+    refunded: history.flatMap((row) => {
+      const learned = row.undone ? changeOf(row, "learned") : undefined;
+      return learned && before[`learned:${learned.key}`] === row.order ? [learned.name] : [];
+    }),
     levels: owned.flatMap(({ name, type, system: { key }, natural }) => {
       const by = isNew(key) ? (now[`level:${key}`] ?? 0) : since(`level:${key}`);
       return natural === null || by === 0 ? [] : [{ name, type, from: natural - by, to: natural }];

@@ -1,6 +1,7 @@
 import { AWARD_PRESETS, awardAll, awardPreset, type Preset } from "../../actions/awards.ts";
 import { setDowntime } from "../../actions/downtime.ts";
-import { isCommon, postRecap } from "../../actions/reports.ts";
+import { postRecap } from "../../actions/recap.ts";
+import { isCommon } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
 import { skillsOf } from "../../data/item-types.ts";
 import { holdsHiddenModifier } from "../../formats/hidden-keyword.ts";

@@ -1,7 +1,8 @@
 import { awardAll, awardPreset } from "../../actions/awards.ts";
 import { setDowntime } from "../../actions/downtime.ts";
 import { postCard } from "../../actions/post-card.ts";
-import { postCommon, postRecap, postWho } from "../../actions/reports.ts";
+import { postRecap } from "../../actions/recap.ts";
+import { postCommon, postWho } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
 import { rollInTurn } from "../../actions/rolls/roll.ts";
 import { markFought } from "../../actions/round-marks.ts";

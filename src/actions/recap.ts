@@ -1,0 +1,62 @@
+import { signed, writeLevel } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import { requireGM } from "../foundry/refusal.ts";
+import { changeSetting, setting } from "../foundry/settings.ts";
+import { waitForWrites } from "../foundry/writes.ts";
+import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
+import { stableId } from "../ledger/stable-id.ts";
+import { audienceOfList } from "../world/audiences.ts";
+import { mentionOf } from "../world/naming.ts";
+import { ownedSkillsOf } from "../world/skills.ts";
+import { postCard } from "./post-card.ts";
+
+function describeRecap({ learned, refunded, levels, earned, spent }: Recap): string {
+  const lines = [
+    ...learned.map((name) => t("LOK.Change.Learned", { name })),
+    ...refunded.map((name) => t("LOK.Recap.RefundedSkill", { name })),
+    ...levels.map(({ name, type, from, to }) =>
+      t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) }),
+    ),
+    ...earned.map(({ pool, by }) => t("LOK.Change.Points", { by: signed(by), pool: t(`LOK.Pool.${pool}`) })),
+    ...spent.map(({ pool, by }) =>
+      t(by > 0 ? "LOK.Recap.Spent" : "LOK.Recap.Refunded", { by: Math.abs(by), pool: t(`LOK.Pool.${pool}`) }),
+    ),
+  ];
+  return lines.join("\n") || t("LOK.Recap.Nothing");
+}
+
+function withoutDeleted(recaps: Settings["lastRecap"]): Settings["lastRecap"] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+  const ids = new Set(actors.map(({ uuid }) => stableId(uuid)));
+  return Object.fromEntries(Object.entries(recaps).filter(([id]) => ids.has(id)));
+}
+
+/** Takes a deleted actor out of what the last recap remembers. */
+export async function forgetRecapOf({ uuid }: Actor.Implementation): Promise<void> {
+  if (Object.hasOwn(setting("lastRecap"), stableId(uuid)))
+    await changeSetting("lastRecap", withoutDeleted(setting("lastRecap")));
+}
+
+export async function postRecap(actors: readonly Actor.Implementation[]): Promise<void> {
+  requireGM();
+  const before = setting("lastRecap");
+  const now = withoutDeleted(before);
+  const rows = actors.map((actor) => {
+    const { uuid, system } = actor;
+    const ownedSkills = ownedSkillsOf(actor);
+    const id = stableId(uuid);
+    const created = actor._stats.createdTime ?? 0;
+    const gains = { ...recapTotalsOf(system.totals, ownedSkills), created };
+    // A sample that is deleted and added again has the same UUID, and starts afresh.
+    const earlier = (before[id]?.created ?? created) === created ? before[id] : undefined;
+    now[id] = gains;
+    return { ...mentionOf(actor), text: describeRecap(recapOf(gains, earlier ?? {}, ownedSkills, system.totals)) };
+  });
+  // The card goes first. If it is lost, the next recap still covers these gains.
+  await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: audienceOfList(rows) });
+  await waitForWrites([
+    { what: t("LOK.Unsaved.Card") },
+    { what: t("LOK.Unsaved.Recap"), sending: changeSetting("lastRecap", now), remedy: t("LOK.Unsaved.RecapRepeats") },
+  ]);
+}
