@@ -3,6 +3,7 @@ import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { addEnricher } from "../foundry/v14.ts";
+import { dropPointerFocus, isRepeat } from "../ui/gestures.ts";
 import { mayRun, runCommand } from "./commands/run.ts";
 
 /** `[[/lok roll Cook -10]]`, with an optional `{label}`. */
@@ -43,6 +44,8 @@ function follow(event: Event): void {
   if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
   event.stopPropagation();
+  dropPointerFocus(event);
+  if (isRepeat(event)) return;
   const { command = "" } = (event.currentTarget as HTMLElement).dataset;
   void showRefusals(() => runCommand(command));
 }

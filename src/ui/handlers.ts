@@ -1,4 +1,6 @@
 import { notify, showRefusals } from "../foundry/refusal.ts";
+import { dropPointerFocus, isRepeat } from "./gestures.ts";
+import { updateSignedPreview } from "./signed-preview.ts";
 
 /** The element that was clicked or changed. `value` and `checked` mean something on fields only. */
 export type Control = HTMLInputElement;
@@ -28,6 +30,22 @@ function restore(control: Control): void {
   else for (const option of control.querySelectorAll("option")) option.selected = option.defaultSelected;
 }
 
+/** `data-repeat` counts every click of a quick run. `data-repeat="pairs"` counts each double click as one. */
+function allowsRepeat({ dataset: { repeat } }: Control, { detail }: MouseEvent): boolean {
+  return repeat === "pairs" ? detail % 2 === 1 : repeat !== undefined;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  // Foundry binds Tab and Space for the whole page, which would take them from our buttons.
+  if (event.key === "Tab" || event.key === " ") event.stopPropagation();
+  const target = event.target as Element;
+  if (event.key !== "Enter" || event.isComposing || !target.matches("button, input")) return;
+  // A sheet is a form already, so its inner forms are `data-enter` elements, in which Enter presses the first button.
+  const button = target.matches("input") ? target.closest("[data-enter]")?.querySelector("button") : undefined;
+  if (button || isRepeat(event)) event.preventDefault();
+  if (!isRepeat(event)) button?.click();
+}
+
 async function handle(event: Event, handlers: Handlers<string>): Promise<void> {
   if (event.type === "input") committed.delete(event.target as Element);
   const control = (event.target as Element).closest<Control>(`[data-${event.type}]`);
@@ -38,8 +56,7 @@ async function handle(event: Event, handlers: Handlers<string>): Promise<void> {
   if (!handler) throw new Error(`data-${event.type}="${name}" names no handler.`);
   if (event.type === "submit") event.preventDefault();
   if (control.ariaDisabled === "true") return notify("warn", control.title);
-  // The second half of a double click would roll or award again.
-  if (event.type === "click" && (event as MouseEvent).detail > 1 && !("repeat" in control.dataset)) return;
+  if (isRepeat(event) && !allowsRepeat(control, event as MouseEvent)) return;
   if (event.type === "change") committed.set(control, control.value);
   const accepted = await showRefusals(() => handler(control));
   if (!accepted && event.type === "change") restore(control);
@@ -47,11 +64,10 @@ async function handle(event: Event, handlers: Handlers<string>): Promise<void> {
 
 /** Sends the events within an element to their handlers, and shows any refusal. */
 export function listen(root: HTMLElement, handlers: Handlers<string>): void {
+  root.addEventListener("click", dropPointerFocus);
+  for (const type of ["input", "change", "focusout"]) root.addEventListener(type, updateSignedPreview);
   for (const type of ["click", "change", "input", "submit"]) {
     root.addEventListener(type, (event) => void handle(event, handlers));
   }
-  // Foundry binds Tab and Space for the whole page, which would take them from our buttons.
-  root.addEventListener("keydown", (event) => {
-    if (event.key === "Tab" || event.key === " ") event.stopPropagation();
-  });
+  root.addEventListener("keydown", onKeyDown);
 }

@@ -19,6 +19,7 @@ export const PARTIALS = [
   "result-banner",
   "rewards",
   "sections",
+  "signed-preview",
   "skill-field",
   "skill-row",
 ] as const;

@@ -54,8 +54,14 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
       event.stopPropagation();
       void this.close();
     });
+    opened.set(this.id, this);
     this.#opener = document.activeElement;
-    this.element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    if (this.takesFocusFrom(this.#opener)) this.element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+  }
+
+  /** A window that the user asked for takes the focus. One that opens by itself must be more careful. */
+  protected takesFocusFrom(_focused: Element | null): boolean {
+    return true;
   }
 
   protected onWorldChange(): unknown {

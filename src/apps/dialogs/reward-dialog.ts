@@ -8,6 +8,8 @@ import { LokWindow } from "../../ui/window.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { skillWithId } from "../../world/skills.ts";
 
+const STRAY_KEY_MS = 500;
+
 interface View {
   skill: string | undefined;
   buttons: Button<"choose">[];
@@ -36,6 +38,23 @@ export class RewardDialog extends LokWindow<View, Handler> {
 
   override get title(): string {
     return t("LOK.Reward.Title", { name: referenceTo(this.actor).name });
+  }
+
+  /** Only from the button that a keyboard user has just rolled with, and never from a field. */
+  protected override takesFocusFrom(focused: Element | null): boolean {
+    if (!focused?.matches(".lok-roll")) return false;
+    this.#ignoreStrayKeys();
+    return true;
+  }
+
+  /** A second press of the key that rolled must not choose. Any other key shows that the user has seen the window. */
+  #ignoreStrayKeys(): void {
+    let until = performance.now() + STRAY_KEY_MS;
+    const guard = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" && event.key !== " ") until = event.type === "keydown" ? 0 : until;
+      else if (performance.now() < until) event.preventDefault();
+    };
+    for (const type of ["keydown", "keyup"] as const) this.element.addEventListener(type, guard);
   }
 
   protected view(): View {

@@ -6,6 +6,7 @@ import { readInteger, signed, writeLevel } from "../../formats/numbers.ts";
 import { explain, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
+import { stableId } from "../../ledger/stable-id.ts";
 import { asPercentageSkill, chanceToImprove } from "../../rules/learning.ts";
 import { aimOf, needsNoRoll, sumOf } from "../../rules/percentile.ts";
 import { accept, type Result } from "../../rules/result.ts";
@@ -15,7 +16,7 @@ import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
-import { learningRulesOf } from "../../world/actors.ts";
+import { actorAt, learningRulesOf } from "../../world/actors.ts";
 import { referenceTo } from "../../world/naming.ts";
 
 interface Line {
@@ -90,7 +91,7 @@ export class RollDialog extends LokWindow<View, Handler> {
     private readonly skill?: SkillItem,
     private readonly answers?: RollOptions["answers"],
   ) {
-    super();
+    super({ id: `lok-roll-${stableId(actor.uuid, skill?.id ?? "", answers?.id ?? "")}` });
   }
 
   override get title(): string {
@@ -180,7 +181,13 @@ export class RollDialog extends LokWindow<View, Handler> {
   async #closeAnd(act: () => unknown): Promise<void> {
     if (this.#sent) return;
     this.#sent = true;
-    await Promise.all([this.close(), act()]);
+    await Promise.all([this.close().finally(() => (this.#sent = false)), act()]);
+  }
+
+  /** Closes the window if its actor or its skill is deleted. */
+  protected override onWorldChange(): unknown {
+    const actor = actorAt(this.actor.uuid);
+    return actor && (!this.skill || actor.items.has(this.skill.id ?? "")) ? this.render() : this.close();
   }
 
   protected view(): View {
