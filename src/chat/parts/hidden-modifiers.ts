@@ -1,6 +1,7 @@
 // The GM's row of hidden modifiers, on a roll or a request.
 import { ownHiddenModifiers, setHiddenModifiers } from "../../actions/hidden-modifiers.ts";
 import { signed } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { labelOf, readModifiersField } from "../../ui/fields.ts";
 import type { Handlers } from "../../ui/handlers.ts";
@@ -14,6 +15,8 @@ export type HiddenModifierHandler = "hide" | "hideTyped" | "clearHidden";
 export interface HiddenModifiersView {
   quick: { value: number; label: string }[];
   modifiers: ModifierView[];
+  /** All of them as text, for when the line is too short. */
+  summary: string;
   clearable: boolean;
 }
 
@@ -25,6 +28,7 @@ export function hiddenModifiersView(
   return {
     quick: QUICK.map((value) => ({ value, label: signed(value) })),
     modifiers: describeModifiers(all),
+    summary: all.map(({ value, label }) => `${signed(value)} ${label}`.trim()).join(", ") || t("LOK.Card.NoneHidden"),
     clearable: ownHiddenModifiers(messageId).length > 0,
   };
 }
