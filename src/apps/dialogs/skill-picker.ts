@@ -2,13 +2,14 @@ import { learn, waiverFor } from "../../actions/purchases.ts";
 import { foldName } from "../../formats/names.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { reasonAgainst, Refusal } from "../../foundry/refusal.ts";
+import { reasonAgainst, unwrap } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import type { Library, LibrarySkill } from "../../library/library.ts";
 import { isOwned } from "../../rules/prerequisites.ts";
 import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
+import { accept, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, needsSubject, withSubject } from "../../rules/skill.ts";
-import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describePrice } from "../../ui/wording.ts";
@@ -34,6 +35,7 @@ interface SkillRow {
   cost: number | string;
   /** Whether it asks for a subject, as `Language (any)` does. */
   family: boolean;
+  subject: string;
   known: boolean;
   locked: string;
 }
@@ -47,10 +49,11 @@ interface View extends Draft {
   picks: { name: string; key: string }[];
   total: string;
   left: string;
+  isEmpty: boolean;
   mayGrant: boolean;
   learn: Button<"learn">;
 }
-type Handler = "edit" | "pick" | "unpick" | "subject" | "learn";
+type Handler = "edit" | "pick" | "unpick" | "typeSubject" | "subject" | "learn";
 export const PICKER_TEMPLATE = template<View, Handler>("apps/picker");
 
 /** The library, with what each skill would cost this character or why it is out of reach. */
@@ -66,11 +69,17 @@ export class SkillPicker extends LokWindow<View, Handler> {
     edit: (field) => this.editDraft(this.#draft, field),
     pick: (box) => this.#choose(box.checked ? this.library.index.withKey(idOf(box)) : undefined, idOf(box)),
     unpick: (button) => this.#choose(undefined, idOf(button)),
-    subject: (form) => this.#addSubject(form),
+    typeSubject: (field) => this.#typeSubject(idOf(field), field.value),
+    subject: async (form) => {
+      await this.#addSubject(idOf(form));
+      (form as Element as HTMLFormElement).reset();
+    },
     learn: () => this.#learn(),
   };
   readonly #skills: LibrarySkill[];
   #wanted: LibrarySkill[] = [];
+  /** By the key of a family, the subject that is typed in its row. Learn buys these too. */
+  readonly #subjects = new Map<string, string>();
 
   constructor(
     private readonly actor: Actor.Implementation,
@@ -92,7 +101,11 @@ export class SkillPicker extends LokWindow<View, Handler> {
   }
 
   get #basket(): Basket<LibrarySkill> {
-    return fillBasket(this.#wanted, fundsOf(this.actor), ownedSkillsOf(this.actor), this.library.groups, this.#waiver);
+    return this.#basketOf(this.#wanted);
+  }
+
+  #basketOf(wanted: LibrarySkill[]): Basket<LibrarySkill> {
+    return fillBasket(wanted, fundsOf(this.actor), ownedSkillsOf(this.actor), this.library.groups, this.#waiver);
   }
 
   #choose(skill: LibrarySkill | undefined, key: string): Promise<unknown> {
@@ -100,22 +113,32 @@ export class SkillPicker extends LokWindow<View, Handler> {
     return this.render();
   }
 
-  #addSubject(form: Control): Promise<unknown> {
-    const field = form.querySelector("input");
-    const family = this.library.index.withKey(idOf(form));
-    if (!field || !family) return this.render();
-    const made = withSubject(family, field.value);
-    if (!keyOf(field.value) || needsSubject(made.name))
-      throw new Refusal("LOK.Refusal.NeedsSubject", { name: family.name });
-    const member = this.library.index.withKey(made.system.key) ?? made;
-    const price = priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver);
-    if (!price.ok) throw new Refusal(price.reason.code, price.reason.data, member.name);
-    field.value = "";
+  /** The member of a family for what is typed in its row. */
+  #memberOf(familyKey: string): Result<LibrarySkill> {
+    const family = this.library.index.withKey(familyKey);
+    const subject = this.#subjects.get(familyKey) ?? "";
+    const made = family && withSubject(family, subject);
+    if (!made || !keyOf(subject) || needsSubject(made.name))
+      return refuse("LOK.Refusal.NeedsSubject", { name: family?.name ?? "" });
+    return accept(this.library.index.withKey(made.system.key) ?? made);
+  }
+
+  #typeSubject(familyKey: string, subject: string): Promise<unknown> {
+    if (subject) this.#subjects.set(familyKey, subject);
+    else this.#subjects.delete(familyKey);
+    return this.render();
+  }
+
+  #addSubject(familyKey: string): Promise<unknown> {
+    const member = unwrap(this.#memberOf(familyKey));
+    unwrap(priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver), member.name);
+    this.#subjects.delete(familyKey);
     return this.#choose(member, member.system.key);
   }
 
   /** In order, since one pick may unlock the next. After a refusal the rest stay picked. */
   async #learn(): Promise<void> {
+    for (const [familyKey, subject] of this.#subjects) if (subject.trim()) await this.#addSubject(familyKey);
     for (const skill of this.#basket.picks) await learn(this.actor, skill, this.library, { free: this.#draft.free });
     await this.close();
   }
@@ -133,6 +156,7 @@ export class SkillPicker extends LokWindow<View, Handler> {
       details: [number, group].filter(Boolean).join(" · "),
       cost: cost ?? "–",
       family: needsSubject(name),
+      subject: this.#subjects.get(key) ?? "",
       known: !picked && isOwned(key, buyer.keys),
       locked: picked ? "" : reasonAgainst(priceOfSkill(skill, buyer, this.library.groups, this.#waiver)),
     };
@@ -146,7 +170,11 @@ export class SkillPicker extends LokWindow<View, Handler> {
         [group, name, ""].includes(this.#draft.group) && foldName(`${name} ${group}`).includes(search),
     );
     const { points } = fundsOf(this.actor);
-    const left = basket.buyer.points;
+    const typed = Array.from(this.#subjects.keys(), (key) => this.#memberOf(key)).flatMap((member) =>
+      member.ok ? [member.value] : [],
+    );
+    const left = this.#basketOf([...this.#wanted, ...typed]).buyer.points;
+    const isEmpty = !basket.picks.length && !typed.length;
     const groups = [...new Set(this.#skills.map(({ system }) => system.group))].filter(Boolean).sort();
     return {
       ...this.#draft,
@@ -161,12 +189,13 @@ export class SkillPicker extends LokWindow<View, Handler> {
       picks: basket.picks.map(({ name, system }) => ({ name, key: system.key })),
       total: describePrice({ cp: points.cp - left.cp, esp: points.esp - left.esp, csp: 0 }),
       left: [...(points.cp ? [`${left.cp} ${t("LOK.Pool.cp")}`] : []), `${left.esp} ${t("LOK.Pool.esp")}`].join(" · "),
+      isEmpty,
       mayGrant: game.user.isGM && this.actor.type === "character",
       learn: {
         click: "learn",
         label: t("LOK.Picker.Learn"),
         primary: true,
-        locked: basket.picks.length ? "" : t("LOK.Picker.PickFirst"),
+        locked: isEmpty ? t("LOK.Picker.PickFirst") : "",
       },
     };
   }
