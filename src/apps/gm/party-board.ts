@@ -10,9 +10,10 @@ import { t } from "../../foundry/i18n.ts";
 import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { typedEntries } from "../../foundry/typed-entries.ts";
+import { PartlySaved } from "../../foundry/writes.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import { type Pool, POOLS } from "../../rules/changes.ts";
-import type { Result } from "../../rules/result.ts";
+import { refuse, type Result } from "../../rules/result.ts";
 import { needsSubject, type Skill } from "../../rules/skill.ts";
 import { labelOf, readIntegerField, readModifiersField } from "../../ui/fields.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
@@ -33,6 +34,7 @@ interface Draft {
   amount: string;
   pool: Pool;
   note: string;
+  weeks: string;
 }
 
 interface MemberRow {
@@ -52,7 +54,7 @@ interface View extends Draft {
   suggestions: string[];
   thresholds: MenuOption[];
   askButtons: Button<"askRest" | "askAll">[];
-  presets: { id: Preset; label: string; amount: number }[];
+  presets: { id: Preset; label: string; amount: number; total: number }[];
   pools: MenuOption[];
   downtime: boolean;
   usesDowntime: boolean;
@@ -70,6 +72,10 @@ type Handler =
   | "downtime"
   | "recap";
 export const PARTY_TEMPLATE = template<View, Handler>("apps/party");
+
+function thresholdsOffered(): number[] {
+  return [...new Set([...THRESHOLDS, setting("commonKnowledge")])].sort((a, b) => a - b);
+}
 
 /** Blank for a character who lacks the skill. */
 function describeLevel(actor: Actor.Implementation, skill: Skill): string {
@@ -98,6 +104,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
     amount: "",
     pool: "esp",
     note: "",
+    weeks: "1",
   };
   protected readonly handlers: Handlers<Handler> = {
     edit: (field) => this.editDraft(this.#draft, field),
@@ -109,10 +116,18 @@ export class PartyBoard extends LokWindow<View, Handler> {
     sheet: (button) => game.actors.get(idOf(button))?.sheet?.render(true),
     askRest: () => this.#ask(this.#rest),
     askAll: () => this.#ask(this.#chosen),
-    preset: (button) => awardPreset(this.#chosen, button.value as Preset, 1, this.#draft.note.trim()),
+    preset: (button) => {
+      const preset = button.value as Preset;
+      const times = unwrap(this.#timesOf(preset), t("LOK.Party.Weeks"));
+      const used = preset === "downtime" ? { note: "", weeks: "1" } : { note: "" };
+      return this.#useUp(used, awardPreset(this.#chosen, preset, times, this.#draft.note.trim()));
+    },
     award: () => {
       const amount = unwrap(readInteger(this.#draft.amount), t("LOK.Party.Amount"));
-      return awardAll(this.#chosen, this.#draft.pool, amount, this.#draft.note.trim());
+      return this.#useUp(
+        { note: "", amount: "" },
+        awardAll(this.#chosen, this.#draft.pool, amount, this.#draft.note.trim()),
+      );
     },
     presetAmount: (field) => this.#savePreset(field),
     downtime: ({ checked }) => setDowntime(checked),
@@ -124,6 +139,11 @@ export class PartyBoard extends LokWindow<View, Handler> {
 
   get #chosen(): Actor.Implementation[] {
     return party().filter(({ id }) => !this.#leftOut.has(id ?? ""));
+  }
+
+  /** The chosen one may have left the menu, if the setting has changed. */
+  get #threshold(): number {
+    return thresholdsOffered().find((value) => String(value) === this.#draft.threshold) ?? setting("commonKnowledge");
   }
 
   get #found(): Result<Skill> {
@@ -138,7 +158,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
   /** Those who have to roll even for a common task. */
   get #rest(): Actor.Implementation[] {
     const skill = this.#skill;
-    return this.#chosen.filter((actor) => !skill || !isCommon(actor, skill, Number(this.#draft.threshold)));
+    return this.#chosen.filter((actor) => !skill || !isCommon(actor, skill, this.#threshold));
   }
 
   /** The library is fetched at the first keystroke, since a listed skill's whole name beats an owned one's beginning. */
@@ -153,12 +173,31 @@ export class PartyBoard extends LokWindow<View, Handler> {
   #ask(actors: Actor.Implementation[]): Promise<unknown> {
     const { modifiers, hidden, teachesNothing, blind } = this.#draft;
     if (holdsHiddenModifier(modifiers)) throw new Refusal("LOK.Refusal.HiddenInOpen");
-    return ask(actors, unwrap(this.#found), {
+    const asking = ask(actors, unwrap(this.#found), {
       modifiers: readModifiersField(modifiers, t("LOK.Roll.Modifiers")),
       hidden: readModifiersField(hidden, t("LOK.Roll.Hidden")),
       learning: !teachesNothing,
       mode: blind ? "blind" : undefined,
     });
+    return this.#useUp({ modifiers: "", hidden: "" }, asking);
+  }
+
+  /** Resets the fields that an action has used, so that they cannot ride along with the next. A refusal restores them. */
+  async #useUp(reset: Partial<Draft>, action: Promise<unknown>): Promise<void> {
+    const before = { ...this.#draft };
+    Object.assign(this.#draft, reset);
+    try {
+      await Promise.all([action, this.render()]);
+    } catch (error) {
+      if (!(error instanceof PartlySaved)) Object.assign(this.#draft, before);
+      await this.render();
+      throw error;
+    }
+  }
+
+  #timesOf(preset: Preset): Result<number> {
+    const times = readInteger(preset === "downtime" ? this.#draft.weeks : "1");
+    return !times.ok || times.value > 0 ? times : refuse("LOK.Refusal.NotPositive", { value: times.value });
   }
 
   #savePreset(field: Control): Promise<void> {
@@ -197,7 +236,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
   protected view(): View {
     const members = party();
     const skill = this.#skill;
-    const thresholds = [...new Set([...THRESHOLDS, setting("commonKnowledge")])].sort((a, b) => a - b);
+    const thresholds = thresholdsOffered();
     const names = members
       .flatMap(skillsOf)
       .filter(({ type }) => type === "skill")
@@ -210,14 +249,14 @@ export class PartyBoard extends LokWindow<View, Handler> {
       suggestions: [...new Set(names)].sort(),
       thresholds: menuOptions(
         thresholds.map((value) => [`${value}`, `${value}`]),
-        this.#draft.threshold,
+        String(this.#threshold),
       ),
       askButtons: this.#askButtons(),
-      presets: typedEntries(AWARD_PRESETS).map(([id, key]) => ({
-        id,
-        label: t(`LOK.Award.Preset.${id}`),
-        amount: setting(key),
-      })),
+      presets: typedEntries(AWARD_PRESETS).map(([id, key]) => {
+        const times = this.#timesOf(id);
+        const amount = setting(key);
+        return { id, label: t(`LOK.Award.Preset.${id}`), amount, total: amount * (times.ok ? times.value : 1) };
+      }),
       pools: menuOptions(
         POOLS.map((pool) => [pool, t(`LOK.Pool.${pool}`)]),
         this.#draft.pool,
