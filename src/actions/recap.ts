@@ -1,7 +1,7 @@
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { requireGM } from "../foundry/refusal.ts";
-import { changeSetting, setting } from "../foundry/settings.ts";
+import { changeSetting, setting, type Settings } from "../foundry/settings.ts";
 import { waitForWrites } from "../foundry/writes.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";

@@ -153,8 +153,9 @@ test("a recap tells what is new since the last one, an undo included", () => {
     "a",
   );
   const skills = [owned(now, "cook", 60), owned(now, "swim", 20)];
-  expect(recapOf(recapTotalsOf(now, skills), recapTotalsOf(before, [owned(before, "cook", 60)]), skills)).toEqual({
+  expect(recapOf(recapTotalsOf(now, skills), recapTotalsOf(before, [owned(before, "cook", 60)]), skills, now)).toEqual({
     learned: ["swim"],
+    refunded: [],
     levels: [{ name: "cook", type: "skill", from: 61, to: 62 }],
     earned: [{ pool: "esp", by: -20 }],
     spent: [{ pool: "esp", by: 6 }],
