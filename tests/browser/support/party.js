@@ -184,3 +184,20 @@ export function entriesWithCause(table, cause, user = "GM") {
 
 /** One actor's row on a card that lists several. */
 export const rowOf = (card, name) => card.getByRole("listitem").filter({ hasText: name });
+
+/** Opens an actor's sheet at one tab, and gives its locator. */
+export async function openTab(table, user, tab, actor = "Maglosh") {
+  const sheet = await openSheet(table, user, actor);
+  await button(sheet, tab).click();
+  return sheet;
+}
+
+/** Spoils the user's next write of one kind of document. */
+export function spoilNext(table, user, fault, documentName) {
+  return table.control("fault", user, fault, { documentName });
+}
+
+export async function lastNotice(table, user) {
+  await table.idle();
+  return (await table.notices(user)).at(-1);
+}
