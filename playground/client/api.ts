@@ -1,6 +1,6 @@
-import { el } from "../common/dom.ts";
+import { saveDataToFile } from "../common/dom.ts";
 import { deepClone, expandObject, ForcedDeletion, getProperty, randomID, setProperty } from "../common/objects.ts";
-import { OWNERSHIP_LEVELS, USER_ROLES } from "../common/protocol.ts";
+import { OWNERSHIP_LEVELS, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS, USER_ROLES } from "../common/protocol.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { PlaceholderSheet, JournalEntrySheet } from "./apps/core-sheets.ts";
 import { DialogV2, FilePicker } from "./apps/dialogs.ts";
@@ -67,10 +67,6 @@ function escapeHTML(text: string): string {
   return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
-function saveDataToFile(data: string, type: string, download: string): void {
-  el("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
-}
-
 function foundryNamespace(): object {
   return {
     abstract: { DataModel, Document, TypeDataModel },
@@ -127,7 +123,12 @@ export function installGlobals(): void {
     Hooks,
     Roll,
     CONST: strictNamespace(
-      { DOCUMENT_OWNERSHIP_LEVELS: { ...OWNERSHIP_LEVELS }, USER_ROLES: { ...USER_ROLES } },
+      {
+        DOCUMENT_OWNERSHIP_LEVELS: { ...OWNERSHIP_LEVELS },
+        TOKEN_DISPLAY_MODES: { ...TOKEN_DISPLAY_MODES },
+        TOKEN_DISPOSITIONS: { ...TOKEN_DISPOSITIONS },
+        USER_ROLES: { ...USER_ROLES },
+      },
       "CONST",
     ),
     foundry: strictNamespace(foundryNamespace(), "foundry"),

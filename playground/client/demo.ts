@@ -1,3 +1,4 @@
+import { tokenDataOf } from "../common/embedded.ts";
 import { OWNERSHIP_LEVELS } from "../common/protocol.ts";
 import type { Actor } from "./documents/actor.ts";
 import type { TokenDocument } from "./documents/token.ts";
@@ -24,8 +25,10 @@ export async function buildDemo(): Promise<void> {
 
   const goblin = npcs.find(({ name }) => name === "Goblin") ?? npcs[0];
   const tokens = [
-    ...party.map(({ id, name }) => ({ name, actorId: id, actorLink: true })),
-    ...(goblin ? ["A", "B"].map((letter) => ({ name: `${goblin.name} ${letter}`, actorId: goblin.id })) : []),
+    ...party.map((actor) => tokenDataOf(actor.toObject())),
+    ...(goblin
+      ? ["A", "B"].map((letter) => ({ ...tokenDataOf(goblin.toObject()), name: `${goblin.name} ${letter}` }))
+      : []),
   ];
   await addToCombat((await game.scenes.active?.createEmbeddedDocuments("Token", tokens)) as TokenDocument[]);
 }

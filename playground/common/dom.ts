@@ -37,3 +37,7 @@ export function iconButton(
 ): HTMLButtonElement {
   return button("", click, { class: `${classes} icon fa-solid fa-${icon}`, "aria-label": label, title: label });
 }
+
+export function saveDataToFile(data: string, type: string, download: string): void {
+  el("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
+}

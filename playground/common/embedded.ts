@@ -19,6 +19,13 @@ export function applyDelta(base: Data, delta: Data | null | undefined): Data {
   return actor;
 }
 
+/** A new token for an actor: its prototype, without the fields that only a prototype has. */
+export function tokenDataOf(actor: Data): Data {
+  const prototype = (actor.prototypeToken ?? {}) as Data;
+  const { randomImg: _random, appendNumber: _number, prependAdjective: _adjective, ...token } = deepClone(prototype);
+  return { ...token, name: token.name || actor.name, actorId: actor._id };
+}
+
 export function applyUpdate(target: Data, changes: Data, options: Data): void {
   if (options.recursive === false) Object.assign(target, deepClone(changes));
   else merge(target, changes);
@@ -36,6 +43,8 @@ export function applyEmbedded(root: Data, operation: Operation, findActor: FindA
   }
 
   const { action, documentName, options } = operation;
+  // The sender's idea of whose turn it is overwrites the combat's, however old that idea is.
+  if (documentName === "Combatant" && typeof options.combatTurn === "number") root.turn = options.combatTurn;
   for (const data of operation.data) {
     const id = data._id as string;
     if (documentName === "Actor") {

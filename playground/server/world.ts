@@ -1,3 +1,4 @@
+import { tokenDataOf } from "../common/embedded.ts";
 import type { Manifest } from "../common/manifest.ts";
 import { type Data, randomID } from "../common/objects.ts";
 import { type Operation, type PackState, USER_ROLES } from "../common/protocol.ts";
@@ -70,7 +71,8 @@ export function ensureUser(server: Server, name: string): string {
 
 export function ensureScene(server: Server): string {
   const [existing] = server.store.table("Scene").keys();
-  if (!existing) create(server, "Scene", { _id: SCENE_ID, name: "The table", active: true, tokens: [] });
+  if (!existing)
+    create(server, "Scene", { _id: SCENE_ID, name: "The table", active: true, tokenVision: true, tokens: [] });
   return existing ?? SCENE_ID;
 }
 
@@ -83,7 +85,7 @@ export function placeToken(
   if (!actor) throw new Error(`There is no actor with the id "${actorId}".`);
   const { linked = Boolean((actor.prototypeToken as Data | undefined)?.actorLink), hidden = false } = options;
   const [sceneId, tokenId] = [ensureScene(server), randomID()];
-  const token = { _id: tokenId, name: actor.name, actorId, actorLink: linked, hidden, delta: null };
+  const token = { ...tokenDataOf(actor), _id: tokenId, name: actor.name, actorLink: linked, hidden, delta: null };
   create(server, "Token", token, [["Scene", sceneId]]);
   const actorUuid = `${linked ? "" : `Scene.${sceneId}.Token.${tokenId}.`}Actor.${actorId}`;
   return { sceneId, tokenId, actorId, actorUuid };

@@ -1,7 +1,8 @@
-import { type Data, getProperty, setProperty } from "../../common/objects.ts";
-import { commonFields, imageField, typeFields } from "../data/document-fields.ts";
+import { getProperty, setProperty } from "../../common/objects.ts";
+import { commonFields, IdField, imageField, typeFields } from "../data/document-fields.ts";
 import * as fields from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
+import { fieldsFor } from "../data/token-fields.ts";
 import { Document } from "./document.ts";
 
 export interface EffectChange {
@@ -12,7 +13,7 @@ export interface EffectChange {
   priority?: number | null;
 }
 
-/** In their default order of priority. A `custom` change does nothing unless a system handles it. */
+/** A `custom` change does nothing unless a system handles it. */
 const CHANGE_TYPES: Record<string, (current: number, value: number) => number> = {
   custom: (current) => current,
   multiply: (current, value) => current * value,
@@ -23,8 +24,19 @@ const CHANGE_TYPES: Record<string, (current: number, value: number) => number> =
   override: (_current, value) => value,
 };
 
+const PRIORITIES: Record<string, number> = {
+  multiply: 10,
+  add: 20,
+  subtract: 20,
+  downgrade: 30,
+  upgrade: 40,
+  override: 50,
+};
+
+const DURATION_UNITS = ["years", "months", "days", "hours", "minutes", "seconds", "rounds", "turns"];
+
 export function priorityOf(change: EffectChange): number {
-  return change.priority ?? Object.keys(CHANGE_TYPES).indexOf(change.type) * 10;
+  return change.priority ?? PRIORITIES[change.type] ?? 0;
 }
 
 /**
@@ -55,7 +67,7 @@ export class ActiveEffect extends Document {
 
   declare disabled: boolean;
   declare transfer: boolean;
-  declare duration: Data;
+  declare duration: { value: number | null; units: string; expired: boolean; label?: string };
   declare system: { changes: EffectChange[] };
 
   static override defineSchema(): Record<string, fields.DataField> {
@@ -67,15 +79,33 @@ export class ActiveEffect extends Document {
       description: new fields.HTMLField(),
       disabled: new fields.BooleanField(),
       transfer: new fields.BooleanField({ initial: true }),
-      duration: new fields.ObjectField(),
+      duration: new fields.SchemaField({
+        value: new fields.NumberField({ required: true, integer: true, min: 0 }),
+        units: new fields.StringField({ required: true, choices: DURATION_UNITS, initial: "seconds" }),
+        ...fieldsFor({ expiry: null, expired: false }),
+      }),
+      start: new fields.ObjectField({ nullable: true, initial: null }),
+      folder: new IdField(),
+      ...fieldsFor({ tint: "#ffffff", showIcon: 1 }),
       origin: new fields.StringField({ required: true, nullable: true, blank: false, initial: null }),
       statuses: new fields.ArrayField(new fields.StringField()),
       sort: new fields.NumberField({ required: true, nullable: false, initial: 0 }),
     };
   }
 
+  /** No time passes here, so the whole duration is always left. An effect with none lasts for `Infinity`. */
+  override prepareDerivedData(): void {
+    const value = this.duration.value ?? Infinity;
+    Object.assign(this.duration, { value, label: Number.isFinite(value) ? `${value} ${this.duration.units}` : "None" });
+  }
+
+  get isTemporary(): boolean {
+    return Number.isFinite(this.duration.value);
+  }
+
+  /** An effect that has expired stays on its actor, and is not disabled. */
   get isSuppressed(): boolean {
-    return this.duration.expired === true;
+    return this.duration.expired;
   }
 
   get active(): boolean {

@@ -2,7 +2,8 @@ import { type Data, getProperty } from "../../common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
 import type { Collection } from "../data/collection.ts";
 import { directoryFields, EmbeddedField, imageField, typeFields } from "../data/document-fields.ts";
-import { type DataField, ObjectField } from "../data/fields.ts";
+import type { DataField } from "../data/fields.ts";
+import { prototypeTokenField } from "../data/token-fields.ts";
 import { type ActiveEffect, applyChange, priorityOf } from "./active-effect.ts";
 import { Document } from "./document.ts";
 
@@ -15,14 +16,14 @@ export class Actor extends Document {
   declare system: Data;
   declare items: Collection<StandIn.Item>;
   declare effects: Collection<ActiveEffect>;
-  declare prototypeToken: { name?: string; actorLink?: boolean };
+  declare prototypeToken: { name: string; actorLink: boolean };
 
   static override defineSchema(): Record<string, DataField> {
     return {
       ...directoryFields(),
       ...typeFields("Actor"),
       img: imageField((source: Data) => (this.implementation as typeof Actor).getDefaultArtwork(source).img),
-      prototypeToken: new ObjectField({ initial: { actorLink: false } }),
+      prototypeToken: prototypeTokenField(),
       items: new EmbeddedField("Item"),
       effects: new EmbeddedField("ActiveEffect"),
     };
@@ -91,6 +92,6 @@ export class Actor extends Document {
 
   override async _preCreate(data: Data, options: Data, user: StandIn.User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    this.updateSource({ prototypeToken: { name: this.name, actorLink: false, ...this.prototypeToken } });
+    if (!this.prototypeToken.name) this.updateSource({ prototypeToken: { name: this.name } });
   }
 }

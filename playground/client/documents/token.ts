@@ -3,7 +3,8 @@ import type { Data } from "../../common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
 import type { Collection } from "../data/collection.ts";
 import { commonFields, directoryFields, EmbeddedField, IdField } from "../data/document-fields.ts";
-import { BooleanField, type DataField, NumberField, ObjectField, StringField } from "../data/fields.ts";
+import { ArrayField, BooleanField, DataField, ObjectField } from "../data/fields.ts";
+import { fieldsFor, tokenFields } from "../data/token-fields.ts";
 import { configOf, game } from "../globals.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
@@ -14,6 +15,7 @@ export class Scene extends Document {
   static override documentName = "Scene";
 
   declare active: boolean;
+  declare tokenVision: boolean;
   declare tokens: Collection<TokenDocument>;
 
   static override defineSchema(): Record<string, DataField> {
@@ -21,6 +23,7 @@ export class Scene extends Document {
       ...directoryFields(),
       active: new BooleanField(),
       navigation: new BooleanField({ initial: true }),
+      tokenVision: new BooleanField({ initial: true }),
       tokens: new EmbeddedField("Token"),
     };
   }
@@ -34,16 +37,21 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare disposition: number;
+  declare displayBars: number;
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+  declare sight: { enabled: boolean };
 
   static override defineSchema(): Record<string, DataField> {
     return {
       ...commonFields(),
-      name: new StringField({ required: true }),
+      ...tokenFields(),
+      ...fieldsFor({ x: 0, y: 0, elevation: 0, shape: 4, sort: 0, locked: false, hidden: false }),
       actorId: new IdField(),
-      actorLink: new BooleanField(),
-      hidden: new BooleanField(),
-      x: new NumberField({ required: true, nullable: false, initial: 0 }),
-      y: new NumberField({ required: true, nullable: false, initial: 0 }),
+      level: new IdField("defaultLevel0000"),
+      _movementHistory: new ArrayField(new DataField()),
+      _regions: new ArrayField(new DataField()),
       delta: new ObjectField({ nullable: true, initial: null }),
     };
   }
