@@ -24,6 +24,7 @@ declare global {
     type Item = item.Item;
     type JournalEntry = simple.JournalEntry;
     type Macro = simple.Macro;
+    type Messages = worldCollection.Messages;
     type Scene = token.Scene;
     type Scenes = worldCollection.Scenes;
     type TokenDocument = token.TokenDocument;

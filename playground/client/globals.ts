@@ -13,7 +13,7 @@ export interface Game {
   users: StandIn.Users;
   actors: StandIn.WorldCollection<StandIn.Actor>;
   items: StandIn.WorldCollection<StandIn.Item>;
-  messages: StandIn.WorldCollection<StandIn.ChatMessage>;
+  messages: StandIn.Messages;
   combats: StandIn.Combats;
   combat: StandIn.Combat | null;
   scenes: StandIn.Scenes;
@@ -91,7 +91,7 @@ export const CONFIG = strict(
     User: documentConfig("User", {}),
     Dice: strict({ rolls: [] as StandIn.RollClass[] }, "CONFIG.Dice"),
     TextEditor: strict({ enrichers: [] as Enricher[] }, "CONFIG.TextEditor"),
-    sounds: strict({ dice: "sounds/dice.wav" }, "CONFIG.sounds"),
+    sounds: strict({ dice: "sounds/dice.wav", notification: "sounds/notify.wav" }, "CONFIG.sounds"),
     time: strict({ roundTime: 0, turnTime: 0 }, "CONFIG.time"),
     ui: strict({}, "CONFIG.ui") as { notifications: typeof Notifications },
   },

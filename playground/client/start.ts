@@ -5,7 +5,7 @@ import { COLLECTIONS, type ServerEvent } from "../common/protocol.ts";
 import { Collection } from "./data/collection.ts";
 import { receivePack } from "./documents/compendium.ts";
 import type { Document } from "./documents/document.ts";
-import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
+import { Combats, Messages, Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
 import { CONFIG, game, seat, ui } from "./globals.ts";
 import { reportErrors, Hooks } from "./hooks.ts";
 import { i18n, loadTranslations } from "./i18n.ts";
@@ -21,6 +21,7 @@ const SPECIAL_COLLECTIONS: Record<string, new (documentName: string) => WorldCol
   User: Users,
   Scene: Scenes,
   Combat: Combats,
+  ChatMessage: Messages,
 };
 
 /** The system's styles go in the `system` layer, above the stand-in's imitation of Foundry's own. */

@@ -48,6 +48,7 @@ export class ChatMessage extends Document {
   declare whisper: string[];
   declare blind: boolean;
   declare rolls: Roll[];
+  declare sound: string | null;
 
   static override defineSchema(): Record<string, fields.DataField> {
     const speaker = {
@@ -142,6 +143,15 @@ export class ChatMessage extends Document {
 
   override prepareDerivedData(): void {
     this.rolls = (this._source.rolls as string[]).map((json) => Roll.fromJSON(json));
+  }
+
+  /** The message in an exported log. It is synchronous, and knows only `content` and the rolls. */
+  export(): string {
+    const content = Object.assign(el("div"), { innerHTML: this.content }).textContent;
+    const rolls = this.rolls.map(({ formula, total }) => `${formula} = ${total}`);
+    return [`[${new Date(this.timestamp).toLocaleString()}] ${this.alias}`, content, ...rolls]
+      .filter(Boolean)
+      .join("\n");
   }
 
   async renderHTML(_options: Data = {}): Promise<HTMLElement> {

@@ -12,6 +12,11 @@ import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
+function inTurnOrder<T extends { id: string; initiative: number | null }>(combatants: T[]): T[] {
+  const rank = ({ initiative }: T): number => initiative ?? -Number.MAX_VALUE;
+  return combatants.sort((a, b) => rank(b) - rank(a) || (a.id > b.id ? 1 : -1));
+}
+
 export class Combatant extends Document {
   static override documentName = "Combatant";
 
@@ -41,6 +46,15 @@ export class Combatant extends Document {
   /** Lets the result of `playground.placeToken` be passed whole. Foundry would drop the extra key too. */
   static override migrateData({ actorUuid: _actorUuid, ...source }: Data): Data {
     return source;
+  }
+
+  /** Every update carries the turn at which the sender's current combatant will stand afterwards. */
+  static override async _preUpdateOperation(_documents: Document[], operation: Data, _user: User): Promise<void> {
+    const { combatant: current, combatants } = operation.parent as Combat;
+    if (!current) return;
+    const changes = new Map((operation.updates as Data[]).map((update) => [update._id, update]));
+    const order = inTurnOrder(combatants.map(({ id, initiative }) => ({ id, initiative, ...changes.get(id) })));
+    operation.combatTurn ??= order.findIndex(({ id }) => id === current.id);
   }
 
   get combat(): Combat | null {
@@ -98,8 +112,7 @@ export class Combat extends Document {
   }
 
   get turns(): Combatant[] {
-    const rank = (combatant: Combatant): number => combatant.initiative ?? -Number.MAX_VALUE;
-    return this.combatants.contents.sort((a, b) => rank(b) - rank(a) || (a.id > b.id ? 1 : -1));
+    return inTurnOrder(this.combatants.contents);
   }
 
   get combatant(): Combatant | undefined {

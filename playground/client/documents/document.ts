@@ -42,6 +42,13 @@ export class Document extends DataModel {
     return sendDelete(this.implementation, ids, options);
   }
 
+  /** Runs on the sender after every `_preUpdate`. It may change the operation, or cancel it by returning false. */
+  static async _preUpdateOperation(
+    _documents: Document[],
+    _operation: Data,
+    _user: StandIn.User,
+  ): Promise<boolean | void> {}
+
   get id(): string {
     return this._source._id as string;
   }

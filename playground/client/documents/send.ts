@@ -85,6 +85,7 @@ export async function sendUpdate(
   const options = { diff: true, recursive: true, render: true, ...given };
   const ids = updates.map(({ _id }) => _id as string);
   const accepted: Data[] = [];
+  const documents: StandIn.Document[] = [];
   for (const [index, document] of (await existing(Class, ids, options)).entries()) {
     const requested = expandObject(updates[index] as Data);
     const embedded = Object.values(EMBEDDED).find((field) => field in requested);
@@ -98,9 +99,14 @@ export async function sendUpdate(
     const cleaned = unlessInvalid(() => Class.accept(deepClone(requested), scope));
     if (!cleaned) continue;
     const changes = options.diff ? difference(document._source, cleaned) : cleaned;
-    if (Object.keys(changes).length > 0) accepted.push({ ...changes, _id: document.id });
+    if (Object.keys(changes).length === 0) continue;
+    accepted.push({ ...changes, _id: document.id });
+    documents.push(document);
   }
-  return send("update", Class, accepted, options);
+  const operation = { ...options, updates: accepted };
+  if (accepted.length === 0 || (await Class._preUpdateOperation(documents, operation, game.user)) === false) return [];
+  const { updates: data, ...finalOptions } = operation;
+  return send("update", Class, data, finalOptions);
 }
 
 export async function sendDelete(

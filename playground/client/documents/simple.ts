@@ -6,9 +6,12 @@ import { game } from "../globals.ts";
 import { notModelled } from "../strict.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { Document } from "./document.ts";
+import { collectionOf } from "./uuid.ts";
 
 export class Folder extends Document {
   static override documentName = "Folder";
+
+  declare type: string;
 
   static override defineSchema(): Record<string, DataField> {
     const { ownership: _ownership, ...fields } = directoryFields();
@@ -19,6 +22,17 @@ export class Folder extends Document {
       sorting: new StringField({ required: true, choices: ["a", "m"], initial: "a" }),
       color: new StringField({ required: true, nullable: true, initial: null }),
     };
+  }
+
+  /** What lies directly in the folder: documents in the world, but only index entries in a compendium. */
+  get contents(): (Document | Data)[] {
+    if (this.pack) return game.packs.get(this.pack)?.index.filter(({ folder }) => folder === this.id) ?? [];
+    return collectionOf(this.type, null).filter(({ _source }) => _source.folder === this.id);
+  }
+
+  getSubfolders(recursive = false): Folder[] {
+    const children = collectionOf("Folder", this.pack).filter(({ _source }) => _source.folder === this.id) as Folder[];
+    return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
   }
 }
 

@@ -32,6 +32,8 @@ function descend(
   [documentName, id = "", ...rest]: string[],
 ): StandIn.Document | null {
   if (!document || !documentName) return document ?? null;
+  const isLinked = document.documentName === "Token" && (document as StandIn.TokenDocument).actorLink;
+  if (isLinked && documentName === "Actor") throw new Error(`${document.uuid} is linked, and has no actor of its own.`);
   return descend(childOf(document, documentName, id), rest);
 }
 
@@ -48,7 +50,8 @@ export function fromUuidSync(uuid: string | null | undefined, { strict = true } 
 }
 
 export async function fromUuid(uuid: string | null | undefined): Promise<StandIn.Document | null> {
-  const { pack, id, rest } = parse(uuid ?? "");
+  const { pack, documentName, id, rest } = parse(uuid ?? "");
+  if (pack && documentName === "Folder") return game.packs.get(pack)?.folders.get(id) ?? null;
   return pack
     ? descend(await game.packs.get(pack)?.getDocument(id), rest)
     : (fromUuidSync(uuid) as StandIn.Document | null);

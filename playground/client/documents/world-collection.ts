@@ -1,6 +1,8 @@
+import { saveDataToFile } from "../../common/dom.ts";
 import type { Data } from "../../common/objects.ts";
 import { Collection } from "../data/collection.ts";
 import { configOf } from "../globals.ts";
+import type { ChatMessage } from "./chat-message.ts";
 import type { Combat } from "./combat.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import type { Document } from "./document.ts";
@@ -44,6 +46,14 @@ export class WorldCollection<T extends Document> extends Collection<T> {
     const draft = new documentClass(data);
     draft.updateSource(changes);
     return (await documentClass.create(draft.toObject(), { ...options, fromCompendium: true })) as T;
+  }
+}
+
+export class Messages extends WorldCollection<ChatMessage> {
+  /** Saves the chat log as a text file. It asks every message for its text, whoever may see it. */
+  export(): void {
+    const log = this.map((message) => message.export()).join("\n---------------------------\n");
+    saveDataToFile(log, "text/plain", "chat-log.txt");
   }
 }
 
