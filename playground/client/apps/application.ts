@@ -3,6 +3,8 @@ import { track } from "../activity.ts";
 import { Hooks } from "../hooks.ts";
 import { localizeLabel } from "../i18n.ts";
 import { notModelled, strict } from "../strict.ts";
+import { bindContextMenu, type ContextMenuEntry } from "./context-menu.ts";
+import { closeEmptyWindows, pageOf } from "./detached.ts";
 import { type Position, WindowFrame, type WindowOptions } from "./window-frame.ts";
 
 type Action = (this: never, event: MouseEvent, target: HTMLElement) => unknown;
@@ -22,7 +24,7 @@ export interface AppOptions extends Data {
 export interface RenderOptions extends Data {
   force?: boolean;
   isFirstRender?: boolean;
-  window?: { title?: string };
+  window?: { title?: string; windowId?: string };
 }
 
 export const instances = new Map<string, ApplicationV2>();
@@ -103,7 +105,16 @@ export class ApplicationV2 {
       instances.delete(this.id);
       this._onClose(options);
       this.#callHooks("close");
+      closeEmptyWindows();
     });
+  }
+
+  detachWindow(): Promise<this> {
+    return this.render({ window: { windowId: this.id } });
+  }
+
+  attachWindow(): Promise<this> {
+    return this.#enqueue(() => this.#moveTo(undefined));
   }
 
   setPosition(position: Position = {}): void {
@@ -143,6 +154,17 @@ export class ApplicationV2 {
   _onClose(_options: Data): void {}
 
   _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
+
+  _createContextMenu(
+    handler: () => ContextMenuEntry[],
+    selector: string,
+    { fixed, hookName, parentClassHooks }: { fixed?: boolean; hookName?: string; parentClassHooks?: boolean },
+  ): void {
+    if (!fixed || !hookName || parentClassHooks !== false) throw notModelled("context menu with these options");
+    const entries = handler.call(this);
+    Hooks.callAll(hookName, this, entries);
+    bindContextMenu(this.element, selector, entries);
+  }
 
   _onChangeForm(config: AppOptions["form"], event: Event): void {
     if (config.submitOnChange) void this._onSubmitForm(config, event);
@@ -184,14 +206,24 @@ export class ApplicationV2 {
       // A second window with the same id replaces the first on the page, without closing it.
       document.getElementById(this.id)?.remove();
       instances.set(this.id, this);
-      document.body.append(frame.element);
-      frame.open();
+      await this.#moveTo(options.window?.windowId);
       await this._onFirstRender(context, options);
+    } else if (options.window?.windowId && options.window.windowId !== frame.windowId) {
+      await this.#moveTo(options.window.windowId);
     } else if (options.force) {
       frame.raise();
     }
     await this._onRender(context, options);
     this.#callHooks("render", frame.element, context, options);
+  }
+
+  async #moveTo(windowId: string | undefined): Promise<void> {
+    const frame = this.#frame;
+    if (!frame) return;
+    frame.windowId = windowId;
+    (await pageOf(windowId)).body.append(frame.element);
+    frame.open();
+    closeEmptyWindows();
   }
 
   #makeFrame(): WindowFrame {
@@ -216,6 +248,7 @@ export class ApplicationV2 {
     if (name === "tab" || name === "toggleControls") throw notModelled(`core action "${name}", which Foundry reserves`);
     const action = this.options.actions[name];
     if (name === "close") void this.close();
+    else if (name === "detach") void (this.window.windowId ? this.attachWindow() : this.detachWindow());
     else if (!action) this._onClickAction(event, target);
     else if (event.button === 0) action.call(this as never, event, target);
   }

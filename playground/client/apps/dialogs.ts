@@ -3,7 +3,7 @@ import { button, type Child, el, withoutEmpty } from "../../common/dom.ts";
 import type { Data } from "../../common/objects.ts";
 import { localizeLabel } from "../i18n.ts";
 import { strict } from "../strict.ts";
-import { ApplicationV2 } from "./application.ts";
+import { ApplicationV2, type RenderOptions } from "./application.ts";
 
 /** One of the stand-in's own windows, drawn from elements. */
 export class Panel extends ApplicationV2 {
@@ -36,7 +36,11 @@ export class Panel extends ApplicationV2 {
 }
 
 /** Resolves with whatever the body hands to `answer`, or with null if the window is closed first. */
-export function showDialog<T>(title: string, body: (answer: (value: T) => void) => Child[]): Promise<T | null> {
+export function showDialog<T>(
+  title: string,
+  body: (answer: (value: T) => void) => Child[],
+  renderOptions: RenderOptions = {},
+): Promise<T | null> {
   return new Promise((resolve) => {
     const panel: Panel = new Panel({ window: { title }, classes: ["dialog"] }, () =>
       body((value) => {
@@ -45,7 +49,7 @@ export function showDialog<T>(title: string, body: (answer: (value: T) => void) 
       }),
     );
     panel.onClosed = () => resolve(null);
-    void panel.render({ force: true });
+    void panel.render({ ...renderOptions, force: true });
   });
 }
 
@@ -66,22 +70,27 @@ interface ConfirmOptions {
   content?: string | HTMLElement;
   yes?: { label?: string };
   no?: { label?: string };
+  renderOptions?: RenderOptions;
 }
 
 export const DialogV2 = strict(
   {
-    confirm({ window, content = "", yes, no }: ConfirmOptions): Promise<boolean | null> {
+    confirm({ window, content = "", yes, no, renderOptions }: ConfirmOptions): Promise<boolean | null> {
       const body = el("div", { class: "dialog-content" });
       body.innerHTML = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
-      return showDialog(window?.title ?? "", (answer) => [
-        body,
-        el(
-          "div",
-          { class: "form-footer" },
-          button(localizeLabel(yes?.label ?? "Yes"), () => answer(true), { "data-action": "yes" }),
-          button(localizeLabel(no?.label ?? "No"), () => answer(false), { "data-action": "no", autofocus: true }),
-        ),
-      ]);
+      return showDialog(
+        window?.title ?? "",
+        (answer) => [
+          body,
+          el(
+            "div",
+            { class: "form-footer" },
+            button(localizeLabel(yes?.label ?? "Yes"), () => answer(true), { "data-action": "yes" }),
+            button(localizeLabel(no?.label ?? "No"), () => answer(false), { "data-action": "no", autofocus: true }),
+          ),
+        ],
+        renderOptions,
+      );
     },
   },
   "DialogV2",

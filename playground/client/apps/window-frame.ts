@@ -28,6 +28,8 @@ export class WindowFrame {
   readonly title = el("h1", { class: "window-title" });
   readonly content: HTMLElement;
   readonly header: HTMLElement;
+  /** The detached window that it is in, if any. */
+  windowId: string | undefined;
 
   constructor(
     readonly element: HTMLElement,
@@ -38,6 +40,8 @@ export class WindowFrame {
     const icon = options.icon && el("i", { class: `window-icon fa-fw ${options.icon}`, inert: true });
     // Without the role, every window's header would be another banner landmark.
     this.header = el("header", { class: "window-header", role: "none" }, icon, this.title);
+    const detach = { ...close, class: "header-control icon fa-solid fa-up-right-from-square", "data-action": "detach" };
+    if (options.resizable) this.header.append(el("button", { ...detach, "aria-label": "Detach or attach" }));
     this.header.append(el("button", { ...close, "aria-label": "Close Window" }));
     this.content = document.createElement(options.contentTag);
     this.content.classList.add("window-content", ...options.contentClasses);
@@ -47,7 +51,11 @@ export class WindowFrame {
     this.#onDrag(this.header, (box, x, y) => ({ left: box.left + x, top: box.top + y }));
     if (options.resizable) {
       const handle = element.appendChild(el("div", { class: "window-resize-handle" }));
-      this.#onDrag(handle, (box, x, y) => ({ width: box.width + x, height: box.height + y }));
+      // A window of automatic height can be resized only sideways.
+      this.#onDrag(handle, (box, x, y) => ({
+        width: box.width + x,
+        height: position.height === "auto" ? "auto" : box.height + y,
+      }));
     }
   }
 
@@ -57,7 +65,9 @@ export class WindowFrame {
 
   /** Opens beside the sidebar rather than over it, since a seat may be only half a screen wide. */
   open(): void {
-    const table = innerWidth - SIDEBAR_WIDTH >= MIN_TABLE_WIDTH ? innerWidth - SIDEBAR_WIDTH : innerWidth;
+    const { innerWidth, innerHeight } = this.#view;
+    const besideSidebar = !this.windowId && innerWidth - SIDEBAR_WIDTH >= MIN_TABLE_WIDTH;
+    const table = besideSidebar ? innerWidth - SIDEBAR_WIDTH : innerWidth;
     const { width } = this.position;
     this.place({ width: typeof width === "number" ? Math.min(width, table - 2 * MARGIN) : width });
     const { offsetWidth, offsetHeight } = this.element;
@@ -65,13 +75,19 @@ export class WindowFrame {
     this.raise();
   }
 
+  /** Keeps the window on the screen. Nothing calls this when its content grows. */
   place(changes: Position): void {
+    const { innerWidth, innerHeight } = this.#view;
     const { width, height, left = 0, top = 0 } = Object.assign(this.position, changes);
     const { style } = this.element;
     style.width = typeof width === "number" ? `${Math.max(width, MIN_SIZE)}px` : "";
     style.height = typeof height === "number" ? `${Math.max(height, MIN_SIZE)}px` : "";
     style.left = `${Math.max(0, Math.min(left, innerWidth - this.element.offsetWidth))}px`;
     style.top = `${Math.max(0, Math.min(top, innerHeight - this.element.offsetHeight))}px`;
+  }
+
+  get #view(): Window {
+    return this.element.ownerDocument.defaultView ?? window;
   }
 
   #onDrag(handle: HTMLElement, moved: (start: DOMRect, x: number, y: number) => Position): void {
