@@ -4,10 +4,12 @@ import { OWNERSHIP_LEVELS, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS, USER_ROLES }
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { PlaceholderSheet, JournalEntrySheet } from "./apps/core-sheets.ts";
 import { DialogV2, FilePicker } from "./apps/dialogs.ts";
-import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet.ts";
+import { DocumentSheetV2 } from "./apps/document-sheet.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./apps/drop-sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { EnrichedContent, enrichHTML, getDragEventData } from "./apps/text-editor.ts";
+import { AudioHelper, sounds } from "./audio.ts";
 import {
   ArrayField,
   BooleanField,
@@ -38,7 +40,7 @@ import { Roll } from "./roll.ts";
 import { strictNamespace } from "./strict.ts";
 import { chat } from "./table/chat-log.ts";
 import { hotbar } from "./table/hotbar.ts";
-import { regions } from "./table/screen.ts";
+import { regions, sidebar } from "./table/screen.ts";
 
 const DOCUMENTS = {
   ActiveEffect,
@@ -58,7 +60,7 @@ const DOCUMENTS = {
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
-/** Foundry's version repairs an element that Firefox has moved to another window. Windows here never detach. */
+/** Foundry's version repairs an element that Firefox has moved to another window. Chromium needs no such repair. */
 class AdoptableHTMLElement extends HTMLElement {
   disconnectedCallback(): void {}
 }
@@ -80,6 +82,7 @@ function foundryNamespace(): object {
       ui: { Notifications },
       ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
+    audio: { AudioHelper },
     data: {
       fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField },
       operators: { ForcedDeletion },
@@ -132,7 +135,8 @@ export function installGlobals(): void {
       "CONST",
     ),
     foundry: strictNamespace(foundryNamespace(), "foundry"),
-    ui: Object.assign(ui, { actors: regions.actors, chat, combat: regions.combat, hotbar }),
+    ui: Object.assign(ui, { actors: regions.actors, chat, combat: regions.combat, hotbar, sidebar }),
     playgroundNotices: notices,
+    playgroundSounds: sounds,
   });
 }

@@ -2,6 +2,7 @@ import { el } from "../common/dom.ts";
 import { type Manifest, SYSTEM_PATH } from "../common/manifest.ts";
 import type { Data } from "../common/objects.ts";
 import { COLLECTIONS, type ServerEvent } from "../common/protocol.ts";
+import { instances } from "./apps/application.ts";
 import { Collection } from "./data/collection.ts";
 import { receivePack } from "./documents/compendium.ts";
 import type { Document } from "./documents/document.ts";
@@ -9,6 +10,7 @@ import { Combats, Messages, Scenes, Users, WorldCollection } from "./documents/w
 import { CONFIG, game, seat, ui } from "./globals.ts";
 import { reportErrors, Hooks } from "./hooks.ts";
 import { i18n, loadTranslations } from "./i18n.ts";
+import { initializeKeybindings, keybindings, keyboard } from "./keyboard.ts";
 import { settings, worldSettings } from "./settings.ts";
 import { socket } from "./socket.ts";
 import { strict } from "./strict.ts";
@@ -57,6 +59,11 @@ function registerCoreSettings(): void {
   showTheme(settings.get("playground", "theme"));
 }
 
+function registerCoreKeybindings(): void {
+  const closeWindows = (): void => instances.forEach((app) => void app.close());
+  keybindings.register("core", "dismiss", { editable: [{ key: "Escape" }], onDown: closeWindows });
+}
+
 /** Creates every document before preparing any, because preparing one may look up another. */
 function loadDocuments({ world, userId, activeUserIds }: WorldEvent): void {
   Object.assign(game, { packs: new Collection() });
@@ -82,8 +89,11 @@ export async function start(worldReceived: Promise<WorldEvent>): Promise<void> {
   const [worldEvent, translations] = await Promise.all([worldReceived, loadSystem(manifest)]);
   Object.assign(worldSettings, worldEvent.world.settings);
   Object.assign(game, {
+    clipboard: strict({ copyPlainText: (text: string) => navigator.clipboard.writeText(text) }, "game.clipboard"),
     dice3d: undefined,
     i18n,
+    keybindings,
+    keyboard,
     modules: new Collection(),
     ready: false,
     settings,
@@ -97,6 +107,8 @@ export async function start(worldReceived: Promise<WorldEvent>): Promise<void> {
   Hooks.callAll("init");
   ui.notifications = new CONFIG.ui.notifications();
   registerCoreSettings();
+  registerCoreKeybindings();
+  initializeKeybindings();
   loadTranslations(translations);
   Hooks.callAll("i18nInit");
   loadDocuments(worldEvent);

@@ -1,4 +1,4 @@
-import { button, el } from "../../common/dom.ts";
+import { button, el, iconButton } from "../../common/dom.ts";
 import type { Operation } from "../../common/protocol.ts";
 import { track } from "../activity.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
@@ -17,6 +17,14 @@ const MAX_DRAWN = 300;
 const log = el("ol", { class: "chat-log plain" });
 const earlier = button("Earlier messages", () => drawEarlier(), { hidden: true });
 const modeSelect = el("select", { "aria-label": "Message mode" });
+const scroller = el(
+  "div",
+  { class: "chat-scroll", tabindex: "0", role: "log", "aria-label": "Chat log" },
+  earlier,
+  log,
+);
+/** As in Foundry, this is worked out when the log is scrolled, and not when a message grows. */
+let isAtBottom = true;
 const elementsById = new Map<string, HTMLElement[]>();
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -41,7 +49,10 @@ export function drawEarlier(): Promise<unknown> {
   return enqueue(async () => {
     const undrawn = game.messages.filter((message) => message.visible && !elementsById.has(message.id));
     earlier.hidden = undrawn.length <= BATCH_SIZE;
-    log.prepend(...(await Promise.all(undrawn.slice(-BATCH_SIZE).map(draw))));
+    const elements = await Promise.all(undrawn.slice(-BATCH_SIZE).map(draw));
+    const fromBottom = scroller.scrollHeight - scroller.scrollTop;
+    log.prepend(...elements);
+    scroller.scrollTop = scroller.scrollHeight - fromBottom;
   });
 }
 
@@ -49,6 +60,7 @@ export function drawEarlier(): Promise<unknown> {
 async function post(message: ChatMessage): Promise<void> {
   if (!message.visible || !game.messages.has(message.id)) return;
   log.append(await draw(message));
+  if (isAtBottom || message.isAuthor) void chat.scrollBottom();
   if (elementsById.size <= MAX_DRAWN) return;
   erase(log.firstElementChild?.getAttribute("data-message-id") ?? "");
   earlier.hidden = false;
@@ -83,9 +95,35 @@ async function processMessage(html: string): Promise<unknown> {
 }
 
 export const chat = strict(
-  { processMessage: (html: string): Promise<unknown> => track(processMessage(html)) },
+  {
+    /** The log cannot be popped out here. */
+    popout: undefined,
+    get element(): HTMLElement | null {
+      return scroller.parentElement;
+    },
+    get active(): boolean {
+      return scroller.parentElement?.hidden === false;
+    },
+    get isAtBottom(): boolean {
+      return isAtBottom;
+    },
+    async scrollBottom(): Promise<void> {
+      isAtBottom = true;
+      scroller.scrollTop = scroller.scrollHeight;
+    },
+    processMessage: (html: string): Promise<unknown> => track(processMessage(html)),
+  },
   "ui.chat",
 );
+
+/** A hidden log cannot be scrolled, so it catches up when its tab is opened. */
+export function restoreScroll(): void {
+  if (isAtBottom) void chat.scrollBottom();
+}
+
+function onScroll(): void {
+  if (chat.active) isAtBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 2;
+}
 
 /** Foundry's chat box is a rich-text editor, so what was typed arrives as HTML. */
 async function onKey(event: KeyboardEvent): Promise<void> {
@@ -121,8 +159,7 @@ export function chatPanel(): HTMLElement[] {
   });
   box.addEventListener("keydown", (event) => void onKey(event));
   log.classList.add("themed", "theme-light");
-  return [
-    el("div", { class: "chat-scroll", tabindex: "0", role: "log", "aria-label": "Chat log" }, log, earlier),
-    el("div", { class: "chat-form" }, modeSelect, box),
-  ];
+  scroller.addEventListener("scroll", onScroll);
+  const save = game.user.isGM && iconButton("Export Chat Log", "floppy-disk", () => game.messages.export());
+  return [scroller, el("div", { class: "chat-form" }, el("div", { class: "chat-controls" }, modeSelect, save), box)];
 }

@@ -1,6 +1,8 @@
 import { button, type Child, el, iconButton } from "../../common/dom.ts";
+import { bindContextMenu, type ContextMenuEntry } from "../apps/context-menu.ts";
 import type { Combat, Combatant } from "../documents/combat.ts";
 import { CONFIG, game } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
 
 const CONTROL = "inline-control combatant-control";
 
@@ -63,4 +65,17 @@ export function combatTracker(): Child[] {
     el("ol", { class: "combat-tracker plain" }, ...rows),
     el("div", { class: "combat-controls" }, ...turnControls(combat)),
   ];
+}
+
+/** The hook is named after the tracker's class, and fires once, before `ready`. Only a GM has this menu. */
+export function bindCombatantMenu(tracker: { element: HTMLElement }): void {
+  if (!game.user.isGM) return;
+  const remove: ContextMenuEntry = {
+    label: "Remove Participant",
+    icon: "fa-solid fa-trash",
+    onClick: (_event, { dataset }) => game.combat?.combatants.get(dataset.combatantId)?.delete(),
+  };
+  const entries = [remove];
+  Hooks.callAll("getCombatTrackerContextOptions", tracker, entries);
+  bindContextMenu(tracker.element, ".combatant", entries);
 }

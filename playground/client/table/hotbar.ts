@@ -1,4 +1,4 @@
-import { type Child, el } from "../../common/dom.ts";
+import { type Child, el, iconButton } from "../../common/dom.ts";
 import { track } from "../activity.ts";
 import { getDragEventData } from "../apps/text-editor.ts";
 import { game, ui } from "../globals.ts";
@@ -13,8 +13,8 @@ function slotButton(slot: string): HTMLElement {
   const macro = game.macros.get(game.user.hotbar[slot]);
   const drop = (event: Event): void => {
     event.preventDefault();
-    // The slot is read from a data attribute, so it is a string.
-    if (Hooks.call("hotbarDrop", hotbar, getDragEventData(event as DragEvent), slot)) {
+    // The slot is read from a data attribute, so it is a string. The hook fires even when the bar is locked.
+    if (Hooks.call("hotbarDrop", hotbar, getDragEventData(event as DragEvent), slot) && !hotbar.locked) {
       ui.notifications.info("Foundry would make a macro that opens this document's sheet.");
     }
   };
@@ -35,6 +35,14 @@ function slotButton(slot: string): HTMLElement {
   );
 }
 
+function lockButton(): HTMLElement {
+  const lock = iconButton("Lock the hotbar", hotbar.locked ? "lock" : "lock-open", () => {
+    hotbar.locked = !hotbar.locked;
+    lock.replaceWith(lockButton());
+  });
+  return Object.assign(lock, { ariaPressed: String(hotbar.locked) });
+}
+
 export function hotbarSlots(): Child[] {
-  return SLOTS.map(slotButton);
+  return [...SLOTS.map(slotButton), lockButton()];
 }

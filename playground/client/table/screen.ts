@@ -1,22 +1,23 @@
 import { type Child, el, iconButton, withoutEmpty } from "../../common/dom.ts";
 import { coalesced } from "../activity.ts";
-import { instances } from "../apps/application.ts";
+import { showTooltipsIn } from "../apps/tooltips.ts";
 import { writeListeners } from "../documents/receive.ts";
 import { game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { notificationList } from "../notifications.ts";
 import { strict } from "../strict.ts";
-import { chatPanel, drawEarlier, showMessageWrite } from "./chat-log.ts";
-import { combatTracker } from "./combat-tracker.ts";
-import { actorDirectory, compendiumDirectory } from "./directories.ts";
+import { chat, chatPanel, drawEarlier, restoreScroll, showMessageWrite } from "./chat-log.ts";
+import { bindCombatantMenu, combatTracker } from "./combat-tracker.ts";
+import { actorDirectory, compendiumDirectory, itemDirectory } from "./directories.ts";
 import { hotbarSlots } from "./hotbar.ts";
 import { settingsPanel } from "./settings-panel.ts";
-import { tokenStrip } from "./tokens.ts";
+import { acceptActors, tokenStrip } from "./tokens.ts";
 
 const TABS = [
   ["chat", "Chat", "comments"],
   ["combat", "Combat", "shield-halved"],
   ["actors", "Actors", "users"],
+  ["items", "Items", "suitcase"],
   ["compendium", "Compendia", "book"],
   ["settings", "Settings", "gears"],
 ] as const;
@@ -51,47 +52,48 @@ const panel = (id: string): HTMLElement =>
 export const regions = {
   combat: region(panel("combat"), combatTracker, "renderCombatTracker"),
   actors: region(panel("actors"), actorDirectory, "renderActorDirectory"),
+  items: region(panel("items"), itemDirectory, "renderItemDirectory"),
   compendium: region(panel("compendium"), compendiumDirectory),
   settings: region(panel("settings"), settingsPanel),
   tokens: region(el("ul", { id: "tokens", class: "plain", "aria-label": "Tokens" }), tokenStrip),
   hotbar: region(el("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }), hotbarSlots),
 };
 
-function showTab(shown: string): void {
+function showTab(shown: (typeof TABS)[number][0]): void {
   for (const [id] of TABS) {
     document.getElementById(id)?.toggleAttribute("hidden", id !== shown);
     document.getElementById(`tab-${id}`)?.setAttribute("aria-selected", String(id === shown));
   }
   if (shown === "settings") regions.settings.render();
+  if (shown === "chat") restoreScroll();
+  Hooks.callAll("changeSidebarTab", shown === "chat" ? chat : regions[shown]);
 }
 
-function sidebar(): HTMLElement {
+/** This sidebar never collapses. */
+export const sidebar = strict({ expanded: true }, "ui.sidebar");
+
+function drawSidebar(): HTMLElement {
   const tabs = TABS.map(([id, label, icon]) => {
     return Object.assign(
       iconButton(label, icon, () => showTab(id)),
       { id: `tab-${id}`, role: "tab" },
     );
   });
-  const chat = panel("chat");
-  chat.append(...chatPanel());
-  const panels = [regions.combat, regions.actors, regions.compendium, regions.settings].map(({ element }) => element);
-  return el("div", { id: "sidebar" }, el("div", { id: "sidebar-tabs", role: "tablist" }, ...tabs), chat, ...panels);
-}
-
-/** As in Foundry, Escape closes every window, but not while a field has the keyboard. */
-function onKey(event: KeyboardEvent): void {
-  const typing = (event.target as Element).closest("input, select, textarea, [contenteditable]");
-  if (event.key === "Escape" && !typing) for (const app of instances.values()) void app.close();
+  const panels = TABS.map(([id]) => (id === "chat" ? panel(id) : regions[id].element));
+  panels[0]?.append(...chatPanel());
+  return el("div", { id: "sidebar" }, el("div", { id: "sidebar-tabs", role: "tablist" }, ...tabs), ...panels);
 }
 
 export async function showScreen(): Promise<void> {
   const table = el("div", { id: "table" }, regions.tokens.element, regions.hotbar.element);
-  document.body.prepend(el("div", { id: "interface" }, table, sidebar(), notificationList));
+  document.body.prepend(el("div", { id: "interface" }, table, drawSidebar(), notificationList));
   showTab("chat");
-  addEventListener("keydown", onKey);
+  showTooltipsIn(document);
+  bindCombatantMenu(regions.combat);
+  acceptActors(table);
   for (const { render } of Object.values(regions)) render();
 
-  writeListeners.push(({ action, documentName, data, pack }, documents) => {
+  writeListeners.push(({ action, documentName, data, pack, path }, documents) => {
     if (pack) return;
     if (documentName === "ChatMessage") return showMessageWrite(action, documents);
     if (documentName === "User" || documentName === "Macro") return regions.hotbar.render();
@@ -99,6 +101,8 @@ export async function showScreen(): Promise<void> {
     if (documentName.startsWith("Combat")) regions.combat.render();
     const relisted = action !== "update" || data.some((changes) => DIRECTORY_KEYS.some((key) => key in changes));
     if (documentName === "Actor" && relisted) regions.actors.render();
+    if (path.length === 0 && ["Item", "Folder"].includes(documentName)) regions.items.render();
   });
   await drawEarlier();
+  await chat.scrollBottom();
 }

@@ -1,9 +1,16 @@
 import { button, type Child, el, iconButton } from "../../common/dom.ts";
+import { tokenDataOf } from "../../common/embedded.ts";
 import { getProperty } from "../../common/objects.ts";
+import { TOKEN_DISPLAY_MODES } from "../../common/protocol.ts";
+import { track } from "../activity.ts";
+import { getDragEventData } from "../apps/text-editor.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
+import { fromUuid } from "../documents/uuid.ts";
 import { canvas, game } from "../globals.ts";
 import { createCombat } from "./combat-tracker.ts";
+
+const CONTROL = "inline-control";
 
 const selected = new Set<string>();
 
@@ -36,7 +43,24 @@ export async function addToCombat(tokens: TokenDocument[]): Promise<void> {
   await combat.createEmbeddedDocuments("Combatant", data);
 }
 
-function bar(actor: Actor, attribute: string | undefined): Child {
+/** Places a token from the actor's prototype, as dropping it on the canvas does. */
+export async function placeToken(actor: Actor): Promise<void> {
+  await game.scenes.active?.createEmbeddedDocuments("Token", [tokenDataOf(actor.toObject())]);
+}
+
+/** Lets a GM drop an actor on the table. One from a compendium is imported first. */
+export function acceptActors(table: HTMLElement): void {
+  const drop = async (event: DragEvent): Promise<void> => {
+    const { type, uuid } = getDragEventData(event);
+    const actor = type === "Actor" && game.user.isGM ? ((await fromUuid(uuid as string)) as Actor | null) : null;
+    const pack = game.packs.get(actor?.pack);
+    if (actor) await placeToken(pack ? await game.actors.importFromCompendium(pack, actor.id) : actor);
+  };
+  table.addEventListener("dragover", (event) => event.preventDefault());
+  table.addEventListener("drop", (event) => void track(drop(event)));
+}
+
+function bar(actor: Actor, attribute: string | null): Child {
   const resource = getProperty(actor.system, attribute ?? "") as { value: number; max: number } | undefined;
   if (!attribute || !resource) return undefined;
   const [label, value, max] = [attribute.toUpperCase(), String(resource.value), String(resource.max)];
@@ -48,41 +72,51 @@ function bar(actor: Actor, attribute: string | undefined): Child {
   );
 }
 
-function tokenTile(token: TokenDocument): HTMLElement {
-  const { actor, id, name, hidden } = token;
-  const tile = el("li", { class: `token ${hidden ? "hide" : ""}`, "data-token-id": id });
-  tile.append(el("img", { src: actor?.img ?? "icons/svg/mystery-man.svg", alt: "" }));
-  if (!actor?.isOwner) return (tile.append(el("span", { class: "token-label" }, name)), tile);
+/** There is no canvas to hover over, so the modes that wait for the pointer show nothing. */
+function bars({ actor, displayBars, bar1, bar2 }: TokenDocument): HTMLElement {
+  const { ALWAYS, OWNER } = TOKEN_DISPLAY_MODES;
+  const shown = displayBars === ALWAYS || (displayBars === OWNER && actor?.isOwner);
+  return el("div", {}, ...(actor && shown ? [bar(actor, bar1.attribute), bar(actor, bar2.attribute)] : []));
+}
 
-  const { isGM } = game.user;
+function gmControls(token: TokenDocument): Child[] {
+  const { id, name, hidden, actorLink } = token;
   const fighting = game.combat?.combatants.some(({ tokenId }) => tokenId === id);
+  const link = (): unknown => token.update({ actorLink: !actorLink });
+  return [
+    !fighting && iconButton(`Add ${name} to combat`, "shield-halved", () => addToCombat([token]), CONTROL),
+    iconButton(`${hidden ? "Show" : "Hide"} token`, "eye-slash", () => token.update({ hidden: !hidden }), CONTROL),
+    iconButton(`${actorLink ? "Unlink" : "Link"} token`, actorLink ? "link" : "link-slash", link, CONTROL),
+    iconButton("Delete token", "trash", () => token.delete(), CONTROL),
+  ];
+}
+
+function tokenTile(token: TokenDocument): HTMLElement {
+  const { actor, id, name, hidden, disposition } = token;
+  const classes = `token ${hidden ? "hide" : ""}`;
+  const tile = el("li", { class: classes, "data-token-id": id, "data-disposition": String(disposition) });
+  tile.append(el("img", { src: actor?.img ?? "icons/svg/mystery-man.svg", alt: "" }));
+  if (!actor?.isOwner) return (tile.append(el("span", { class: "token-label" }, name), bars(token)), tile);
+
   const pressed = { class: "token-label", "aria-label": `Select ${name}`, "aria-pressed": String(selected.has(id)) };
-  const controls = el(
-    "div",
-    { class: "token-controls" },
-    iconButton(`Open ${name}`, "user", () => actor.sheet?.render({ force: true }), "inline-control"),
-    isGM &&
-      !fighting &&
-      iconButton(`Add ${name} to combat`, "shield-halved", () => addToCombat([token]), "inline-control"),
-    isGM &&
-      iconButton(
-        `${hidden ? "Show" : "Hide"} token`,
-        "eye-slash",
-        () => token.update({ hidden: !hidden }),
-        "inline-control",
-      ),
-  );
-  const { primaryTokenAttribute, secondaryTokenAttribute } = game.system;
-  const bars = el("div", {}, bar(actor, primaryTokenAttribute), bar(actor, secondaryTokenAttribute));
+  const open = iconButton(`Open ${name}`, "user", () => actor.sheet?.render({ force: true }), CONTROL);
   tile.append(
     button(name, (event) => select(token, event), pressed),
-    bars,
-    controls,
+    bars(token),
+    el("div", { class: "token-controls" }, open, ...(game.user.isGM ? gmControls(token) : [])),
   );
   return tile;
 }
 
+/** With token vision on, a player sees through their tokens. Foundry shows one whose tokens are all blind a black map. */
+function isBlind(): boolean {
+  const own = ownTokens();
+  const needsSight = !game.user.isGM && game.scenes.active?.tokenVision === true;
+  return needsSight && own.length > 0 && !own.some(({ sight }) => sight.enabled);
+}
+
 export function tokenStrip(): Child[] {
   syncSelection();
-  return game.scenes.active?.tokens.filter(({ hidden }) => !hidden || game.user.isGM).map(tokenTile) ?? [];
+  const tiles = game.scenes.active?.tokens.filter(({ hidden }) => !hidden || game.user.isGM).map(tokenTile) ?? [];
+  return [isBlind() && el("li", { class: "black-map" }, "The map is black: none of your tokens has vision."), ...tiles];
 }
