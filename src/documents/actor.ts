@@ -8,6 +8,7 @@ import type { RollCard } from "../actions/rolls/post.ts";
 import { roll } from "../actions/rolls/roll.ts";
 import type { ActorData, ActorType } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
+import { TOKEN_DEFAULTS, unchosen } from "../data/token-defaults.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
@@ -82,9 +83,9 @@ export class LokActor extends Actor {
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;
-    if (this.type === "character" && data.prototypeToken?.actorLink === undefined) {
-      this.updateSource({ prototypeToken: { actorLink: true } });
-    }
+    // A module may add a type of actor, which has no defaults here.
+    const defaults: object | undefined = TOKEN_DEFAULTS[this.type];
+    if (defaults) this.updateSource({ prototypeToken: unchosen(defaults, data.prototypeToken) });
     // Items that arrive with their actor get no _preCreate of their own.
     const keys = new Set<string>();
     for (const item of skillsOf(this)) keys.add(item.pinKey(keys));

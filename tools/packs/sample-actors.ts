@@ -1,5 +1,6 @@
 import { marked } from "marked";
 import { explain, type Language } from "../../cli/messages.ts";
+import { TOKEN_DEFAULTS } from "../../src/data/token-defaults.ts";
 import { readStatLines } from "../../src/formats/stat-block/read.ts";
 import type { Entry } from "../../src/ledger/entry.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
@@ -57,7 +58,7 @@ function actorDocument(sample: Sample, type: ActorType, library: readonly Skill[
       ledger: sample.esp ? { start: startingPoints(sample.esp) } : {},
       undone: {},
     },
-    prototypeToken: { name, actorLink: type === "character" },
+    prototypeToken: { name, ...TOKEN_DEFAULTS[type] },
     items: skills.map((skill) => ({
       ...identity("actors.items", stableId(id, skill.system.key), id),
       ...skill,
