@@ -1,19 +1,13 @@
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
+import { documentAt } from "../foundry/uuid.ts";
 import type { LearningRules } from "../rules/learning.ts";
 import { type Funds, spendingLock } from "../rules/purchase.ts";
 
-/**
- * The actor at a UUID, if it still exists. Unlinked tokens share their base actor's id, so ids will not do.
- * A token's own actor does not exist while the token is linked. Foundry may then throw, or give the base actor.
- */
+/** The actor at a UUID, if it still exists. Unlinked tokens share their base actor's id, so ids will not do. */
 export function actorAt(uuid: string): Actor.Implementation | undefined {
-  try {
-    const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : undefined;
-    return found instanceof Actor && found.uuid === uuid ? (found as unknown as Actor.Implementation) : undefined;
-  } catch {
-    return undefined;
-  }
+  const found = documentAt(uuid);
+  return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
 }
 
 /** The characters that a player owns, by name. */

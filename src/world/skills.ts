@@ -3,6 +3,7 @@ import { matchName, NameIndex } from "../formats/name-index.ts";
 import { writeLevel } from "../formats/numbers.ts";
 import { SkillIndex } from "../formats/skill-index.ts";
 import { Refusal } from "../foundry/refusal.ts";
+import { documentAt } from "../foundry/uuid.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
 import { accept, type Result } from "../rules/result.ts";
 import { keyOf, needsSubject, type Skill, splitSubject } from "../rules/skill.ts";
@@ -65,7 +66,7 @@ export function requirePercentage({ name, type }: Skill): void {
 
 /** The owned skill at a UUID, if it still exists. */
 export function ownedSkillAt(uuid: string): SkillItem | undefined {
-  const item: unknown = fromUuidSync(uuid, { strict: false });
+  const item = documentAt(uuid);
   return isSkill(item) && item.actor ? item : undefined;
 }
 
