@@ -10,6 +10,7 @@ import { ITEM_MODELS } from "./data/item-types.ts";
 import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
 import { LokActor } from "./documents/actor.ts";
+import { LokCombatant } from "./documents/combatant.ts";
 import { LokItem } from "./documents/item.ts";
 import { quietLostRaces } from "./foundry/notifications.ts";
 import { registerSettings } from "./foundry/settings.ts";
@@ -31,6 +32,7 @@ Hooks.once("init", () => {
 
   CONFIG.Actor.documentClass = LokActor;
   CONFIG.Item.documentClass = LokItem;
+  CONFIG.Combatant.documentClass = LokCombatant as typeof Combatant;
   CONFIG.ChatMessage.documentClass = LokChatMessage as typeof ChatMessage;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
