@@ -24,7 +24,7 @@ import { registerRewardDialogHook } from "./hooks/reward-dialog.ts";
 import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
-import { registerTrackerHook } from "./hooks/tracker.ts";
+import { registerTrackerHooks } from "./hooks/tracker.ts";
 import { ROUND_SECONDS } from "./rules/combat.ts";
 
 Hooks.once("init", () => {
@@ -52,7 +52,7 @@ Hooks.once("init", () => {
   registerRoundHooks();
   registerRecapHook();
   registerEditHooks();
-  registerTrackerHook();
+  registerTrackerHooks();
   registerRewardDialogHook();
   registerHotbarHook();
   onUnsaved(() => new UnsavedDialog().open());

@@ -1,4 +1,5 @@
 // What Foundry v14 has and the v13 type package lacks. docs/foundry.md gives the source of each.
+import type { TranslationKey } from "../rules/translation-key.ts";
 
 export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
 
@@ -61,3 +62,17 @@ export const AdoptableElement = (
     AdoptableHTMLElement: new () => HTMLElement & { disconnectedCallback(): void };
   }
 ).AdoptableHTMLElement;
+
+/** One line of a context menu. Foundry draws the label as HTML, so it is a key and never a user's text. */
+export interface MenuEntry {
+  label: TranslationKey;
+  icon: string;
+  visible: (row: HTMLElement) => boolean;
+  onClick: (event: Event, row: HTMLElement) => void;
+}
+
+/** Adds to the menu of the tracker's rows. Foundry's API pages name a `getCombatantContextOptions`, which never fires. */
+export function addCombatantMenu(entries: (tracker: { viewed: Combat.Stored | null }) => MenuEntry[]): void {
+  const hooks = Hooks as unknown as { on(hook: string, listener: (tracker: never, menu: MenuEntry[]) => void): void };
+  hooks.on("getCombatTrackerContextOptions", (tracker, menu) => menu.push(...entries(tracker)));
+}

@@ -13,6 +13,15 @@ export function roundMarksOf(combatant: Combatant.Stored): RoundMark[] {
   return Object.values(flags[SYSTEM_ID]?.rounds ?? {});
 }
 
+/** The UUIDs of the actors who are marked as having fought in a combat's current round. */
+export function fightersThisRound(combat: Combat.Stored): Set<string> {
+  const marks = (combat.combatants.contents as Combatant.Stored[]).flatMap((combatant) => {
+    const uuid = combatant.actor?.uuid;
+    return roundMarksOf(combatant).filter(({ actor }) => actor === uuid);
+  });
+  return new Set(marks.filter(({ round, involved }) => involved && round === combat.round).map(({ actor }) => actor));
+}
+
 export function isHidden(combatant: Combatant.Stored): boolean {
   return combatant.hidden || (combatant.token?.hidden ?? false);
 }
