@@ -21,10 +21,11 @@ async function assignMacro({ uuid, name, img }: SkillItem, slot: number): Promis
 }
 
 export function registerHotbarHook(): void {
-  Hooks.on("hotbarDrop", (_bar, data, slot) => {
+  Hooks.on("hotbarDrop", (bar, data, slot) => {
     const { type, uuid = "" } = data as { type?: string; uuid?: string };
     const item = type === "Item" ? ownedSkillAt(uuid) : undefined;
-    if (!item) return true;
+    // Foundry may call this before it looks at the lock. What to say about a locked bar is left to it.
+    if (!item || bar.locked) return true;
     void assignMacro(item, slot);
     return false;
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { call, lastCard, numbers, seatParty } from "../support/party.js";
+import { button, call, lastCard, numbers, openSheet, seatParty } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 const manual = readFileSync(new URL("../../../docs/macros.md", import.meta.url), "utf8");
@@ -124,4 +124,17 @@ test("a macro may make an actor with lists as text, and a repeated skill gets a 
       { key: "cook-2", ...lists },
     ],
   });
+});
+
+test("a skill dropped on a locked hotbar overwrites nothing", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  const sheet = await openSheet(table, "P1");
+  const slot = p1.locator('[data-slot="1"]');
+  await sheet.locator(".lok-skill", { hasText: "Cook" }).dragTo(slot);
+  await expect(slot).toHaveAccessibleName("Cook");
+  await button(p1, "Lock the hotbar").click();
+  await sheet.locator(".lok-skill", { hasText: "Horse Riding" }).dragTo(slot);
+  await table.idle();
+  await expect(slot).toHaveAccessibleName("Cook");
+  expect(await table.as("P1", () => game.macros.size)).toBe(1);
 });
