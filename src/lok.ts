@@ -18,6 +18,7 @@ import { onUnsaved } from "./foundry/unsaved.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerEditHooks } from "./hooks/edits.ts";
 import { registerHotbarHook } from "./hooks/hotbar.ts";
+import { registerKeybindings } from "./hooks/keybindings.ts";
 import { registerRecapHook } from "./hooks/recap.ts";
 import { registerRedrawHooks } from "./hooks/redraw.ts";
 import { registerRewardDialogHook } from "./hooks/reward-dialog.ts";
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
   registerHotbarHook();
   onUnsaved(() => new UnsavedDialog().open());
   registerSidebarHook();
+  registerKeybindings();
 });
 
 Hooks.once("i18nInit", () => registerSettings(onSettingChange));

@@ -52,3 +52,16 @@ test("the board awards edited presets to chosen characters, and a recap tells ea
   await table.say("GM", "/lok recap");
   await expect(lastCard(table, "P2").getByRole("listitem")).toHaveText([/Nothing new/, /Nothing new/]);
 });
+
+test("P opens the board for a GM, and does nothing for a player", async ({ table, page: { keyboard } }) => {
+  const [gm, p1] = await seatParty(table, "GM", "P1");
+  for (const seat of [p1, gm]) {
+    await seat.locator("#table").click();
+    await keyboard.press("p");
+    await table.idle();
+  }
+  await expect(p1.locator(".application")).toHaveCount(0);
+  expect(await table.notices("P1")).toEqual([]);
+  await expect(windowOf(gm, "Party")).toBeVisible();
+  await expect(windowOf(gm, "Party").locator(":focus")).toHaveValue("");
+});
