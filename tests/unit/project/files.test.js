@@ -32,6 +32,21 @@ test("the package and the manifest have one version", async () => {
   expect(JSON.parse(await readSource("package.json")).version).toBe(MANIFEST.version);
 });
 
+test("the manifest files every compendium in a folder, and hot-reloads what the build writes", () => {
+  expect(MANIFEST.packFolders.flatMap(({ packs }) => packs).sort()).toEqual(
+    MANIFEST.packs.map(({ name }) => name).sort(),
+  );
+  expect(MANIFEST.flags.hotReload).toEqual({
+    extensions: ["css", "hbs", "json"],
+    paths: ["lok.css", "templates", "lang"],
+  });
+});
+
+test("while the manifest names no verified build, the README says which badge Foundry shows", async () => {
+  const isExplained = (await readSource("README.md")).includes("Compatibility Unknown");
+  expect(isExplained).toBe(MANIFEST.compatibility.verified === undefined);
+});
+
 describe("the starter list", () => {
   test("has the five known combat groups", () => {
     expect(starter.filter(({ type }) => type === "skillGroup").map(({ name }) => name)).toEqual([
