@@ -1,11 +1,12 @@
 import { t } from "../foundry/i18n.ts";
+import { notify } from "../foundry/refusal.ts";
 
 /** Shows text to copy. It uses no template, so that it still works when templates are what failed. */
 export class ReportWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: object = {
     classes: ["lok-selftest"],
     window: { title: "LOK.Selftest.Title", resizable: true },
-    position: { width: 560 },
+    position: { width: 560, height: 520 },
   };
 
   constructor(
@@ -20,11 +21,21 @@ export class ReportWindow extends foundry.applications.api.ApplicationV2 {
     const report = Object.assign(document.createElement("textarea"), {
       value: this.report,
       readOnly: true,
-      rows: 20,
       ariaLabel: t("LOK.Selftest.Report"),
     });
     report.addEventListener("focus", () => report.select());
-    return Promise.resolve([summary, report]);
+    const copy = Object.assign(document.createElement("button"), {
+      type: "button",
+      textContent: t("LOK.Selftest.Copy"),
+    });
+    copy.addEventListener("click", () => void this.#copy());
+    return Promise.resolve([summary, report, copy]);
+  }
+
+  /** Foundry's helper also works on a server without HTTPS, where the browser's clipboard does not. */
+  async #copy(): Promise<void> {
+    await game.clipboard.copyPlainText(this.report);
+    notify("info", t("LOK.Selftest.Copied"));
   }
 
   protected override _replaceHTML(elements: HTMLElement[], content: HTMLElement): void {

@@ -1,7 +1,7 @@
 import { t } from "../foundry/i18n.ts";
 import { notify, requireGM } from "../foundry/refusal.ts";
 import { confirm } from "../ui/prompts.ts";
-import type { Check } from "./check.ts";
+import { type Check, Mismatch } from "./check.ts";
 import { CHAT_CHECKS } from "./checks/chat.ts";
 import { COMBAT_CHECKS } from "./checks/combat.ts";
 import { DOCUMENT_CHECKS } from "./checks/documents.ts";
@@ -34,7 +34,7 @@ async function problemsOf(check: Check): Promise<string[]> {
   const work = (async () => check(scratch))();
   const problems = await inTime(work).then(
     () => [],
-    (error: unknown) => [describe(error)],
+    (error: unknown) => [error instanceof Mismatch ? error.message : `expected no error, got ${describe(error)}`],
   );
   const leftovers = await inTime(scratch.remove()).catch((error: unknown) => [error]);
   // A check that was merely slow may go on to make more.

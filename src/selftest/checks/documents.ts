@@ -30,7 +30,7 @@ export const DOCUMENT_CHECKS: Checks = {
 
   async "repeated-id"(scratch) {
     const { id } = await scratch.message();
-    await scratch.message({ _id: id });
+    await rejects(() => scratch.message({ _id: id }));
     expectSame("messages with that id", game.messages.filter((message) => message.id === id).length, 1);
   },
 

@@ -1,5 +1,5 @@
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
-import { type Checks, expectSame, expectTrue, prepared, rejects } from "../check.ts";
+import { type Checks, expectIncludes, expectSame, expectTrue, prepared, rejects } from "../check.ts";
 import { SCRATCH_NAME } from "../scratch.ts";
 
 /** The least sheet that Foundry allows: no Handlebars mixin, no parts. */
@@ -47,7 +47,7 @@ export const INTERFACE_CHECKS: Checks = {
     const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
     const path = systemPath("templates/parts/button.hbs");
     expectSame("templates loaded by name", (await loadTemplates({ "lok-button": path })).length, 1);
-    expectTrue("text is escaped", (await renderTemplate(path, { label: "<i>", click: "" })).includes("&lt;i&gt;"));
+    expectIncludes("escaped text", await renderTemplate(path, { label: "<i>", click: "" }), "&lt;i&gt;");
     expectTrue("<prose-mirror> is defined", customElements.get("prose-mirror"));
   },
 
@@ -82,9 +82,6 @@ export const INTERFACE_CHECKS: Checks = {
     const holder = document.createElement("p");
     holder.innerHTML = foundry.utils.escapeHTML("<Ash & Oak>");
     expectSame("escaped text, read back", holder.textContent, "<Ash & Oak>");
-    expectTrue(
-      "format leaves values as they are",
-      game.i18n.format("LOK.Selftest.Failed", { count: "<&>" }).includes("<&>"),
-    );
+    expectIncludes("a formatted value", game.i18n.format("LOK.Selftest.Failed", { count: "<&>" }), "<&>");
   },
 };

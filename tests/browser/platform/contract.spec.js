@@ -44,6 +44,40 @@ test("checks that fail half-way are reported, and still leave nothing behind", a
   expect(await table.control("world")).toEqual(before);
 });
 
+test("one click copies a report with the build, the modules, and what a failed check expected and got", async ({
+  table,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { gm } = await askForSelftest(table);
+  await table.run("GM", () => {
+    game.modules.set("on", { id: "dice-so-nice", version: "6.0.1", active: true });
+    game.modules.set("off", { id: "sleeper", version: "1.0.0", active: false });
+    game.i18n.format = (key, data) => game.i18n.localize(key, data).replace("<&>", "escaped");
+  });
+  await table.control("fault", "GM", "refuse", { documentName: "Token" });
+  await runSelftest(table, gm);
+  await gm.getByRole("button", { name: "Copy report" }).click();
+  await expect.poll(() => table.notices("GM")).toContain("The report is on the clipboard.");
+
+  const report = await page.evaluate(() => navigator.clipboard.readText());
+  expect(report).toMatch(/^land-of-karn [\d.]+ on Foundry 14 /);
+  expect(report).toContain("Modules: dice-so-nice 6.0.1\n");
+  expect(report).toMatch(/^FAIL text: .*expected .*<&>.*, got .*escaped/m);
+  expect(report).toMatch(/^FAIL token-actors: expected .+, got .+/m);
+});
+
+test("the self-test accepts a Foundry that refuses a repeated id", async ({ table }) => {
+  const { gm } = await askForSelftest(table);
+  await table.run("GM", () => {
+    const create = ChatMessage.create.bind(ChatMessage);
+    ChatMessage.create = (data, options) =>
+      game.messages.has(data._id) ? Promise.reject(new Error("That id is taken.")) : create(data, options);
+  });
+  expect(failures(await runSelftest(table, gm))).toEqual([]);
+});
+
 test("the self-test writes nothing unless the GM agrees", async ({ table }) => {
   const { gm } = await askForSelftest(table);
   const requests = await table.control("requests");
