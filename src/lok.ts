@@ -26,6 +26,7 @@ import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
 import { registerTrackerHooks } from "./hooks/tracker.ts";
+import { RESOURCES } from "./rules/changes.ts";
 import { ROUND_SECONDS } from "./rules/combat.ts";
 
 Hooks.once("init", () => {
@@ -38,7 +39,7 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
-  const bars = { bar: ["hp", "sp"], value: [] };
+  const bars = { bar: [...RESOURCES], value: [] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
   CONFIG.Dice.rolls.push(PercentileRoll, CombatRoll);
   CONFIG.time.roundTime = ROUND_SECONDS;

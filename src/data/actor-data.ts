@@ -1,7 +1,8 @@
+import { changesOf } from "../foundry/v14.ts";
 import type { HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
 import { type OpenReward, type Totals, totalsOf } from "../ledger/totals.ts";
-import { type DataOf, integer, object } from "./fields.ts";
-import { skillsOf } from "./item-types.ts";
+import { boolean, type DataOf, integer, object, text } from "./fields.ts";
+import { gearOf, skillsOf } from "./item-types.ts";
 import { oldCopiesAmong } from "./old-copies.ts";
 
 const { HTMLField, SchemaField } = foundry.data.fields;
@@ -9,13 +10,32 @@ const { HTMLField, SchemaField } = foundry.data.fields;
 const actorSchema = () => ({
   hp: new SchemaField({ value: integer(10), max: integer(10) }),
   sp: new SchemaField({ value: integer(10), max: integer(10) }),
+  /** Sheets leave it out while both numbers are 0. */
+  mep: new SchemaField({ value: integer(), max: integer() }),
+  /** By key. It also keeps the values of attributes that the GM has taken off the list. */
+  attributes: object<Record<string, number>>(),
+  race: text(),
   biography: new HTMLField(),
+  /** Plain text. Sheets show it to GMs alone, but Foundry sends it to every client. */
+  gmNotes: text(),
+  /** Whether the character sits out the party's awards, requests and rests. */
+  away: boolean(),
   // Plain objects, because Foundry re-initialises the model on every update, and typed fields would walk every entry.
   ledger: object<Ledger>(),
   undone: object<Undos>(),
 });
 
 export type ActorSource = DataOf<typeof actorSchema>;
+
+export const ATTRIBUTE_MODS_PATH = "system.attributeMods.";
+
+/** Taken from the effects, not the GM's list, so that a change to the list leaves no actor stale. */
+function attributeKeysOfEffects(actor: Actor.Implementation): string[] {
+  const paths = [...actor.allApplicableEffects()].flatMap(changesOf).map(({ key }) => key);
+  return paths
+    .filter((path) => path.startsWith(ATTRIBUTE_MODS_PATH))
+    .map((path) => path.slice(ATTRIBUTE_MODS_PATH.length));
+}
 
 /** The model of both characters and NPCs. They differ in their rules and sheets, not in what they store. */
 export class ActorData extends foundry.abstract.TypeDataModel<
@@ -26,6 +46,10 @@ export class ActorData extends foundry.abstract.TypeDataModel<
   declare esp: number;
   declare csp: number;
   declare cp: number;
+  /** All coins, in silver. */
+  declare silver: number;
+  /** The sum of what is equipped. */
+  declare armour: number;
   /** Every entry, oldest first. */
   declare history: HistoryRow[];
   declare openRewards: OpenReward[];
@@ -33,6 +57,8 @@ export class ActorData extends foundry.abstract.TypeDataModel<
   declare skillMods: Record<string, number>;
   /** What active effects add to every percentage skill. */
   declare allSkillsMod: number;
+  /** What active effects add to each attribute, by key. */
+  declare attributeMods: Record<string, number>;
 
   static override defineSchema(): ReturnType<typeof actorSchema> {
     return actorSchema();
@@ -44,18 +70,22 @@ export class ActorData extends foundry.abstract.TypeDataModel<
   }
 
   override prepareBaseData(): void {
-    const skills = skillsOf(this.parent as Actor.Implementation);
+    const actor = this.parent as Actor.Implementation;
+    const skills = skillsOf(actor);
     const itemIds = new Set(skills.map(({ id }) => id ?? ""));
     const totals = totalsOf(this.ledger, this.undone, { itemIds, oldCopies: oldCopiesAmong(skills) });
     this.totals = totals;
     this.esp = totals.esp;
     this.csp = totals.csp;
     this.cp = totals.cp;
+    this.silver = totals.silver;
+    this.armour = gearOf(actor).reduce((sum, { system }) => sum + (system.isInUse ? Math.max(0, system.armour) : 0), 0);
     this.history = totals.history;
     this.openRewards = totals.openRewards;
     // Foundry adds an effect as a number only if it finds a number there, so each skill starts at 0.
     this.skillMods = Object.fromEntries(skills.map(({ key }) => [key, 0]));
     this.allSkillsMod = 0;
+    this.attributeMods = Object.fromEntries(attributeKeysOfEffects(actor).map((key) => [key, 0]));
   }
 }
 

@@ -1,5 +1,6 @@
 // Code says which types of Item it takes by narrowing with these functions. Modules can add types of their own.
 import { SKILL_TYPES, type SkillType } from "../rules/skill.ts";
+import { GearData } from "./gear-data.ts";
 import { CombatSkillData, PercentageSkillData, SkillData } from "./skill-data.ts";
 
 export const ITEM_MODELS = {
@@ -7,6 +8,7 @@ export const ITEM_MODELS = {
   combatSkill: CombatSkillData,
   specialSkill: SkillData,
   skillGroup: SkillData,
+  gear: GearData,
 };
 
 export type ItemType = keyof typeof ITEM_MODELS;
@@ -17,6 +19,8 @@ export type ItemOf<Type extends ItemType> = {
 }[Type];
 
 export type SkillItem = ItemOf<SkillType>;
+
+export type GearItem = ItemOf<"gear">;
 
 export function isItemOf<Type extends ItemType>(item: unknown, ...types: readonly Type[]): item is ItemOf<Type> {
   return item instanceof Item && types.some((type) => type === item.type);
@@ -37,4 +41,8 @@ export function skillsOf(actor: Actor.Implementation): SkillItem[] {
   const isInherited = ({ id }: SkillItem): boolean => base.items.has(id ?? "");
   const ownKeys = new Set(skills.filter((skill) => !isInherited(skill)).map(({ key }) => key));
   return skills.filter((skill) => !isInherited(skill) || !ownKeys.has(skill.key));
+}
+
+export function gearOf(actor: Actor.Implementation): GearItem[] {
+  return actor.items.contents.filter((item) => isItemOf(item, "gear"));
 }

@@ -4,6 +4,7 @@ import { readRequirements } from "../formats/requirements.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
 import { type LevelStep, naturalOf } from "../ledger/levels.ts";
 import { type SkillSystem, type SkillType, USES } from "../rules/skill.ts";
+import { effectBonus } from "./effect-bonus.ts";
 import { type DataOf, integer, integerOrNull, listOf, modifiers, oneOf, text } from "./fields.ts";
 
 const commonSchema = () => ({
@@ -29,11 +30,6 @@ const percentageSchema = () => ({
   reward: text(),
   use: oneOf(USES, ""),
 });
-
-/** An effect can leave any kind of value at a path that has no field. Only a number counts. */
-function effectBonus(value: unknown): number {
-  return typeof value === "number" && Number.isFinite(value) ? Math.trunc(value) : 0;
-}
 
 /**
  * What all four types of skill share, and the whole model of a specialized skill or a group.

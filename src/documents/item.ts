@@ -3,9 +3,10 @@ import { isSkill, ITEM_MODELS, type ItemType, skillsOf } from "../data/item-type
 import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, showRefusals } from "../foundry/refusal.ts";
+import { GEAR_ICON } from "../rules/gear.ts";
 import { keyOf, SKILL_ICONS } from "../rules/skill.ts";
 
-const ICONS: Record<ItemType, string> = { ...SKILL_ICONS };
+const ICONS: Record<ItemType, string> = { ...SKILL_ICONS, gear: GEAR_ICON };
 
 export class LokItem extends Item {
   declare type: ItemType;
@@ -13,7 +14,7 @@ export class LokItem extends Item {
 
   static override getDefaultArtwork(data: Item.CreateData): { img: string } {
     const icons: Record<string, string | undefined> = ICONS;
-    return { img: icons[data.type] ?? "icons/svg/item-bag.svg" };
+    return { img: icons[data.type] ?? GEAR_ICON };
   }
 
   /** The skill's identity; the name is only a label. A name with no letter or digit falls back on the id. */

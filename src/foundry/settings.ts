@@ -1,3 +1,4 @@
+import { DEFAULT_ATTRIBUTES, readAttributes } from "../formats/attributes.ts";
 import { readModifiers } from "../formats/modifiers.ts";
 import type { RecapTotals } from "../ledger/recap.ts";
 import type { RoundCheck } from "../ledger/round-check.ts";
@@ -17,6 +18,7 @@ export interface Settings {
   apparentMargins: boolean;
   modifierPresets: string;
   initiative: string;
+  attributes: string;
   espForBonuses: boolean;
   spending: SpendingMode;
   downtime: boolean;
@@ -98,6 +100,7 @@ function listedSettings(): Record<ListedSetting, Definition> {
     apparentMargins: toggle(false),
     modifierPresets: text(t("LOK.Settings.Presets"), (value) => readModifiers(value).ok, t("LOK.Settings.BadPresets")),
     initiative: text("1d20", (formula) => Roll.validate(formula), t("LOK.Settings.BadFormula")),
+    attributes: text(DEFAULT_ATTRIBUTES, (value) => readAttributes(value).ok, t("LOK.Settings.BadAttributes")),
     espForBonuses: toggle(false),
     spending: { type: String, default: "any", choices },
     downtime: toggle(false),

@@ -56,13 +56,6 @@ export function addEnricher(enricher: Enricher): void {
   CONFIG.TextEditor.enrichers.push(enricher);
 }
 
-/** A custom element that keeps its class when Firefox moves it to a detached window. */
-export const AdoptableElement = (
-  foundry.applications.elements as unknown as {
-    AdoptableHTMLElement: new () => HTMLElement & { disconnectedCallback(): void };
-  }
-).AdoptableHTMLElement;
-
 /** One line of a context menu. Foundry draws the label as HTML, so it is a key and never a user's text. */
 export interface MenuEntry {
   label: TranslationKey;

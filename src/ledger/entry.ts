@@ -100,7 +100,9 @@ export type Cause =
   | "learn"
   | "bonus"
   | "forget"
-  | "edit";
+  | "edit"
+  | "pay"
+  | "paste";
 
 /** What happened, without who saved it or when. */
 export interface EntryDetails {

@@ -11,10 +11,12 @@ export type RecapTotals = Record<string, number>;
 
 export function recapTotalsOf(totals: Totals, owned: readonly SkillCopy[]): RecapTotals {
   const gains: RecapTotals = {};
-  const purchases = totals.history.filter((row) => !row.undone && isPurchase(row));
+  const purchases = totals.history.filter((row) => !row.undone && (isPurchase(row) || row.cause === "pay"));
+  // What a pasted character arrives with was not earned at this table.
+  const pastes = totals.history.filter((row) => !row.undone && row.cause === "paste");
   for (const pool of POOLS) {
     const spent = purchases.reduce((sum, row) => sum - pointsOf(row, pool), 0);
-    gains[`earned:${pool}`] = totals[pool] + spent;
+    gains[`earned:${pool}`] = totals[pool] + spent - pastes.reduce((sum, row) => sum + pointsOf(row, pool), 0);
     gains[`spent:${pool}`] = spent;
   }
   for (const { id, system, natural } of owned) {

@@ -1,4 +1,4 @@
-import { isPool, type Points } from "../rules/changes.ts";
+import { isPool, type Pool } from "../rules/changes.ts";
 import type { Entry, HistoryRow, Ledger, StoredChange, StoredOffer, Undos } from "./entry.ts";
 import { type OldCopies, upgradeHistory } from "./format-1.ts";
 import type { LevelStep } from "./levels.ts";
@@ -17,7 +17,7 @@ export interface CopyRecord {
   existed: boolean;
 }
 
-export interface Totals extends Points {
+export interface Totals extends Record<Pool, number> {
   /** Every entry, oldest first. */
   history: HistoryRow[];
   /** The same rows, by id. */
@@ -90,7 +90,7 @@ export function totalsOf(ledger: Ledger, undos: Undos, owned: Owned): Totals {
   const copies = copiesOf(history);
   undoRefundedGains(copies, owned);
 
-  const points: Points = { esp: 0, csp: 0, cp: 0 };
+  const points: Record<Pool, number> = { esp: 0, csp: 0, cp: 0, silver: 0 };
   const answers: Totals["answers"] = new Map();
   const offers: OpenReward[] = [];
   for (const row of history) {

@@ -1,17 +1,22 @@
 // What the rules can do to a character. The ledger stores these changes, and derives every total from them.
-export const POOLS = ["esp", "csp", "cp"] as const;
+/** The pools that buy skills and bonuses. */
+export const SKILL_POOLS = ["esp", "csp", "cp"] as const;
+export type SkillPool = (typeof SKILL_POOLS)[number];
+
+/** Everything that the ledger adds up. All coins are counted in silver. */
+export const POOLS = [...SKILL_POOLS, "silver"] as const;
 
 export type Pool = (typeof POOLS)[number];
 
-export type Points = Record<Pool, number>;
+export type Points = Record<SkillPool, number>;
 
-export interface PointChange {
-  type: Pool;
+export interface PointChange<Type extends Pool = Pool> {
+  type: Type;
   by: number;
 }
 
 /** Stored numbers with a current value and a maximum, which token bars can show. */
-export const RESOURCES = ["hp", "sp"] as const;
+export const RESOURCES = ["hp", "sp", "mep"] as const;
 export type Resource = (typeof RESOURCES)[number];
 
 export interface ResourceChange {

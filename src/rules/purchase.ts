@@ -1,4 +1,4 @@
-import { type Change, type PointChange, type Points, POOLS } from "./changes.ts";
+import { type Change, type PointChange, type Points, SKILL_POOLS, type SkillPool } from "./changes.ts";
 import { plusOne } from "./learning.ts";
 import {
   checkPrerequisites,
@@ -41,9 +41,9 @@ export function buyerOf(funds: Funds, owned: readonly OwnedSkill[]): Buyer {
   return { ...funds, keys: new Set(owned.map(({ system }) => system.key)), knowledge: knowledgeOf(owned) };
 }
 
-function pay(price: Points, { points, lock }: Funds): Result<PointChange[]> {
-  const paying = POOLS.filter((pool) => price[pool] > 0);
-  const overdrawn = POOLS.find((pool) => points[pool] < 0);
+function pay(price: Points, { points, lock }: Funds): Result<PointChange<SkillPool>[]> {
+  const paying = SKILL_POOLS.filter((pool) => price[pool] > 0);
+  const overdrawn = SKILL_POOLS.find((pool) => points[pool] < 0);
   if (overdrawn && paying.length) return refuse("LOK.Refusal.Overdrawn", { pool: overdrawn.toUpperCase() });
   if (lock && price.esp + price.csp > 0) return { ok: false, reason: lock };
   const short = paying.find((pool) => price[pool] > points[pool]);
@@ -63,7 +63,7 @@ export function priceOfSkill(
   buyer: Buyer,
   groups: Groups,
   waiver: Waiver = "none",
-): Result<PointChange[]> {
+): Result<PointChange<SkillPool>[]> {
   const { key, cost } = skill.system;
   if (isOwned(key, buyer.keys)) return refuse("LOK.Refusal.AlreadyKnown");
   const ready = checkPrerequisites(skill, buyer.knowledge, groups);

@@ -1,12 +1,12 @@
 // How prices, modifiers and dice read, in windows and on cards alike.
 import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
-import { type Points, POOLS } from "../rules/changes.ts";
+import { type Points, SKILL_POOLS } from "../rules/changes.ts";
 import type { Modifier } from "../rules/skill.ts";
 
 /** `2 CP + 1 ESP`. */
 export function describePrice(price: Points): string {
-  const parts = POOLS.toReversed().filter((pool) => price[pool] > 0);
+  const parts = SKILL_POOLS.toReversed().filter((pool) => price[pool] > 0);
   return parts.map((pool) => `${price[pool]} ${t(`LOK.Pool.${pool}`)}`).join(" + ") || t("LOK.Picker.Free");
 }
 

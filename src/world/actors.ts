@@ -47,3 +47,8 @@ export function requireActor(uuid: string): Actor.Implementation {
   if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
   return actor;
 }
+
+/** MEP stay out of sight for an actor that has none. */
+export function usesMep({ system: { mep } }: Actor.Implementation): boolean {
+  return mep.max !== 0 || mep.value !== 0;
+}

@@ -20,12 +20,16 @@ export function skillKeysOf(effect: ActiveEffect.Implementation): string[] {
   return changesOf(effect).flatMap(({ key }) => (key.startsWith(ONE_SKILL) ? [key.slice(ONE_SKILL.length)] : []));
 }
 
+/** The name of a skill that something refers to by key, and whether the actor lacks it. */
+export function describeSkillKey(actor: Actor.Implementation, key: string): string {
+  const name = skillNameOf(actor, key) ?? key;
+  return skillsOf(actor).some((skill) => skill.key === key) ? name : t("LOK.Effects.NotOwned", { name });
+}
+
 function describePath(actor: Actor.Implementation, path: string): string {
   if (path === ALL_SKILLS) return t("LOK.Effects.AllSkills");
   if (!path.startsWith(ONE_SKILL)) return path;
-  const key = path.slice(ONE_SKILL.length);
-  const name = skillNameOf(actor, key) ?? key;
-  return skillsOf(actor).some((skill) => skill.key === key) ? name : t("LOK.Effects.NotOwned", { name });
+  return describeSkillKey(actor, path.slice(ONE_SKILL.length));
 }
 
 /** `Cook +20, Sneak −10`. Blank for an effect that changes nothing, such as a token's condition. */

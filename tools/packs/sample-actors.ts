@@ -54,6 +54,11 @@ function actorDocument(sample: Sample, type: ActorType, library: readonly Skill[
     system: {
       hp: { value: hp, max: hp },
       sp: { value: sp, max: sp },
+      mep: { value: 0, max: 0 },
+      attributes: {},
+      race: "",
+      gmNotes: "",
+      away: false,
       biography: marked.parse(sample.biography, { async: false }).trim(),
       ledger: sample.esp ? { start: startingPoints(sample.esp) } : {},
       undone: {},

@@ -1,10 +1,10 @@
 import { mayAdjust } from "../../actions/adjustments.ts";
 import { t } from "../../foundry/i18n.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { type Pool, POOLS, type Resource, RESOURCES } from "../../rules/changes.ts";
+import { type Resource, RESOURCES, SKILL_POOLS, type SkillPool } from "../../rules/changes.ts";
 import { offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
-import { learnsByUse } from "../../world/actors.ts";
+import { learnsByUse, usesMep } from "../../world/actors.ts";
 import { skillWithId } from "../../world/skills.ts";
 import { fingerprintOf } from "./biography.ts";
 
@@ -22,7 +22,7 @@ export interface ActorView {
   adjusting: boolean;
   biography: { uuid: string; enriched: string; source: string; base: string; version: string };
   resources: { id: Resource; label: string; value: number; max: number; shownMax: number }[];
-  pools: { id: Pool; label: string; title: string; value: number; overdrawn: boolean }[];
+  pools: { id: SkillPool; label: string; title: string; value: number; overdrawn: boolean }[];
   rewardCount: number;
   rewards: { id: string; skill: string | undefined; buttons: Button<"choose">[] }[];
 }
@@ -39,7 +39,8 @@ export async function actorView(
     secrets: actor.isOwner,
     relativeTo: actor,
   });
-  const showsPool = (pool: Pool): boolean => system[pool] !== 0 || (learnsByUse(actor) && (pool !== "cp" || editing));
+  const showsPool = (pool: SkillPool): boolean =>
+    system[pool] !== 0 || (learnsByUse(actor) && (pool !== "cp" || editing));
   return {
     name,
     img,
@@ -53,13 +54,13 @@ export async function actorView(
       base: fingerprintOf(actor),
       version: stableId(enriched, String(editable)),
     },
-    resources: RESOURCES.map((id) => ({
+    resources: RESOURCES.filter((id) => id !== "mep" || editing || usesMep(actor)).map((id) => ({
       id,
       label: t(`LOK.Pool.${id}`),
       ...stored[id],
       shownMax: system[id].max,
     })),
-    pools: POOLS.filter(showsPool).map((id) => ({
+    pools: SKILL_POOLS.filter(showsPool).map((id) => ({
       id,
       label: t(`LOK.Pool.${id}`),
       title: t(`LOK.PoolName.${id}`),

@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { SKILL_TYPES } from "../../rules/skill.ts";
 import type { TranslationKey } from "../../rules/translation-key.ts";
 import { CharacterSheet } from "./character-sheet.ts";
+import { GearSheet } from "./gear-sheet.ts";
 import { NpcSheet } from "./npc-sheet.ts";
 import { SkillSheet } from "./skill-sheet.ts";
 
@@ -12,7 +13,10 @@ const ACTOR_SHEETS = [
   { Sheet: NpcSheet, types: ["npc"], label: "LOK.Sheet.Npc" },
 ] as const;
 
-const ITEM_SHEETS = [{ Sheet: SkillSheet, types: SKILL_TYPES, label: "LOK.Sheet.Skill" }] as const;
+const ITEM_SHEETS = [
+  { Sheet: SkillSheet, types: SKILL_TYPES, label: "LOK.Sheet.Skill" },
+  { Sheet: GearSheet, types: ["gear"], label: "TYPES.Item.gear" },
+] as const;
 
 type TypeWithSheet = (typeof ACTOR_SHEETS | typeof ITEM_SHEETS)[number]["types"][number];
 

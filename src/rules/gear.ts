@@ -1,0 +1,1 @@
+export const GEAR_ICON = "icons/svg/item-bag.svg";

@@ -1,0 +1,26 @@
+import { effectBonus } from "../data/effect-bonus.ts";
+import { attributeNamed, readAttributes } from "../formats/attributes.ts";
+import { excerpt } from "../formats/names.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { setting } from "../foundry/settings.ts";
+import { type Attribute, type AttributeScore, AVERAGE_ATTRIBUTE } from "../rules/attributes.ts";
+
+/** The table's attributes, in the GM's order. */
+export function listedAttributes(): Attribute[] {
+  const read = readAttributes(setting("attributes"));
+  return read.ok ? read.value : [];
+}
+
+export function scoreOf({ system }: Actor.Implementation, { key, name }: Attribute): AttributeScore {
+  const stored = system.stored.attributes[key];
+  const natural = Number.isFinite(stored) ? Math.trunc(stored as number) : AVERAGE_ATTRIBUTE;
+  return { key, name, natural, level: natural + effectBonus(system.attributeMods[key]) };
+}
+
+export function requireAttribute(name: string): Attribute {
+  const attributes = listedAttributes();
+  const attribute = attributeNamed(attributes, String(name));
+  if (attribute) return attribute;
+  const names = attributes.map(({ abbreviation }) => abbreviation).join(", ");
+  throw new Refusal("LOK.Refusal.NoAttribute", { name: excerpt(String(name)), names });
+}
