@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { type Handlers, isHalfTyped, listen } from "./handlers.ts";
+import { drawnIn, isFromModule, keepUntilReplaced, parse } from "./markup.ts";
 
 const listening = new WeakSet<HTMLElement>();
 
@@ -23,18 +24,24 @@ function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
   return !from.isEqualNode(to);
 }
 
-/** Changes only what differs, so scroll, focus and a half-typed value outlive a redraw. */
+/** Changes only what differs, so scroll, focus, a half-typed value and what modules have added outlive a redraw. */
 export function draw(root: HTMLElement, html: string, handlers: Handlers<string>): void {
   if (!listening.has(root)) listen(root, handlers);
   listening.add(root);
-  const current = root.firstElementChild;
+  const current = drawnIn(root);
   if (!current) {
-    root.innerHTML = html;
+    root.append(parse(html));
     return;
   }
   const focused = root.querySelector<HTMLElement>(":focus");
-  morphdom(current, html, {
-    getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.key,
+  morphdom(current, parse(html), {
+    // With a key, a module's element is never reused for one of ours.
+    getNodeKey: (node) => {
+      if (!isFromModule(node)) return (node as Partial<HTMLElement>).dataset?.key;
+      keepUntilReplaced(current, node);
+      return "from a module";
+    },
+    onBeforeNodeDiscarded: (node) => !isFromModule(node),
     onBeforeElUpdated: shouldUpdate,
   });
   // Moving a row, as sorting by level may, drops its focus.
