@@ -22,7 +22,8 @@ export function registerRedrawHooks(): void {
     // A token is updated at every step that it takes.
     Hooks.on(
       `update${name}`,
-      (_document: unknown, changes: object) => (name !== "Token" || "hidden" in changes) && refresh(),
+      (_document: unknown, changes: object) =>
+        (name !== "Token" || "hidden" in changes || "actorLink" in changes) && refresh(),
     );
   }
   Hooks.on("userConnected", refresh);
