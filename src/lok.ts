@@ -26,6 +26,7 @@ import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
 import { registerTrackerHooks } from "./hooks/tracker.ts";
+import { registerUnlinkHook } from "./hooks/unlink.ts";
 import { RESOURCES } from "./rules/changes.ts";
 import { ROUND_SECONDS } from "./rules/combat.ts";
 
@@ -55,6 +56,7 @@ Hooks.once("init", () => {
   registerRecapHook();
   registerEditHooks();
   registerTrackerHooks();
+  registerUnlinkHook();
   registerRewardDialogHook();
   registerHotbarHook();
   onUnsaved(() => new UnsavedDialog().open());

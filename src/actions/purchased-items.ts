@@ -71,20 +71,25 @@ export function recordDeletion(actor: Actor.Implementation, { id: itemId, key, n
   });
 }
 
-/** When a base actor gains a skill that one of its unlinked tokens already has, the token keeps only its own copy. */
-export function removeInheritedTwins(base: Actor.Implementation, { id: itemId, key }: SkillItem): Promise<void> {
-  const item = itemId ?? "";
-  const hasTwin = (actor: Actor.Implementation): boolean =>
-    actor.items.has(item) && skillsOf(actor).some((skill) => skill.key === key && skill.id !== item);
-  const remove = async (actor: Actor.Implementation, ledger: LedgerWriter): Promise<void> => {
-    if (!hasTwin(actor)) return;
+/** The skills that a token inherits although it has a copy of its own, and which `skillsOf` therefore leaves out. */
+function inheritedTwinsOf(actor: Actor.Implementation): SkillItem[] {
+  const kept = new Set(skillsOf(actor));
+  return actor.items.contents.filter(isSkill).filter((skill) => !kept.has(skill));
+}
+
+async function removeTwinsOfToken(actor: Actor.Implementation, ledger: LedgerWriter): Promise<void> {
+  const writes = inheritedTwinsOf(actor).flatMap(({ id }) => {
     // The token inherits the base's purchase too, and must not pay for the skill twice.
-    const purchase = actor.system.totals.copies.get(item)?.purchase;
-    await waitForAll([purchase && ledger.undo(purchase.id), deleteItem(actor, item)]);
-  };
+    const purchase = actor.system.totals.copies.get(id ?? "")?.purchase;
+    return [purchase && ledger.undo(purchase.id), deleteItem(actor, id ?? "")];
+  });
+  await waitForAll(writes);
+}
+
+/** An unlinked token that has a skill keeps only its own copy. Takes a token's actor, or a base actor for all its tokens. */
+export function removeInheritedTwins(actor: Actor.Implementation): Promise<void> {
+  const tokenActors = actor.token ? [actor] : tokenActorsOf(actor);
   return waitForAll(
-    tokenActorsOf(base)
-      .filter(hasTwin)
-      .map((actor) => writeLedger(actor, remove)),
+    tokenActors.filter((each) => inheritedTwinsOf(each).length).map((each) => writeLedger(each, removeTwinsOfToken)),
   );
 }

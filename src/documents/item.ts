@@ -48,7 +48,7 @@ export class LokItem extends Item {
     super._onCreate(...args);
     const [, , userId] = args;
     const { actor } = this;
-    if (actor && isSkill(this) && userId === game.user.id) void showRefusals(() => removeInheritedTwins(actor, this));
+    if (actor && isSkill(this) && userId === game.user.id) void showRefusals(() => removeInheritedTwins(actor));
   }
 
   protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {

@@ -1,6 +1,7 @@
 // A gain belongs to one copy of a skill.
 import { addActor, call, GOBLIN, lastEntryId, numbers, seatParty, setSetting } from "../support/party.js";
 import { expect, test } from "../support/table.js";
+import { setLinked } from "../support/tokens.js";
 
 const LIST = `Name,Type,Group,Cost,Start,Requires
 Swimming,percentage,,2,25,
@@ -59,6 +60,39 @@ test("an unlinked token keeps its own skill and level when its base actor learns
   expect(await swimmingOf(table, swimmer.actorUuid)).toEqual([28]);
   expect(await swimmingOf(table, other.actorUuid)).toEqual([25]);
   expect(await swimmingOf(table, "Goblin")).toEqual([25]);
+});
+
+test("a token that was linked while its base actor learned its skill has one copy once unlinked", async ({ table }) => {
+  await seatWithList(table);
+  await setSetting(table, "npcLearning", true);
+  const { tokenId, actorUuid } = await table.control("placeToken", await addActor(table, GOBLIN), { linked: false });
+  await learnAndGainThree(table, actorUuid);
+
+  await setLinked(table, tokenId, true);
+  await call(table, "GM", "Goblin", "learn", "Swimming");
+  await setLinked(table, tokenId, false);
+  expect(await swimmingOf(table, actorUuid)).toEqual([28]);
+  expect(await swimmingOf(table, "Goblin")).toEqual([25]);
+});
+
+test("a token that learns a skill on a slow line while its base actor does has one copy, paid once", async ({
+  table,
+  page,
+}) => {
+  await seatWithList(table);
+  const { actorUuid } = await table.control("placeToken", await addActor(table, GOBLIN, "P1"), { linked: false });
+  await call(table, "GM", "Goblin", "award", "esp", 5);
+  await table.control("latency", 300, "P1");
+  await page.evaluate(async (uuid) => {
+    const { GM, P1 } = frames;
+    const sent = new Promise((resolve) => P1.Hooks.once("preCreateItem", resolve));
+    const learning = P1.fromUuidSync(uuid).learn("Swimming");
+    await sent;
+    await Promise.all([GM.game.actors.getName("Goblin").learn("Swimming"), learning]);
+  }, actorUuid);
+  await table.idle();
+  expect(await swimmingOf(table, actorUuid)).toEqual([25]);
+  expect(await numbers(table, actorUuid)).toMatchObject({ esp: 3 });
 });
 
 test("deleting a group does not make it refundable while a later skill needs it", async ({ table }) => {
