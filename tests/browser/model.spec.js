@@ -1,22 +1,25 @@
-// LOK_MODEL_RUNS and LOK_MODEL_SEED choose the sequences. LOK_MODEL_PATH, from a failure's report, replays one.
+// LOK_MODEL_RUNS and LOK_MODEL_SEED choose the sequences. LOK_MODEL_REPLAY names a file that a failure saved, and
+// plays that sequence alone.
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
-import { SEATS } from "../model/constants.js";
 import { assertCorrect } from "../model/oracle.js";
 import { sequence } from "../model/sequences.js";
 import { expect, test } from "./support/table.js";
 
-const { LOK_MODEL_RUNS, LOK_MODEL_SEED, LOK_MODEL_PATH, npm_lifecycle_event: script } = process.env;
-const runs = Number(LOK_MODEL_RUNS ?? (script === "test:model" ? 10_000 : 150));
+const { LOK_MODEL_RUNS, LOK_MODEL_SEED, LOK_MODEL_REPLAY, npm_lifecycle_event: script } = process.env;
+const QUICK_RUNS = 200;
+const runs = Number(LOK_MODEL_RUNS ?? (script === "test:model" ? 10_000 : QUICK_RUNS));
 const seed = Number(LOK_MODEL_SEED ?? 1);
 
 /** The playground keeps every message that it has sent, so a long run opens a fresh page now and then. */
 const RUNS_PER_PAGE = 250;
 
-/** A sequence takes a fraction of a second. This limit only catches a hang. */
-test.setTimeout(300_000 + runs * 3000);
+/** A sequence takes a fraction of a second. This limit only catches a hang, and leaves time to shrink a failure. */
+test.setTimeout(900_000 + runs * 3000);
 
-test("no point is lost or paid twice, whatever five clients and a bad network do", async ({ table, page }) => {
+/** Gives a function that plays one sequence and checks it. */
+async function openModel(table, page) {
   const folder = new URL("../model/", import.meta.url);
   await page.route("**/model/*.js", (route) =>
     route.fulfill({ path: fileURLToPath(new URL(route.request().url().split("/").at(-1), folder)) }),
@@ -24,28 +27,52 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
   const inPage = (name, argument) =>
     page.evaluate(async ([key, value]) => (await import("/model/play.js"))[key](value), [name, argument]);
 
-  const causes = {};
-  let played = 0;
-  let failed = false;
-  const property = fc.asyncProperty(sequence, async (generated) => {
-    if (failed || played % RUNS_PER_PAGE === 0) {
-      if (played && !failed) console.log(`${played} of ${runs} sequences`);
-      await table.open(...SEATS);
+  let left = 0;
+  return async (generated) => {
+    if (!left) {
+      await table.open("GM");
       await inPage("prepareWorld");
     }
-    failed = true;
+    // A page is used again only if the sequence ran to its end.
+    const afterwards = (left || RUNS_PER_PAGE) - 1;
+    left = 0;
     const run = JSON.parse(await inPage("play", generated));
+    if (!run.stuck.length) left = afterwards;
     expect(table.takeErrors(), "errors on any client").toEqual([]);
-    assertCorrect(generated, run);
-    failed = false;
-    played++;
-    for (const { ledger } of Object.values(run.recovered.clients[0].actors)) {
-      for (const { cause } of Object.values(ledger)) causes[cause] = (causes[cause] ?? 0) + 1;
+    return assertCorrect(generated, run);
+  };
+}
+
+/** One line for each step, without the fields that are null. */
+function describe({ steps }) {
+  return steps.map((step) => JSON.stringify(step, (_key, value) => value ?? undefined)).join("\n");
+}
+
+test("no point is lost or paid twice, whatever five clients and a bad network do", async ({ table, page }, info) => {
+  const play = await openModel(table, page);
+  if (LOK_MODEL_REPLAY) {
+    await play(JSON.parse(readFileSync(LOK_MODEL_REPLAY, "utf8")));
+    return;
+  }
+
+  const causes = {};
+  let played = 0;
+  const property = fc.asyncProperty(sequence, async (generated) => {
+    for (const { cause, request } of await play(generated)) {
+      const kind = request ? "request" : cause;
+      causes[kind] = (causes[kind] ?? 0) + 1;
     }
+    if (++played % RUNS_PER_PAGE === 0) console.log(`${played} sequences`);
   });
-  const replay = LOK_MODEL_PATH ? { path: LOK_MODEL_PATH, numRuns: 1 } : {};
-  await fc.assert(property, { seed, numRuns: runs, endOnFailure: true, includeErrorInReport: true, ...replay });
+  const { failed, numRuns, counterexample, errorInstance } = await fc.check(property, { seed, numRuns: runs });
+  if (failed) {
+    const file = info.outputPath("sequence.json");
+    writeFileSync(file, JSON.stringify(counterexample[0]));
+    const report = `Sequence ${numRuns} of seed ${seed} failed, and shrank to:\n${describe(counterexample[0])}`;
+    const advice = `To replay it, copy ${file} elsewhere and name the copy in LOK_MODEL_REPLAY.`;
+    throw new Error(`${errorInstance.message}\n\n${report}\n${advice}`, { cause: errorInstance });
+  }
 
   console.log(`${played} sequences from seed ${seed} made these entries: ${JSON.stringify(causes)}`);
-  if (played >= 150) expect(Object.keys(causes), "every cause that the steps can lead to").toHaveLength(9);
+  if (played >= QUICK_RUNS) expect(Object.keys(causes), "every cause, and answers to requests").toHaveLength(12);
 });

@@ -8,17 +8,30 @@ export const OWNERS = { Maglosh: ["P1"], Bryn: ["P1", "P2"], "Goblin A": ["P2"],
 export const ACTORS = Object.keys(OWNERS);
 export const BASE_NPC = "Goblin";
 
-export const START = { esp: 10, csp: 4, sp: 10 };
+/** HP and SP start at their maximum. */
+export const START = { esp: 10, csp: 4, hp: 10, sp: 10 };
+export const POOLS = ["esp", "csp", "cp"];
+export const RESOURCES = ["hp", "sp"];
 
 /** Each maximum is close to the starting level, so that simultaneous gains run into it. */
 export const SKILLS = {
-  cook: { name: "Cook", type: "skill", start: 60, max: 61 },
+  cook: { name: "Cook", type: "skill", start: 60, max: 62, cost: 3 },
   ride: { name: "Ride", type: "skill", start: 80, max: 82, reward: "A trick" },
   sword: { name: "Sword", type: "combatSkill", start: 2, max: 5, cost: 2, use: "strike" },
   swim: { name: "Swim", type: "skill", start: 40, max: 42, cost: 6 },
   axe: { name: "Axe", type: "combatSkill", start: 0, max: 1, cost: 1, use: "strike" },
 };
-export const FOR_SALE = ["swim", "axe"];
+export const FOR_SALE = ["swim", "axe", "cook"];
+export const OWNED_AT_START = ["cook", "ride", "sword"];
+export const startingItemId = (key) => key.padEnd(16, "0");
+
+/** Every actor starts with these entries, which are of format 1. */
+export const OLD_ENTRIES = {
+  "a-start": { cause: "award", changes: ["esp", "csp"].map((type) => ({ type, by: START[type] })) },
+  "r-gain": { cause: "roll", changes: [{ type: "level", key: "cook", by: 1, max: SKILLS.cook.max }] },
+  "r-offer": { cause: "roll", changes: [{ type: "offer", key: "ride", esp: true, special: SKILLS.ride.reward }] },
+};
 
 export const isGoblin = (name) => name.startsWith(BASE_NPC);
-export const mayWrite = (seat, name) => GM_SEATS.includes(seat) || (OWNERS[name] ?? []).includes(seat);
+export const mayWrite = (seat, name) =>
+  GM_SEATS.includes(seat) || OWNERS[isGoblin(name) ? "Goblin A" : name].includes(seat);

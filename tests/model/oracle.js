@@ -1,180 +1,218 @@
-// The oracle: checks what the server stores after a sequence against what its users did and were told.
+// The oracle: checks what the clients show after a sequence against books that it keeps from what their users did.
 import assert from "node:assert/strict";
-import { readStoredActor, changeIn, changesDue, sum } from "./stored-actor.js";
-import { ACTORS, BASE_NPC, FOR_SALE, GM_SEATS, isGoblin, mayWrite, SEATS, SKILLS, START } from "./constants.js";
+import { changeIn, precedes } from "./books.js";
+import { BASE_NPC, isGoblin, mayWrite, POOLS, RESOURCES, SEATS, SKILLS } from "./constants.js";
+import { entryIn, Replay } from "./replay.js";
+import { typingsDue } from "./rulebook.js";
 
-const FOUNDRY_ACTIONS = ["move", "jump", "removeCombatant", "endOrBegin"];
-const POOLS = ["esp", "csp", "cp"];
+/** These call Foundry directly, which throws its own errors. */
+const FOUNDRY_ACTIONS = [
+  "move",
+  "jump",
+  "removeCombatant",
+  "endOrBegin",
+  "link",
+  "dragBar",
+  "addSkill",
+  "deleteSkill",
+  "deleteAnswer",
+];
 
-const isDone = ({ outcome }) => outcome === "done";
+const isDone = (call) => call?.outcome === "done";
 const isDrop = ({ kind }) => ["lose", "lose-reply", "reload"].includes(kind);
 const distinct = (values) => new Set(values).size;
+const idsOf = (deeds) => deeds.map(({ id }) => id).sort();
 
 function assertBetween(count, least, most, what) {
   assert.ok(count >= least && count <= most, `${what}: ${count}, and not from ${least} to ${most}`);
 }
 
-function clientsAgree({ stored, world }) {
-  const { ledger, undone, sp, active, items, name } = stored;
-  const pools = Object.fromEntries(POOLS.map((pool) => [pool, sum(active, pool)]));
-  const { levels } = world.clients[0].actors[name];
-  for (const [index, { actors }] of world.clients.entries()) {
-    const expected = { ...pools, sp, levels, open: stored.open.toSorted(), ledger, undone };
-    assert.deepEqual(actors[name], expected, `${SEATS[index]} sees what the history adds up to`);
-  }
-  assert.equal(levels.length, items.length, "clients have the server's skills");
-  for (const item of items) {
-    const [key, level] = levels.find(([owned]) => owned === item.system.key);
-    assertBetween(level, ...stored.levelsOf(item), `the level of ${key}`);
-  }
-}
-
-function awardsCountOnce({ stored, run, world, recovered }) {
-  const reaches = ({ action, actor }) =>
-    action === "awardParty"
-      ? !isGoblin(stored.name)
-      : action === "award" && (actor === stored.name || (actor === BASE_NPC && isGoblin(stored.name)));
-  const awards = run.calls.filter(reaches);
-  for (const call of awards) {
-    const paid = stored.withCause("award").filter(({ note }) => note === call.tag);
-    const card = world.cards.find(({ type, rows }) => type === "award" && rows[0].entry.note === call.tag);
-    const takenBack = card && card.rows[0].entry.id in stored.undone;
-    const owed = (isDone(call) || (recovered && card)) && !takenBack;
-    assertBetween(paid.length, owed ? 1 : 0, 1, `entries for award ${call.tag}`);
-    for (const { changes } of paid) assert.deepEqual(changes, [{ type: call.pool, by: call.amount }]);
-  }
-  const known = ["start", ...awards.map(({ tag }) => tag)];
-  for (const { note } of stored.withCause("award")) assert.ok(known.includes(note), `award ${note} went astray`);
-}
-
-function rollsCountOnce({ stored, calls, run, world, recovered, learns }) {
-  const entries = stored.withCause("roll", "critical", "fumble", "natural20").filter(({ note }) => note !== "start");
-  const rolls = calls("roll").filter(({ card }) => card);
-  for (const call of rolls) {
-    const due = changesDue(call, learns);
-    const paid = entries.filter(({ id }) => id.includes(call.card));
-    const posted = world.cards.some(({ id }) => id === call.card);
-    const applied = recovered || run.calls.some(({ action, card }) => action === "press" && card === call.card);
-    const hasSkill = stored.items.some(({ system }) => system.key === call.skill);
-    const owed = (isDone(call) && !call.blind) || (recovered && posted && hasSkill);
-    const allowed = due.length > 0 && (applied || !call.blind);
-    assert.ok(posted || !isDone(call), `roll ${call.tag} has a card`);
-    assertBetween(paid.length, Number(allowed && owed), Number(allowed), `entries for roll ${call.tag}`);
-    for (const { changes } of paid) assert.deepEqual(changes, due, `what roll ${call.tag} gave`);
-  }
-  for (const { id } of entries)
-    assert.ok(
-      rolls.some(({ card }) => id.includes(card)),
-      `nobody rolled ${id}`,
+function clientsShowTheBooks({ books, world }) {
+  const [shown, ...others] = world.clients.map(({ actors }) => actors[books.name]);
+  for (const [index, other] of others.entries())
+    assert.deepEqual(other, shown, `${SEATS[index + 1]} sees what the GM does`);
+  for (const pool of POOLS)
+    assert.equal(
+      shown.numbers[pool],
+      books.pool(pool),
+      `${pool} is ${shown.numbers[pool]}, and not ${books.pool(pool)}`,
     );
+  for (const type of RESOURCES)
+    assert.equal(
+      shown.numbers[type],
+      books.resource(type),
+      `${type} is ${shown.numbers[type]}, and not ${books.resource(type)}`,
+    );
+  assert.deepEqual(Object.keys(shown.levels).sort(), books.items.map(({ item }) => item).sort(), "the skills");
+  for (const copy of books.copies) {
+    const [level, due] = [shown.levels[copy.item], books.levelsOf(copy)];
+    assert.ok(due.includes(level), `${copy.key} is ${level}, and not ${due.join(" or ")}`);
+  }
+  assert.deepEqual(shown.open, idsOf(books.openOffers), "the open rewards");
+  assert.deepEqual(idsOf(shown.history), idsOf(books.deeds), "the rows of the history");
+  const struckOut = books.deeds.filter((deed) => books.isStruckOut(deed));
+  assert.deepEqual(idsOf(shown.history.filter(({ undone }) => undone)), idsOf(struckOut), "the rows that are undone");
 }
 
-function offersHaveOneAnswer({ stored, calls }) {
-  for (const offer of stored.offers) {
-    const choices = calls("choose").filter(({ id }) => id === offer.id);
-    const takenBack = calls("undo").some(({ id }) => id.startsWith(offer.id));
-    const answers = stored.answersTo(offer);
-    assertBetween(answers.length, Number(choices.some(isDone) && !takenBack), 1, `answers to ${offer.id}`);
-    for (const { changes } of answers) {
-      assert.ok(changes.length === 1 && choices.some(({ choice }) => choice === changes[0].type), "it was chosen");
+/** Whatever has been undone, typed or deleted since. */
+function cardsKeepTheirNumbers({ books, rolls, world }) {
+  for (const { id, card } of rolls) {
+    const [deed, posted] = [books.deed(id), world.cards.find((other) => other.id === card)];
+    const gain = deed && posted && (books.answersTo(deed)[0] ?? deed);
+    const change = gain && changeIn(gain, "level");
+    if (!change) continue;
+    const due = gain.levelsBefore.map((from) => (from < change.max ? `${from} → ${from + 1}` : `stays at ${from}`));
+    assert.ok(
+      due.some((text) => posted.text.includes(text)),
+      `a card says "${posted.text.trim()}", and not ${due.join(" or ")}`,
+    );
+  }
+}
+
+/** A call that reports success has its entry in the books, unless it had nothing to change. */
+function successIsSaved({ books, calls, run, replay }) {
+  for (const call of calls("choose", "bonus", "learn", "setLevel", "type").filter(isDone)) {
+    const write = run.writes.find((other) => other.call === call);
+    const then = replay.booksAt(books.name, call.seat, call.ended);
+    if (write) {
+      assert.ok(books.deed(entryIn(write)[0]), `${call.action} ${call.tag} is saved`);
+    } else if (call.action === "learn") {
+      assert.ok(
+        then.withCause("learn").some(({ key }) => key === call.skill),
+        `learn ${call.tag} was paid for before`,
+      );
+    } else {
+      const isAlreadySo = "value" in call && typingsDue(then, call).some(({ changes }) => changes[0].by === 0);
+      assert.ok(isAlreadySo, `${call.action} ${call.tag} wrote nothing`);
+    }
+  }
+  for (const { id } of calls("undo").filter(isDone)) assert.ok(books.undone.has(id), `${id} stays undone`);
+}
+
+function awardsArePaid({ books, calls, run, world, recovered }) {
+  const toParty = isGoblin(books.name) ? [] : run.calls.filter(({ action }) => action === "awardParty");
+  for (const call of [...calls("award"), ...toParty]) {
+    const card = world.cards.find(({ type, rows }) => type === "award" && rows[0].entry.note === call.tag);
+    const owed = (isDone(call) || (recovered && card)) && !books.undone.has(card?.rows[0].entry.id);
+    assert.ok(
+      !owed || books.deeds.some(({ identity }) => identity === `award ${call.tag}`),
+      `award ${call.tag} is paid`,
+    );
+  }
+}
+
+function rollsArePaid({ books, rolls, run, world, recovered, replay }) {
+  for (const roll of rolls.filter(({ card }) => card)) {
+    const posted = world.cards.some(({ id }) => id === roll.card);
+    assert.ok(posted || !isDone(roll.call), `roll ${roll.tag} has a card`);
+    const owed =
+      (isDone(roll.call) && !roll.blind) ||
+      (recovered && posted && books.has(roll.item)) ||
+      (roll.request && !roll.blind && !run.faults.length && !isGoblin(books.name));
+    const isPaid = ({ identity, changes }) => !changes.length || books.deeds.some((deed) => deed.identity === identity);
+    assert.ok(!owed || replay.rollsDue(roll).some(isPaid), `roll ${roll.tag} is paid`);
+  }
+}
+
+/** Two people who answer at once may also cost one fumble. */
+function requestsTeachOnce({ books, rolls, replay }) {
+  for (const { request, seat, moment } of rolls.filter((roll) => roll.request)) {
+    const answers = ({ standing }) => standing.filter((deed) => deed.request === request && deed.actor === books.name);
+    assert.deepEqual(answers(replay.booksAt(books.name, seat, moment)), [], `${seat} answered ${request} again`);
+    const fumbles = answers(books).filter(({ cause }) => cause === "fumble").length;
+    assertBetween(fumbles, 0, 1, `fumbles for ${request}`);
+    assertBetween(answers(books).length - fumbles, 0, 1, `lessons for ${request}`);
+  }
+}
+
+function offersHaveOneAnswer({ books }) {
+  for (const deed of books.deeds) assertBetween(books.answersTo(deed).length, 0, 1, `answers to ${deed.id}`);
+}
+
+function skillsArePaidOnce({ books, recovered }) {
+  const purchases = books.withCause("learn");
+  const kept = purchases.filter((deed) => books.stands(deed) && !books.wasRemoved(deed.item));
+  const own = kept.filter(({ actor }) => actor === books.name).map(({ key }) => key);
+  assert.equal(own.length, distinct(own), "no skill is paid for twice");
+  if (!recovered) return;
+  for (const { key } of kept)
+    assertBetween(books.copiesOf(key).length, 1, Infinity, `copies of ${key}, which is paid for`);
+  for (const { key, item } of purchases) assert.ok(!books.isRefunded(item) || !books.has(item), `${key} is refunded`);
+}
+
+/**
+ * There can be two copies only if two users added them to one actor at once, which Foundry cannot prevent, or if the
+ * write failed that takes an inherited copy from a token that has its own.
+ */
+function skillsHaveOneCopy({ books, run }) {
+  const writeFailed = run.faults.some(({ kind }) => kind !== "repeat");
+  for (const first of books.items) {
+    for (const second of books.items.filter(({ key, position }) => key === first.key && position > first.position)) {
+      assert.ok(first.actor === second.actor ? !precedes(first, second) : writeFailed, `two copies of ${first.key}`);
     }
   }
 }
 
-function skillsArePaidOnce({ stored, calls, recovered }) {
-  for (const key of FOR_SALE) {
-    const tries = calls("learn").filter(({ skill }) => skill === key);
-    const purchases = stored.withCause("learn").filter((entry) => changeIn(entry, "learned").key === key);
-    const active = purchases.filter(stored.isActive);
-    const takenBack = purchases.some(({ id }) => id in stored.undone);
-    assertBetween(
-      active.length,
-      Number(tries.some(isDone) && !takenBack),
-      Math.min(1, tries.length),
-      `prices of ${key}`,
-    );
-    const copies = stored.items.filter(({ system }) => system.key === key);
-    assertBetween(copies.length, recovered ? active.length : 0, recovered ? active.length : 1, `copies of ${key}`);
-    // A GM gives an NPC its skills for nothing.
-    const prices = tries.map(({ seat }) => (isGoblin(stored.name) && GM_SEATS.includes(seat) ? 0 : SKILLS[key].cost));
-    for (const entry of purchases) assert.ok(prices.includes(-sum([entry], ...POOLS)), `the price of ${key}`);
+/** Two people who buy the same step at once get it once, and pay once. A token also inherits its base's steps. */
+function bonusesArePaidOnce({ books }) {
+  for (const { item, key } of books.copies.filter((copy) => SKILLS[copy.key].use)) {
+    const steps = books.deeds.filter((deed) => deed.item === item && changeIn(deed, "level"));
+    if (steps.some(({ cause, actor }) => cause !== "bonus" || actor !== books.name)) continue;
+    assertBetween(books.stepsOf(item).length, 0, SKILLS[key].max - SKILLS[key].start, `steps of ${key} paid for`);
   }
 }
 
-/** Two people who buy the same step at once get it once, and pay once. */
-function bonusesArePaidOnce({ stored, calls, world }) {
-  const levels = Object.fromEntries(world.clients[0].actors[stored.name].levels);
-  for (const key of ["sword", "axe"]) {
-    const { start, cost } = SKILLS[key];
-    const tries = calls("bonus").filter(({ skill }) => skill === key);
-    const bought = stored.withCause("bonus").filter((entry) => changeIn(entry, "level").key === key);
-    const mostByOne = Math.max(...SEATS.map((seat) => tries.filter((c) => c.seat === seat && isDone(c)).length));
-    assertBetween(bought.length, mostByOne, tries.length, `bonuses to ${key}`);
-    const gained = (levels[key] ?? start) - start;
-    assert.equal(sum(stored.gainsOf(key), ...POOLS) + gained * cost, 0, `what was paid for +${gained} to ${key}`);
-  }
-}
-
-function roundsAreCheckedOnce({ stored, calls, run, world, recovered, learns }) {
-  const strikes = learns ? calls("roll").filter(({ skill, fight }) => SKILLS[skill].use && fight) : [];
-  const checks = stored.withCause("round");
+function roundsAreCheckedOnce({ books, rolls, run, world, recovered, replay }) {
+  const strikes = replay.learns(books.name) ? rolls.filter(({ skill, fight }) => SKILLS[skill].use && fight) : [];
+  const checks = books.withCause("round").filter(({ actor }) => actor === books.name);
   // Deleting a combatant deletes its record of rounds fought. If the entry and the card both fail too, the check is
   // lost.
   const writeFailed = (kind) => run.faults.some((fault) => fault.kind !== "repeat" && fault.documentName === kind);
   const cutOff =
     (writeFailed("Actor") && writeFailed("ChatMessage")) || run.faults.some(({ kind }) => kind === "reload");
   const deleted = run.calls.some(({ action }) => action === "removeCombatant" || action === "endOrBegin");
+  // A linked token has no actor of its own to pay, and its combatant's record then serves the base actor.
+  const linked = run.calls.some(({ action, token }) => action === "link" && [token, BASE_NPC].includes(books.name));
+  const sharedRecord = (strike) =>
+    linked &&
+    run.rolls.some(
+      ({ actor, fight }) =>
+        actor !== books.name && [actor, books.name].includes(BASE_NPC) && fight?.round === strike.fight.round,
+    );
+  const isOwed = (strike) =>
+    recovered && isDone(strike.call) && !(deleted && (cutOff || linked)) && !sharedRecord(strike);
   for (const round of new Set([...strikes.map(({ fight }) => fight.round), ...checks.map((check) => check.round)])) {
     const fights = (some) => distinct(some.filter(({ fight }) => fight.round === round).map((c) => c.fight.combat));
-    const owed = recovered && !(cutOff && deleted) ? fights(strikes.filter(isDone)) : 0;
-    assertBetween(
-      checks.filter((check) => check.round === round).length,
-      owed,
-      fights(strikes),
-      `checks for round ${round}`,
-    );
+    const count = checks.filter((check) => check.round === round).length;
+    assertBetween(count, fights(strikes.filter(isOwed)), fights(strikes), `checks for round ${round}`);
   }
-  for (const { id, die, changes } of checks) {
-    assert.deepEqual(changes, die <= 25 ? [{ type: "csp", by: 1 }] : [], `what a check of ${die} gave`);
+  for (const { id } of run.faults.length ? [] : checks) {
     const cards = world.cards.filter(({ type, rows }) => type === "round" && rows.some(({ entry }) => entry.id === id));
-    if (!run.faults.length) assertBetween(cards.length, 1, 1, "cards for one check");
+    assertBetween(cards.length, 1, 1, "cards for one check");
   }
 }
 
-function undoneStaysUndone({ stored, calls, run }) {
-  for (const { id } of calls("undo").filter(isDone)) assert.ok(id in stored.undone, `${id} stays undone`);
-  const awards = run.played.cards.filter(({ id }) => run.calls.some((c) => c.button === "undoAll" && c.card === id));
-  const undoneByUsers = [...calls("undo").map(({ id }) => id), ...awards.map(({ rows }) => rows[0].entry.id)];
-  for (const id of Object.keys(stored.undone)) assert.ok(undoneByUsers.includes(id), `nobody undid ${id}`);
-  assert.deepEqual(stored.withCause("forget"), [], "a refund is not also a deletion");
-}
-
-/** When two clients write SP at the same time the later write wins, as anywhere in Foundry, so that case is skipped. */
-function fumblesCostOnce({ stored, run }) {
-  const writes = run.writes.filter(({ actor, sp }) => sp && actor === stored.name);
-  const lostConnection = (seat) => run.faults.some((fault) => fault.seat === seat && isDrop(fault));
-  const cross = (a, b) => a !== b && a.burst === b.burst && (a.seat !== b.seat || lostConnection(a.seat));
-  if (writes.some((a) => writes.some((b) => cross(a, b)))) return;
-  assert.equal(stored.sp, START.sp - 2 * stored.withCause("fumble").filter(stored.isActive).length, "SP");
-}
-
-/** A pool may go below zero only if two seats spent from it, an entry was undone, or a connection dropped. */
-function nobodyOverspends({ stored, calls, run }) {
-  const seats = [...calls("learn"), ...calls("bonus"), ...calls("choose")].map(({ seat }) => seat);
-  if (distinct(seats) > 1 || Object.keys(stored.undone).length || run.faults.some(isDrop)) return;
-  for (const pool of POOLS) assertBetween(sum(stored.active, pool), 0, Infinity, pool);
+/** A pool may go below zero only if two seats or actors changed it, an entry was undone, or a connection dropped. */
+function nobodyOverspends({ books, run }) {
+  const spenders = books.factsOf("deed").filter(({ cause }) => ["learn", "bonus", "answer", "adjust"].includes(cause));
+  const answered = books.factsOf("deed").filter(({ request }) => request);
+  const writers = [...spenders, ...answered].map(({ seat, actor }) => `${seat} ${actor}`);
+  if (distinct(writers) > 1 || books.undone.size || run.faults.some(isDrop)) return;
+  for (const pool of POOLS) assertBetween(books.pool(pool), 0, Infinity, pool);
 }
 
 const INVARIANTS = [
-  clientsAgree,
-  awardsCountOnce,
-  rollsCountOnce,
+  clientsShowTheBooks,
+  cardsKeepTheirNumbers,
+  successIsSaved,
+  awardsArePaid,
+  rollsArePaid,
+  requestsTeachOnce,
   offersHaveOneAnswer,
   skillsArePaidOnce,
+  skillsHaveOneCopy,
   bonusesArePaidOnce,
   roundsAreCheckedOnce,
-  undoneStaysUndone,
-  fumblesCostOnce,
   nobodyOverspends,
 ];
 
@@ -184,27 +222,34 @@ function everyCallIsAnswered({ calls, stuck }) {
     (call) => !FOUNDRY_ACTIONS.includes(call.action),
   )) {
     assert.ok(outcome !== "pending" && outcome !== "threw", `${seat}'s ${action}: ${reason ?? outcome}`);
-    if (actor && !mayWrite(seat, actor)) assert.notEqual(outcome, "done", `${seat} does not own ${actor}`);
+    // Answering is a click, which reports nothing.
+    if (actor && action !== "answer" && !mayWrite(seat, actor))
+      assert.notEqual(outcome, "done", `${seat} does not own ${actor}`);
   }
 }
 
-/** Throws if an invariant is broken, either after the last step or after the GM has recovered the lost writes. */
-export function assertCorrect({ npcLearning }, run) {
+/**
+ * Throws if an invariant is broken, either after the last step or after the GM has recovered the lost writes.
+ * Gives the deeds that were stored.
+ */
+export function assertCorrect(sequence, run) {
   everyCallIsAnswered(run);
+  const replay = new Replay(sequence, run);
   for (const phase of ["played", "recovered"]) {
     const world = run[phase];
-    for (const { messages } of world.clients) assert.deepEqual(messages, world.cards.map(({ id }) => id).sort());
-    for (const name of [...ACTORS, BASE_NPC]) {
-      const stored = readStoredActor(world, name, run.writes);
-      const calls = (action) => run.calls.filter((call) => call.action === action && call.actor === name);
-      const learns = npcLearning || !isGoblin(name);
+    for (const { messages } of world.clients) assert.deepEqual(messages, idsOf(world.cards));
+    for (const name of world.names) {
+      const books = replay.booksAfter(name, world.stored);
+      const calls = (...actions) => run.calls.filter((call) => actions.includes(call.action) && call.actor === name);
+      const rolls = run.rolls.filter(({ actor }) => actor === name);
       for (const invariant of INVARIANTS) {
         try {
-          invariant({ stored, calls, run, world, learns, recovered: phase === "recovered" });
+          invariant({ books, calls, rolls, run, world, replay, recovered: phase === "recovered" });
         } catch (error) {
           throw new Error(`${invariant.name}, for ${name}, once ${phase}: ${error.message}`, { cause: error });
         }
       }
     }
   }
+  return replay.facts.filter(({ kind, position }) => kind === "deed" && position >= 0);
 }

@@ -1,8 +1,18 @@
 import fc from "fast-check";
-import { ACTORS, BASE_NPC, FOR_SALE, GM_SEATS, mayWrite, SEATS } from "./constants.js";
+import { ACTORS, BASE_NPC, FOR_SALE, GM_SEATS, isGoblin, mayWrite, SEATS, SKILLS } from "./constants.js";
 
 const oneOf = (...values) => fc.constantFrom(...values);
-const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+const choicesOf = (pairs) => pairs.map(([weight, arbitrary]) => ({ weight, arbitrary }));
+const weighted = (...pairs) => fc.oneof(...choicesOf(pairs));
+/** A failure shrinks to null wherever it can. */
+const nullOr = (nullWeight, arbitrary, weight = 1) =>
+  fc.oneof(
+    { withCrossShrink: true },
+    ...choicesOf([
+      [nullWeight, fc.constant(null)],
+      [weight, arbitrary],
+    ]),
+  );
 
 const anyone = oneOf(...SEATS);
 const gm = oneOf(...GM_SEATS);
@@ -17,31 +27,35 @@ const pause = oneOf(null, 0, 0, 0, 5, 25, 90, 400);
  * Makes the next write go wrong for the acting seat. With `onGM` it hits both of the GM's tabs, which write the round
  * checks.
  */
-const fault = weighted(
-  [5, fc.constant(null)],
-  [
-    1,
-    fc.record({
-      kind: oneOf("refuse", "repeat", "lose", "lose-reply"),
-      documentName: oneOf("Actor", "Actor", "Item", "ChatMessage", "Combatant", "Combat"),
-      onGM: oneOf(false, false, true),
-    }),
-  ],
+const fault = nullOr(
+  5,
+  fc.record({
+    kind: oneOf("refuse", "repeat", "lose", "lose-reply"),
+    documentName: oneOf("Actor", "Actor", "Item", "ChatMessage", "Combatant", "Combat"),
+    onGM: oneOf(false, false, true),
+  }),
 );
 
+/** Totals to type, from well below a skill's start up to its maximum. Ride at 70 can no longer earn ESP. */
+const levelsToType = ({ start, max }) => oneOf(start + 1, Math.max(0, start - 10), start, max);
+
 /** Most steps use `mainActor`, because a race needs two steps on one actor. Now and then the user does not own it. */
-function stepsAround(mainActor) {
-  const actor = weighted([5, fc.constant(mainActor)], [1, oneOf(...ACTORS)]);
+function sequencesAround(mainActor) {
+  const actor = weighted(
+    [10, fc.constant(mainActor)],
+    [2, oneOf(...ACTORS)],
+    [isGoblin(mainActor) ? 3 : 0, fc.constant(BASE_NPC)],
+  );
   const owner = weighted([8, oneOf(...SEATS.filter((seat) => mayWrite(seat, mainActor)))], [1, anyone]);
   const step = (action, fields) =>
     fc.record({
       action: fc.constant(action),
       seat: owner,
-      ...fields,
       // A seat that takes the same step at the same instant: another user, or the same one double-clicking.
-      duplicateSeat: weighted([3, fc.constant(null)], [1, fields.seat ?? owner]),
+      duplicateSeat: nullOr(3, fields.seat ?? owner),
       fault,
       pause,
+      ...fields,
     });
   const blind = oneOf(false, false, false, true);
   const award = { seat: gm, pool: oneOf("esp", "csp", "cp"), amount: fc.integer({ min: 1, max: 5 }) };
@@ -50,6 +64,7 @@ function stepsAround(mainActor) {
   const strikes = step("roll", { actor, skill: oneOf("sword", "sword", "sword", "axe"), blind });
   const choices = step("choose", { actor, pick, choice: oneOf("level", "level", "esp", "special") });
   const undos = step("undo", { actor, pick });
+  const gmUndos = step("undo", { seat: gm, actor, pick });
   const applies = step("press", { button: fc.constant("apply"), pick });
   const awards = weighted(
     [3, step("award", { ...award, actor: weighted([4, actor], [1, fc.constant(BASE_NPC)]) })],
@@ -57,7 +72,7 @@ function stepsAround(mainActor) {
     [1, step("press", { seat: gm, button: fc.constant("undoAll"), pick })],
   );
   const purchases = fc.oneof(
-    step("learn", { actor, skill: oneOf(...FOR_SALE, "axe") }),
+    step("learn", { actor, skill: oneOf("swim", "axe", "axe") }),
     step("bonus", { actor, skill: oneOf("sword", "axe") }),
   );
   const rounds = weighted(
@@ -69,13 +84,51 @@ function stepsAround(mainActor) {
   );
   const lag = step("lag", { seat: anyone, delay });
 
+  const ask = (fields) => step("ask", { seat: gm, actor, skill: oneOf("ride", "ride", "cook"), blind, ...fields });
+  const requests = weighted(
+    [3, ask()],
+    [7, step("answer", { actor, pick })],
+    [2, step("deleteAnswer", { pick })],
+    [1, step("press", { seat: gm, button: fc.constant("reopen"), pick })],
+  );
+  const typedLevel = (key) => step("setLevel", { actor, skill: fc.constant(key), value: levelsToType(SKILLS[key]) });
+  const typedLevels = fc.oneof(...["ride", "cook", "cook", "sword"].map(typedLevel));
+  const typedPools = step("type", { actor, field: oneOf("esp", "csp"), value: oneOf(7, 0, 12) });
+  const wounds = weighted(
+    [3, step("type", { actor, field: oneOf("sp", "sp", "hp"), value: oneOf(3, 6, 10) })],
+    [2, step("dragBar", { actor, field: oneOf("sp", "sp", "hp"), value: oneOf(10, 9, 12) })],
+  );
+  const replacements = (skill) =>
+    weighted(
+      [4, step("deleteSkill", { actor, skill: fc.constant(skill) })],
+      [3, step("addSkill", { actor, skill: fc.constant(skill) })],
+      [FOR_SALE.includes(skill) ? 5 : 0, step("learn", { actor, skill: fc.constant(skill) })],
+      [5, step("roll", { actor, skill: fc.constant(skill), blind })],
+    );
+  const links = step("link", { seat: gm, token: fc.constant(mainActor) });
+
   const learning = weighted([6, rolls], [4, choices], [2, undos], [2, applies], [1, lag]);
-  const spending = weighted([7, purchases], [3, undos], [2, awards], [1, rolls], [1, lag]);
+  const spending = weighted([7, purchases], [3, undos], [2, awards], [1, typedPools], [1, rolls], [1, lag]);
   const fighting = weighted([6, strikes], [6, rounds], [1, applies], [1, undos], [1, lag]);
-  return [learning, spending, fighting, fc.oneof(learning, spending, fighting)];
+  const asking = weighted([13, requests], [3, choices], [1, gmUndos], [2, applies], [1, lag]);
+  const typing = weighted([6, typedLevels], [5, rolls], [5, gmUndos], [1, choices], [1, purchases], [1, lag]);
+  const healing = weighted([5, wounds], [2, rolls], [5, gmUndos]);
+  const replacing = ["cook", "swim", "ride", "axe"].map((skill) =>
+    weighted([14, replacements(skill)], [2, undos], [1, choices], [1, purchases], [1, applies], [1, lag]),
+  );
+  const anything = fc.oneof(learning, spending, fighting, asking, typing, healing, fc.oneof(...replacing));
+
+  const about = (theme, opening) => sequenceOf(isGoblin(mainActor) ? weighted([7, theme], [1, links]) : theme, opening);
+  return weighted(
+    ...[learning, spending, fighting, typing, anything].map((theme) => [2, about(theme)]),
+    [2, about(asking, ask({ actor: fc.constant(mainActor), pause: fc.constant(null) }))],
+    ...[healing, ...replacing].map((theme) => [1, about(theme)]),
+  );
 }
 
-function sequenceOf(step) {
+function sequenceOf(step, opening = fc.constant(null)) {
+  // A step is hardly ever null at first. Shrinking makes it so, to take it out.
+  const steps = fc.array(nullOr(1, step, 1000), { minLength: 4, maxLength: 18, size: "max" });
   return fc.record({
     npcLearning: oneOf(true, true, false),
     espForBonuses: fc.boolean(),
@@ -84,10 +137,10 @@ function sequenceOf(step) {
     clocks: fc.array(oneOf(0, -60_000, 60_000), { minLength: SEATS.length, maxLength: SEATS.length }),
     /** Used in turn, over and over. A d20 shows a fifth of the number, so 97 is also a natural 20. */
     dice: fc.array(oneOf(48, 48, 48, 19, 3, 97, 25, 26, 71), { minLength: 7, maxLength: 7 }),
-    steps: fc.array(step, { minLength: 4, maxLength: 18, size: "max" }),
+    steps: fc.tuple(opening, steps).map((all) => all.flat().filter(Boolean)),
     /** Reloads a seat while writes are in flight. Reloading is slow, so few sequences do it. */
-    reload: weighted([39, fc.constant(null)], [1, fc.record({ seat: anyone, after: fc.nat(10) })]),
+    reload: nullOr(39, fc.record({ seat: anyone, after: fc.nat(10) })),
   });
 }
 
-export const sequence = fc.oneof(...ACTORS.flatMap(stepsAround).map(sequenceOf));
+export const sequence = fc.oneof(...ACTORS.map(sequencesAround));

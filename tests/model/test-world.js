@@ -1,50 +1,38 @@
 // Runs in the playground's top page: builds the world for a sequence, records what happens, and reads the result.
-import { ACTORS, BASE_NPC, FOR_SALE, isGoblin, OWNERS, SEATS, SKILLS, START } from "./constants.js";
+import {
+  ACTORS,
+  BASE_NPC,
+  FOR_SALE,
+  isGoblin,
+  OLD_ENTRIES,
+  OWNED_AT_START,
+  OWNERS,
+  SEATS,
+  SKILLS,
+  startingItemId,
+} from "./constants.js";
+import { instrumentSeat, recording, startRecording, tapConnections } from "./recording.js";
 
 export const seatOf = (name) => window.frames[name];
 
 /** Copies data into a seat's own frame, so that its prototypes are that frame's, as they are for real input. */
 export const cloneInto = (seat, data) => seat.JSON.parse(JSON.stringify(data));
 
-/** What the sequence did and saw. The oracle reads it. */
-export const recording = {};
+export const tokenOf = ({ game }, name) => game.scenes.active.tokens.getName(name);
 
-export const actorOf = (seat, name) => seat.fromUuidSync(recording.uuids[name]);
-const nameOf = ({ uuid }) => Object.keys(recording.uuids).find((name) => recording.uuids[name] === uuid);
+/** The actor that a user reaches by this name. While a goblin's token is linked, that is the base NPC. */
+export const actorOf = (seat, name) => (name === BASE_NPC ? seat.game.actors.getName(name) : tokenOf(seat, name).actor);
 
-/** Records each roll and each actor update that a seat makes, and gives the seat the sequence's dice and clock. */
-export function instrumentSeat(name) {
-  const seat = seatOf(name);
-  const { Hooks, game } = seat;
-  // A quarter of the time would go on drawing these, which no step uses.
-  for (const panel of seat.document.querySelectorAll("#tokens, #combat, #actors")) panel.remove();
-  const callOf = ([{ label }]) => recording.calls[Number(label)];
-  const { evaluate } = seat.Roll.prototype;
-  seat.Roll.prototype.evaluate = function (options) {
-    playground.dice(
-      Math.ceil((recording.dice[recording.diceRolled++ % recording.dice.length] * this.dice[0].faces) / 100),
-    );
-    return evaluate.call(this, options);
-  };
-  seat.Date.now = () => Date.now() + recording.clocks[SEATS.indexOf(name)];
-
-  Hooks.on("lok.preRoll", (actor, { skill, modifiers }) => {
-    const { combat } = game;
-    const inFight = combat?.round > 0 && combat.combatants.some((row) => row.actor.uuid === actor.uuid);
-    const fight = inFight ? { combat: combat.id, round: combat.round } : null;
-    Object.assign(callOf(modifiers), { natural: skill.system.natural, fight });
-  });
-  Hooks.on("preCreateChatMessage", ({ id, system, rolls }) => {
-    if (rolls.length) Object.assign(callOf(system.modifiers), { card: id, die: rolls[0].dice[0].total });
-  });
-  Hooks.on("preUpdateActor", (actor, { system }) => {
-    const items = actor.items.map(({ id }) => id);
-    const [id] = Object.keys(system.ledger ?? {});
-    recording.writes.push({ seat: name, actor: nameOf(actor), id, items, sp: "sp" in system, burst: recording.burst });
-  });
+export function skillSource(key) {
+  const { name, type, ...system } = SKILLS[key];
+  return { name, type, system };
 }
 
+/** The page opens with the GM alone. */
 export async function prepareWorld() {
+  tapConnections();
+  await playground.reload("GM");
+  for (const name of SEATS) await playground.join(name);
   const { game } = seatOf("GM");
   const rows = FOR_SALE.map((key) => SKILLS[key]).map(({ name, type, cost, start, max, use = "" }) =>
     [name, type === "skill" ? "percentage" : "combat", cost, start, max, use].join(),
@@ -60,21 +48,16 @@ export async function prepareWorld() {
 
 function sourceOf(name, { users }) {
   const owners = OWNERS[isGoblin(name) ? "Goblin A" : name].map((owner) => [users.getName(owner).id, 3]);
-  const changes = ["esp", "csp"].map((type) => ({ type, by: START[type] }));
-  const offer = { type: "offer", key: "ride", esp: true, special: SKILLS.ride.reward };
-  const start = { time: 0, user: "", note: "start" };
-  const ledger = {
-    "a-start": { ...start, order: 1, cause: "award", changes },
-    "r-start": { ...start, order: 2, cause: "roll", changes: [offer] },
-  };
+  const entries = Object.entries(OLD_ENTRIES).map(([id, entry], index) => [
+    id,
+    { order: index + 1, time: 0, user: "", note: "", ...entry },
+  ]);
   return {
     name,
     type: isGoblin(name) ? "npc" : "character",
     ownership: { default: 2, ...Object.fromEntries(owners) },
-    system: { ledger },
-    items: Object.entries(SKILLS)
-      .filter(([key]) => !FOR_SALE.includes(key))
-      .map(([, { name: label, type, ...system }]) => ({ name: label, type, system })),
+    system: { ledger: Object.fromEntries(entries) },
+    items: OWNED_AT_START.map((key) => ({ _id: startingItemId(key), ...skillSource(key) })),
   };
 }
 
@@ -99,7 +82,6 @@ export async function endCombats() {
  * over.
  */
 export async function resetWorld({ npcLearning, espForBonuses, dice, clocks }) {
-  Object.assign(recording, { calls: [], writes: [], faults: [], burst: 0, diceRolled: 0, dice, clocks });
   const gm = seatOf("GM");
   const { game, Actor, ChatMessage } = gm;
   const scene = game.scenes.active;
@@ -119,24 +101,33 @@ export async function resetWorld({ npcLearning, espForBonuses, dice, clocks }) {
     actorLink: !isGoblin(name),
   }));
   const tokens = await scene.createEmbeddedDocuments("Token", cloneInto(gm, placed));
-  recording.uuids = Object.fromEntries(tokens.map(({ name, actor }) => [name, actor.uuid]));
-  recording.uuids[BASE_NPC] = game.actors.getName(BASE_NPC).uuid;
   await beginCombat(gm);
+  await playground.idle();
+  const uuids = Object.fromEntries(tokens.map(({ name, actor }) => [name, actor.uuid]));
+  startRecording({ dice, clocks, uuids: { ...uuids, [BASE_NPC]: game.actors.getName(BASE_NPC).uuid } });
 }
 
-function viewOf({ system, items }) {
-  const { esp, csp, cp, sp, ledger, undone, openRewards } = system;
-  const levels = items.map(({ system: { key, natural } }) => [key, natural]).sort();
-  return { esp, csp, cp, sp: sp.value, levels, open: openRewards.map(({ id }) => id).sort(), ledger, undone };
+function shownBy({ system, items }) {
+  const { esp, csp, cp, hp, sp, history, openRewards } = system;
+  return {
+    numbers: { esp, csp, cp, hp: hp.value, sp: sp.value },
+    levels: Object.fromEntries(items.map(({ id, system: { natural } }) => [id, natural])),
+    open: openRewards.map(({ id }) => id).sort(),
+    history,
+  };
 }
 
-/** What the server stores, and what each client makes of it. */
+/** What each client shows, and the cards that the server stores. A linked goblin has no actor of its own to show. */
 export function takeSnapshot() {
-  const { actors, scenes, messages } = playground.world();
+  const gm = seatOf("GM");
+  const names = [...ACTORS, BASE_NPC].filter((name) => actorOf(gm, name).uuid === recording.uuids[name]);
   const clients = SEATS.map(seatOf).map((seat) => ({
-    actors: Object.fromEntries(Object.keys(recording.uuids).map((name) => [name, viewOf(actorOf(seat, name))])),
+    actors: Object.fromEntries(names.map((name) => [name, shownBy(actorOf(seat, name))])),
     messages: seat.game.messages.map(({ id }) => id).sort(),
   }));
-  const cards = messages.map(({ _id, type, system }) => ({ id: _id, type, rows: system.rows }));
-  return { actors, tokens: scenes[0].tokens, cards, clients };
+  const textOf = (id) => gm.document.querySelector(`#chat [data-message-id="${id}"] .lok-entry`)?.textContent;
+  const cards = playground
+    .world()
+    .messages.map(({ _id: id, type, system }) => ({ id, type, rows: system.rows, text: textOf(id) }));
+  return { names, cards, clients, stored: recording.arrivals[recording.witness].length };
 }

@@ -1,0 +1,93 @@
+// Runs in the playground's top page: records what each user did, rolled and sent, and what had reached them by then.
+import { SEATS } from "./constants.js";
+
+/**
+ * The oracle reads this. `writes` are the writes to actors and their Items, as sent. `arrivals` lists, for each seat,
+ * the index of each such write that has reached it, in the server's order.
+ */
+export const recording = { active: false };
+
+export function startRecording({ dice, clocks, uuids }) {
+  const bySeat = (make) => Object.fromEntries(SEATS.map((seat) => [seat, make()]));
+  Object.assign(recording, { active: true, dice, clocks, uuids, diceRolled: 0, clockReads: 0, reloaded: null });
+  Object.assign(recording, { calls: [], rolls: [], writes: [], faults: [] });
+  Object.assign(recording, { arrivals: bySeat(() => []), heard: bySeat(() => 0) });
+}
+
+export const nameOf = (uuid) => Object.keys(recording.uuids).find((name) => recording.uuids[name] === uuid);
+
+/** How many writes and how many messages of any kind have reached a seat. A reload starts `seen` again. */
+export function momentOf(seat) {
+  return { seen: recording.arrivals[seat].length, heard: recording.heard[seat], reloaded: recording.reloaded === seat };
+}
+
+/** Numbers a write in its options, which the server passes on to every client. */
+function noteSent(seat, json) {
+  const message = JSON.parse(json);
+  const { documentName, action, path, data, options } = message.call.operation ?? {};
+  if (!recording.active || !["Actor", "Item"].includes(documentName)) return json;
+  const actor = nameOf([...path, ...(documentName === "Actor" ? [["Actor", data[0]._id]] : [])].flat().join("."));
+  options.modelWrite = recording.writes.length;
+  recording.writes.push({ seat, actor, documentName, action, data: data[0], moment: momentOf(seat) });
+  return JSON.stringify(message);
+}
+
+function noteReceived(seat, json) {
+  if (!recording.active) return;
+  recording.heard[seat]++;
+  if (json.startsWith('{"type":"world"')) {
+    recording.reloaded = seat;
+    recording.arrivals[seat] = [];
+  }
+  const [, index] = /"modelWrite":(\d+)/.exec(json) ?? [];
+  if (index) recording.arrivals[seat].push(Number(index));
+}
+
+/** Listens to each seat that connects from now on. */
+export function tapConnections() {
+  const { connectSeat } = window;
+  window.connectSeat = (seat, seatApi) => {
+    const receive = (json) => {
+      noteReceived(seat, json);
+      seatApi.receive(json);
+    };
+    const server = connectSeat(seat, { ...seatApi, receive });
+    return { ...server, send: (json) => server.send(noteSent(seat, json)) };
+  };
+}
+
+/** Records a seat's rolls, and gives it the sequence's dice and clock. */
+export function instrumentSeat(name) {
+  const seat = window.frames[name];
+  const { Hooks, game } = seat;
+  // A quarter of the time would go on drawing these, which no step uses.
+  for (const panel of seat.document.querySelectorAll("#tokens, #combat, #actors")) panel.remove();
+  const { evaluate } = seat.Roll.prototype;
+  seat.Roll.prototype.evaluate = function (options) {
+    playground.dice(
+      Math.ceil((recording.dice[recording.diceRolled++ % recording.dice.length] * this.dice[0].faces) / 100),
+    );
+    return evaluate.call(this, options);
+  };
+  // No two readings are equal, so that random ids never decide the order of entries and a replay goes the same way.
+  seat.Date.now = () =>
+    recording.active
+      ? Math.floor(performance.timeOrigin + performance.now()) +
+        recording.clocks[SEATS.indexOf(name)] +
+        recording.clockReads++
+      : Date.now();
+  // These users say yes to every question.
+  seat.foundry.applications.api.DialogV2.confirm = () => Promise.resolve(true);
+
+  Hooks.on("lok.preRoll", ({ uuid }, { skill, modifiers: [{ label: tag }] }) => {
+    const { combat } = game;
+    const inFight = combat?.round > 0 && combat.combatants.some((row) => row.actor.uuid === uuid);
+    const fight = inFight ? { combat: combat.id, round: combat.round } : null;
+    recording.rolls.push({ seat: name, actor: nameOf(uuid), tag, item: skill.id, fight, moment: momentOf(name) });
+  });
+  Hooks.on("preCreateChatMessage", ({ id, system, rolls }) => {
+    if (!rolls.length) return;
+    const roll = recording.rolls.findLast((other) => other.seat === name && other.actor === nameOf(system.actor));
+    Object.assign(roll, { card: id, die: rolls[0].dice[0].total, id: system.entry?.id });
+  });
+}

@@ -1,0 +1,126 @@
+// What the rules say that each deed gives, from the books as its user saw them. Each function lists every deed that
+// would be correct, and none if the rules refuse.
+import { changeIn, precedes, raised } from "./books.js";
+import { GM_SEATS, isGoblin, POOLS, SKILLS, START } from "./constants.js";
+
+const ONE_ESP = { type: "esp", by: 1 };
+const plusOne = (key, level) => (level < SKILLS[key].max ? [{ type: "level", key, by: 1, max: SKILLS[key].max }] : []);
+
+/** Calls `work` for each level that each of these copies may have. */
+function forEachLevel(books, copies, work) {
+  return copies.flatMap((copy) => books.levelsOf(copy).flatMap((level) => work(copy, level)));
+}
+
+function lessonOf(key, level, die, learns) {
+  const { reward = "", use } = SKILLS[key];
+  if (use) return { cause: "natural20", changes: die === 20 && learns ? [{ type: "csp", by: 1 }] : [] };
+  if (die > 95) return { cause: "fumble", changes: [{ type: "sp", by: -2 }] };
+  const rewards = learns ? [...plusOne(key, level), ...(level >= 75 ? [ONE_ESP] : [])] : [];
+  if (die <= 5) return { cause: "critical", changes: rewards };
+  if (!learns || (die % 10) * 10 + Math.floor(die / 10) <= level) return { cause: "roll", changes: [] };
+  if (reward) rewards.push({ type: "special", key, text: reward });
+  return {
+    cause: "roll",
+    changes: rewards.length > 1 ? [{ type: "offer", key, esp: level >= 75, special: reward }] : rewards,
+  };
+}
+
+export function rollsDue(books, { item, die, card, request }, learns) {
+  const copies = books.copies.filter((copy) => copy.item === item);
+  return forEachLevel(books, copies, ({ key }, level) => {
+    const lesson = lessonOf(key, level, die, learns);
+    const row = `${books.name} answers ${request}${lesson.cause === "fumble" ? " with a fumble" : ""}`;
+    return { ...lesson, item, request, ...(request ? books.next(row) : { identity: card }) };
+  });
+}
+
+export function answersDue(books, { id, choice }) {
+  const offer = books.openOffers.find((deed) => deed.id === id);
+  const copies = books.copies.filter(({ item }) => item === offer?.item);
+  return forEachLevel(books, copies, ({ item, key }, level) => {
+    const { esp, special: text } = changeIn(offer, "offer");
+    const changes = {
+      level: plusOne(key, level),
+      esp: esp ? [ONE_ESP] : [],
+      special: [{ type: "special", key, text }],
+    }[choice];
+    return changes.length ? { cause: "answer", changes, item, parent: id, ...books.next(`answer to ${id}`) } : [];
+  });
+}
+
+/** Takes a price from each pool in turn. Gives nothing if they cannot cover it, or if any pool is overdrawn. */
+function payment(books, price, pools) {
+  if (price && POOLS.some((pool) => books.pool(pool) < 0)) return undefined;
+  let left = price;
+  const paid = {};
+  for (const pool of pools) {
+    paid[pool] = Math.max(0, Math.min(left, books.pool(pool)));
+    left -= paid[pool];
+  }
+  return left ? undefined : POOLS.filter((type) => paid[type]).map((type) => ({ type, by: -paid[type] }));
+}
+
+export function purchasesDue(books, { seat, skill: key }) {
+  // A GM gives an NPC its skills for nothing.
+  const isFree = isGoblin(books.name) && GM_SEATS.includes(seat);
+  const paid = payment(books, isFree ? 0 : SKILLS[key].cost, ["cp", "esp"]);
+  if (!paid || books.copiesOf(key).length) return [];
+  return [
+    { cause: "learn", key, changes: [{ type: "learned", key }, ...paid], ...books.next(`${books.name} learns ${key}`) },
+  ];
+}
+
+export function bonusesDue(books, { skill }, espForBonuses) {
+  const paid = payment(books, SKILLS[skill].cost, espForBonuses ? ["cp", "csp", "esp"] : ["cp", "csp"]);
+  return forEachLevel(books, books.copiesOf(skill), ({ item, key }, level) => {
+    if (!paid || level >= SKILLS[key].max || books.isRefunded(item)) return [];
+    const parent = books.purchaseOf(item)?.id;
+    return {
+      cause: "bonus",
+      changes: [...paid, ...plusOne(key, level)],
+      item,
+      parent,
+      ...books.next(`${books.name} raises ${item}`),
+    };
+  });
+}
+
+/** A typed level, HP or SP is a `total`. A typed pool is only a difference. `by` is 0 if the number is already so. */
+export function typingsDue(books, { skill, field, value }) {
+  const typed = (subject, change, more) => ({
+    cause: "adjust",
+    changes: [change],
+    ...books.next(`${books.name} types ${subject}`),
+    ...more,
+  });
+  if (POOLS.includes(field)) return [typed(field, { type: field, by: value - books.pool(field) })];
+  if (field) return [typed(field, { type: field, by: value - books.resource(field) }, { total: value })];
+  return forEachLevel(books, books.copiesOf(skill), ({ item, key }, level) =>
+    typed(item, { type: "level", key, by: value - level, max: null }, { item, total: value }),
+  );
+}
+
+/**
+ * HP or SP once a deed is undone. A later typed total holds the undo back until that total is undone too.
+ * Gives nothing if typed totals raced other changes, since no order of events is then the right one.
+ */
+export function resourceAfterUndo(books, type, id) {
+  const deedOf = (fact) => (fact.kind === "undo" ? books.deed(fact.id) : fact);
+  const story = books.facts.filter((fact) => deedOf(fact)?.changes && changeIn(deedOf(fact), type));
+  const isTotal = ({ total }) => total !== undefined;
+  const undo = (by) => raised(books.resource(type), -by, START[type]);
+  if (!story.some(isTotal)) return undo(changeIn(books.deed(id), type).by);
+  if (story.some((fact, index) => index && (fact.actor !== story[0].actor || !precedes(story[index - 1], fact))))
+    return undefined;
+
+  let [totals, held, released] = [[], [], []];
+  for (const fact of [...story, { kind: "undo", id }]) {
+    if (isTotal(fact)) totals.push(fact);
+    if (fact.kind !== "undo") continue;
+    totals = totals.filter((total) => total.id !== fact.id);
+    held.push(deedOf(fact));
+    released = held.filter((deed) => !totals.some((total) => total.position > deed.position));
+    held = held.filter((deed) => !released.includes(deed));
+  }
+  return undo(released.reduce((sum, deed) => sum + changeIn(deed, type).by, 0));
+}

@@ -1,0 +1,101 @@
+// Runs in the playground's top page: what a user does for each kind of step.
+import { SKILLS } from "./constants.js";
+import { recording } from "./recording.js";
+import { beginCombat, cloneInto, skillSource, tokenOf } from "./test-world.js";
+
+const newest = (list, pick) => list.at(-1 - (pick % list.length));
+
+export const buttonsOf = (seat, name) => [...seat.document.querySelectorAll(`#chat [data-click="${name}"]`)];
+
+export function setLinked(seat, name, actorLink) {
+  return tokenOf(seat, name).update(cloneInto(seat, { actorLink }));
+}
+
+/** Opens a sheet for editing, and gives the field of a pool, HP or SP, if this user has one. */
+export async function openField({ sheet }, name) {
+  const { element } = await sheet.render(true);
+  element.querySelector('[name="editing"]:not(:checked)')?.click();
+  await sheet.render();
+  return element.querySelector(
+    `[data-change="pool"][data-id="${name}"], [data-change="resource"][data-id="${name}"]:enabled`,
+  );
+}
+
+/** A field gives no promise. Undoing an unknown entry waits its turn behind it, and a notice shows a refusal. */
+async function typeInto(seat, actor, field, value) {
+  const notices = seat.playgroundNotices.length;
+  field.value = String(value);
+  field.dispatchEvent(new seat.Event("change", { bubbles: true }));
+  await actor.undo("none").catch(() => undefined);
+  return seat.playgroundNotices.length === notices;
+}
+
+/**
+ * An action may record what it chose on `call`, and gives false if it came to nothing. The call's number, `call.tag`,
+ * goes in a note or a modifier's label, so that the oracle can match entries to calls.
+ */
+export const ACTIONS = {
+  roll: (seat, actor, { skill, blind, tag }) => {
+    const options = cloneInto(seat, { modifiers: [{ label: tag, value: 0 }], messageMode: blind ? "blind" : "public" });
+    return SKILLS[skill].use ? actor.rollCombat(skill, options) : actor.rollSkill(skill, options);
+  },
+  choose: (_seat, actor, call) => {
+    call.id = newest(actor.system.openRewards, call.pick)?.id ?? "none";
+    return actor.chooseReward(call.id, call.choice);
+  },
+  undo: (_seat, actor, call) => {
+    call.id = newest(actor.system.history, call.pick).id;
+    return actor.undo(call.id);
+  },
+  press: (seat, _actor, call) => {
+    const button = newest(buttonsOf(seat, call.button), call.pick);
+    call.card = button?.closest("[data-message-id]").dataset.messageId;
+    button?.click();
+  },
+
+  ask: ({ game }, _actor, { actor, skill, blind, tag }) =>
+    game.lok.command(`/lok ask ${skill} +1 ask${tag}${blind ? " --blind" : ""} @"${actor}"`),
+  answer: (seat, { uuid }, { pick }) =>
+    newest(
+      buttonsOf(seat, "answer").filter(({ dataset }) => dataset.id === uuid),
+      pick,
+    )?.click(),
+  deleteAnswer: ({ game }, _actor, call) => {
+    const answers = game.messages.filter(
+      ({ system, author }) => system.request && (game.user.isGM || author === game.user),
+    );
+    call.card = newest(answers, call.pick)?.id;
+    return game.messages.get(call.card)?.delete();
+  },
+
+  award: (_seat, actor, { pool, amount, tag }) => actor.award(pool, amount, tag),
+  awardParty: ({ game }, _actor, { pool, amount, tag }) => game.lok.command(`/lok award ${amount} ${pool} # ${tag}`),
+  learn: (_seat, actor, { skill }) => actor.learn(skill),
+  bonus: (_seat, actor, { skill }) => actor.buyBonus(skill),
+  deleteSkill: (_seat, actor, call) => {
+    call.item = actor.skill(call.skill)?.id;
+    return actor.items.get(call.item)?.delete();
+  },
+  addSkill: (seat, actor, call) => {
+    call.item = `added${call.tag}`.padEnd(16, "x");
+    const source = { _id: call.item, ...skillSource(call.skill) };
+    return actor.createEmbeddedDocuments("Item", cloneInto(seat, [source]), cloneInto(seat, { keepId: true }));
+  },
+
+  setLevel: (_seat, actor, { skill, value }) => actor.setLevel(skill, value),
+  type: (seat, actor, { value }, field) => field !== null && typeInto(seat, actor, field, value),
+  dragBar: (seat, actor, { field, value }) => actor.update(cloneInto(seat, { system: { [field]: { value } } })),
+
+  link: (seat, _actor, { token }) => setLinked(seat, token, !tokenOf(seat, token).actorLink),
+  move: ({ game }, _actor, { how }) => game.combat?.[how](),
+  jump: (seat, _actor, { round }) => seat.game.combat?.update(cloneInto(seat, { round })),
+  removeCombatant: ({ game }, actor) => game.combat?.combatants.find((row) => row.actor === actor)?.delete(),
+  // Only one user begins fights, so that there are never two at once.
+  endOrBegin: (seat, _actor, call) => {
+    if (seat.game.combat) return seat.game.combat.delete();
+    if (recording.calls.some((other) => other.began)) return undefined;
+    call.began = true;
+    return beginCombat(seat);
+  },
+  lag: (_seat, _actor, { seat, delay }) => playground.latency(delay, seat),
+};
