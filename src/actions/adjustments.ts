@@ -2,8 +2,10 @@
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
-import type { StoredLevelChange, StoredResourceChange } from "../ledger/entry.ts";
+import type { StoredLevelChange } from "../ledger/entry.ts";
+import type { NumberChange } from "../ledger/stored-numbers.ts";
 import type { PointChange, Pool, Resource } from "../rules/changes.ts";
+import { requireAttribute, scoreOf } from "../world/attributes.ts";
 import { requireSkill } from "../world/skills.ts";
 import { saveEdit } from "./edits.ts";
 import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
@@ -35,13 +37,12 @@ async function addAdjustment(
   actor: Actor.Implementation,
   ledger: LedgerWriter,
   typed: TypedNumber,
-  change: PointChange | StoredResourceChange | StoredLevelChange,
+  change: PointChange | NumberChange | StoredLevelChange,
 ): Promise<void> {
   // Totals typed by two people at once get the same id, so the later one stands. Changes such as `+3` each get their
   // own, so both count.
-  const subject = typed.relative
-    ? foundry.utils.randomID()
-    : `${change.type} ${"item" in change ? change.item : change.type}`;
+  const which = "item" in change ? change.item : "attribute" in change ? change.attribute : change.type;
+  const subject = typed.relative ? foundry.utils.randomID() : `${change.type} ${which}`;
   const id = nextEntryId(actor.system.ledger, "adjust", actor.uuid, subject);
   if (change.by) await ledger.add({ id, cause: "adjust", note: "", changes: [change] });
 }
@@ -73,7 +74,7 @@ export function setNatural(actor: Actor.Implementation, name: string, typed: Typ
   });
 }
 
-/** The current value of HP or SP, which may go below zero. */
+/** The current value of HP, SP or MEP, which may go below zero. */
 export function setResource(actor: Actor.Implementation, type: Resource, typed: TypedNumber): Promise<void> {
   return writeLedger(actor, (current, ledger) => {
     const from = current.system.stored[type].value;
@@ -86,5 +87,15 @@ export function setResourceMax(actor: Actor.Implementation, resource: Resource, 
   return writeLedger(actor, async (current) => {
     const max = totalOf(typed, current.system.stored[resource].max);
     await saveEdit(current, { system: { [resource]: { max } } });
+  });
+}
+
+export function setAttribute(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
+  return writeLedger(actor, (current, ledger) => {
+    const { key: attribute, name: label, natural } = scoreOf(current, requireAttribute(name));
+    const to = totalOf({ ...typed, label }, natural);
+    requireMayAdjust();
+    const change = { type: "attribute", attribute, name: label, by: to - natural } as const;
+    return addAdjustment(current, ledger, typed, typed.relative ? change : { ...change, to });
   });
 }

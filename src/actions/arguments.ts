@@ -23,3 +23,10 @@ export function checkedText(value: string | null | undefined): string {
   if (text.length > MAX_TEXT) throw new Refusal("LOK.Refusal.TextTooLong", { limit: MAX_TEXT });
   return text;
 }
+
+/** A whole number, 1 or more. */
+export function checkedAmount(value: unknown): number {
+  const amount = checkedNumber(value);
+  if (amount < 1) throw new Refusal("LOK.Refusal.NotPositive", { value: amount });
+  return amount;
+}

@@ -9,7 +9,7 @@ import { actorAt } from "../world/actors.ts";
 import { audienceOfList } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { mentionOf } from "../world/naming.ts";
-import { checkedNumber, checkedText } from "./arguments.ts";
+import { checkedAmount, checkedText } from "./arguments.ts";
 import { entryWrite, postCardWith } from "./post-card.ts";
 import { writeEntry, writeLedger } from "./write-ledger.ts";
 
@@ -20,8 +20,7 @@ export type Preset = keyof typeof AWARD_PRESETS;
 function awardOf(id: string, pool: Pool, amount: number, note: string): NewEntry {
   requireGM();
   if (!isPool(pool)) throw new Refusal("LOK.Refusal.BadPool", { pool });
-  const by = checkedNumber(amount);
-  if (by < 1) throw new Refusal("LOK.Refusal.NotPositive", { value: by });
+  const by = checkedAmount(amount);
   return { id: awardEntryId(id), cause: "award", note: checkedText(note), changes: [{ type: pool, by }] };
 }
 

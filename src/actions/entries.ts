@@ -3,12 +3,13 @@ import { skillsOf } from "../data/item-types.ts";
 import { oldCopiesAmong } from "../data/old-copies.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
-import { forCopy, type NewEntry } from "../ledger/entry.ts";
+import { forCopy, type NewEntry, pointsOf } from "../ledger/entry.ts";
 import { upgradeProposal } from "../ledger/format-1.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
+import { requireCoins } from "./payments.ts";
 import { matchItemTo } from "./purchased-items.ts";
 import { writeLedger } from "./write-ledger.ts";
 
@@ -45,6 +46,7 @@ export function undo(actor: Actor.Implementation, id: string): Promise<void> {
 export function apply(actor: Actor.Implementation, entry: NewEntry): Promise<void> {
   return writeLedger(actor, async (current, ledger) => {
     if (entry.cause === "award") requireGM();
+    if (entry.cause === "pay") requireCoins(current, -pointsOf(entry, "silver"));
     const { changes } = upgradeProposal(entry, oldCopiesAmong(skillsOf(current)));
     // The level may have moved since the roll, and the entry keeps the numbers of the moment when it starts to count.
     const latest = changes.map((change) => {

@@ -1,4 +1,4 @@
-import { signed, writeLevel } from "../formats/numbers.ts";
+import { writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { requireGM } from "../foundry/refusal.ts";
 import { changeSetting, setting, type Settings } from "../foundry/settings.ts";
@@ -6,6 +6,7 @@ import { waitForWrites } from "../foundry/writes.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { audienceOfList } from "../world/audiences.ts";
+import { describeAmount } from "../world/describe-coins.ts";
 import { mentionOf } from "../world/naming.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
 import { postCard } from "./post-card.ts";
@@ -17,9 +18,9 @@ function describeRecap({ learned, refunded, levels, earned, spent }: Recap): str
     ...levels.map(({ name, type, from, to }) =>
       t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) }),
     ),
-    ...earned.map(({ pool, by }) => t("LOK.Change.Points", { by: signed(by), pool: t(`LOK.Pool.${pool}`) })),
+    ...earned.map(({ pool, by }) => (by > 0 ? "+" : "") + describeAmount(pool, by)),
     ...spent.map(({ pool, by }) =>
-      t(by > 0 ? "LOK.Recap.Spent" : "LOK.Recap.Refunded", { by: Math.abs(by), pool: t(`LOK.Pool.${pool}`) }),
+      t(by > 0 ? "LOK.Recap.Spent" : "LOK.Recap.Refunded", { amount: describeAmount(pool, Math.abs(by)) }),
     ),
   ];
   return lines.join("\n") || t("LOK.Recap.Nothing");

@@ -7,6 +7,7 @@ import { Refusal } from "../foundry/refusal.ts";
 import { keepUnsaved } from "../foundry/unsaved.ts";
 import { editEntryId } from "../ledger/entry-ids.ts";
 import {
+  type AttributeEdit,
   type EffectEdit,
   type FieldEdit,
   type MaximumEdit,
@@ -14,8 +15,10 @@ import {
   RECORDED_FIELDS,
   type StoredChange,
 } from "../ledger/entry.ts";
+import { ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
 import { RESOURCES } from "../rules/changes.ts";
 import { actorAt } from "../world/actors.ts";
+import { listedAttributes, naturalAttribute } from "../world/attributes.ts";
 import { describeChanges } from "../world/describe-changes.ts";
 import { describeEffect, skillKeysOf } from "../world/effects.ts";
 import { writeEntry } from "./write-ledger.ts";
@@ -51,8 +54,19 @@ export function skillEdits(skill: SkillItem, before: Snapshot): FieldEdit[] {
   }));
 }
 
-export function snapshotOfMaxima({ system: { stored } }: Actor.Implementation): Snapshot {
-  return Object.fromEntries(RESOURCES.map((resource) => [resource, stored[resource].max]));
+export function snapshotOfActor(actor: Actor.Implementation): Snapshot {
+  return Object.fromEntries([
+    ...RESOURCES.map((resource) => [resource, actor.system.stored[resource].max] as const),
+    ...listedAttributes().map(({ key }) => [ATTRIBUTE_PREFIX + key, naturalAttribute(actor, key)] as const),
+  ]);
+}
+
+/** For an update that set an attribute with no entry beside it. */
+export function attributeEdits(actor: Actor.Implementation, before: Snapshot): AttributeEdit[] {
+  return listedAttributes().flatMap(({ key: attribute, name }) => {
+    const [was, now] = [Number(before[ATTRIBUTE_PREFIX + attribute]), naturalAttribute(actor, attribute)];
+    return was === now ? [] : [{ type: "attributeEdit", attribute, name, was, now }];
+  });
 }
 
 export function maximumEdits({ system: { stored } }: Actor.Implementation, before: Snapshot): MaximumEdit[] {

@@ -4,21 +4,23 @@ import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
-import { needsSubject, type Skill } from "../rules/skill.ts";
+import { needsSubject } from "../rules/skill.ts";
 import { audienceFor, audienceOfList, onlyMe } from "../world/audiences.ts";
 import { mentionOf } from "../world/naming.ts";
-import { describeMembers, findSkill, requirePercentage } from "../world/skills.ts";
+import { describeMembers, findSkill } from "../world/skills.ts";
+import { levelOf, requirePercentage, type Trait } from "../world/traits.ts";
 import { postCard, postCardWith } from "./post-card.ts";
 import { prepareRoundMark } from "./round-marks.ts";
 
-export function isCommon(actor: Actor.Implementation, { type, system }: Skill, threshold: number): boolean {
+export function isCommon(actor: Actor.Implementation, { type, system }: Trait, threshold: number): boolean {
   const level = findSkill(actor, system.key)?.system.level;
   return type === "skill" && typeof level === "number" && needsNoRoll(level, threshold);
 }
 
-function describeKnowledge(actor: Actor.Implementation, skill: Skill, threshold: number): string {
+function describeKnowledge(actor: Actor.Implementation, skill: Trait, threshold: number): string {
+  if (skill.type === "attribute") return String(levelOf(actor, skill));
   if (needsSubject(skill.name)) return describeMembers(actor, skill) || t("LOK.Who.Lacks");
-  const level = findSkill(actor, skill.system.key)?.system.level;
+  const level = levelOf(actor, skill);
   if (typeof level !== "number") return t(level === null ? "LOK.Who.Has" : "LOK.Who.Lacks");
   if (skill.type !== "skill") return signed(level);
   return t(isCommon(actor, skill, threshold) ? "LOK.Who.NoRoll" : "LOK.Who.Rolls", { level });
@@ -26,24 +28,26 @@ function describeKnowledge(actor: Actor.Implementation, skill: Skill, threshold:
 
 export function postWho(
   actors: readonly Actor.Implementation[],
-  skill: Skill,
+  skill: Trait,
   threshold = setting("commonKnowledge"),
 ): Promise<unknown> {
   requireGM();
   const rows = actors.map((actor) => ({ ...mentionOf(actor), text: describeKnowledge(actor, skill, threshold) }));
   const hasThreshold = skill.type === "skill" && !needsSubject(skill.name);
-  const title = t(hasThreshold ? "LOK.Who.Title" : "LOK.Who.PlainTitle", { skill: skill.name, threshold });
+  const heading = t(hasThreshold ? "LOK.Who.Title" : "LOK.Who.PlainTitle", { skill: skill.name, threshold });
+  const title = skill.type === "attribute" ? skill.name : heading;
   return postCard("report", { title, rows }, { audience: onlyMe() });
 }
 
 /** Success with no roll, and so with no margin, critical or learning. */
 export async function postCommon(
   actors: readonly Actor.Implementation[],
-  skill: Skill,
+  skill: Trait,
   threshold = setting("commonKnowledge"),
   note = "",
 ): Promise<void> {
   requirePercentage(skill);
+  if (skill.type === "attribute") throw new Refusal("LOK.Refusal.AttributeNotCommon", { name: skill.name });
   const able = actors.filter((actor) => isCommon(actor, skill, threshold));
   if (!able.length) throw new Refusal("LOK.Refusal.NotCommon", { skill: skill.name, threshold });
   const rows = actors.map((actor) => ({

@@ -1,10 +1,10 @@
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
-import type { Modifier, Skill } from "../rules/skill.ts";
+import type { Modifier } from "../rules/skill.ts";
 import { audienceOfList, currentMode, gmsAndOwners } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { mentionOf } from "../world/naming.ts";
-import { requirePercentage } from "../world/skills.ts";
+import { requirePercentage, type Trait } from "../world/traits.ts";
 import { checkedModifiers } from "./arguments.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
 import { postCardWith } from "./post-card.ts";
@@ -28,10 +28,10 @@ function defaultMode(): Mode {
   return mode === "gm" || mode === "self" ? "gm" : "public";
 }
 
-/** Asks several characters to roll one percentage skill, or against one number. */
+/** Asks several characters to roll one percentage skill or attribute, or against one number. */
 export async function ask(
   actors: readonly Actor.Implementation[],
-  what: Skill | number,
+  what: Trait | number,
   question: RequestOptions,
 ): Promise<ChatCard<"request">> {
   requireGM();

@@ -1,9 +1,10 @@
 import type { ActorSource } from "../data/actor-data.ts";
 import { save } from "../foundry/send.ts";
-import { changeOf, type Entry, FORMAT, type NewEntry } from "../ledger/entry.ts";
-import { resourceAfterUndo } from "../ledger/resources.ts";
-import { isResource, type Resource, RESOURCES } from "../rules/changes.ts";
+import { type Entry, FORMAT, type NewEntry } from "../ledger/entry.ts";
+import { isNumberChange, numberAfterUndo, type NumberChange } from "../ledger/stored-numbers.ts";
+import type { Resource } from "../rules/changes.ts";
 import { actorAt } from "../world/actors.ts";
+import { naturalAttribute } from "../world/attributes.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 
 /** The only way to change an actor's ledger. Each method sends one update, in the tick that calls it. */
@@ -45,16 +46,27 @@ function stampOf({ system }: Actor.Implementation): Pick<Entry, "order" | "time"
   return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
 }
 
-type ResourceValues = Partial<Record<Resource, { value: number }>>;
+/** The part of an update that holds stored numbers. */
+type NumberValues = Partial<Record<Resource, { value: number }> & Pick<ActorSource, "attributes">>;
+
+function numberOf(actor: Actor.Implementation, change: NumberChange): { value: number; max: number | null } {
+  if (change.type === "attribute") return { value: naturalAttribute(actor, change.attribute), max: null };
+  return { value: actor.system.stored[change.type].value, max: actor.system[change.type].max };
+}
+
+function setNumber(values: NumberValues, change: NumberChange, value: number): void {
+  if (change.type === "attribute") values.attributes = { ...values.attributes, [change.attribute]: value };
+  else values[change.type] = { value };
+}
 
 async function addEntry(actor: Actor.Implementation, { id, ...details }: NewEntry): Promise<void> {
-  const { ledger, undone, stored } = actor.system;
+  const { ledger, undone } = actor.system;
   if (Object.hasOwn(ledger, id) || Object.hasOwn(undone, id)) return;
-  const values: ResourceValues = {};
+  const values: NumberValues = {};
   const changes = details.changes.map((change) => {
-    if (!("by" in change) || !isResource(change.type)) return change;
-    const from = stored[change.type].value;
-    values[change.type] = { value: from + change.by };
+    if (!isNumberChange(change)) return change;
+    const from = numberOf(actor, change).value;
+    setNumber(values, change, from + change.by);
     return { ...change, from };
   });
   const stamp = stampOf(actor);
@@ -65,13 +77,12 @@ async function addEntry(actor: Actor.Implementation, { id, ...details }: NewEntr
 }
 
 async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> {
-  const { history, totals, undone, stored } = actor.system;
+  const { history, totals, undone } = actor.system;
   if (Object.hasOwn(undone, id)) return;
   const row = totals.rows.get(id);
-  const values: ResourceValues = {};
-  for (const resource of RESOURCES) {
-    if (!row || !changeOf(row, resource)) continue;
-    values[resource] = { value: resourceAfterUndo(resource, stored[resource], row, history, undone) };
+  const values: NumberValues = {};
+  for (const change of row?.changes.filter(isNumberChange) ?? []) {
+    if (row) setNumber(values, change, numberAfterUndo(change, numberOf(actor, change), row, history, undone));
   }
   await update(actor, { undone: { [id]: stampOf(actor) }, ...values }, (saved) => Object.hasOwn(saved.undone, id));
 }
@@ -79,7 +90,7 @@ async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> 
 /** Sends whole values, with no diff. Foundry merges field by field, so a diff could mix two racing entries. */
 function update(
   actor: Actor.Implementation,
-  system: ResourceValues & Partial<Pick<ActorSource, "ledger" | "undone">>,
+  system: NumberValues & Partial<Pick<ActorSource, "ledger" | "undone">>,
   isSaved: (saved: ActorSource) => boolean,
 ): Promise<void> {
   return save(

@@ -1,7 +1,8 @@
-import { setNatural } from "../actions/adjustments.ts";
+import { setAttribute, setNatural } from "../actions/adjustments.ts";
 import { checkedNumber } from "../actions/arguments.ts";
 import { award } from "../actions/awards.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
+import { pay } from "../actions/payments.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/purchases.ts";
 import type { RollOptions } from "../actions/rolls/configure.ts";
 import type { RollCard } from "../actions/rolls/post.ts";
@@ -9,9 +10,12 @@ import { roll } from "../actions/rolls/roll.ts";
 import type { ActorData, ActorType } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { TOKEN_DEFAULTS, unchosen } from "../data/token-defaults.ts";
+import { attributeNamed } from "../formats/attributes.ts";
 import { Refusal } from "../foundry/refusal.ts";
+import { ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
 import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
+import { listedAttributes, requireAttribute, scoreOf } from "../world/attributes.ts";
 import { findSkill, requireSkill } from "../world/skills.ts";
 
 /** A character or an NPC. Each write rejects with a translated reason when it is refused. */
@@ -59,6 +63,26 @@ export class LokActor extends Actor {
   /** Sets a skill's natural level to a total, as typing it on the sheet does. */
   async setLevel(name: string, value: number): Promise<void> {
     return setNatural(this, name, { value: checkedNumber(value), relative: false, label: this.skill(name)?.name });
+  }
+
+  /** An attribute by its name or abbreviation, if the world has it. */
+  attribute(name = ""): AttributeScore | undefined {
+    const attribute = attributeNamed(listedAttributes(), String(name));
+    return attribute && scoreOf(this, attribute);
+  }
+
+  async setAttribute(name: string, value: number): Promise<void> {
+    return setAttribute(this, name, { value: checkedNumber(value), relative: false, label: undefined });
+  }
+
+  /** Rolls a check, which teaches and costs nothing. It takes the options of `rollSkill`, and gives the card. */
+  async rollAttribute(name: string, options?: RollOptions): Promise<RollCard | undefined> {
+    return roll(this, ATTRIBUTE_PREFIX + requireAttribute(name).key, options);
+  }
+
+  /** Spends coins, counted in silver. Refuses an overdraft. */
+  pay(silver: number, note = ""): Promise<void> {
+    return pay(this, silver, note);
   }
 
   /** Undoes one of `system.history`. */

@@ -1,19 +1,21 @@
 // Notices edits that belong in the history. A `pre` hook fires only in the tab that makes the change. It notes the old
 // values in the write's options, which come back with the result.
 import {
+  attributeEdits,
   effectEdits,
   effectUpdates,
   maximumEdits,
   recordEdits,
   skillEdits,
   type Snapshot,
+  snapshotOfActor,
   snapshotOfEffect,
-  snapshotOfMaxima,
   snapshotOfSkill,
 } from "../actions/record-edits.ts";
+import type { ActorSource } from "../data/actor-data.ts";
 import { isSkill } from "../data/item-types.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { type Resource, RESOURCES } from "../rules/changes.ts";
+import { RESOURCES } from "../rules/changes.ts";
 
 /** Tells this tab's notes from those of the same user's other tab. */
 const TAB = foundry.utils.randomID();
@@ -63,13 +65,15 @@ function registerEffectHooks(): void {
 
 export function registerEditHooks(): void {
   Hooks.on("preUpdateActor", (actor, { system }, options) => {
-    const changed = system as Partial<Record<Resource, object>> | undefined;
-    if (RESOURCES.some((resource) => "max" in (changed?.[resource] ?? {})))
-      note(options, actor, snapshotOfMaxima(actor));
+    const changed = (system ?? {}) as Partial<ActorSource>;
+    // The ledger's writer sends an entry of its own.
+    if (changed.ledger || changed.undone) return;
+    if (changed.attributes || RESOURCES.some((resource) => changed[resource]?.max !== undefined))
+      note(options, actor, snapshotOfActor(actor));
   });
   Hooks.on("updateActor", (actor, _changes, options) => {
     const before = notedBefore(options, actor);
-    if (before) void recordEdits(actor, maximumEdits(actor, before));
+    if (before) void recordEdits(actor, [...maximumEdits(actor, before), ...attributeEdits(actor, before)]);
   });
   Hooks.on("preUpdateItem", (item, _changes, options) => {
     if (item.actor && isSkill(item)) note(options, item, snapshotOfSkill(item));

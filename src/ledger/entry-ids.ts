@@ -11,6 +11,10 @@ export function awardEntryId(awardId: string): string {
   return `a-${awardId}`;
 }
 
+export function paymentEntryId(paymentId: string): string {
+  return `p-${paymentId}`;
+}
+
 export function editEntryId(editId: string): string {
   return `e-${editId}`;
 }

@@ -29,6 +29,13 @@ interface OfCopy {
 
 export type StoredLevelChange = LevelChange & OfCopy & Numbers;
 export type StoredResourceChange = ResourceChange & Numbers;
+/** An attribute is a stored number, as HP are. `name` is only a label. */
+export interface AttributeChange extends Numbers {
+  type: "attribute";
+  attribute: string;
+  name: string;
+  by: number;
+}
 export type StoredOffer = Offer & OfCopy;
 
 export interface Learned extends OfCopy {
@@ -48,7 +55,7 @@ export interface Forgotten extends OfCopy {
 /** The fields of an owned skill that decide what it can do or become. */
 export const RECORDED_FIELDS = ["start", "max", "cost", "group", "use", "requires", "parts", "reward"] as const;
 
-/** One of those fields was edited. This and the next two changes only explain: no total depends on them. */
+/** One of those fields was edited. This and the next three changes only explain: no total depends on them. */
 export interface FieldEdit extends OfCopy {
   type: "field";
   key: string;
@@ -66,6 +73,14 @@ export interface MaximumEdit {
   now: number;
 }
 
+export interface AttributeEdit {
+  type: "attributeEdit";
+  attribute: string;
+  name: string;
+  was: number;
+  now: number;
+}
+
 export interface EffectEdit {
   type: "effect";
   name: string;
@@ -79,6 +94,7 @@ export interface EffectEdit {
 export type StoredChange =
   | PointChange
   | StoredResourceChange
+  | AttributeChange
   | StoredLevelChange
   | StoredOffer
   | (SpecialReward & OfCopy)
@@ -86,6 +102,7 @@ export type StoredChange =
   | Forgotten
   | FieldEdit
   | MaximumEdit
+  | AttributeEdit
   | EffectEdit;
 
 export type Cause =

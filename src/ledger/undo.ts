@@ -10,10 +10,10 @@ export interface Undoer {
   isGM: boolean;
 }
 
-/** A GM may undo anything but a deletion or an edit. An owner may undo their own purchases and choices. */
+/** A GM may undo anything but a deletion or an edit. An owner may undo their own purchases, payments and choices. */
 export function mayUndo(row: HistoryRow, user: Undoer): boolean {
   if (row.undone || row.cause === "forget" || row.cause === "edit") return false;
-  return user.isGM || (row.user === user.id && (isPurchase(row) || row.cause === "answer"));
+  return user.isGM || (row.user === user.id && (isPurchase(row) || row.cause === "pay" || row.cause === "answer"));
 }
 
 /**

@@ -31,6 +31,7 @@ export interface LearningRules {
 /** Why a roll did or did not teach. `capped` is a roll that would have taught, had any reward been allowed. */
 export const LESSONS = [
   "unlearned",
+  "attribute",
   "off",
   "fumble",
   "critical",

@@ -1,6 +1,5 @@
 // Undo as a button does it: with a question first, if it would lose more than the button's row shows.
 import { undoAward } from "../actions/awards.ts";
-import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
 import { lossesOfUndo } from "../ledger/undo-losses.ts";
@@ -8,6 +7,7 @@ import { checkUndo } from "../ledger/undo.ts";
 import { actorAt } from "../world/actors.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { describeChanges } from "../world/describe-changes.ts";
+import { describeAmount } from "../world/describe-coins.ts";
 import { referenceTo } from "../world/naming.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
 import { confirm } from "./prompts.ts";
@@ -30,9 +30,7 @@ function lossesOf(uuid: string, entryId: string, shown: Shown = {}): string[] {
     ...(shown.warning ? [shown.warning] : []),
     ...(gains.length ? [t("LOK.Undo.Gains", { gains: describeRows(actor, gains) })] : []),
     ...(answer && !shown.answer ? [t("LOK.Undo.Answer", { reward: describeRows(actor, [answer]) })] : []),
-    ...overdrawn.map(({ pool, total }) =>
-      t("LOK.Undo.Overdrawn", { name, pool: t(`LOK.Pool.${pool}`), total: signed(total) }),
-    ),
+    ...overdrawn.map(({ pool, total }) => t("LOK.Undo.Overdrawn", { name, total: describeAmount(pool, total) })),
   ];
 }
 

@@ -17,6 +17,11 @@ export function party(): Actor.Implementation[] {
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
+/** The party, without those who are sitting out. */
+export function presentParty(): Actor.Implementation[] {
+  return party().filter(({ system }) => !system.away);
+}
+
 export function playersOf(actor: Actor.Implementation): User.Stored[] {
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
 }

@@ -11,10 +11,14 @@ export function listedAttributes(): Attribute[] {
   return read.ok ? read.value : [];
 }
 
-export function scoreOf({ system }: Actor.Implementation, { key, name }: Attribute): AttributeScore {
+export function naturalAttribute({ system }: Actor.Implementation, key: string): number {
   const stored = system.stored.attributes[key];
-  const natural = Number.isFinite(stored) ? Math.trunc(stored as number) : AVERAGE_ATTRIBUTE;
-  return { key, name, natural, level: natural + effectBonus(system.attributeMods[key]) };
+  return Number.isFinite(stored) ? Math.trunc(stored as number) : AVERAGE_ATTRIBUTE;
+}
+
+export function scoreOf(actor: Actor.Implementation, { key, name }: Attribute): AttributeScore {
+  const natural = naturalAttribute(actor, key);
+  return { key, name, natural, level: natural + effectBonus(actor.system.attributeMods[key]) };
 }
 
 export function requireAttribute(name: string): Attribute {

@@ -14,6 +14,7 @@ import {
 import { levelBefore } from "../ledger/format-1.ts";
 import { levelAfter } from "../ledger/levels.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
+import { describeCoinChange } from "./describe-coins.ts";
 import { skillWithId } from "./skills.ts";
 
 const FIELD_LABELS: Record<FieldEdit["field"], TranslationKey> = {
@@ -88,6 +89,14 @@ export function describeChanges(
         const { name, field, was, now } = change;
         return t("LOK.Change.Field", { name, field: t(FIELD_LABELS[field]), from: was || blank, to: now || blank });
       }
+      case "attribute": {
+        const { name, from = 0, by } = change;
+        return t("LOK.Change.Level", { name, from, to: from + by });
+      }
+      case "attributeEdit":
+        return t("LOK.Change.Level", { name: change.name, from: change.was, to: change.now });
+      case "silver":
+        return describeCoinChange(change.by);
       case "maximum": {
         const name = t("LOK.Sheet.MaximumOf", { name: t(`LOK.Pool.${change.resource}`) });
         return t("LOK.Change.Level", { name, from: change.was, to: change.now });

@@ -6,7 +6,7 @@ import { Refusal } from "../foundry/refusal.ts";
 import { documentAt } from "../foundry/uuid.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
 import { accept, type Result } from "../rules/result.ts";
-import { keyOf, needsSubject, type Skill, splitSubject } from "../rules/skill.ts";
+import { keyOf, type Skill, splitSubject } from "../rules/skill.ts";
 
 /** An owned skill by key or name. */
 export function findSkill(actor: Actor.Implementation, name: string): SkillItem | undefined {
@@ -56,12 +56,6 @@ export function describeMembers(actor: Actor.Implementation, family: Skill): str
       return level === null ? subject : `${subject} ${writeLevel(level, type)}`;
     });
   return lines.join(", ");
-}
-
-/** Refuses a skill that nobody could be asked to roll a d100 for. */
-export function requirePercentage({ name, type }: Skill): void {
-  if (type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name });
-  if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name });
 }
 
 /** The owned skill at a UUID, if it still exists. */

@@ -1,7 +1,10 @@
 import type { SkillItem } from "../../data/item-types.ts";
+import { afterAttributePrefix } from "../../formats/attributes.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Audience } from "../../foundry/v14.ts";
+import type { AttributeScore } from "../../rules/attributes.ts";
 import type { Modifier } from "../../rules/skill.ts";
+import { requireAttribute, scoreOf } from "../../world/attributes.ts";
 import { audienceFor, audienceOf, currentMode, gmsAndOwners, onlyGMs } from "../../world/audiences.ts";
 import { answerTo, type ChatCard, entryAnswering } from "../../world/cards.ts";
 import { effectModifiersOf } from "../../world/effects.ts";
@@ -24,6 +27,7 @@ export interface RollOptions {
 /** What a `lok.preRoll` listener may change. */
 export interface RollConfig {
   readonly skill: SkillItem | undefined;
+  readonly attribute: AttributeScore | undefined;
   modifiers: Modifier[];
   learning: boolean;
   messageMode: string;
@@ -32,7 +36,7 @@ export interface RollConfig {
 /** All that is settled about a roll before its dice are thrown. */
 export interface RollContext extends Omit<RollConfig, "messageMode"> {
   actor: Actor.Implementation | undefined;
-  /** The skill's level or bonus, or the number that the GM gave. Null for a skill that has no roll. */
+  /** The level or bonus, or the number that the GM gave. Null for a skill that has no roll. */
   level: number | null;
   /** The effects that `level` includes. */
   effects: Modifier[];
@@ -63,6 +67,11 @@ function audienceOfRoll(
   return answers.blind ? onlyGMs() : audienceOf(answers);
 }
 
+function ownTrait(actor: Actor.Implementation, name: string): Partial<Pick<RollConfig, "skill" | "attribute">> {
+  if (afterAttributePrefix(String(name)) === undefined) return { skill: requireSkill(actor, name) };
+  return { attribute: scoreOf(actor, requireAttribute(name)) };
+}
+
 /** Checks the caller's options, and lets other modules change them. Gives nothing if a module cancels the roll. */
 export function configureRoll(
   actor: Actor.Implementation | undefined,
@@ -72,7 +81,7 @@ export function configureRoll(
   const { answers, hidden = [] } = options;
   const note = checkedText(options.note);
   const request = answers?.type === "request" ? answers : undefined;
-  const skill = actor && typeof skillOrLevel !== "number" ? requireSkill(actor, skillOrLevel) : undefined;
+  const { skill, attribute } = actor && typeof skillOrLevel !== "number" ? ownTrait(actor, skillOrLevel) : {};
   if (actor && request && (answerTo(request.id, actor.uuid) || entryAnswering(request.id, actor))) {
     throw new Refusal("LOK.Refusal.AlreadyRolled", { name: actor.name });
   }
@@ -82,6 +91,7 @@ export function configureRoll(
 
   const config: RollConfig = {
     skill,
+    attribute,
     modifiers: checkedModifiers(options.modifiers ?? []),
     learning: options.learning ?? true,
     messageMode: options.messageMode ?? currentMode(),
@@ -92,8 +102,9 @@ export function configureRoll(
   return {
     actor,
     skill,
-    level: skill ? skill.system.level : checkedNumber(skillOrLevel),
-    effects: skill ? effectModifiersOf(skill) : [],
+    attribute,
+    level: skill ? skill.system.level : (attribute?.level ?? checkedNumber(skillOrLevel)),
+    effects: skill ? effectModifiersOf(skill) : actor && attribute ? attributeEffectsOf(actor, attribute) : [],
     modifiers: checkedModifiers(config.modifiers),
     hidden: hidden.length ? checkedModifiers(hidden) : [],
     learning: config.learning,

@@ -21,10 +21,12 @@ export type Evaluated =
   | { type: "use"; roll?: undefined; earned?: undefined };
 
 async function evaluatePercentile(context: RollContext, level: number): Promise<Evaluated> {
-  const { actor, skill, modifiers, learning, audience } = context;
+  const { actor, skill, attribute, modifiers, learning, audience } = context;
   const roll = await PercentileRoll.against(level, modifiers).evaluate({ allowInteractive: !audience.blind });
   const die = roll.total;
-  if (!actor || !skill) return { type: "percentile", roll, die, level, lesson: "unlearned", earned: undefined };
+  if (!actor || !skill) {
+    return { type: "percentile", roll, die, level, lesson: attribute ? "attribute" : "unlearned", earned: undefined };
+  }
 
   const rules = learningRulesOf(actor, learning);
   const copy = skill.system.asSkill;

@@ -1,6 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Write } from "../../foundry/writes.ts";
 import type { NewEntry } from "../../ledger/entry.ts";
+import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { learnsByUse } from "../../world/actors.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { awaitsCombat } from "../../world/combatants.ts";
@@ -18,10 +19,10 @@ export function postRollCard(
   entry: NewEntry | null,
   writes: readonly Write[],
 ): Promise<RollCard> {
-  const { actor, skill, effects, modifiers, note, request, strike, audience, cardId } = context;
+  const { actor, skill, attribute, effects, modifiers, note, request, strike, audience, cardId } = context;
   const options = { id: cardId, audience, speaker: actor, roll: evaluated.roll };
   const who = actor ? referenceTo(actor) : { actor: "", name: game.user.name };
-  const skillName = skill?.name ?? request?.system.skill ?? t("LOK.Roll.Unlearned");
+  const skillName = skill?.name ?? attribute?.name ?? request?.system.skill ?? t("LOK.Roll.Unlearned");
   const beforeCombat = Boolean(actor && skill?.system.isCombatSkill && learnsByUse(actor) && awaitsCombat(actor));
 
   if (evaluated.type === "use") {
@@ -34,7 +35,7 @@ export function postRollCard(
   const facts = {
     ...who,
     npc: actor?.type === "npc",
-    key: skill?.key ?? "",
+    key: skill?.key ?? (attribute ? ATTRIBUTE_PREFIX + attribute.key : ""),
     skill: skillName,
     die,
     level,
@@ -48,7 +49,7 @@ export function postRollCard(
     const answered = strike ? { ...strikerOf(strike), total: strike.rolls[0]?.total ?? 0 } : null;
     return postCardWith(writes, "combat", { ...facts, use: skill?.system.stored.use ?? "", strike: answered }, options);
   }
-  const natural = skill?.system.natural ?? level;
+  const natural = skill?.system.natural ?? attribute?.natural ?? level;
   return postCardWith(
     writes,
     "percentile",

@@ -5,6 +5,8 @@ import { mayUndo } from "../../ledger/undo.ts";
 import { POOLS, RESOURCES } from "../../rules/changes.ts";
 import type { Button, MenuOption } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
+import { usesMep } from "../../world/actors.ts";
+import { listedAttributes } from "../../world/attributes.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { growthChart, type GrowthChart } from "./growth-chart.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
@@ -12,7 +14,7 @@ import { skillsWithLevel } from "./skill-rows.ts";
 export const HISTORY_PAGE = 50;
 
 export interface HistoryFilter {
-  /** Blank, `pool:<pool>` or `skill:<key>`. */
+  /** Blank, `pool:<pool>`, `attribute:<key>` or `skill:<key>`. */
   filter: string;
   failedChecks: boolean;
   shown: number;
@@ -41,6 +43,7 @@ function subjectsOf(actor: Actor.Implementation, row: HistoryRow): string[] {
   const parent = row.cause === "answer" ? actor.system.totals.rows.get(row.parent ?? "") : undefined;
   const subjects = [...row.changes, ...(parent?.changes ?? [])].flatMap((change) => {
     if (change.type === "effect") return change.keys.map((key) => `skill:${key}`);
+    if ("attribute" in change) return `attribute:${change.attribute}`;
     if (change.type === "maximum") return `pool:${change.resource}`;
     return "key" in change ? `skill:${change.key}` : `pool:${change.type}`;
   });
@@ -89,7 +92,10 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
   const charted = skills.find(({ key }) => `skill:${key}` === state.filter);
   const options = [
     { value: "", label: t("LOK.History.Everything") },
-    ...([...POOLS, ...RESOURCES] as const).map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
+    ...[...POOLS, ...RESOURCES]
+      .filter((pool) => pool !== "mep" || usesMep(actor))
+      .map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
+    ...listedAttributes().map(({ key, name }) => ({ value: `attribute:${key}`, label: name })),
     ...skills.map(({ key, name }) => ({ value: `skill:${key}`, label: name })),
   ];
   // The chosen skill may have been deleted, and the menu then reads Everything.

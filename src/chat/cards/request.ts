@@ -12,6 +12,7 @@ import { actorAt, playersOf, requireActor } from "../../world/actors.ts";
 import { answerTo, type ChatCard, entryAnswering } from "../../world/cards.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { mayBeNamed } from "../../world/naming.ts";
+import { attributeWithKey } from "../../world/traits.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import {
   type HiddenModifierHandler,
@@ -68,7 +69,7 @@ function stateOf({ id, system }: ChatCard<"request">, { actor: uuid }: ActorRefe
     return { status: t("LOK.Request.Rolled"), button: game.user.isGM ? button : undefined };
   }
   const mayKnow = actor.type === "character" || actor.isOwner;
-  if (mayKnow && system.key && actor.skill(system.key)?.type !== "skill") {
+  if (mayKnow && system.key && !attributeWithKey(system.key) && actor.skill(system.key)?.type !== "skill") {
     return { status: t("LOK.Request.Lacks"), unlearned: game.user.isGM };
   }
   const players = playersOf(actor);

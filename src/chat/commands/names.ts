@@ -1,14 +1,16 @@
 // Whom and what a command names.
 import type { SkillItem } from "../../data/item-types.ts";
+import { attributeNamed } from "../../formats/attributes.ts";
 import { writeActor } from "../../formats/command/tokens.ts";
 import { matchName } from "../../formats/name-index.ts";
 import { foldName } from "../../formats/names.ts";
-import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
-import type { Skill } from "../../rules/skill.ts";
-import { party } from "../../world/actors.ts";
+import { party, presentParty } from "../../world/actors.ts";
+import { listedAttributes } from "../../world/attributes.ts";
 import { findSkillAmong } from "../../world/skills.ts";
 import { actorThatActs, selectedActors } from "../../world/tokens.ts";
+import { adviceOnAttribute, findTraitAmong, type Trait } from "../../world/traits.ts";
 
 /**
  * The actors that a command can name. They are only those that this user owns, so that a suggestion never gives away
@@ -33,10 +35,11 @@ export function actorsNamed(names: readonly string[]): Actor.Implementation[] {
   return [...new Set(names.map((name) => actorThatActs(unwrap(matchName(name, candidates)).actor)))];
 }
 
-export function namedOrParty(names: readonly string[]): Actor.Implementation[] {
-  const actors = names.length ? actorsNamed(names) : party();
-  if (!actors.length) throw new Refusal("LOK.Refusal.NoParty");
-  return actors;
+/** With no names, `members`: by default, the party without those who are sitting out. */
+export function namedOrParty(names: readonly string[], members = presentParty()): Actor.Implementation[] {
+  if (names.length) return actorsNamed(names);
+  if (!members.length) throw new Refusal(party().length ? "LOK.Refusal.AllAway" : "LOK.Refusal.NoParty");
+  return members;
 }
 
 /** The selected token or assigned character; failing those, a player's only actor. */
@@ -65,8 +68,11 @@ export function checkSkillName(actors: readonly Actor.Implementation[], name: st
   }
 }
 
-/** The library is fetched only if none of them has a skill of that whole name. */
-export async function skillNamed(actors: readonly Actor.Implementation[], name: string): Promise<Skill> {
-  const isOwned = actors.some((actor) => actor.skill(name));
-  return unwrap(findSkillAmong(actors, name, isOwned ? undefined : (await loadLibrary()).index));
+/** The library is fetched only if the name is not the whole name of an owned skill or an attribute. */
+export async function traitNamed(actors: readonly Actor.Implementation[], name: string): Promise<Trait> {
+  const isKnown = attributeNamed(listedAttributes(), name) || actors.some((actor) => actor.skill(name));
+  const trait = unwrap(findTraitAmong(actors, name, isKnown ? undefined : (await loadLibrary()).index));
+  const advice = adviceOnAttribute(name, trait);
+  if (advice) notify("info", advice);
+  return trait;
 }

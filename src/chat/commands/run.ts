@@ -1,5 +1,6 @@
 import { awardAll, awardPreset } from "../../actions/awards.ts";
 import { setDowntime } from "../../actions/downtime.ts";
+import { payAll } from "../../actions/payments.ts";
 import { postCard } from "../../actions/post-card.ts";
 import { postRecap } from "../../actions/recap.ts";
 import { postCommon, postWho } from "../../actions/reports.ts";
@@ -17,12 +18,12 @@ import { party } from "../../world/actors.ts";
 import { onlyMe } from "../../world/audiences.ts";
 import { combatOf } from "../../world/combatants.ts";
 import { referenceTo } from "../../world/naming.ts";
-import { actorsNamed, checkSkillName, namedOrParty, skillNamed, speakingActor } from "./names.ts";
+import { actorsNamed, checkSkillName, namedOrParty, speakingActor, traitNamed } from "./names.ts";
 
 type Name = Command["name"];
 type Named<N extends Name> = Command & { name: N };
 
-const FOR_PLAYERS: readonly string[] = ["help", "roll"];
+const FOR_PLAYERS: readonly string[] = ["help", "roll", "pay"];
 
 export function mayRun(name: string): boolean {
   return game.user.isGM || FOR_PLAYERS.includes(name);
@@ -57,8 +58,9 @@ async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): 
 async function keyToRoll(actor: Actor.Implementation | undefined, name: string, hides: boolean): Promise<string> {
   checkSkillName(actor ? [actor] : [], name, hides);
   if (!actor) throw new Refusal("LOK.Refusal.NoSpeaker");
-  const { name: skill, system } = await skillNamed([actor], name);
-  if (!actor.skill(system.key)) throw new Refusal("LOK.Refusal.Unlearned", { name: referenceTo(actor).name, skill });
+  const { name: skill, type, system } = await traitNamed([actor], name);
+  if (type !== "attribute" && !actor.skill(system.key))
+    throw new Refusal("LOK.Refusal.Unlearned", { name: referenceTo(actor).name, skill });
   return system.key;
 }
 
@@ -66,7 +68,7 @@ async function askCommand({ skill, actors, ...question }: Named<"ask">): Promise
   const asked = namedOrParty(actors);
   if (typeof skill === "number") return ask(asked, skill, question);
   checkSkillName(asked, skill, hidesFirst(question));
-  return ask(asked, await skillNamed(asked, skill), question);
+  return ask(asked, await traitNamed(asked, skill), question);
 }
 
 async function foughtCommand({ actors }: Named<"fought">): Promise<void> {
@@ -83,12 +85,12 @@ async function foughtCommand({ actors }: Named<"fought">): Promise<void> {
 }
 
 async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<"who" | "common">): Promise<unknown> {
-  const asked = namedOrParty(actors);
+  const asked = namedOrParty(actors, name === "who" ? party() : undefined);
   // In `Area 51` the number belongs to the name.
   const joined = `${skill} ${threshold}`;
   const isName = threshold !== undefined && asked.some((actor) => actor.skill(joined));
   if (!isName) checkSkillName(asked, skill, false);
-  const found = await skillNamed(asked, isName ? joined : skill);
+  const found = await traitNamed(asked, isName ? joined : skill);
   return (name === "who" ? postWho : postCommon)(asked, found, isName ? undefined : threshold, note);
 }
 
@@ -98,6 +100,12 @@ function awardCommand({ award, actors, note }: Named<"award">): Promise<void> {
   return awardAll(recipients, award.pool, award.amount, note);
 }
 
+function payCommand({ silver, actors, note }: Named<"pay">): Promise<void> {
+  const payers = actors.length ? actorsNamed(actors) : [speakingActor()].filter((actor) => actor !== undefined);
+  if (!payers.length) throw new Refusal("LOK.Refusal.NoPayer");
+  return payAll(payers, silver, note);
+}
+
 const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   help,
   roll: rollCommand,
@@ -105,9 +113,10 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   who: knowledgeCommand,
   common: knowledgeCommand,
   award: awardCommand,
+  pay: payCommand,
   fought: foughtCommand,
   party: openPartyBoard,
-  recap: ({ actors }) => postRecap(namedOrParty(actors)),
+  recap: ({ actors }) => postRecap(namedOrParty(actors, party())),
   downtime: ({ on = !setting("downtime") }) => setDowntime(on),
   import: openSkillImporter,
   npcs: openNpcImporter,

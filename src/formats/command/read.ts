@@ -1,4 +1,6 @@
+import { type Pool, SKILL_POOLS } from "../../rules/changes.ts";
 import { accept, refuse, type Result } from "../../rules/result.ts";
+import { isCoinWord, readCoins } from "../coins.ts";
 import { excerpt, nearestName } from "../names.ts";
 import { chatText } from "./chat-text.ts";
 import { readCommandNumber, readRollArguments, type RollArguments } from "./roll-arguments.ts";
@@ -8,8 +10,7 @@ const MAX_COMMAND = 2000;
 /** Room for the editor's markup around the longest command. */
 const MAX_MESSAGE = 10 * MAX_COMMAND;
 
-export type Award =
-  { preset: "deed" | "session" | "downtime"; times: number } | { pool: "esp" | "csp" | "cp"; amount: number };
+export type Award = { preset: "deed" | "session" | "downtime"; times: number } | { pool: Pool; amount: number };
 
 export type Command =
   | { name: "help" | "party" | "import" | "npcs" | "selftest" }
@@ -18,6 +19,7 @@ export type Command =
   | ({ name: "roll" | "ask" } & RollArguments)
   | { name: "who" | "common"; skill: string; threshold?: number; actors: string[]; note: string }
   | { name: "award"; award: Award; actors: string[]; note: string }
+  | { name: "pay"; silver: number; actors: string[]; note: string }
   | { name: "fought" | "recap"; actors: string[] };
 
 /** The arguments of the example that each refusal shows. */
@@ -28,6 +30,7 @@ const EXAMPLES: Record<Command["name"], string> = {
   who: "Horse Riding 50",
   common: 'Horse Riding 50 @"Old Tom"',
   award: '5 esp @"Old Tom" # saved the mill',
+  pay: "3 gold 5 silver # the inn",
   fought: '@"Old Tom"',
   party: "",
   recap: '@"Old Tom"',
@@ -38,7 +41,6 @@ const EXAMPLES: Record<Command["name"], string> = {
 };
 const NAMES = Object.keys(EXAMPLES) as Command["name"][];
 const PRESETS = ["deed", "session", "downtime"] as const;
-const POOLS = ["esp", "csp", "cp"] as const;
 const SWITCH_WORDS = new Map(
   Object.entries({ on: true, begin: true, start: true, off: false, end: false, stop: false }),
 );
@@ -76,16 +78,28 @@ function readWhoOrCommon(name: "who" | "common", { tokens, actors, note }: Argum
   return threshold.ok ? accept({ name, skill, threshold: threshold.value, actors, note }) : threshold;
 }
 
-/** `session`, `downtime 3 weeks`, `10 esp`, `10esp` or `esp 10`. */
+/** Words after the last coin can only be a name that lacks its @. */
+function readCoinPhrase(phrase: readonly Token[]): Result<number> {
+  const coins = readCoins(joinWords(phrase));
+  const end = phrase.findLastIndex(({ text }) => isCoinWord(text)) + 1;
+  const isNameAfter = !coins.ok && readCoins(joinWords(phrase.slice(0, end))).ok && phrase[end]?.kind !== "number";
+  return isNameAfter ? refuseBareName(joinWords(phrase.slice(end))) : coins;
+}
+
+/** `session`, `downtime 3 weeks`, `10 esp`, `10esp`, `esp 10` or `3 gold`. */
 function readAward(tokens: readonly Token[]): Result<Award> {
   const phrase = readPhrase(tokens);
   if (!phrase.ok) return phrase;
+  if (phrase.value.some(({ text }) => isCoinWord(text))) {
+    const silver = readCoinPhrase(phrase.value);
+    return silver.ok ? accept({ pool: "silver", amount: silver.value }) : silver;
+  }
   const words = joinWords(phrase.value)
     .replace(/(\d)(esp|csp|cp)$/i, "$1 $2")
     .split(" ");
   const lower = words.map((word) => word.toLowerCase());
   const preset = PRESETS.find((name) => lower.includes(name) || lower.includes(`${name}s`));
-  const kind = preset ?? POOLS.find((name) => lower.includes(name));
+  const kind = preset ?? SKILL_POOLS.find((name) => lower.includes(name));
   if (!kind) return refuse("LOK.Format.CommandAward");
   const filler = [kind, `${kind}s`, ...(kind === "downtime" ? ["week", "weeks"] : [])];
   const rest = words.filter((word) => !filler.includes(word.toLowerCase()));
@@ -125,6 +139,11 @@ function readNamed(name: Command["name"], rest: string): Result<Command> {
   if (name === "award") {
     const award = readAward(tokens);
     return award.ok ? accept({ name, award: award.value, actors, note }) : award;
+  }
+  if (name === "pay") {
+    const phrase = readPhrase(tokens);
+    const silver = phrase.ok ? readCoinPhrase(phrase.value) : phrase;
+    return silver.ok ? accept({ name, silver: silver.value, actors, note }) : silver;
   }
   if (name === "downtime") return readDowntime(tokens);
   if (name !== "fought" && name !== "recap") return tokens[0] ? refuseStray(tokens[0]) : accept({ name });

@@ -43,7 +43,7 @@ test("undoing an award that is already spent asks first, on its card and in Hist
   await call(table, "P1", "Maglosh", "buyBonus", "Dodge");
   const question = windowOf(gm, "Undo");
   await button(lastCard(table, "GM"), "Undo for everyone").click();
-  await expect(question).toContainText("Maglosh has spent those CSP, and would be left with −3");
+  await expect(question).toContainText("Maglosh has spent that, and would be left with −3 CSP");
   await button(question, "No").click();
   expect(await numbers(table)).toMatchObject({ csp: 0 });
   await button(rowOf(await openTab(table, "GM", "History"), "+3 CSP"), "Undo").click();

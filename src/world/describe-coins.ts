@@ -1,0 +1,21 @@
+import { signed } from "../formats/numbers.ts";
+import { t } from "../foundry/i18n.ts";
+import type { Pool } from "../rules/changes.ts";
+import { coinsOf } from "../rules/coins.ts";
+
+/** `3 gold 5 silver`. A part that is 0 is left out, unless both are. */
+export function describeCoins(totalSilver: number): string {
+  const { gold, silver } = coinsOf(Math.abs(totalSilver));
+  const text = t(gold && silver ? "LOK.Coins.Both" : gold ? "LOK.Coins.Gold" : "LOK.Coins.Silver", { gold, silver });
+  return totalSilver < 0 ? `−${text}` : text;
+}
+
+export function describeCoinChange(by: number): string {
+  return by < 0 ? describeCoins(by) : `+${describeCoins(by)}`;
+}
+
+/** An amount of any pool, with no sign unless it is below zero. */
+export function describeAmount(pool: Pool, amount: number): string {
+  if (pool === "silver") return describeCoins(amount);
+  return t("LOK.Change.Points", { by: amount < 0 ? signed(amount) : amount, pool: t(`LOK.Pool.${pool}`) });
+}
