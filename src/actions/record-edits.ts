@@ -27,7 +27,7 @@ import { writeEntry } from "./write-ledger.ts";
 export type Snapshot = Record<string, string | number | boolean>;
 
 export function snapshotOfSkill({ system: { stored } }: SkillItem): Record<FieldEdit["field"], string> {
-  const { start, max, cost, group, use, requires, parts = [], reward = "" } = stored;
+  const { start, max, cost, group, use, requires, parts = [], reward = "", damage = "" } = stored;
   return {
     start: String(start ?? ""),
     max: String(max ?? ""),
@@ -37,6 +37,7 @@ export function snapshotOfSkill({ system: { stored } }: SkillItem): Record<Field
     requires: writeRequirements(requires, []),
     parts: writeModifiers(parts),
     reward,
+    damage,
   };
 }
 

@@ -20,16 +20,19 @@ const commonSchema = () => ({
   description: text(),
 });
 
-const combatSchema = () => ({ ...commonSchema(), start: integerOrNull(0), max: integerOrNull(), use: oneOf(USES, "") });
-
-const percentageSchema = () => ({
+/** What the two types of skill that have a number share. */
+const numberedSchema = () => ({
   ...commonSchema(),
-  start: integer(),
   max: integerOrNull(),
-  parts: modifiers(),
-  reward: text(),
   use: oneOf(USES, ""),
+  damage: text(),
+  startFormula: text(),
+  maxFormula: text(),
 });
+
+const combatSchema = () => ({ ...numberedSchema(), start: integerOrNull(0) });
+
+const percentageSchema = () => ({ ...numberedSchema(), start: integer(), parts: modifiers(), reward: text() });
 
 /**
  * What all four types of skill share, and the whole model of a specialized skill or a group.
@@ -102,6 +105,9 @@ export class CombatSkillData extends SkillData {
   declare start: CombatSource["start"];
   declare max: CombatSource["max"];
   declare use: CombatSource["use"];
+  declare damage: CombatSource["damage"];
+  declare startFormula: CombatSource["startFormula"];
+  declare maxFormula: CombatSource["maxFormula"];
 
   static override defineSchema(): ReturnType<typeof combatSchema> {
     return combatSchema();
@@ -116,6 +122,9 @@ export class PercentageSkillData extends SkillData {
   declare parts: PercentageSource["parts"];
   declare reward: PercentageSource["reward"];
   declare use: PercentageSource["use"];
+  declare damage: PercentageSource["damage"];
+  declare startFormula: PercentageSource["startFormula"];
+  declare maxFormula: PercentageSource["maxFormula"];
 
   static override defineSchema(): ReturnType<typeof percentageSchema> {
     return percentageSchema();

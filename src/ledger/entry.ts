@@ -53,7 +53,17 @@ export interface Forgotten extends OfCopy {
 }
 
 /** The fields of an owned skill that decide what it can do or become. */
-export const RECORDED_FIELDS = ["start", "max", "cost", "group", "use", "requires", "parts", "reward"] as const;
+export const RECORDED_FIELDS = [
+  "start",
+  "max",
+  "cost",
+  "group",
+  "use",
+  "requires",
+  "parts",
+  "reward",
+  "damage",
+] as const;
 
 /** One of those fields was edited. This and the next three changes only explain: no total depends on them. */
 export interface FieldEdit extends OfCopy {

@@ -35,6 +35,12 @@ export interface SkillSystem {
   max?: number | null;
   /** `skill` and `combatSkill`. */
   use?: Use;
+  /** `skill` and `combatSkill`: the damage of a strike that needs no weapon, such as `1d3`. */
+  damage?: string;
+  /** `skill` and `combatSkill`, in a list: a formula of attributes. `start` is then its value for an average person. */
+  startFormula?: string;
+  /** Likewise, for `max`. */
+  maxFormula?: string;
   /** `skill`. */
   parts?: Modifier[];
   /** `skill`. */

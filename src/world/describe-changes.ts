@@ -26,6 +26,7 @@ const FIELD_LABELS: Record<FieldEdit["field"], TranslationKey> = {
   requires: "LOK.Field.Requires",
   parts: "LOK.Field.Parts",
   reward: "LOK.Field.Reward",
+  damage: "LOK.Gear.Damage",
 };
 
 /** What a card remembers of its skill, for when the ledger cannot say. */

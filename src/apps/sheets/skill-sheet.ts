@@ -1,6 +1,7 @@
 import { mayAdjust, requireMayAdjust, setNatural } from "../../actions/adjustments.ts";
 import { saveEdit, saveName, saveText } from "../../actions/edits.ts";
 import type { SkillItem } from "../../data/item-types.ts";
+import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -42,6 +43,7 @@ type Handler =
   | "natural"
   | "parts"
   | "reward"
+  | "damage"
   | "requires";
 export const SKILL_TEMPLATE = template<View, Handler>("sheets/skill");
 
@@ -67,6 +69,7 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
       this.#skill.actor && setNatural(this.#skill.actor, this.#skill.key, readLevelField(field, this.#skill)),
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
     reward: ({ value }) => this.#save({ reward: value.trim() }),
+    damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
     requires: (field) => this.#saveRequirements(field),
   };
 

@@ -93,7 +93,8 @@ function skillsOf(drafts) {
       return { key: other.system.key, name: other.name, level: "start" in other.system ? level : null };
     });
     const max = room === null ? null : start + room;
-    const own = { skill: { start, max, use, parts, reward }, combatSkill: { start: start - 60, max, use } }[type];
+    const numbered = { max, use, damage: "", startFormula: "", maxFormula: "" };
+    const own = { skill: { ...numbered, start, parts, reward }, combatSkill: { ...numbered, start: start - 60 } }[type];
     skills.push({
       name,
       type,

@@ -16,12 +16,13 @@ function faultsOf(text, known) {
 
 test("each type holds exactly its own fields", () => {
   const common = { family: "", requires: [], description: "" };
+  const numbered = { ...common, damage: "", startFormula: "", maxFormula: "" };
   expect([LIBRARY[0], LIBRARY[3], LIBRARY[5]]).toEqual([
     {
       name: "Sail",
       type: "skill",
       system: {
-        ...common,
+        ...numbered,
         key: "sail",
         group: "Sea",
         cost: 7,
@@ -41,7 +42,7 @@ test("each type holds exactly its own fields", () => {
       name: "Swing Across",
       type: "combatSkill",
       system: {
-        ...common,
+        ...numbered,
         key: "swing-across",
         group: "Boarding",
         cost: 4,
