@@ -1,8 +1,10 @@
 // What active effects do to skills, in words and numbers.
+import { ATTRIBUTE_MODS_PATH } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { changesOf } from "../foundry/v14.ts";
+import type { AttributeScore } from "../rules/attributes.ts";
 import { sumOf } from "../rules/percentile.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { skillNameOf } from "./describe-changes.ts";
@@ -44,6 +46,15 @@ export function describeEffect(actor: Actor.Implementation, effect: ActiveEffect
 /** What takes a skill from its natural level to its level, under each effect's name. */
 export function effectModifiersOf({ actor, key, type, system }: SkillItem): Modifier[] {
   const paths = [effectPathOf(key), ...(type === "skill" ? [ALL_SKILLS] : [])];
+  return modifiersAt(actor, paths, (system.level ?? 0) - (system.natural ?? 0));
+}
+
+export function attributeEffectsOf(actor: Actor.Implementation, { key, level, natural }: AttributeScore): Modifier[] {
+  return modifiersAt(actor, [ATTRIBUTE_MODS_PATH + key], level - natural);
+}
+
+/** Shares out `total` among the effects that reach these paths. */
+function modifiersAt(actor: Actor.Implementation | null, paths: readonly string[], total: number): Modifier[] {
   const effects = [...(actor?.allApplicableEffects() ?? [])]
     .filter(({ active }) => active)
     .map((effect) => ({
@@ -55,7 +66,6 @@ export function effectModifiersOf({ actor, key, type, system }: SkillItem): Modi
     label,
     value: Math.trunc(changes.reduce((sum, { value }) => sum + Number(value), 0)),
   }));
-  const total = (system.level ?? 0) - (system.natural ?? 0);
   // Effects that do more than add have no share of their own, so they are named together.
   const modifiers =
     sumOf(shares) === total

@@ -7,7 +7,7 @@ import type { Modifier } from "../../rules/skill.ts";
 import { requireAttribute, scoreOf } from "../../world/attributes.ts";
 import { audienceFor, audienceOf, currentMode, gmsAndOwners, onlyGMs } from "../../world/audiences.ts";
 import { answerTo, type ChatCard, entryAnswering } from "../../world/cards.ts";
-import { effectModifiersOf } from "../../world/effects.ts";
+import { attributeEffectsOf, effectModifiersOf } from "../../world/effects.ts";
 import { isHiddenFromPlayers } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
