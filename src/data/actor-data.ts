@@ -1,4 +1,4 @@
-import { changesOf } from "../foundry/v14.ts";
+import { changesOf, type EffectChange } from "../foundry/v14.ts";
 import type { HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
 import { type OpenReward, type Totals, totalsOf } from "../ledger/totals.ts";
 import { boolean, type DataOf, integer, object, text } from "./fields.ts";
@@ -59,6 +59,8 @@ export class ActorData extends foundry.abstract.TypeDataModel<
   declare allSkillsMod: number;
   /** What active effects add to each attribute, by key. */
   declare attributeMods: Record<string, number>;
+  /** The changes of every effect that is in force. */
+  declare effectChanges: EffectChange[];
 
   static override defineSchema(): ReturnType<typeof actorSchema> {
     return actorSchema();
@@ -86,6 +88,12 @@ export class ActorData extends foundry.abstract.TypeDataModel<
     this.skillMods = Object.fromEntries(skills.map(({ key }) => [key, 0]));
     this.allSkillsMod = 0;
     this.attributeMods = Object.fromEntries(attributeKeysOfEffects(actor).map((key) => [key, 0]));
+    this.effectChanges = [];
+  }
+
+  override prepareDerivedData(): void {
+    const { appliedEffects } = this.parent as Actor.Implementation;
+    this.effectChanges = appliedEffects.flatMap(changesOf);
   }
 }
 

@@ -5,12 +5,10 @@ import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { changesOf } from "../foundry/v14.ts";
 import type { AttributeScore } from "../rules/attributes.ts";
+import { ALL_SKILLS, effectPathsTo, ONE_SKILL } from "../rules/effects.ts";
 import { sumOf } from "../rules/percentile.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { skillNameOf } from "./describe-changes.ts";
-
-const ALL_SKILLS = "system.allSkillsMod";
-const ONE_SKILL = "system.skillMods.";
 
 /** The path at which an effect reaches one skill or, with no key, every percentage skill. */
 export function effectPathOf(key: string | undefined): string {
@@ -28,14 +26,15 @@ export function describeSkillKey(actor: Actor.Implementation, key: string): stri
   return skillsOf(actor).some((skill) => skill.key === key) ? name : t("LOK.Effects.NotOwned", { name });
 }
 
-function describePath(actor: Actor.Implementation, path: string): string {
+function describePath(actor: Actor.Implementation | null, path: string): string {
   if (path === ALL_SKILLS) return t("LOK.Effects.AllSkills");
   if (!path.startsWith(ONE_SKILL)) return path;
-  return describeSkillKey(actor, path.slice(ONE_SKILL.length));
+  const key = path.slice(ONE_SKILL.length);
+  return actor ? describeSkillKey(actor, key) : key;
 }
 
 /** `Cook +20, Sneak −10`. Blank for an effect that changes nothing, such as a token's condition. */
-export function describeEffect(actor: Actor.Implementation, effect: ActiveEffect.Implementation): string {
+export function describeEffect(actor: Actor.Implementation | null, effect: ActiveEffect.Implementation): string {
   const parts = changesOf(effect).map(({ key, type, value }) => {
     const amount = Number(value);
     return `${describePath(actor, key)} ${type === "add" && Number.isFinite(amount) ? signed(amount) : `${type} ${String(value)}`}`;
@@ -45,7 +44,7 @@ export function describeEffect(actor: Actor.Implementation, effect: ActiveEffect
 
 /** What takes a skill from its natural level to its level, under each effect's name. */
 export function effectModifiersOf({ actor, key, type, system }: SkillItem): Modifier[] {
-  const paths = [effectPathOf(key), ...(type === "skill" ? [ALL_SKILLS] : [])];
+  const paths = effectPathsTo(key, type);
   return modifiersAt(actor, paths, (system.level ?? 0) - (system.natural ?? 0));
 }
 
