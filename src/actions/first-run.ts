@@ -1,3 +1,4 @@
+import { show } from "../foundry/detached.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { save, sendToServer } from "../foundry/send.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
@@ -37,5 +38,5 @@ export async function addSampleCharacters(): Promise<number> {
 
 export async function openManual(): Promise<void> {
   const [manual] = await documentsIn<JournalEntry.Stored>("manual");
-  await manual?.sheet?.render(true);
+  await show(manual?.sheet);
 }

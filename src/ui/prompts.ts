@@ -1,3 +1,4 @@
+import { besideUser } from "../foundry/detached.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 
 /** The questions that are on screen. */
@@ -11,7 +12,8 @@ export async function confirm(title: string, question: string): Promise<boolean>
   if (asking.has(question)) return false;
   asking.add(question);
   const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
-  const answer = foundry.applications.api.DialogV2.confirm({ window: { title }, content });
+  const options = { window: { title }, content, renderOptions: besideUser() };
+  const answer = foundry.applications.api.DialogV2.confirm(options);
   return (await answer.finally(() => asking.delete(question))) === true;
 }
 

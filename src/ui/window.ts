@@ -1,3 +1,4 @@
+import { show } from "../foundry/detached.ts";
 import { draw } from "./draw.ts";
 import { type Control, draftOf, type Handlers } from "./handlers.ts";
 import { watch } from "./refresh.ts";
@@ -28,7 +29,7 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
   open(): Promise<unknown> {
     const app = opened.get(this.id) ?? this;
     opened.set(this.id, app);
-    return app.render({ force: true });
+    return show(app);
   }
 
   /** Copies a field into a draft, under the field's name, and redraws. A draft holds what is typed but not yet used. */
@@ -55,13 +56,19 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
       void this.close();
     });
     opened.set(this.id, this);
-    this.#opener = document.activeElement;
+    this.#opener = this.element.ownerDocument.activeElement;
     if (this.takesFocusFrom(this.#opener)) this.element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   }
 
   /** A window that the user asked for takes the focus. One that opens by itself must be more careful. */
   protected takesFocusFrom(_focused: Element | null): boolean {
     return true;
+  }
+
+  protected override async _onRender(...args: Parameters<Application["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    // A window that grows with its content could otherwise push its buttons off the screen.
+    if (this.options.position.height === "auto") this.setPosition({ height: "auto" });
   }
 
   protected onWorldChange(): unknown {
@@ -73,6 +80,7 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
     opened.delete(this.id);
     this.#stopWatching?.();
     // Returns the focus to where it was before the window opened, unless the user has moved it since.
-    if (document.activeElement === document.body) (this.#opener as HTMLElement | null)?.focus();
+    const page = this.#opener?.ownerDocument;
+    if (page && page.activeElement === page.body) (this.#opener as HTMLElement).focus();
   }
 }

@@ -6,6 +6,7 @@ import { ask } from "../../actions/requests.ts";
 import { skillsOf } from "../../data/item-types.ts";
 import { holdsHiddenModifier } from "../../formats/hidden-keyword.ts";
 import { readInteger, writeLevel } from "../../formats/numbers.ts";
+import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
 import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
@@ -89,7 +90,7 @@ function describeLevel(actor: Actor.Implementation, skill: Skill): string {
 export class PartyBoard extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = {
     id: "lok-party",
-    position: { width: 720 },
+    position: { width: 720, height: 560 },
     window: { title: "LOK.Party.Title", icon: "fa-solid fa-users", resizable: true },
   };
 
@@ -113,7 +114,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
       this.#leftOut[box.checked ? "delete" : "add"](idOf(box));
       return this.render();
     },
-    sheet: (button) => game.actors.get(idOf(button))?.sheet?.render(true),
+    sheet: (button) => show(game.actors.get(idOf(button))?.sheet),
     askRest: () => this.#ask(this.#rest),
     askAll: () => this.#ask(this.#chosen),
     preset: (button) => {

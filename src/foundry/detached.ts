@@ -1,0 +1,18 @@
+// In v14 an application can be detached into a browser window of its own, often on another monitor.
+
+/** The render options that open something in the detached window that has the focus, if one has. */
+export function besideUser(): object {
+  for (const app of foundry.applications.instances.values()) {
+    const { windowId } = app.window as { windowId?: string };
+    if (windowId && app.element.ownerDocument.hasFocus()) return { window: { windowId } };
+  }
+  return {};
+}
+
+/**
+ * Opens a window or a sheet where the user is working, or brings it forward. A module's sheet may be of the old kind,
+ * which takes these options as a true `force`.
+ */
+export async function show(app: { render(options: never): unknown } | null | undefined): Promise<unknown> {
+  return app?.render({ force: true, ...besideUser() } as never);
+}
