@@ -31,7 +31,8 @@ function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement>
   if (game.user.isGM || (mayRun(name) && !hidesModifier(command))) {
     // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
     const link = wrapper.appendChild(document.createElement("a"));
-    Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link", title: command });
+    Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link" });
+    link.dataset.tooltipText = command;
     link.dataset.command = command;
     link.textContent = shown ?? command.replace(/^\/lok\s+/i, "");
   } else {

@@ -55,7 +55,7 @@ async function handle(event: Event, handlers: Handlers<string>): Promise<void> {
   const handler = Object.hasOwn(handlers, name) ? handlers[name] : undefined;
   if (!handler) throw new Error(`data-${event.type}="${name}" names no handler.`);
   if (event.type === "submit") event.preventDefault();
-  if (control.ariaDisabled === "true") return notify("warn", control.title);
+  if (control.ariaDisabled === "true") return notify("warn", control.dataset.tooltipText ?? "");
   if (isRepeat(event) && !allowsRepeat(control, event as MouseEvent)) return;
   if (event.type === "change") committed.set(control, control.value);
   const accepted = await showRefusals(() => handler(control));

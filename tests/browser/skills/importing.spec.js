@@ -81,7 +81,7 @@ test("an exported file imports as no change, and holds no formula", async ({ tab
   expect(await readFile(await download.path(), "utf8")).not.toMatch(/(^|,)"?[=@]/m);
   await importer.locator("[type=file]").setInputFiles(await download.path());
   await expect(importer).toContainText("Unchanged: 9");
-  await expect(button(importer, "Import")).toHaveAttribute("title", "Nothing in this list is new or changed.");
+  await expect(button(importer, "Import")).toHaveAccessibleDescription("Nothing in this list is new or changed.");
 });
 
 test("the starter list is the template, and a longer list takes no more requests", async ({ table, page }) => {

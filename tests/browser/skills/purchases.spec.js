@@ -27,7 +27,7 @@ test("buying a bonus respects price, maximum and the ESP permission, and undo re
   await call(table, "GM", "Maglosh", "award", "csp", 1);
   const sheet = await openSheet(table, "P1");
   await button(sheet, "Combat").click();
-  await expect(button(sheet, "Sword: +1 for 2 CSP")).toHaveAttribute("title", "Needs 2 CSP, you have 1");
+  await expect(button(sheet, "Sword: +1 for 2 CSP")).toHaveAccessibleDescription("Needs 2 CSP, you have 1");
   expect(await call(table, "P1", "Maglosh", "buyBonus", "Sword", { esp: 1 })).toContain("does not allow ESP");
   expect(await numbers(table)).toMatchObject({ Sword: 2, csp: 1, esp: 10 });
 
