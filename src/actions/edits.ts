@@ -3,6 +3,7 @@ import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
 import { keepUnsaved } from "../foundry/unsaved.ts";
+import { documentAt } from "../foundry/uuid.ts";
 import { stableId } from "../ledger/stable-id.ts";
 
 export type Editable = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
@@ -54,6 +55,6 @@ export function deleteDocument(document: Item.Implementation | ActiveEffect.Impl
   const { uuid } = document;
   return save(
     () => document.delete(),
-    () => !fromUuidSync(uuid, { strict: false }),
+    () => !documentAt(uuid),
   );
 }

@@ -21,7 +21,7 @@ export function addEffect(
   const data = { ...additiveEffect(checkedText(name), effectPathOf(key), amount), _id };
   return save(
     () => actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }),
-    () => actorAt(actor.uuid)?.effects.has(_id) ?? false,
+    () => (actorAt(actor.uuid) ?? actor).effects.has(_id),
   );
 }
 

@@ -55,6 +55,7 @@ export class LokItem extends Item {
     super._onDelete(...args);
     const [, userId] = args;
     const { actor } = this;
-    if (actor && isSkill(this) && userId === game.user.id) void showRefusals(() => recordDeletion(actor, this));
+    if (actor && !actor.pack && isSkill(this) && userId === game.user.id)
+      void showRefusals(() => recordDeletion(actor, this));
   }
 }

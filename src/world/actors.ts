@@ -1,6 +1,6 @@
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
-import { documentAt } from "../foundry/uuid.ts";
+import { documentAt, isInCompendium } from "../foundry/uuid.ts";
 import type { LearningRules } from "../rules/learning.ts";
 import { type Funds, spendingLock } from "../rules/purchase.ts";
 
@@ -49,7 +49,7 @@ export function fundsOf(actor: Actor.Implementation): Funds {
 
 export function requireActor(uuid: string): Actor.Implementation {
   const actor = actorAt(uuid);
-  if (!actor) throw new Refusal("LOK.Refusal.ActorGone");
+  if (!actor) throw new Refusal(isInCompendium(uuid) ? "LOK.Refusal.ImportFirst" : "LOK.Refusal.ActorGone");
   return actor;
 }
 

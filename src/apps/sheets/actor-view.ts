@@ -16,6 +16,7 @@ export interface ActorView {
   name: string;
   img: string | null;
   editable: boolean;
+  inCompendium: boolean;
   /** Whether the Edit switch is on. */
   editing: boolean;
   /** Whether levels and pools are fields to type in. */
@@ -45,6 +46,7 @@ export async function actorView(
     name,
     img,
     editable,
+    inCompendium: editable && Boolean(actor.pack),
     editing,
     adjusting: editing && mayAdjust(),
     biography: {
