@@ -2,14 +2,15 @@
 import { onDemand } from "../foundry/on-demand.ts";
 import { requireGM } from "../foundry/refusal.ts";
 import type { Library } from "../library/library.ts";
+import type { PickerStart } from "./dialogs/skill-picker.ts";
 
 export async function openSkillPicker(
   actor: Actor.Implementation,
   library: Library,
-  search?: string,
+  start?: PickerStart,
 ): Promise<unknown> {
   const { SkillPicker } = await onDemand(import("./dialogs/skill-picker.ts"));
-  return new SkillPicker(actor, library, search).open();
+  return new SkillPicker(actor, library, start).open();
 }
 
 export async function openPartyBoard(): Promise<unknown> {

@@ -7,6 +7,7 @@ export interface EffectChange {
   key: string;
   type: string;
   value: unknown;
+  priority?: number | null;
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -69,3 +70,18 @@ export function addCombatantMenu(entries: (tracker: { viewed: Combat.Stored | nu
   const hooks = Hooks as unknown as { on(hook: string, listener: (tracker: never, menu: MenuEntry[]) => void): void };
   hooks.on("getCombatTrackerContextOptions", (tracker, menu) => menu.push(...entries(tracker)));
 }
+
+/** Gives an application a context menu, which modules may add to in the hook of that name. */
+export function addMenu(app: object, selector: string, hookName: string, entries: MenuEntry[]): void {
+  const application = app as {
+    _createContextMenu(entries: () => MenuEntry[], selector: string, options: object): void;
+  };
+  application._createContextMenu(() => entries, selector, { hookName, parentClassHooks: false, fixed: true });
+}
+
+declare class ItemSheetWithDrops extends foundry.applications.sheets.ItemSheetV2 {
+  protected _onDropActiveEffect(event: DragEvent, effect: ActiveEffect.Implementation): Promise<unknown>;
+}
+
+/** Foundry's item sheet, which in v14 accepts a dropped effect. */
+export const ItemSheet = foundry.applications.sheets.ItemSheetV2 as unknown as typeof ItemSheetWithDrops;

@@ -15,3 +15,8 @@ export function dropPointerFocus(event: Event): void {
   const isPressable = activeElement?.matches("button, summary, [role=button], [type=checkbox]");
   if (isPressable && !activeElement?.closest("[data-keep-focus]")) (activeElement as HTMLElement).blur();
 }
+
+/** Shift and a click ask for modifiers, as in most systems. */
+export function wantsModifiers(event: Event): boolean {
+  return (event as Partial<MouseEvent>).shiftKey === true;
+}

@@ -6,7 +6,7 @@ import { updateSignedPreview } from "./signed-preview.ts";
 export type Control = HTMLInputElement;
 
 /** Handlers by the name in a `data-click`, `data-change`, `data-input` or `data-submit` attribute. */
-export type Handlers<Name extends string> = Record<Name, (control: Control) => unknown>;
+export type Handlers<Name extends string> = Record<Name, (control: Control, event: Event) => unknown>;
 
 const committed = new WeakMap<Element, string>();
 
@@ -58,7 +58,7 @@ async function handle(event: Event, handlers: Handlers<string>): Promise<void> {
   if (control.ariaDisabled === "true") return notify("warn", control.dataset.tooltipText ?? "");
   if (isRepeat(event) && !allowsRepeat(control, event as MouseEvent)) return;
   if (event.type === "change") committed.set(control, control.value);
-  const accepted = await showRefusals(() => handler(control));
+  const accepted = await showRefusals(() => handler(control, event));
   if (!accepted && event.type === "change") restore(control);
 }
 

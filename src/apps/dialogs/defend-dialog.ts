@@ -1,6 +1,7 @@
 import { type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
+import { wantsModifiers } from "../../ui/gestures.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
@@ -38,7 +39,10 @@ export class DefendDialog extends LokWindow<View, Handler> {
 
   protected readonly template = DEFEND_TEMPLATE;
   protected readonly handlers: Handlers<Handler> = {
-    roll: (button) => this.#closeAnd(button, (actor, skill) => actor.rollCombat(skill.key, { answers: this.strike })),
+    roll: (button, event) =>
+      wantsModifiers(event)
+        ? this.handlers.modify(button, event)
+        : this.#closeAnd(button, (actor, skill) => actor.rollCombat(skill.key, { answers: this.strike })),
     modify: (button) => this.#closeAnd(button, (actor, skill) => new RollDialog(actor, skill, this.strike).open()),
   };
 

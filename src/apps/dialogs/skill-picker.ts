@@ -9,6 +9,7 @@ import { isOwned } from "../../rules/prerequisites.ts";
 import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, needsSubject, withSubject } from "../../rules/skill.ts";
+import { withoutLinks } from "../../ui/descriptions.ts";
 import { type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
@@ -19,6 +20,12 @@ import { ownedSkillsOf } from "../../world/skills.ts";
 
 /** More rows than anyone scrolls through; a search finds the rest. */
 const SHOWN = 200;
+
+/** What is already typed and ticked when the picker opens. */
+export interface PickerStart {
+  search?: string;
+  picked?: LibrarySkill[];
+}
 
 interface Draft {
   search: string;
@@ -77,16 +84,17 @@ export class SkillPicker extends LokWindow<View, Handler> {
     learn: () => this.#learn(),
   };
   readonly #skills: LibrarySkill[];
-  #wanted: LibrarySkill[] = [];
+  #wanted: LibrarySkill[];
   /** By the key of a family, the subject that is typed in its row. Learn buys these too. */
   readonly #subjects = new Map<string, string>();
 
   constructor(
     private readonly actor: Actor.Implementation,
     private readonly library: Library,
-    search = "",
+    { search = "", picked = [] }: PickerStart = {},
   ) {
-    super({ id: `lok-picker-${stableId(actor.uuid, search)}` });
+    super({ id: `lok-picker-${stableId(actor.uuid, search, ...picked.map(({ system }) => system.key))}` });
+    this.#wanted = picked;
     this.#draft = { search, group: "", free: false };
     const { compare } = new Intl.Collator(game.i18n.lang);
     this.#skills = library.index.skills.sort((a, b) => compare(a.name, b.name));
@@ -151,7 +159,7 @@ export class SkillPicker extends LokWindow<View, Handler> {
     return {
       key,
       name,
-      description,
+      description: withoutLinks(description),
       picked,
       details: [number, group].filter(Boolean).join(" · "),
       cost: cost ?? "–",

@@ -1,20 +1,21 @@
-import { requireMayAdjust, setNatural, setPool, setResource, setResourceMax } from "../../actions/adjustments.ts";
-import { deleteDocument, saveEdit, saveName } from "../../actions/edits.ts";
-import { deleteEffect, switchEffect } from "../../actions/effects.ts";
+import { setNatural, setPool, setResource, setResourceMax } from "../../actions/adjustments.ts";
+import { deleteDocument, saveName } from "../../actions/edits.ts";
 import { finishPurchase } from "../../actions/purchased-items.ts";
 import type { SkillItem } from "../../data/item-types.ts";
+import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Pool, Resource } from "../../rules/changes.ts";
 import { readLevelField, readNameField, readTypedNumber } from "../../ui/fields.ts";
+import { wantsModifiers } from "../../ui/gestures.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
-import { confirm, pickImage } from "../../ui/prompts.ts";
+import { confirm } from "../../ui/prompts.ts";
 import { chooseClicked } from "../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../ui/undo.ts";
 import { requireCopy } from "../../world/skills.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 import { openSkillPicker } from "../open.ts";
-import { requireEffect } from "./effects-view.ts";
+import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
 
 function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
   return requireCopy(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -27,7 +28,6 @@ async function deleteSkill(item: SkillItem): Promise<void> {
 
 export type ActorHandler =
   | "name"
-  | "image"
   | "resource"
   | "resourceMax"
   | "pool"
@@ -42,26 +42,26 @@ export type ActorHandler =
   | "choose"
   | "undo"
   | "finish"
-  | "toggleEffect"
-  | "editEffect"
-  | "deleteEffect";
+  | EffectHandler;
 
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
 export function actorHandlers(actor: () => Actor.Implementation): Handlers<ActorHandler> {
   const item = (control: Control): SkillItem => itemOf(actor(), control);
-  const effect = (control: Control): ActiveEffect.Implementation => requireEffect(actor(), idOf(control));
+  const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
   return {
     name: (field) => saveName(actor(), readNameField(field)),
-    image: () => pickImage(actor().img, (img) => saveEdit(actor(), { img })),
     resource: (field) => setResource(actor(), idOf(field) as Resource, readTypedNumber(field)),
     resourceMax: (field) => setResourceMax(actor(), idOf(field) as Resource, readTypedNumber(field)),
     pool: (field) => setPool(actor(), idOf(field) as Pool, readTypedNumber(field)),
 
-    roll: (button) => actor().rollSkill(item(button).key),
-    modify: (button) => new RollDialog(actor(), item(button)).open(),
+    roll: (button, event) =>
+      wantsModifiers(event) && item(button).system.level !== null
+        ? modify(button)
+        : actor().rollSkill(item(button).key),
+    modify,
     unlearned: () => new RollDialog(actor()).open(),
     natural: (field) => setNatural(actor(), item(field).key, readLevelField(field, item(field))),
-    details: (button) => item(button).sheet?.render(true),
+    details: (button) => show(item(button).sheet),
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => actor().buyBonus(item(button).key),
     learn: async () => openSkillPicker(actor(), await loadLibrary()),
@@ -70,11 +70,6 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
     undo: (button) => undoAfterAsking(actor(), idOf(button)),
     finish: (button) => finishPurchase(actor(), idOf(button)),
 
-    toggleEffect: (box) => switchEffect(effect(box), box.checked),
-    editEffect: (button) => {
-      requireMayAdjust();
-      return effect(button).sheet?.render(true);
-    },
-    deleteEffect: (button) => deleteEffect(effect(button)),
+    ...effectHandlers(() => actor().allApplicableEffects()),
   };
 }

@@ -1,5 +1,6 @@
 import { requireMayAdjust } from "../../actions/adjustments.ts";
 import { isSkill } from "../../data/item-types.ts";
+import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { draw } from "../../ui/draw.ts";
 import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
@@ -7,9 +8,11 @@ import { renderView, template } from "../../ui/templates.ts";
 import { type ActorHandler, actorHandlers } from "./actor-handlers.ts";
 import { type ActorView, actorView } from "./actor-view.ts";
 import { saveBiography } from "./biography.ts";
-import { dropSkill } from "./drop-skill.ts";
+import { dropFolder, dropSkill } from "./drop-skill.ts";
 import { addDraftedEffect, type EffectDraft } from "./effects-view.ts";
 import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
+import { addEffectMenu, addSkillMenu } from "./menus.ts";
+import { SHEET_OPTIONS } from "./sheet-options.ts";
 import type { SkillFilter } from "./skill-rows.ts";
 
 type ActorSheet = foundry.applications.sheets.ActorSheetV2;
@@ -25,7 +28,7 @@ export const LIMITED_TEMPLATE = template<ActorView>("sheets/limited");
 
 /** What the character and NPC sheets share. */
 export abstract class LokActorSheet extends foundry.applications.sheets.ActorSheetV2 {
-  static override DEFAULT_OPTIONS: object = { classes: ["lok"], window: { resizable: true } };
+  static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
 
   /** What is typed, ticked and open on this sheet alone. None of it is saved. */
   protected readonly draft: Draft = {
@@ -47,6 +50,15 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     more: () => this.#change({ shown: this.draft.shown + HISTORY_PAGE }),
     addEffect: () => this.#addEffect(),
   };
+
+  /** An unlinked token's sheet is marked, and has the token's name, since several tokens share one base actor. */
+  override get title(): string {
+    const { type, token, name } = this.actor;
+    return t(token ? "LOK.Sheet.TokenTitle" : "LOK.Sheet.Title", {
+      type: t(`TYPES.Actor.${type}`),
+      name: token?.name ?? name,
+    });
+  }
 
   /** Renders the whole sheet, for a user who may see more than the biography. */
   protected abstract renderSheet(common: SheetView): Promise<string>;
@@ -93,6 +105,12 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     content.querySelector("prose-mirror")?.addEventListener("change", this.#onBiographyChange);
   }
 
+  protected override async _onFirstRender(...args: Parameters<ActorSheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    addSkillMenu(this, this.#handlers);
+    addEffectMenu(this, this.#handlers);
+  }
+
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */
   protected override _toggleDisabled(): void {}
 
@@ -105,6 +123,11 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
     if (this.isEditable && isSkill(item) && item.actor?.uuid !== this.actor.uuid)
       await showRefusals(() => dropSkill(this.actor, item));
+    return null;
+  }
+
+  protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
+    if (this.isEditable) await showRefusals(() => dropFolder(this.actor, folder));
     return null;
   }
 }

@@ -1,9 +1,9 @@
 import { learn } from "../../actions/purchases.ts";
-import type { SkillItem } from "../../data/item-types.ts";
+import { isSkill, type SkillItem } from "../../data/item-types.ts";
 import { SkillIndex } from "../../formats/skill-index.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, showRefusals } from "../../foundry/refusal.ts";
-import { librarySkillOf, loadLibrary } from "../../library/library.ts";
+import { type LibrarySkill, librarySkillOf, loadLibrary, skillsInPack } from "../../library/library.ts";
 import { needsSubject } from "../../rules/skill.ts";
 import type { TranslationKey } from "../../rules/translation-key.ts";
 import { confirm } from "../../ui/prompts.ts";
@@ -20,7 +20,7 @@ export async function dropSkill(actor: Actor.Implementation, item: SkillItem): P
   if (!skill) throw new Refusal("LOK.Refusal.NotForSale", {}, item.name);
   if (needsSubject(skill.name)) {
     const index = new SkillIndex([skill, ...library.index.skills]);
-    await openSkillPicker(actor, { ...library, index }, skill.name);
+    await openSkillPicker(actor, { ...library, index }, { search: skill.name });
     return;
   }
   const natural = item.actor && game.user.isGM ? item.system.natural : null;
@@ -35,4 +35,26 @@ export async function dropSkill(actor: Actor.Implementation, item: SkillItem): P
     const question = t("LOK.Picker.GrantAnyway", { reason: error.message });
     void showRefusals(async () => (await confirm(t("LOK.Picker.Grant"), question)) && buy(true));
   });
+}
+
+/** The skills in a folder and its subfolders. A compendium's folder holds only index entries, so its pack is read. */
+async function skillsIn(folder: Folder.Implementation): Promise<LibrarySkill[]> {
+  if (folder.type !== "Item") return [];
+  const contents = [folder, ...folder.getSubfolders(true)].flatMap((each) => each.contents as { uuid: string }[]);
+  if (!folder.pack)
+    return (contents as unknown[]).filter(isSkill).flatMap((item) => (item.visible ? [librarySkillOf(item)] : []));
+  const uuids = new Set(contents.map(({ uuid }) => uuid));
+  return (await skillsInPack(folder.pack)).filter(({ source }) => uuids.has(source.uuid));
+}
+
+/** A folder opens the picker on its skills, with those that can be bought ticked, so the price is seen first. */
+export async function dropFolder(actor: Actor.Implementation, folder: Folder.Implementation): Promise<void> {
+  const [skills, library] = await Promise.all([skillsIn(folder), loadLibrary()]);
+  if (!skills.length) throw new Refusal("LOK.Refusal.EmptyFolder", {}, folder.name);
+  const index = new SkillIndex(skills);
+  await openSkillPicker(
+    actor,
+    { ...library, index },
+    { picked: index.skills.filter(({ name }) => !needsSubject(name)) },
+  );
 }

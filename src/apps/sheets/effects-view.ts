@@ -2,7 +2,7 @@ import { mayAdjust } from "../../actions/adjustments.ts";
 import { addEffect } from "../../actions/effects.ts";
 import { readInteger } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { unwrap } from "../../foundry/refusal.ts";
 import { type MenuOption, menuOptions } from "../../ui/templates.ts";
 import { describeEffect } from "../../world/effects.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
@@ -14,16 +14,44 @@ export interface EffectDraft {
   effectAmount: string;
 }
 
+/** What the `effect-row` partial draws. */
+export interface EffectRow {
+  id: string;
+  name: string;
+  enabled: boolean;
+  /** An effect that has expired is still enabled, but not active. */
+  active: boolean;
+  summary: string;
+  duration: string;
+  mayChange: boolean;
+}
+
 export interface EffectsView extends EffectDraft {
-  rows: { id: string; name: string; enabled: boolean; summary: string }[];
+  rows: EffectRow[];
   skills: MenuOption[];
   mayChange: boolean;
 }
 
-export function requireEffect(actor: Actor.Implementation, uuid: string): ActiveEffect.Implementation {
-  const effect = [...actor.allApplicableEffects()].find((candidate) => candidate.uuid === uuid);
-  if (!effect) throw new Refusal("LOK.Refusal.EffectGone");
-  return effect;
+function describeDuration({ duration, isTemporary }: ActiveEffect.Implementation): string {
+  const { expired, value, label } = duration as { expired?: boolean; value?: number | null; label?: string };
+  if (expired) return t("LOK.Effects.Expired");
+  return isTemporary && Number.isFinite(value) ? (label ?? "") : "";
+}
+
+export function effectRows(
+  actor: Actor.Implementation | null,
+  effects: Iterable<ActiveEffect.Implementation>,
+  editable: boolean,
+): EffectRow[] {
+  return Array.from(effects, (effect) => ({
+    id: effect.uuid,
+    name: effect.name,
+    enabled: !effect.disabled,
+    active: effect.active,
+    summary: describeEffect(actor, effect),
+    duration: describeDuration(effect),
+    mayChange: editable && mayAdjust(),
+  }));
 }
 
 export function effectsView(actor: Actor.Implementation, draft: EffectDraft, editable: boolean): EffectsView {
@@ -31,12 +59,7 @@ export function effectsView(actor: Actor.Implementation, draft: EffectDraft, edi
   return {
     ...draft,
     mayChange: editable && mayAdjust(),
-    rows: Array.from(actor.allApplicableEffects(), (effect) => ({
-      id: effect.uuid,
-      name: effect.name,
-      enabled: !effect.disabled,
-      summary: describeEffect(actor, effect),
-    })),
+    rows: effectRows(actor, actor.allApplicableEffects(), editable),
     skills: menuOptions(
       [["", t("LOK.Effects.AllSkills")], ...skills.map(({ key, name }) => [key, name] as const)],
       draft.effectSkill,

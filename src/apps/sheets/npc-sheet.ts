@@ -1,5 +1,4 @@
 import { skillsOf } from "../../data/item-types.ts";
-import { t } from "../../foundry/i18n.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { LokActorSheet, type SheetHandler, type SheetView } from "./actor-sheet.ts";
 import { effectsView, type EffectsView } from "./effects-view.ts";
@@ -16,11 +15,6 @@ export const NPC_TEMPLATE = template<View, SheetHandler>("sheets/npc");
 /** One compact page, with no tabs. */
 export class NpcSheet extends LokActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 520, height: 560 } };
-
-  /** A token's sheet is titled with the token's name, since several tokens share one base actor. */
-  override get title(): string {
-    return `${t("LOK.Sheet.Npc")}: ${this.actor.token?.name ?? this.actor.name}`;
-  }
 
   protected renderSheet(common: SheetView): Promise<string> {
     const { actor } = this;

@@ -5,6 +5,7 @@ import { t } from "../../foundry/i18n.ts";
 import { reasonAgainst } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { type Funds, priceOfBonus, splitBonusPrice } from "../../rules/purchase.ts";
+import { withoutLinks } from "../../ui/descriptions.ts";
 import { describePrice } from "../../ui/wording.ts";
 import { fundsOf, learnsByUse } from "../../world/actors.ts";
 
@@ -44,7 +45,7 @@ function rowOf(item: SkillItem, threshold: number): SkillRow {
   const { id, name, type, system } = item;
   const { natural, level, description } = system;
   const { max = null } = system.stored;
-  const row = { id, name, description };
+  const row = { id, name, description: withoutLinks(description) };
   if (natural === null || level === null) return row;
   const scale = max || Math.max(100, natural);
   return {

@@ -5,14 +5,21 @@ import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
-import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
+import { notify, Refusal, showRefusals, unwrap } from "../../foundry/refusal.ts";
+import { ItemSheet } from "../../foundry/v14.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
+import { linkedHTML } from "../../ui/descriptions.ts";
 import { draw } from "../../ui/draw.ts";
 import { labelOf, readCountField, readIntegerField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
-import { pickImage } from "../../ui/prompts.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
+import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
+import { type EffectRow, effectRows } from "./effects-view.ts";
+import { addEffectMenu } from "./menus.ts";
+import { SHEET_OPTIONS } from "./sheet-options.ts";
+
+type Sheet = foundry.applications.sheets.ItemSheetV2;
 
 interface View extends Omit<SkillSystem, "requires" | "parts"> {
   name: string;
@@ -30,10 +37,16 @@ interface View extends Omit<SkillSystem, "requires" | "parts"> {
   requires: string;
   parts: string;
   uses: MenuOption[];
+  /** The description with its links, if it has any. */
+  linked: string;
+  effects: EffectRow[];
+  /** For the partials that an actor's sheet shares. This sheet has no Edit switch, so the two are the same. */
+  editable: boolean;
+  editing: boolean;
 }
 type Handler =
   | "name"
-  | "image"
+  | EffectHandler
   | "description"
   | "text"
   | "key"
@@ -52,12 +65,12 @@ function isBlank({ value }: Control): boolean {
 }
 
 /** One page for all four types of skill. An owned skill shows its level, which lives in the ledger, and not its start. */
-export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
-  static override DEFAULT_OPTIONS: object = { classes: ["lok"], position: { width: 460 }, window: { resizable: true } };
+export class SkillSheet extends ItemSheet {
+  static override DEFAULT_OPTIONS: object = { ...SHEET_OPTIONS, position: { width: 460, height: 600 } };
 
   readonly #handlers: Handlers<Handler> = {
     name: (field) => saveName(this.#skill, readNameField(field)),
-    image: () => pickImage(this.#skill.img, (img) => saveEdit(this.#skill, { img })),
+    ...effectHandlers(() => this.#skill.effects),
     description: ({ value }) =>
       saveText(this.#skill, t("LOK.Field.Description"), value, { system: { description: value.trim() } }),
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
@@ -119,6 +132,10 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
       img,
       natural,
       readonly,
+      editable: !readonly,
+      editing: !readonly,
+      linked: await linkedHTML(system.description),
+      effects: effectRows(actor, this.#skill.effects, !readonly),
       // The numbers on an owned skill decide what it can become, so they follow the spending setting.
       fixed: readonly || (actor !== null && !mayAdjust()),
       owned: actor !== null,
@@ -137,6 +154,19 @@ export class SkillSheet extends foundry.applications.sheets.ItemSheetV2 {
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     draw(content, html, this.#handlers);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    addEffectMenu(this, this.#handlers);
+  }
+
+  protected override async _onDropActiveEffect(
+    event: DragEvent,
+    effect: ActiveEffect.Implementation,
+  ): Promise<unknown> {
+    const allowed = !this.#skill.actor || (await showRefusals(requireMayAdjust));
+    return allowed ? super._onDropActiveEffect(event, effect) : null;
   }
 
   /** Stops Foundry from disabling the fields. The template does that itself, for more reasons than Foundry knows. */

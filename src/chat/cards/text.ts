@@ -1,6 +1,7 @@
 // Cards with no buttons.
 import type { CardSystems } from "../../data/card-data.ts";
-import { template } from "../../ui/templates.ts";
+import { linkedHTML, withoutLinks } from "../../ui/descriptions.ts";
+import { renderView, template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { mayBeNamed } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
@@ -14,11 +15,15 @@ interface ReportView {
   rows: { name: string; text: string; folded: number | false }[];
 }
 
-export const USE_TEMPLATE = template<Omit<CardSystems["use"], "actor">>("cards/use");
+export const USE_TEMPLATE = template<Omit<CardSystems["use"], "actor"> & { linked?: string }>("cards/use");
 export const REPORT_TEMPLATE = template<ReportView>("cards/report");
 
 export function useCard({ system: { name, skill, description, beforeCombat } }: ChatCard<"use">): CardView {
-  return cardView(USE_TEMPLATE, () => ({ name, skill, description, beforeCombat }), {});
+  const view = { name, skill, description: withoutLinks(description), beforeCombat };
+  return {
+    ...cardView(USE_TEMPLATE, () => view, {}),
+    render: async () => renderView(USE_TEMPLATE, { ...view, linked: await linkedHTML(description) }),
+  };
 }
 
 function reportRow({ name, text }: CardSystems["report"]["rows"][number]): ReportView["rows"][number] {

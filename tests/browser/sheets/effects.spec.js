@@ -1,4 +1,5 @@
-import { button, lastCard, numbers, openSheet, seatParty, skillButton } from "../support/party.js";
+import { openSkill } from "../support/fields.js";
+import { button, lastCard, numbers, openSheet, seatParty, setSetting, skillButton } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 function cookLevels(table) {
@@ -83,4 +84,95 @@ test("ten edits of the name, notes and SP never save an effect into a level", as
   expect(await cookLevels(table)).toEqual({ stored: 60, natural: 60, level: 80 });
   await button(sheet, "Skills").click();
   await expect(skillButton(sheet, "Cook")).toHaveText(/natural 60\s+80/);
+});
+
+const COOK = "system.skillMods.cook";
+
+function addEffect(table, changes, more = {}) {
+  const data = {
+    name: "Charm",
+    system: { changes: changes.map(([key, type, value]) => ({ key, type, value })) },
+    ...more,
+  };
+  return table.run(
+    "GM",
+    (effect) => game.actors.getName("Maglosh").createEmbeddedDocuments("ActiveEffect", [effect]),
+    data,
+  );
+}
+
+test("override, upgrade, downgrade and multiply act on the level", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const ALL = "system.allSkillsMod";
+  for (const [expected, ...changes] of [
+    [
+      [30, 80, 2],
+      [COOK, "override", "30"],
+    ],
+    [
+      [70, 80, 2],
+      [COOK, "upgrade", 70],
+    ],
+    [
+      [60, 80, 2],
+      [COOK, "upgrade", 50],
+    ],
+    [
+      [60, 70, 2],
+      [ALL, "downgrade", 70],
+    ],
+    [
+      [35, 40, 2],
+      [COOK, "add", 5],
+      [ALL, "multiply", 0.5],
+    ],
+    [
+      [30, 90, 2],
+      [COOK, "override", 30],
+      [ALL, "add", 10],
+    ],
+    [
+      [60, 80, 2],
+      [COOK, "override", "soon"],
+    ],
+  ]) {
+    await addEffect(table, changes);
+    const levels = await table.as("P1", () => game.user.character.items.map(({ system }) => system.level));
+    expect(levels.slice(0, 3), JSON.stringify(changes)).toEqual(expected);
+    await table.run("P1", () => game.user.character.effects.contents[0].delete());
+  }
+});
+
+test("an effect shows how long it lasts, and one that has expired says so and does nothing", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await addEffect(table, [[COOK, "add", 20]], { duration: { value: 3, units: "rounds" } });
+  const sheet = await openSheet(table, "P1");
+  await button(sheet, "Effects").click();
+  const row = sheet.getByRole("listitem").filter({ hasText: "Charm" });
+  await expect(row).toHaveText(/Cook \+20\s*3 rounds/);
+  await table.run("GM", () => game.actors.getName("Maglosh").effects.contents[0].update({ "duration.expired": true }));
+  await expect(row).toHaveText(/Cook \+20\s*Expired/);
+  expect((await cookLevels(table)).level).toBe(60);
+});
+
+test("an effect that is dropped on a skill is listed on its sheet, where it can be removed", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await addEffect(table, [[COOK, "add", 20]], { disabled: true });
+  const sheet = await openSkill(table, "P1", "Cook");
+  const drop = () =>
+    sheet.evaluate((form) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify(game.user.character.effects.contents[0].toDragData()));
+      form.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    });
+  await setSetting(table, "spending", "gm");
+  await drop();
+  await expect.poll(() => table.notices("P1")).toEqual([expect.stringContaining("GM")]);
+  await setSetting(table, "spending", "any");
+  await drop();
+  await expect(sheet.getByRole("listitem")).toContainText(/Charm.*Cook \+20/s);
+  await sheet.getByRole("switch", { name: "Charm" }).check();
+  await expect.poll(async () => (await cookLevels(table)).level).toBe(80);
+  await button(sheet, "Delete Charm").click();
+  await expect.poll(async () => (await cookLevels(table)).level).toBe(60);
 });

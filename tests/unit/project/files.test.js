@@ -24,6 +24,18 @@ test("every import() in the system goes through onDemand, which playground.idle(
   }
 });
 
+test("tooltips are Foundry's, in the form that keeps text as text", async () => {
+  for (const file of await listFiles(join(ROOT, "templates"))) {
+    expect(await readSource(`templates/${file}`), file).not.toMatch(/\s(title|data-tooltip)="/);
+  }
+});
+
+test("no window is opened with the deprecated render(true)", async () => {
+  for (const file of await listFiles(join(ROOT, "src"))) {
+    expect(await readSource(`src/${file}`), file).not.toContain("render(true");
+  }
+});
+
 test("the lock file names no registry", async () => {
   expect(await readSource("package-lock.json")).not.toContain('"resolved"');
 });

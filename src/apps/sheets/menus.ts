@@ -1,0 +1,40 @@
+// A row's context menu. Each line calls the handler of the matching button, so it follows the same rules.
+import { showRefusals } from "../../foundry/refusal.ts";
+import { addMenu, type MenuEntry } from "../../foundry/v14.ts";
+import type { Control, Handlers } from "../../ui/handlers.ts";
+import { skillWithId } from "../../world/skills.ts";
+import type { ActorHandler } from "./actor-handlers.ts";
+import type { EffectHandler } from "./effect-handlers.ts";
+
+function entry(
+  label: MenuEntry["label"],
+  icon: string,
+  handler: Handlers<string>[string],
+  visible: MenuEntry["visible"] = () => true,
+): MenuEntry {
+  const onClick: MenuEntry["onClick"] = (event, row) => void showRefusals(() => handler(row as Control, event));
+  return { label, icon: `fa-solid fa-${icon}`, visible, onClick };
+}
+
+export function addSkillMenu(
+  sheet: { actor: Actor.Implementation; isEditable: boolean },
+  handlers: Handlers<ActorHandler>,
+): void {
+  const editable = (): boolean => sheet.isEditable;
+  const hasLevel = ({ dataset }: HTMLElement): boolean =>
+    typeof skillWithId(sheet.actor, dataset.itemId ?? "")?.system.level === "number";
+  addMenu(sheet, ".lok-skill[data-item-id]", "getSkillContextOptions", [
+    entry("LOK.Roll.Roll", "dice", handlers.roll, (row) => editable() && hasLevel(row)),
+    entry("LOK.Menu.Modify", "sliders", handlers.modify, (row) => editable() && hasLevel(row)),
+    entry("LOK.Menu.Use", "comment", handlers.roll, (row) => editable() && !hasLevel(row)),
+    entry("LOK.Menu.Open", "pen", handlers.details),
+    entry("LOK.Menu.Delete", "trash", handlers.delete, editable),
+  ]);
+}
+
+export function addEffectMenu(sheet: { isEditable: boolean }, handlers: Handlers<EffectHandler>): void {
+  addMenu(sheet, ".lok-effect", "getEffectContextOptions", [
+    entry("LOK.Menu.Open", "pen", handlers.editEffect),
+    entry("LOK.Menu.Delete", "trash", handlers.deleteEffect, () => sheet.isEditable),
+  ]);
+}

@@ -1,0 +1,104 @@
+import { openSkill } from "../support/fields.js";
+import { button, call, numbers, openSheet, seatParty, skillButton, windowOf } from "../support/party.js";
+import { expect, test } from "../support/table.js";
+
+async function detachSheet(table) {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  await button(await openSheet(table, "P1"), "Detach or attach").click();
+  await table.idle();
+  return { p1, monitor: p1.frameLocator(".detached-window") };
+}
+
+test("a detached sheet opens its windows and its questions beside it", async ({ table }) => {
+  const { p1, monitor } = await detachSheet(table);
+  const close = (title) => button(windowOf(monitor, title), "Close Window").click();
+  await button(monitor, "Roll Cook with modifiers").click();
+  await expect(windowOf(monitor, "Maglosh · Cook").getByLabel("Modifier", { exact: true })).toBeFocused();
+  await close("Maglosh · Cook");
+  await button(monitor, "Learn skills").click();
+  await close("Learn skills");
+  await monitor.getByRole("switch", { name: "Edit" }).check();
+  await button(monitor, "Edit Cook").click();
+  await close(": Cook");
+  await button(monitor, "Delete Cook").click();
+  await button(monitor, "No").click();
+  await expect(p1.locator(".application")).toHaveCount(0);
+
+  await table.seat("P1").getByRole("textbox", { name: "Chat message" }).click();
+  await table.dice(48);
+  await table.say("P1", "/lok roll Horse Riding");
+  await expect(windowOf(p1, "Maglosh learns")).toBeVisible();
+});
+
+test("a biography that changes while its sheet is detached keeps its editor and its links", async ({ table }) => {
+  const { monitor } = await detachSheet(table);
+  await button(monitor, "Biography").click();
+  const biography = "<p>[[/lok roll Cook]]{Stir}</p>";
+  await table.run("GM", (text) => game.actors.getName("Maglosh").update({ "system.biography": text }), biography);
+  await expect(button(monitor.locator("prose-mirror"), "Edit")).toBeVisible();
+  await table.dice(48);
+  await button(monitor, "Stir").click();
+  await expect.poll(async () => (await numbers(table)).Cook).toBe(61);
+});
+
+test("every window that can be resized can be made taller and shorter", async ({ table, page: { mouse } }) => {
+  const [gm] = await seatParty(table, "GM", "P1");
+  const openers = [
+    () => table.say("GM", "/lok party"),
+    () => table.say("GM", "/lok import"),
+    () => table.say("GM", "/lok npcs"),
+    () => table.run("GM", () => game.actors.getName("Maglosh").skill("Cook").sheet.render({ force: true })),
+    () => openSheet(table, "GM"),
+  ];
+  for (const open of openers) {
+    await open();
+    const app = gm.locator(".application");
+    const before = await app.boundingBox();
+    await app.locator(".window-resize-handle").hover();
+    await mouse.down();
+    await mouse.move(before.x + before.width - 6, before.y + before.height - 66);
+    await mouse.up();
+    expect(before.height - (await app.boundingBox()).height, await app.getAttribute("id")).toBeGreaterThan(50);
+    await button(app, "Close Window").click();
+  }
+});
+
+test("a window that grows at the foot of the screen keeps its buttons in view", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  await button(await openSheet(table, "P1"), "Roll Cook with modifiers").click();
+  const dialog = windowOf(p1, "Maglosh · Cook");
+  const { height } = await dialog.boundingBox();
+  await dialog.evaluate(({ id }) => foundry.applications.instances.get(id).setPosition({ top: innerHeight }));
+  const parts = Array.from({ length: 12 }, (_, index) => ({ label: `A long name, number ${index}`, value: 5 }));
+  await table.run("P1", (list) => game.user.character.skill("Cook").update({ "system.parts": list }), parts);
+  expect((await dialog.boundingBox()).height).toBeGreaterThan(height + 60);
+  const roomBelow = await button(dialog, "Roll").evaluate((roll) => innerHeight - roll.getBoundingClientRect().bottom);
+  expect(roomBelow).toBeGreaterThanOrEqual(0);
+});
+
+test("a tooltip shows a user's text as text, and says why a button is off", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  await table.run("P1", () => game.user.character.skill("Cook").update({ "system.description": "<b>Ash</b> & Oak" }));
+  await call(table, "GM", "Maglosh", "award", "csp", 1);
+  const sheet = await openSheet(table, "P1");
+  await skillButton(sheet, "Cook").hover();
+  await expect(p1.getByRole("tooltip")).toHaveText("<b>Ash</b> & Oak");
+  await button(sheet, "Combat").click();
+  await button(sheet, /^Sword: /).hover();
+  await expect(p1.getByRole("tooltip")).toHaveText("Needs 2 CSP, you have 1");
+  await expect(button(sheet, /^Sword: /)).toHaveAccessibleDescription("Needs 2 CSP, you have 1");
+});
+
+test("a portrait is marked as Foundry marks one, and a click on it changes the picture", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  for (const open of [() => openSheet(table, "P1"), () => openSkill(table, "P1", "Cook")]) {
+    const sheet = await open();
+    const portrait = sheet.locator('img[data-action="editImage"][data-edit="img"]');
+    await portrait.click();
+    await p1.getByLabel("Path").fill("icons/svg/skull.svg");
+    await button(p1, "Select file").click();
+    await expect(portrait).toHaveAttribute("src", "icons/svg/skull.svg");
+  }
+  const stored = await table.as("GM", () => game.actors.map((actor) => [actor.img, actor.skill("Cook").img]));
+  expect(stored).toEqual([["icons/svg/skull.svg", "icons/svg/skull.svg"]]);
+});
