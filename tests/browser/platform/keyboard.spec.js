@@ -45,3 +45,19 @@ test("a player rolls, chooses a reward and learns a skill by keyboard alone", as
   await expect(picker).toHaveCount(0);
   expect(await numbers(table)).toMatchObject({ Cook: 61, Pickling: 20, esp: 9 });
 });
+
+test("hotkeys work after a click on a sheet, and rest while the keyboard is on one of its buttons", async ({
+  table,
+  page: { keyboard },
+}) => {
+  const [gm] = await seatParty(table, "GM");
+  const sheet = await openSheet(table, "GM");
+  await button(sheet, "Combat").focus();
+  await keyboard.press("p");
+  await table.idle();
+  await expect(windowOf(gm, "Party")).toHaveCount(0);
+
+  await button(sheet, "History").click();
+  await keyboard.press("p");
+  await expect(windowOf(gm, "Party")).toBeVisible();
+});
