@@ -3,7 +3,7 @@ import { UnsavedDialog } from "./apps/dialogs/unsaved-dialog.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { CARD_TAG, CardElement } from "./chat/card-element.ts";
 import { registerLinks } from "./chat/links.ts";
-import { LokChatMessage } from "./chat/message.ts";
+import { LokChatMessage, placeCard } from "./chat/message.ts";
 import { ACTOR_MODELS } from "./data/actor-data.ts";
 import { CARD_MODELS } from "./data/card-data.ts";
 import { ITEM_MODELS } from "./data/item-types.ts";
@@ -29,6 +29,9 @@ import { registerTrackerHooks } from "./hooks/tracker.ts";
 import { registerUnlinkHook } from "./hooks/unlink.ts";
 import { RESOURCES } from "./rules/changes.ts";
 import { ROUND_SECONDS } from "./rules/combat.ts";
+
+// Before `init`, so that it runs ahead of modules' listeners and they find the card in place.
+Hooks.on("renderChatMessageHTML", placeCard);
 
 Hooks.once("init", () => {
   Object.assign(game, { lok: api });

@@ -1,14 +1,16 @@
 import { AdoptableElement } from "../foundry/adoptable-element.ts";
+import { chatLogs } from "../foundry/v14.ts";
 import { draw } from "../ui/draw.ts";
 import type { Handlers } from "../ui/handlers.ts";
 import { watch } from "../ui/refresh.ts";
 import { renderView, type Template } from "../ui/templates.ts";
+import { cardSubjects } from "../world/subjects.ts";
 
 export const CARD_TAG = "lok-card";
 
 /** How one message is drawn for this user. */
 export interface CardView {
-  /** The data for the template. It is worked out again whenever the world changes. */
+  /** The data for the template. It is worked out again whenever one of the card's subjects changes. */
   data: () => unknown;
   render: (data: unknown) => Promise<string>;
   handlers: Handlers<string>;
@@ -22,14 +24,26 @@ export function cardView<View extends object, Handler extends string>(
   return { data, render: (view) => renderView(cardTemplate, view as View), handlers };
 }
 
+/** A message of ours. It has no view if this user may not read it. */
+type CardMessage = ChatMessage.Implementation & { cardView(): CardView | undefined };
+
 /**
  * A card that redraws itself while it is on a page: in the log, a pop-out or a notification.
- * So no redraw writes anything, scans the log or asks Foundry where a message is shown.
+ * So no redraw writes anything or scans the log.
  */
 export class CardElement extends AdoptableElement {
   view: CardView | undefined;
+  #subjects: string[] = [];
   #drawn = "";
   #stopWatching: (() => void) | undefined;
+
+  /** Ties the element to its message. `data-card` lets a copy that a module makes from its HTML find the message too. */
+  attach(message: CardMessage): void {
+    this.className = "lok";
+    this.dataset.card = message.id ?? "";
+    this.view = message.cardView();
+    this.#subjects = cardSubjects(message);
+  }
 
   async redraw(): Promise<void> {
     const { view } = this;
@@ -39,11 +53,17 @@ export class CardElement extends AdoptableElement {
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     const html = await view.render(data);
-    if (drawn === this.#drawn) draw(this, html, view.handlers);
+    if (drawn !== this.#drawn) return;
+    // Foundry scrolls to a new message, but does not follow one that grows.
+    const following = chatLogs().filter((log) => log.isAtBottom && log.element?.contains(this));
+    draw(this, html, view.handlers);
+    for (const log of following) void log.scrollBottom();
   }
 
   connectedCallback(): void {
-    this.#stopWatching = watch(() => this.redraw());
+    const message = this.view ? undefined : game.messages.get(this.dataset.card ?? "");
+    if (message) this.attach(message as unknown as CardMessage);
+    this.#stopWatching = watch(() => this.redraw(), this.#subjects);
     void this.redraw();
     queueMicrotask(() => this.#removeTwins());
   }

@@ -1,4 +1,5 @@
 import type { CardType } from "../data/card-data.ts";
+import { preload, renderPreloaded } from "../ui/templates.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { CARD_TAG, type CardElement, type CardView } from "./card-element.ts";
 import { awardCard } from "./cards/award.ts";
@@ -8,6 +9,7 @@ import { requestCard } from "./cards/request.ts";
 import { roundCard } from "./cards/round.ts";
 import { reportCard, useCard } from "./cards/text.ts";
 import { welcomeCard } from "./cards/welcome.ts";
+import { textOf } from "./plain-text.ts";
 
 const CARD_VIEWS: { [T in CardType]: (card: ChatCard<T>) => CardView } = {
   percentile: percentileCard,
@@ -21,17 +23,48 @@ const CARD_VIEWS: { [T in CardType]: (card: ChatCard<T>) => CardView } = {
   welcome: welcomeCard,
 };
 
+/** Cards that are drawn, and wait for Foundry to make their message's element. Two logs may ask for one at once. */
+const waiting = new WeakMap<object, CardElement[]>();
+const filled = new WeakSet<HTMLElement>();
+
+/** Puts a message's card in place of Foundry's own content. It listens to `renderChatMessageHTML`, ahead of modules. */
+export function placeCard(message: object, html: HTMLElement): void {
+  const card = filled.has(html) ? undefined : waiting.get(message)?.shift();
+  filled.add(html);
+  if (card) html.querySelector(".message-content")?.replaceChildren(card);
+}
+
+/** Exporting the log cannot wait for a template, so every card's is loaded beforehand. */
+export function loadCardTemplates(): Promise<void> {
+  return preload(Object.keys(CARD_VIEWS).map((type) => `cards/${type}`));
+}
+
 export class LokChatMessage extends ChatMessage {
-  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const html = await super.renderHTML(options);
+  /** Nothing for a private roll, which keeps Foundry's own placeholder. That is the same whatever was rolled. */
+  cardView(): CardView | undefined {
     const viewOf = CARD_VIEWS[this.type as CardType] as ((card: unknown) => CardView) | undefined;
-    // A private roll keeps Foundry's own placeholder, which is the same whatever was rolled.
-    if (!viewOf || !this.isContentVisible) return html;
+    return this.isContentVisible ? viewOf?.(this) : undefined;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const card = document.createElement(CARD_TAG) as CardElement;
-    card.className = "lok";
-    card.view = viewOf(this);
+    card.attach(this);
+    if (!card.view) return super.renderHTML(options);
     await card.redraw();
-    html.querySelector(".message-content")?.replaceChildren(card);
+    waiting.set(this, [...(waiting.get(this) ?? []), card]);
+    const html = await super.renderHTML(options);
+    // In case the hook did not fire.
+    placeCard(this, html);
     return html;
+  }
+
+  /** Foundry's heading, and then the card as this user sees it. Foundry would give only `content`, and every total. */
+  override export(): string {
+    const exported = super.export();
+    if (!(this.type in CARD_VIEWS)) return exported;
+    const view = this.cardView();
+    const html = view && renderPreloaded(`cards/${this.type}`, view.data() as object);
+    const [heading] = exported.split("\n");
+    return `${heading}\n${textOf(html ?? this.content)}`;
   }
 }

@@ -85,3 +85,19 @@ declare class ItemSheetWithDrops extends foundry.applications.sheets.ItemSheetV2
 
 /** Foundry's item sheet, which in v14 accepts a dropped effect. */
 export const ItemSheet = foundry.applications.sheets.ItemSheetV2 as unknown as typeof ItemSheetWithDrops;
+
+interface ChatLog {
+  element: HTMLElement | null;
+  /** Whether its tab is the sidebar's chosen one, even if the sidebar is collapsed. */
+  active: boolean;
+  rendered: boolean;
+  isAtBottom: boolean;
+  popout: ChatLog | undefined;
+  scrollBottom(): Promise<void>;
+}
+
+/** The sidebar's chat log, and then the popped-out one if that is open. */
+export function chatLogs(): ChatLog[] {
+  const log = ui.chat as unknown as ChatLog;
+  return log.popout?.rendered ? [log, log.popout] : [log];
+}

@@ -1,5 +1,6 @@
 import { welcome } from "../actions/first-run.ts";
 import { isCommand, runCommand } from "../chat/commands/run.ts";
+import { loadCardTemplates } from "../chat/message.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { indexCard } from "../world/cards.ts";
 
@@ -14,6 +15,7 @@ export function registerChatHooks(): void {
   Hooks.on("createChatMessage", indexCard);
   Hooks.once("ready", () => {
     for (const message of game.messages) indexCard(message);
+    void loadCardTemplates();
     if (game.user.isActiveGM) void showRefusals(welcome);
   });
 }

@@ -1,8 +1,12 @@
 import { LokActorSheet } from "../apps/sheets/actor-sheet.ts";
 import { SkillSheet } from "../apps/sheets/skill-sheet.ts";
 import { refresh } from "../ui/refresh.ts";
+import { baseActorSubject, DEFENDERS, messageSubjects } from "../world/subjects.ts";
 
-const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Combatant", "ChatMessage"] as const;
+/** A token is updated at every step that it takes. Only these fields change what we draw. */
+const TOKEN_FIELDS = ["hidden", "name", "actorLink", "delta"];
+
+type Owned = { uuid: string | null; documentName: string; parent: unknown } | null;
 
 function redrawSheets(test: (sheet: object) => boolean): void {
   for (const app of foundry.applications.instances.values()) if (test(app)) void app.render();
@@ -14,22 +18,46 @@ export function redrawAll(): void {
   redrawSheets((app) => app instanceof LokActorSheet || app instanceof SkillSheet);
 }
 
+/** Redraws one actor's sheet, and those of its skills. */
+export function redrawSheetsOf(uuid: string): void {
+  redrawSheets((app) => (app instanceof LokActorSheet || app instanceof SkillSheet) && app.actor?.uuid === uuid);
+}
+
+/** The actor that holds an item or an effect, if any does. */
+function holderOf(document: Owned): string[] {
+  if (!document) return [];
+  return document.documentName === "Actor" ? [document.uuid ?? ""] : holderOf(document.parent as Owned);
+}
+
+/** Tokens and combatants decide whether an actor is hidden, and who can defend. */
+function refreshPresence({ actorId }: { actorId: string | null }): void {
+  refresh([baseActorSubject(actorId ?? ""), DEFENDERS]);
+}
+
 /** These hooks fire on every client, so they must redraw and never write. */
 export function registerRedrawHooks(): void {
-  for (const name of DOCUMENTS) {
-    Hooks.on(`create${name}`, refresh);
-    Hooks.on(`delete${name}`, refresh);
-    // A token is updated at every step that it takes.
-    Hooks.on(
-      `update${name}`,
-      (_document: unknown, changes: object) =>
-        (name !== "Token" || "hidden" in changes || "actorLink" in changes) && refresh(),
-    );
+  for (const action of ["create", "update", "delete"] as const) {
+    Hooks.on(`${action}Item`, (item: Owned) => refresh(holderOf(item)));
+    Hooks.on(`${action}ActiveEffect`, (effect: Owned) => refresh(holderOf(effect)));
+    Hooks.on(`${action}ChatMessage`, (message: ChatMessage.Implementation) => refresh(messageSubjects(message)));
+    Hooks.on(`${action}Scene`, () => refresh());
   }
-  Hooks.on("userConnected", refresh);
-  Hooks.once("ready", refresh);
-  // An owned skill's level is in its actor's ledger, so Foundry does not know that its sheet is stale.
-  Hooks.on("updateActor", ({ uuid }) =>
-    redrawSheets((app) => app instanceof SkillSheet && app.item.actor?.uuid === uuid),
-  );
+  for (const action of ["create", "delete"] as const) {
+    Hooks.on(`${action}Actor`, (actor: Owned) => refresh([...holderOf(actor), DEFENDERS]));
+    Hooks.on(`${action}Token`, refreshPresence);
+    Hooks.on(`${action}Combatant`, refreshPresence);
+    Hooks.on(`${action}Combat`, () => refresh());
+  }
+  Hooks.on("updateActor", (actor, changes) => {
+    refresh([actor.uuid, ...("ownership" in changes ? [DEFENDERS] : [])]);
+    // An owned skill's level is in its actor's ledger, so Foundry does not know that its sheet is stale.
+    redrawSheets((app) => app instanceof SkillSheet && app.item.actor?.uuid === actor.uuid);
+  });
+  Hooks.on("updateToken", (token, changes) => {
+    if ("actorId" in changes) refresh();
+    else if (TOKEN_FIELDS.some((field) => field in changes)) refreshPresence(token);
+  });
+  Hooks.on("updateCombatant", (combatant, changes) => ("hidden" in changes ? refreshPresence(combatant) : refresh([])));
+  Hooks.on("userConnected", () => refresh());
+  Hooks.once("ready", () => refresh());
 }

@@ -39,17 +39,36 @@ export function template<View extends object, Handler extends string = never>(pa
 }
 
 let partials: Promise<unknown> | undefined;
+const preloaded = new Map<string, (view: object) => string>();
+
+function fileOf(path: string): string {
+  return systemPath(`templates/${path}.hbs`);
+}
+
+function loadPartials(): Promise<unknown> {
+  const { loadTemplates } = foundry.applications.handlebars;
+  partials ??= loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`lok-${name}`, fileOf(`parts/${name}`)])));
+  return partials;
+}
 
 export async function renderView<View extends object, Handler extends string>(
   { path }: Template<View, Handler>,
   view: NoInfer<View>,
 ): Promise<string> {
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  partials ??= loadTemplates(
-    Object.fromEntries(PARTIALS.map((name) => [`lok-${name}`, systemPath(`templates/parts/${name}.hbs`)])),
-  );
-  await partials;
-  return renderTemplate(systemPath(`templates/${path}.hbs`), { ...(view as object) });
+  await loadPartials();
+  return foundry.applications.handlebars.renderTemplate(fileOf(path), { ...(view as object) });
+}
+
+/** Loads templates for a caller that will not be able to wait for them. */
+export async function preload(paths: readonly string[]): Promise<void> {
+  const { getTemplate } = foundry.applications.handlebars;
+  await loadPartials();
+  await Promise.all(paths.map(async (path) => preloaded.set(path, await getTemplate(fileOf(path)))));
+}
+
+/** Gives nothing until `preload` has finished. */
+export function renderPreloaded(path: string, view: object): string | undefined {
+  return preloaded.get(path)?.(view);
 }
 
 /** What the `button` partial draws. */
