@@ -16,6 +16,7 @@ import { quietLostRaces } from "./foundry/notifications.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { onUnsaved } from "./foundry/unsaved.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
+import { registerDiceSoNiceHooks } from "./hooks/dice-so-nice.ts";
 import { registerEditHooks } from "./hooks/edits.ts";
 import { registerHotbarHook } from "./hooks/hotbar.ts";
 import { registerKeybindings } from "./hooks/keybindings.ts";
@@ -55,6 +56,7 @@ Hooks.once("init", () => {
 
   registerChatHooks();
   registerRedrawHooks();
+  registerDiceSoNiceHooks();
   registerRoundHooks();
   registerRecapHook();
   registerEditHooks();

@@ -1,18 +1,9 @@
 import { RewardDialog } from "../apps/dialogs/reward-dialog.ts";
+import { diceLanded } from "../foundry/dice-so-nice.ts";
 import { setting } from "../foundry/settings.ts";
 
-/** Dice So Nice sometimes never reports that its dice have landed. */
-const DICE_TIMEOUT_MS = 5000;
-
-declare global {
-  interface ReadyGame {
-    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> };
-  }
-}
-
 async function offerWhenDiceLand(actor: Actor.Implementation, messageId: string, entryId: string): Promise<void> {
-  const landed = game.dice3d?.waitFor3DAnimationByMessageID(messageId).catch(() => undefined);
-  if (landed) await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, DICE_TIMEOUT_MS))]);
+  await diceLanded(messageId);
   const offer = actor.system.openRewards.find(({ id }) => id === entryId);
   if (offer) await new RewardDialog(actor, offer).open();
 }

@@ -1,4 +1,5 @@
 import { show } from "../foundry/detached.ts";
+import { areDiceRolling } from "../foundry/dice-so-nice.ts";
 import { draw } from "./draw.ts";
 import { type Control, draftOf, type Handlers } from "./handlers.ts";
 import { watch } from "./refresh.ts";
@@ -48,7 +49,7 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
 
   protected override async _onFirstRender(...args: Parameters<Application["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    this.#stopWatching = watch(() => this.onWorldChange());
+    this.#stopWatching = watch(() => areDiceRolling() || this.onWorldChange());
     // Foundry ignores Escape while a field has the focus, and our windows open with a field focused.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;

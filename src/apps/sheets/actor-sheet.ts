@@ -1,13 +1,14 @@
 import { requireMayAdjust } from "../../actions/adjustments.ts";
 import { isSkill } from "../../data/item-types.ts";
+import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
-import { draw } from "../../ui/draw.ts";
 import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { type ActorHandler, actorHandlers } from "./actor-handlers.ts";
 import { type ActorView, actorView } from "./actor-view.ts";
 import { saveBiography } from "./biography.ts";
+import { drawSheet } from "./draw-sheet.ts";
 import { dropFolder, dropSkill } from "./drop-skill.ts";
 import { addDraftedEffect, type EffectDraft } from "./effects-view.ts";
 import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
@@ -94,14 +95,18 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     await this.render();
   }
 
-  protected override async _renderHTML(): Promise<string> {
+  protected override async _renderHTML(
+    _context: unknown,
+    { isFirstRender }: { isFirstRender?: boolean },
+  ): Promise<string> {
+    if (isFirstRender) await diceLanded(this.actor.uuid);
     const common = await actorView(this.actor, this.isEditable, this.draft.editing);
     if (this.actor.limited) return renderView(LIMITED_TEMPLATE, common);
     return this.renderSheet({ ...this.draft, ...common });
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html, this.#handlers);
+    drawSheet(this.actor, content, html, this.#handlers);
     content.querySelector("prose-mirror")?.addEventListener("change", this.#onBiographyChange);
   }
 

@@ -10,10 +10,10 @@ import { ItemSheet } from "../../foundry/v14.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
 import { linkedHTML } from "../../ui/descriptions.ts";
-import { draw } from "../../ui/draw.ts";
 import { labelOf, readCountField, readIntegerField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
+import { drawSheet } from "./draw-sheet.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
 import { type EffectRow, effectRows } from "./effects-view.ts";
 import { addEffectMenu } from "./menus.ts";
@@ -153,7 +153,7 @@ export class SkillSheet extends ItemSheet {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html, this.#handlers);
+    drawSheet(this.actor, content, html, this.#handlers);
   }
 
   protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {

@@ -1,5 +1,6 @@
 import { answer } from "../../actions/requests.ts";
 import type { ActorReference, Mention } from "../../data/card-data.ts";
+import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { judge, type Verdict } from "../../rules/percentile.ts";
@@ -48,7 +49,7 @@ export const REQUEST_TEMPLATE = template<View, HiddenModifierHandler | "answer" 
 );
 
 function resultOf(card: ChatCard<"percentile">): RowState {
-  if (!card.isContentVisible) return { status: t("LOK.Request.Rolled") };
+  if (!card.isContentVisible || areDiceRolling(card.id)) return { status: t("LOK.Request.Rolled") };
   const { die, level, modifiers } = card.system;
   const outcome = judge(die, level, modifiers);
   return {

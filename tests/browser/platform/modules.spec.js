@@ -1,5 +1,17 @@
 // Each test plays a module, doing what real ones do to a system's windows and cards.
-import { button, call, numbers, openSheet, seatParty, skillButton } from "../support/party.js";
+import { openSkill } from "../support/fields.js";
+import {
+  button,
+  call,
+  lastCard,
+  numbers,
+  openSheet,
+  rollForReward,
+  rowOf,
+  seatParty,
+  skillButton,
+  windowOf,
+} from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 async function redrawThrice(table) {
@@ -62,4 +74,107 @@ test("a module's button does not let Enter save -3 as the HP", async ({ table })
   await table.idle();
   expect((await numbers(table)).hp).toBe(7);
   expect(await table.control("requests")).toBe(before + 1);
+});
+
+test("a module's render hook finds the card, and what it adds survives redraws", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await table.run("P1", () =>
+    Hooks.on("renderChatMessageHTML", (_message, html) => {
+      const title = html.querySelector(".lok-card h4")?.textContent;
+      for (const parent of html.querySelectorAll(".message-content, .lok-card"))
+        parent.insertAdjacentHTML("beforeend", `<p class="added">${title}</p>`);
+    }),
+  );
+  await rollForReward(table);
+  const card = lastCard(table, "P1");
+  await button(card, "1 ESP").click();
+  await expect(card).toContainText("+1 ESP");
+  await expect(card.locator(".added")).toHaveText(["Maglosh · Horse Riding", "Maglosh · Horse Riding"]);
+  await expect(card.locator(".lok-card")).toHaveCount(1);
+});
+
+test("a card still works after a module has rewritten its message's HTML", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await table.run("P1", () =>
+    Hooks.on("renderChatMessageHTML", (_message, html) => {
+      html.querySelector(".message-content").innerHTML += '<p class="added">Hi</p>';
+    }),
+  );
+  await rollForReward(table);
+  const card = lastCard(table, "P1");
+  await button(card, "1 ESP").click();
+  await expect(card).toContainText("+1 ESP");
+  await expect(card.locator(".added, .lok-card")).toHaveCount(2);
+});
+
+/** As Dice So Nice does, hides a roll's own message, and nothing else, until `landDice()`. */
+function throwDiceIn3D(table, user) {
+  return table.run(user, () => {
+    const landing = new Promise((resolve) => (window.landDice = resolve));
+    game.dice3d = { waitFor3DAnimationByMessageID: () => landing };
+    Hooks.on("renderChatMessageHTML", ({ isRoll }, html) => {
+      html.hidden = isRoll;
+      void landing.then(() => (html.hidden = false));
+    });
+  });
+}
+
+test("nothing gives a result away while its 3D dice are rolling", async ({ table }) => {
+  const [gm] = await seatParty(table, "GM", "P1");
+  await table.say("GM", "/lok ask Cook");
+  await table.say("GM", "/lok party");
+  await windowOf(gm, "Party").getByRole("combobox").first().fill("Cook");
+  const sheet = await openSheet(table, "P1");
+  const skillSheet = await openSkill(table, "P1", "Cook");
+  for (const user of ["GM", "P1"]) {
+    await throwDiceIn3D(table, user);
+    // The time limit has a test of its own, and must not run out here on a slow machine.
+    await table.run(user, () => {
+      const { setTimeout } = window;
+      window.setTimeout = (callback, delay) => setTimeout(callback, delay < 5000 ? delay : 60_000);
+    });
+  }
+  const request = (user) => rowOf(table.cards(user).first(), "Maglosh");
+  const shown = async () => ({
+    rows: await Promise.all(["GM", "P1"].map((user) => request(user).innerText())),
+    sheet: await skillButton(sheet, "Cook").locator("b").innerText(),
+    skill: await skillSheet.getByLabel("Natural level").inputValue(),
+    board: (await gm.getByRole("row", { name: /Maglosh/ }).innerText()).match(/6\d/)[0],
+  });
+
+  await table.dice(48);
+  await button(request("P1"), "Roll").click();
+  await table.idle();
+  expect(await numbers(table)).toMatchObject({ Cook: 61 });
+  const rolled = expect.stringMatching(/^Maglosh\s+rolled$/);
+  expect(await shown()).toEqual({ rows: [rolled, rolled], sheet: "60", skill: "60", board: "60" });
+
+  for (const user of ["GM", "P1"]) await table.run(user, () => window.landDice());
+  const success = expect.stringContaining("Success");
+  expect(await shown()).toEqual({ rows: [success, success], sheet: "61", skill: "61", board: "61" });
+});
+
+test("3D dice that never land hold a sheet back for only a few seconds", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const cook = skillButton(await openSheet(table, "P1"), "Cook");
+  await throwDiceIn3D(table, "P1");
+  await table.dice(48);
+  await cook.click();
+  await table.idle();
+  expect(await cook.locator("b").innerText()).toBe("60");
+  await expect(cook.locator("b")).toHaveText("61", { timeout: 15_000 });
+});
+
+test("a sheet that is opened while 3D dice are rolling waits for them", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  await throwDiceIn3D(table, "P1");
+  await table.dice(48);
+  const openedEarly = await p1.evaluate(async () => {
+    await game.user.character.rollSkill("Cook");
+    const opening = game.user.character.sheet.render({ force: true }).then(() => true);
+    return Promise.race([opening, new Promise((resolve) => setTimeout(() => resolve(false), 1000))]);
+  });
+  expect(openedEarly).toBe(false);
+  await table.run("P1", () => window.landDice());
+  await expect(skillButton(p1, "Cook").locator("b")).toHaveText("61");
 });
