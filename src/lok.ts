@@ -15,6 +15,7 @@ import { LokItem } from "./documents/item.ts";
 import { quietLostRaces } from "./foundry/notifications.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { onUnsaved } from "./foundry/unsaved.ts";
+import { registerChatPromptHooks } from "./hooks/chat-prompt.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerDiceSoNiceHooks } from "./hooks/dice-so-nice.ts";
 import { registerEditHooks } from "./hooks/edits.ts";
@@ -55,6 +56,7 @@ Hooks.once("init", () => {
   registerLinks();
 
   registerChatHooks();
+  registerChatPromptHooks();
   registerRedrawHooks();
   registerDiceSoNiceHooks();
   registerRoundHooks();
