@@ -31,9 +31,14 @@ export function numberAfterUndo(
   if (history.findLastIndex(isTotal) > position) return value;
 
   const earlier = isTotal(row) ? history.slice(0, position) : [];
-  const hidden = earlier
-    .slice(earlier.findLastIndex(isTotal) + 1)
-    .filter(({ id }) => (undos[id]?.order ?? 0) >= row.order);
+  const hidden: HistoryRow[] = [];
+  // An earlier total that this one hid was itself hiding whatever had been undone since it was typed.
+  let hiddenSince = row.order;
+  for (const other of earlier.slice(earlier.findLastIndex(isTotal) + 1).toReversed()) {
+    if ((undos[other.id]?.order ?? 0) < hiddenSince) continue;
+    hidden.push(other);
+    if (changeIn(other)?.to !== undefined) hiddenSince = other.order;
+  }
   const by = [row, ...hidden].reduce((sum, other) => sum + (changeIn(other)?.by ?? 0), 0);
   // A typed total goes back to what it replaced, even if that was above the maximum.
   return raisedWithin(
