@@ -1,5 +1,13 @@
 import { isPool, type Pool } from "../rules/changes.ts";
-import type { Entry, HistoryRow, Ledger, StoredChange, StoredOffer, Undos } from "./entry.ts";
+import {
+  changeOf,
+  type Entry,
+  type HistoryRow,
+  type Ledger,
+  type StoredChange,
+  type StoredOffer,
+  type Undos,
+} from "./entry.ts";
 import { type OldCopies, upgradeHistory } from "./format-1.ts";
 import type { LevelStep } from "./levels.ts";
 
@@ -60,6 +68,14 @@ function historyOf(ledger: Ledger, undos: Undos, oldCopies: OldCopies): HistoryR
   return rows;
 }
 
+/** Two answers to one request share an id. If the slower replaces a roll whose reward is already chosen, the choice goes too. */
+function undoReplacedChoices(rows: Totals["rows"]): void {
+  for (const row of rows.values()) {
+    const roll = row.cause === "answer" && row.format !== undefined ? rows.get(row.parent ?? "") : undefined;
+    if (roll && !changeOf(roll, "offer")) row.undone = true;
+  }
+}
+
 function copiesOf(history: readonly HistoryRow[]): Totals["copies"] {
   const copies: Totals["copies"] = new Map();
   for (const row of history) {
@@ -87,6 +103,7 @@ function undoRefundedGains(copies: Totals["copies"], { itemIds }: Owned): void {
 export function totalsOf(ledger: Ledger, undos: Undos, owned: Owned): Totals {
   const history = historyOf(ledger, undos, owned.oldCopies);
   const rows = new Map(history.map((row) => [row.id, row]));
+  undoReplacedChoices(rows);
   const copies = copiesOf(history);
   undoRefundedGains(copies, owned);
 

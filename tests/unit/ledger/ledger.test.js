@@ -86,6 +86,15 @@ describe("a choice of reward", () => {
     expect(state(totals(entries, "r-1"))).toEqual([0, 0]);
   });
 
+  test("is void when a slower answer to the same request replaces its roll with one that offers nothing", () => {
+    const entry = { format: 2, time: 0, user: "P1", note: "" };
+    const ledger = {
+      "r-1": { ...entry, order: 1, cause: "critical", changes: [{ ...gain(), item: "cook" }] },
+      "r-1-0": { ...entry, order: 2, cause: "answer", parent: "r-1", changes: [{ ...gain(), item: "cook" }] },
+    };
+    expect(natural(totalsOf(ledger, {}, OWNED), 80)).toBe(81);
+  });
+
   test("gives rivals one id, and a later attempt the next", () => {
     expect([answerEntryId({}, "r-1"), answerEntryId(entries, "r-1")]).toEqual(["r-1-0", "r-1-1"]);
   });
