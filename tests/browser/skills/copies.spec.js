@@ -1,7 +1,7 @@
 // A gain belongs to one copy of a skill.
 import { addActor, call, GOBLIN, lastEntryId, numbers, seatParty, setSetting } from "../support/party.js";
 import { expect, test } from "../support/table.js";
-import { setLinked } from "../support/tokens.js";
+import { updateToken } from "../support/tokens.js";
 
 const LIST = `Name,Type,Group,Cost,Start,Requires
 Swimming,percentage,,2,25,
@@ -65,12 +65,13 @@ test("an unlinked token keeps its own skill and level when its base actor learns
 test("a token that was linked while its base actor learned its skill has one copy once unlinked", async ({ table }) => {
   await seatWithList(table);
   await setSetting(table, "npcLearning", true);
-  const { tokenId, actorUuid } = await table.control("placeToken", await addActor(table, GOBLIN), { linked: false });
+  const token = await table.control("placeToken", await addActor(table, GOBLIN), { linked: false });
+  const { actorUuid } = token;
   await learnAndGainThree(table, actorUuid);
 
-  await setLinked(table, tokenId, true);
+  await updateToken(table, token, { actorLink: true });
   await call(table, "GM", "Goblin", "learn", "Swimming");
-  await setLinked(table, tokenId, false);
+  await updateToken(table, token, { actorLink: false });
   expect(await swimmingOf(table, actorUuid)).toEqual([28]);
   expect(await swimmingOf(table, "Goblin")).toEqual([25]);
 });

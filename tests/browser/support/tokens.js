@@ -11,7 +11,3 @@ export function updateToken(table, { sceneId, tokenId }, change) {
 export function selectToken(table, user, { tokenId }) {
   return table.seat(user).locator(`[data-token-id="${tokenId}"] [aria-pressed]`).click();
 }
-/** Links a token to its base actor, or unlinks it. */
-export function setLinked(table, tokenId, actorLink) {
-  return table.run("GM", ([id, change]) => game.scenes.active.tokens.get(id).update(change), [tokenId, { actorLink }]);
-}
