@@ -108,8 +108,11 @@ export function resourceAfterUndo(books, type, id) {
   const deedOf = (fact) => (fact.kind === "undo" ? books.deed(fact.id) : fact);
   const story = books.facts.filter((fact) => deedOf(fact)?.changes && changeIn(deedOf(fact), type));
   const isTotal = ({ total }) => total !== undefined;
-  const undo = (by) => raised(books.resource(type), -by, START[type]);
-  if (!story.some(isTotal)) return undo(changeIn(books.deed(id), type).by);
+  const undone = books.deed(id);
+  // An undo stops at the maximum, but a typed total may go back to what it replaced.
+  const limit = Math.max(START[type], isTotal(undone) ? undone.total - changeIn(undone, type).by : 0);
+  const undo = (by) => raised(books.resource(type), -by, limit);
+  if (!story.some(isTotal)) return undo(changeIn(undone, type).by);
   if (story.some((fact, index) => index && (fact.actor !== story[0].actor || !precedes(story[index - 1], fact))))
     return undefined;
 

@@ -94,9 +94,11 @@ function sequencesAround(mainActor) {
   const typedLevel = (key) => step("setLevel", { actor, skill: fc.constant(key), value: levelsToType(SKILLS[key]) });
   const typedLevels = fc.oneof(...["ride", "cook", "cook", "sword"].map(typedLevel));
   const typedPools = step("type", { actor, field: oneOf("esp", "csp"), value: oneOf(7, 0, 12) });
+  // An undo can only name an entry that has arrived, so these steps more often wait.
+  const resource = { actor, field: oneOf("sp", "sp", "sp", "hp"), pause: weighted([2, fc.constant(null)], [1, pause]) };
   const wounds = weighted(
-    [3, step("type", { actor, field: oneOf("sp", "sp", "hp"), value: oneOf(3, 6, 10) })],
-    [2, step("dragBar", { actor, field: oneOf("sp", "sp", "hp"), value: oneOf(10, 9, 12) })],
+    [3, step("type", { ...resource, value: oneOf(3, 6, 10) })],
+    [3, step("dragBar", { ...resource, value: oneOf(10, 9, 12) })],
   );
   const replacements = (skill) =>
     weighted(
@@ -112,21 +114,22 @@ function sequencesAround(mainActor) {
   const fighting = weighted([6, strikes], [6, rounds], [1, applies], [1, undos], [1, lag]);
   const asking = weighted([13, requests], [3, choices], [1, gmUndos], [2, applies], [1, lag]);
   const typing = weighted([6, typedLevels], [5, rolls], [5, gmUndos], [1, choices], [1, purchases], [1, lag]);
-  const healing = weighted([5, wounds], [2, rolls], [5, gmUndos]);
+  const healing = weighted([6, wounds], [3, rolls], [5, gmUndos]);
   const replacing = ["cook", "swim", "ride", "axe"].map((skill) =>
     weighted([14, replacements(skill)], [2, undos], [1, choices], [1, purchases], [1, applies], [1, lag]),
   );
   const anything = fc.oneof(learning, spending, fighting, asking, typing, healing, fc.oneof(...replacing));
 
-  const about = (theme, opening) => sequenceOf(isGoblin(mainActor) ? weighted([7, theme], [1, links]) : theme, opening);
+  const about = (theme, options) => sequenceOf(isGoblin(mainActor) ? weighted([7, theme], [1, links]) : theme, options);
   return weighted(
     ...[learning, spending, fighting, typing, anything].map((theme) => [2, about(theme)]),
-    [2, about(asking, ask({ actor: fc.constant(mainActor), pause: fc.constant(null) }))],
-    ...[healing, ...replacing].map((theme) => [1, about(theme)]),
+    [2, about(asking, { opening: ask({ actor: fc.constant(mainActor), pause: fc.constant(null) }) })],
+    [2, about(healing, { die: oneOf(97, 97, 48) })],
+    ...replacing.map((theme) => [1, about(theme)]),
   );
 }
 
-function sequenceOf(step, opening = fc.constant(null)) {
+function sequenceOf(step, { opening = fc.constant(null), die = oneOf(48, 48, 48, 19, 3, 97, 25, 26, 71) } = {}) {
   // A step is hardly ever null at first. Shrinking makes it so, to take it out.
   const steps = fc.array(nullOr(1, step, 1000), { minLength: 4, maxLength: 18, size: "max" });
   return fc.record({
@@ -136,7 +139,7 @@ function sequenceOf(step, opening = fc.constant(null)) {
     /** How far each seat's clock is off, in milliseconds. */
     clocks: fc.array(oneOf(0, -60_000, 60_000), { minLength: SEATS.length, maxLength: SEATS.length }),
     /** Used in turn, over and over. A d20 shows a fifth of the number, so 97 is also a natural 20. */
-    dice: fc.array(oneOf(48, 48, 48, 19, 3, 97, 25, 26, 71), { minLength: 7, maxLength: 7 }),
+    dice: fc.array(die, { minLength: 7, maxLength: 7 }),
     steps: fc.tuple(opening, steps).map((all) => all.flat().filter(Boolean)),
     /** Reloads a seat while writes are in flight. Reloading is slow, so few sequences do it. */
     reload: nullOr(39, fc.record({ seat: anyone, after: fc.nat(10) })),

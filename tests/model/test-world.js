@@ -86,6 +86,9 @@ export async function resetWorld({ npcLearning, espForBonuses, dice, clocks }) {
   const { game, Actor, ChatMessage } = gm;
   const scene = game.scenes.active;
   const idsOf = (collection) => collection.map(({ id }) => id);
+  for (const { document } of SEATS.map(seatOf)) {
+    for (const button of document.querySelectorAll('#lok-unsaved [data-click="discard"]')) button.click();
+  }
   await ChatMessage.deleteDocuments(idsOf(game.messages));
   await scene.deleteEmbeddedDocuments("Token", idsOf(scene.tokens));
   await Actor.deleteDocuments(idsOf(game.actors));
