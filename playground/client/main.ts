@@ -10,6 +10,7 @@ import { receiveSetting } from "./settings.ts";
 import { dispatch, setConnected } from "./socket.ts";
 import { start, type WorldEvent } from "./start.ts";
 import { regions } from "./table/screen.ts";
+import { setTargets } from "./table/targets.ts";
 
 function apply(event: ServerEvent): unknown {
   switch (event.type) {
@@ -49,7 +50,7 @@ function receive(json: string): void {
 
 watchTimers();
 installGlobals();
-seat.topPage = window.parent.connectSeat(window.name, { receive, isBusy, buildDemo });
+seat.topPage = window.parent.connectSeat(window.name, { receive, isBusy, buildDemo, setTargets });
 addEventListener("pagehide", () => seat.topPage.disconnect());
 
 start(worldReceived).then(

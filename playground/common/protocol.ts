@@ -80,6 +80,7 @@ export interface SeatApi {
   receive(json: string): void;
   isBusy(): boolean;
   buildDemo(): Promise<void>;
+  setTargets(tokenIds: string[]): void;
 }
 
 /** What the top page gives a seat. Only `send` carries game data. */

@@ -103,6 +103,13 @@ export class Playground {
     );
   }
 
+  /** Replaces the tokens that this seat has targeted. With no ids, it has none. */
+  target(name: string, ...tokenIds: string[]): void {
+    const connection = this.#server.connections.get(this.#seat(name).name);
+    if (!connection) throw new Error(`${name} is not at the table.`);
+    connection.seatApi.setTargets(tokenIds);
+  }
+
   world(): WorldData {
     return structuredClone(this.#server.store.snapshot());
   }

@@ -2,7 +2,7 @@ import { ForcedDeletion } from "../../common/objects.ts";
 import { USER_ROLES } from "../../common/protocol.ts";
 import { commonFields, ForeignField } from "../data/document-fields.ts";
 import { type DataField, NumberField, ObjectField, StringField } from "../data/fields.ts";
-import { game } from "../globals.ts";
+import { type CanvasToken, game } from "../globals.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 
@@ -13,6 +13,8 @@ export class User extends Document {
   declare character: Actor | null;
   declare hotbar: Record<string, string>;
   active = false;
+  /** Foundry also tells each client of the other users' targets. Here only the seat's own user has any. */
+  readonly targets = new Set<CanvasToken>();
 
   static override defineSchema(): Record<string, DataField> {
     return {

@@ -11,6 +11,7 @@ import { bindCombatantMenu, combatTracker } from "./combat-tracker.ts";
 import { actorDirectory, compendiumDirectory, itemDirectory } from "./directories.ts";
 import { hotbarSlots } from "./hotbar.ts";
 import { settingsPanel } from "./settings-panel.ts";
+import { setTargets, targetIds } from "./targets.ts";
 import { acceptActors, tokenStrip } from "./tokens.ts";
 
 const TABS = [
@@ -91,12 +92,14 @@ export async function showScreen(): Promise<void> {
   showTooltipsIn(document);
   bindCombatantMenu(regions.combat);
   acceptActors(table);
+  Hooks.on("targetToken", regions.tokens.render);
   for (const { render } of Object.values(regions)) render();
 
   writeListeners.push(({ action, documentName, data, pack, path }, documents) => {
     if (pack) return;
     if (documentName === "ChatMessage") return showMessageWrite(action, documents);
     if (documentName === "User" || documentName === "Macro") return regions.hotbar.render();
+    setTargets(targetIds());
     regions.tokens.render();
     if (documentName.startsWith("Combat")) regions.combat.render();
     const relisted = action !== "update" || data.some((changes) => DIRECTORY_KEYS.some((key) => key in changes));

@@ -1,4 +1,4 @@
-import { button, type Child, el, iconButton } from "../../common/dom.ts";
+import { button, type Child, el, iconButton, withoutEmpty } from "../../common/dom.ts";
 import { tokenDataOf } from "../../common/embedded.ts";
 import { getProperty } from "../../common/objects.ts";
 import { TOKEN_DISPLAY_MODES } from "../../common/protocol.ts";
@@ -9,6 +9,7 @@ import type { TokenDocument } from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { canvas, game } from "../globals.ts";
 import { createCombat } from "./combat-tracker.ts";
+import { objectOf, setTargets, targetIds } from "./targets.ts";
 
 const CONTROL = "inline-control";
 
@@ -21,7 +22,7 @@ function ownTokens(): TokenDocument[] {
 function syncSelection(): void {
   canvas.tokens.controlled = ownTokens()
     .filter(({ id }) => selected.has(id))
-    .map((document) => ({ id: document.id, name: document.name, document, actor: document.actor }));
+    .map(objectOf);
 }
 
 /** A click selects or releases one token. With Shift, the other selected tokens stay selected. */
@@ -35,6 +36,16 @@ function select(token: TokenDocument, event: Event): void {
       .querySelector("[aria-pressed]")
       ?.setAttribute("aria-pressed", String(selected.has(tile.dataset.tokenId ?? "")));
   }
+}
+
+/** A click targets or releases one token. With Shift, the other targets stay. */
+function targetButton({ id, name }: TokenDocument): HTMLElement {
+  const isTarget = targetIds().includes(id);
+  const toggle = (event: Event): void => {
+    const kept = (event as MouseEvent).shiftKey ? targetIds().filter((other) => other !== id) : [];
+    setTargets(isTarget ? kept : [...kept, id]);
+  };
+  return iconButton(`${isTarget ? "Stop targeting" : "Target"} ${name}`, "bullseye", toggle, CONTROL);
 }
 
 export async function addToCombat(tokens: TokenDocument[]): Promise<void> {
@@ -93,18 +104,20 @@ function gmControls(token: TokenDocument): Child[] {
 
 function tokenTile(token: TokenDocument): HTMLElement {
   const { actor, id, name, hidden, disposition } = token;
-  const classes = `token ${hidden ? "hide" : ""}`;
+  const classes = `token ${hidden ? "hide" : ""} ${targetIds().includes(id) ? "targeted" : ""}`;
   const tile = el("li", { class: classes, "data-token-id": id, "data-disposition": String(disposition) });
   tile.append(el("img", { src: actor?.img ?? "icons/svg/mystery-man.svg", alt: "" }));
-  if (!actor?.isOwner) return (tile.append(el("span", { class: "token-label" }, name), bars(token)), tile);
+  const controls = el("div", { class: "token-controls" }, targetButton(token));
+  if (!actor?.isOwner) return (tile.append(el("span", { class: "token-label" }, name), bars(token), controls), tile);
 
   const pressed = { class: "token-label", "aria-label": `Select ${name}`, "aria-pressed": String(selected.has(id)) };
   const open = iconButton(`Open ${name}`, "user", () => actor.sheet?.render({ force: true }), CONTROL);
   tile.append(
     button(name, (event) => select(token, event), pressed),
     bars(token),
-    el("div", { class: "token-controls" }, open, ...(game.user.isGM ? gmControls(token) : [])),
+    controls,
   );
+  controls.append(open, ...withoutEmpty(game.user.isGM ? gmControls(token) : []));
   return tile;
 }
 

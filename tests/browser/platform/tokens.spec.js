@@ -97,3 +97,28 @@ test("linking a token leaves its cards drawn, its macro polite and everyone's ro
   expect(await table.as("GM", (uuid) => game.lok.useSkill(uuid), knife)).toBe(false);
   expect(await table.notices("GM")).toEqual(["That skill is no longer on the sheet."]);
 });
+
+test("a user targets tokens by clicking or through the playground's control, and a deleted one is dropped", async ({
+  table,
+}) => {
+  const [gm, p1] = await seatParty(table, "GM", "P1");
+  await addActor(table, GOBLIN);
+  const [maglosh, goblin] = await setUpFight(table, ["Maglosh", ["Goblin", { linked: false }]]);
+  const targetsOf = (user) =>
+    table.as(user, () => Array.from(game.user.targets, (token) => [token.document.id, token.actor.uuid]));
+  const [hero, foe] = [maglosh, goblin].map(({ tokenId, actorUuid }) => [tokenId, actorUuid]);
+
+  await button(p1, "Target Maglosh").click();
+  await button(p1, "Target Goblin").click();
+  expect(await targetsOf("P1")).toEqual([foe]);
+  await button(p1, "Target Maglosh").click({ modifiers: ["Shift"] });
+  expect(await targetsOf("P1")).toEqual([foe, hero]);
+  expect(await targetsOf("GM")).toEqual([]);
+  await table.control("target", "P1");
+  expect(await targetsOf("P1")).toEqual([]);
+
+  await table.control("target", "P1", maglosh.tokenId, goblin.tokenId);
+  await expect(button(p1, "Stop targeting Goblin")).toBeVisible();
+  await button(gm.locator(`[data-token-id="${goblin.tokenId}"]`), "Delete token").click();
+  await expect.poll(() => targetsOf("P1")).toEqual([hero]);
+});

@@ -1,0 +1,40 @@
+import { type CanvasToken, game } from "../globals.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { Hooks } from "../hooks.ts";
+import { strict } from "../strict.ts";
+
+const objects = new WeakMap<TokenDocument, CanvasToken>();
+
+/** The Token object that stands for a token's document on the canvas. It is the same object each time. */
+export function objectOf(document: TokenDocument): CanvasToken {
+  const token = {
+    id: document.id,
+    document,
+    get name() {
+      return document.name;
+    },
+    get actor() {
+      return document.actor;
+    },
+  };
+  if (!objects.has(document)) objects.set(document, strict(token, "Token"));
+  return objects.get(document) ?? token;
+}
+
+export function targetIds(): string[] {
+  return Array.from(game.user.targets, ({ id }) => id);
+}
+
+/** Replaces this user's targets. An id that is not on the scene is passed over, which drops a deleted token. */
+export function setTargets(ids: string[]): void {
+  const { targets } = game.user;
+  const wanted = ids.flatMap((id) => game.scenes.active?.tokens.get(id) ?? []).map(objectOf);
+  for (const token of targets) {
+    if (!wanted.includes(token) && targets.delete(token)) Hooks.callAll("targetToken", game.user, token, false);
+  }
+  for (const token of wanted) {
+    if (targets.has(token)) continue;
+    targets.add(token);
+    Hooks.callAll("targetToken", game.user, token, true);
+  }
+}
