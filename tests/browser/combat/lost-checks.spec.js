@@ -42,21 +42,42 @@ for (const documentName of ["ChatMessage", "Actor"]) {
   });
 }
 
-for (const [fault, csp] of [
-  ["lose-reply", 1],
-  ["lose", 0],
-]) {
-  test(`after removing a fighter meets "${fault}", a reload pays ${csp} CSP`, async ({ table }) => {
-    await fight(table);
-    await call(table, "P1", "Maglosh", "rollCombat", "Sword");
-    await spoilNext(table, "GM", fault, "Combatant");
-    await table.run("GM", () => void game.combat.combatants.find(({ name }) => name === "Maglosh").delete());
-    await table.reload("GM");
-    await table.reload("GM");
-    expect(await numbers(table)).toMatchObject({ csp });
-    await expect(roundCards(table, "P1")).toHaveCount(csp);
+/** The GM removes Maglosh from the fight, and their page closes before the server can answer. */
+async function removeAndReload(table, page) {
+  await table.control("latency", 200, "GM");
+  await page.evaluate(async () => {
+    const sent = playground.requests;
+    void frames.GM.game.combat.combatants.find(({ name }) => name === "Maglosh").delete();
+    while (playground.requests === sent) await new Promise((resolve) => setTimeout(resolve));
+    playground.leave("GM");
   });
+  await table.idle();
+  await table.control("latency", 0);
+  await table.control("join", "GM");
+  await table.idle();
 }
+
+test("a GM who reloads just after removing a fighter still pays its check, once", async ({ table, page }) => {
+  await fight(table);
+  await call(table, "P1", "Maglosh", "rollCombat", "Sword");
+  await removeAndReload(table, page);
+  expect(await table.as("GM", () => game.combat.combatants.size)).toBe(1);
+  expect(await numbers(table)).toMatchObject({ csp: 1 });
+  await table.reload("GM");
+  expect(await numbers(table)).toMatchObject({ csp: 1 });
+  await expect(roundCards(table, "P1")).toHaveCount(1);
+});
+
+test("if that removal never reached the server, the check waits for the end of the round", async ({ table, page }) => {
+  await fight(table);
+  await call(table, "P1", "Maglosh", "rollCombat", "Sword");
+  await spoilNext(table, "GM", "lose", "Combatant");
+  await removeAndReload(table, page);
+  expect(await numbers(table)).toMatchObject({ csp: 0 });
+  await combat(table, "nextRound");
+  expect(await numbers(table)).toMatchObject({ csp: 1 });
+  await expect(roundCards(table, "P1")).toHaveCount(1);
+});
 
 test("a strike that crosses End Combat is checked, with no message", async ({ table, page }) => {
   await fight(table);
