@@ -1,178 +1,113 @@
-// world-v1.json was saved by the first release. Never change it: a later format gets a fixture of its own beside it.
-import { readFileSync } from "node:fs";
 import { button, call, combat, lastCard, numbers, openSheet } from "../support/party.js";
+import { documentTypes, MAGLOSH, SAVED_WORLDS } from "../support/saved-world-contents.js";
+import { openWorld, WORLD_V1, WORLD_V2 } from "../support/saved-worlds.js";
 import { expect, test } from "../support/table.js";
 
-const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
-const WORLD = read("../../fixtures/world-v1.json");
-const { documentTypes } = read("../../../system.json");
+for (const { format, world, ...saved } of SAVED_WORLDS) {
+  test(`the world of format ${format} holds every type of document, card, entry and change`, () => {
+    const kinds = (list, field) => [...new Set(list.map((thing) => thing[field]))].sort();
+    const stored = {
+      Actor: world.actors,
+      Item: world.actors.flatMap(({ items }) => items),
+      ChatMessage: world.messages,
+    };
+    for (const [name, types] of Object.entries(saved.types)) {
+      expect(kinds(stored[name], "type"), `${name} types in the saved world`).toEqual(types);
+      expect(Object.keys(documentTypes[name] ?? {}), `${name} types in system.json`).toEqual(
+        expect.arrayContaining(types),
+      );
+    }
 
-/** The document types of version 1. A later version may add types, but must go on declaring these. */
-const V1_TYPES = {
-  Actor: ["character", "npc"],
-  Item: ["combatSkill", "skill", "skillGroup", "specialSkill"],
-  ChatMessage: ["award", "combat", "percentile", "report", "request", "reveal", "round", "use", "welcome"],
-};
+    for (const [name, held] of Object.entries(world)) expect(Object.keys(held), name).not.toEqual([]);
 
-const SCENE = WORLD.scenes[0];
-const uuidOf = (name) => {
-  const { _id, actorId } = SCENE.tokens.find((token) => token.name === name);
-  return `Scene.${SCENE._id}.Token.${_id}.Actor.${actorId}`;
-};
+    const entries = world.actors.flatMap(({ system }) => Object.values(system.ledger));
+    expect(kinds(entries, "cause").join(" ")).toBe(saved.causes);
+    expect(
+      kinds(
+        entries.flatMap(({ changes }) => changes),
+        "type",
+      ).join(" "),
+    ).toBe(saved.changes);
+  });
 
-const MAGLOSH = {
-  esp: 24,
-  csp: 5,
-  cp: 0,
-  sp: 8,
-  hp: 12,
-  open: 1,
-  Cook: 61,
-  "Horse Riding": 82,
-  Sword: 3,
-  Dodge: 1,
-  Axe: 1,
-  "Language (Dwarven)": 35,
-  "Weapon Training": null,
-  "Night Sight": null,
-};
-const GOBLIN = { esp: 0, csp: 0, cp: 0, sp: 10, hp: 10, open: 0, Sneak: 47, Knife: 3, Dodge: 1 };
+  test(`the world of format ${format} opens with every number right, nothing dropped and nothing written`, async ({
+    table,
+  }) => {
+    await openWorld(table, world, "GM");
+    for (const [actor, due] of Object.entries(saved.actors)) expect(await numbers(table, actor), actor).toEqual(due);
+    expect(await table.as("GM", () => game.actors.getName("Maglosh").skill("Cook").system.level)).toBe(76);
 
-/** Something that each card says, oldest first. */
-const CARDS = [
-  "Welcome to the Land of Karn",
-  "+20 ESP each",
-  "Cook 60 → 61",
-  "The GM reveals",
-  "Horse Riding 80 → 81",
-  "Horse Riding 81 → 82",
-  "+1 ESP",
-  "Special reward: A new trick",
-  "+1, to 83",
-  "Critical failure",
-  "not applied yet",
-  "See in the dark.",
-  "Maglosh · Unlearned",
-  "Roll Cook",
-  "Cook 30 → 31",
-  "Goblin A · Sneak",
-  "Sneak 47 → 48",
-  "Natural 20",
-  "Defense 10 against Maglosh's strike 23",
-  "Goblin B · Knife",
-  "Round 1",
-  "Bryn · Bow",
-  "Since the last recap",
-];
+    // What the client's data models kept, which is what a later save would write back.
+    const kept = await table.as(
+      "GM",
+      async (settingKeys) => {
+        const sources = (documents) => documents.map((document) => document.toObject());
+        const collections = [
+          "users",
+          "folders",
+          "actors",
+          "items",
+          "scenes",
+          "combats",
+          "journal",
+          "macros",
+          "messages",
+        ];
+        return {
+          ...Object.fromEntries(collections.map((name) => [name, sources(game[name])])),
+          settings: Object.fromEntries(settingKeys.map((key) => [key, game.settings.get(...key.split("."))])),
+          packs: [{ documents: sources(await game.packs.get("world.lok-skills").getDocuments()) }],
+        };
+      },
+      Object.keys(world.settings),
+    );
+    expect(kept).toMatchObject({ ...world, packs: [{ documents: world.packs[0].documents }] });
 
-async function openWorld(table, ...users) {
-  const seats = await table.open(...users);
-  await table.control("load", WORLD);
-  return seats;
+    const rows = await table.as("GM", () => game.actors.map(({ system }) => system.history.length));
+    expect(rows, "entries that count").toEqual(world.actors.map(({ system }) => Object.keys(system.ledger).length));
+    expect(await table.control("world")).toEqual(world);
+  });
+
+  test(`every card and sheet of the world of format ${format} is drawn`, async ({ table }) => {
+    const [gm] = await openWorld(table, world, "GM");
+    const cards = table.cards("GM").locator("lok-card");
+    await expect(cards).toHaveCount(saved.cards.length);
+    expect(world.messages).toHaveLength(saved.cards.length);
+    for (const [index, text] of saved.cards.entries()) await expect(cards.nth(index)).toContainText(text);
+
+    for (const actor of Object.keys(saved.actors)) {
+      const sheet = await openSheet(table, "GM", actor);
+      const seen = [await sheet.textContent()];
+      for (const tab of await sheet.locator('[name="tab"]').all()) {
+        await tab.click();
+        await expect(tab).toHaveAttribute("aria-pressed", "true");
+        seen.push(await sheet.textContent());
+      }
+      const texts = await table.as(
+        "GM",
+        (who) => {
+          const { items, effects, system } = game.actors.getName(who) ?? fromUuidSync(who);
+          const skills = items.filter(({ type }) => type !== "gear");
+          return [...[...skills, ...effects].map(({ name }) => name), ...system.history.map(({ note }) => note)];
+        },
+        actor,
+      );
+      for (const text of texts) expect(seen.join(), actor).toContain(text);
+      await button(sheet, "Close Window").click();
+    }
+
+    const skills = await table.as("GM", async () => {
+      const listed = await game.packs.get("world.lok-skills").getDocuments();
+      const items = [...game.actors.getName("Maglosh").items, ...game.items, ...listed];
+      return Promise.all(items.map(async ({ name, sheet }) => [name, (await sheet.render(true)).id]));
+    });
+    expect(skills).toHaveLength(saved.itemCount);
+    for (const [name, id] of skills) await expect(gm.locator(`[id="${id}"] .lok-name`)).toHaveValue(name);
+  });
 }
 
-test("the saved world holds every type of document, card, entry and change", () => {
-  const kinds = (list, field) => [...new Set(list.map((thing) => thing[field]))].sort();
-  const stored = { Actor: WORLD.actors, Item: WORLD.actors.flatMap(({ items }) => items), ChatMessage: WORLD.messages };
-  for (const [name, types] of Object.entries(V1_TYPES)) {
-    expect(kinds(stored[name], "type"), `${name} types in the saved world`).toEqual(types);
-    expect(Object.keys(documentTypes[name] ?? {}), `${name} types in system.json`).toEqual(
-      expect.arrayContaining(types),
-    );
-  }
-
-  for (const [name, held] of Object.entries(WORLD)) expect(Object.keys(held), name).not.toEqual([]);
-
-  const entries = WORLD.actors.flatMap(({ system }) => Object.values(system.ledger));
-  expect(kinds(entries, "cause").join(" ")).toBe(
-    "adjust answer award bonus critical forget fumble learn natural20 roll round",
-  );
-  expect(
-    kinds(
-      entries.flatMap(({ changes }) => changes),
-      "type",
-    ).join(" "),
-  ).toBe("cp csp esp forgotten learned level offer sp special");
-});
-
-test("the saved world opens with every number right, nothing dropped and nothing written", async ({ table }) => {
-  await openWorld(table, "GM");
-  expect(await numbers(table)).toEqual(MAGLOSH);
-  expect(await numbers(table, "Bryn")).toEqual({
-    esp: 16,
-    csp: 0,
-    cp: 0,
-    sp: 10,
-    hp: 10,
-    open: 0,
-    Cook: 31,
-    Bow: 1,
-    Dodge: 0,
-  });
-  expect(await numbers(table, "Goblin")).toEqual(GOBLIN);
-  expect(await numbers(table, uuidOf("Goblin A"))).toEqual({ ...GOBLIN, sp: 8, Axe: 0 });
-  expect(await numbers(table, uuidOf("Goblin B"))).toEqual({ ...GOBLIN, csp: 1, Sneak: 48 });
-  expect(await table.as("GM", () => game.actors.getName("Maglosh").skill("Cook").system.level)).toBe(76);
-
-  // What the client's data models kept, which is what a later save would write back.
-  const kept = await table.as(
-    "GM",
-    async (settingKeys) => {
-      const sources = (documents) => documents.map((document) => document.toObject());
-      const collections = ["users", "folders", "actors", "items", "scenes", "combats", "journal", "macros", "messages"];
-      return {
-        ...Object.fromEntries(collections.map((name) => [name, sources(game[name])])),
-        settings: Object.fromEntries(settingKeys.map((key) => [key, game.settings.get(...key.split("."))])),
-        packs: [{ documents: sources(await game.packs.get("world.lok-skills").getDocuments()) }],
-      };
-    },
-    Object.keys(WORLD.settings),
-  );
-  expect(kept).toMatchObject({ ...WORLD, packs: [{ documents: WORLD.packs[0].documents }] });
-
-  const rows = await table.as("GM", () => game.actors.map(({ system }) => system.history.length));
-  expect(rows, "entries that count").toEqual(WORLD.actors.map(({ system }) => Object.keys(system.ledger).length));
-  expect(await table.control("world")).toEqual(WORLD);
-});
-
-test("every card and sheet of the saved world is drawn", async ({ table }) => {
-  const [gm] = await openWorld(table, "GM");
-  const cards = table.cards("GM").locator("lok-card");
-  await expect(cards).toHaveCount(CARDS.length);
-  expect(WORLD.messages).toHaveLength(CARDS.length);
-  for (const [index, text] of CARDS.entries()) await expect(cards.nth(index)).toContainText(text);
-
-  for (const actor of [...WORLD.actors.map(({ name }) => name), uuidOf("Goblin A"), uuidOf("Goblin B")]) {
-    const sheet = await openSheet(table, "GM", actor);
-    const seen = [await sheet.textContent()];
-    for (const tab of await sheet.locator('[name="tab"]').all()) {
-      await tab.click();
-      await expect(tab).toHaveAttribute("aria-pressed", "true");
-      seen.push(await sheet.textContent());
-    }
-    const texts = await table.as(
-      "GM",
-      (who) => {
-        const { items, effects, system } = game.actors.getName(who) ?? fromUuidSync(who);
-        return [...[...items, ...effects].map(({ name }) => name), ...system.history.map(({ note }) => note)];
-      },
-      actor,
-    );
-    for (const text of texts) expect(seen.join(), actor).toContain(text);
-    await button(sheet, "Close Window").click();
-  }
-
-  const skills = await table.as("GM", async () => {
-    const listed = await game.packs.get("world.lok-skills").getDocuments();
-    const items = [...game.actors.getName("Maglosh").items, ...game.items, ...listed];
-    return Promise.all(items.map(async ({ name, sheet }) => [name, (await sheet.render(true)).id]));
-  });
-  expect(skills).toHaveLength(15);
-  for (const [name, id] of skills) await expect(gm.locator(`[id="${id}"] .lok-name`)).toHaveValue(name);
-});
-
-test("play goes on in the saved world from where it stopped", async ({ table }) => {
-  const [, p1] = await openWorld(table, "GM", "P1");
+test("play goes on in the world of format 1 from where it stopped", async ({ table }) => {
+  const [, p1] = await openWorld(table, WORLD_V1, "GM", "P1");
   await button(table.cards("GM"), "Apply").click();
   await button(table.cards("P1"), "1 ESP").click();
   await expect.poll(() => numbers(table)).toEqual({ ...MAGLOSH, Cook: 62, esp: 25, open: 0 });
@@ -189,6 +124,19 @@ test("play goes on in the saved world from where it stopped", async ({ table }) 
   await table.say("GM", "/lok recap");
   await expect(lastCard(table, "P1")).toContainText("Cook 61 → 62");
   await expect(lastCard(table, "P1")).not.toContainText("Horse Riding");
+});
+
+test("play goes on in the world of format 2 from where it stopped", async ({ table }) => {
+  await openWorld(table, WORLD_V2, "GM", "P1");
+  await button(table.cards("GM"), "Apply").click();
+  await button(table.cards("P1"), "1 ESP").click();
+  await expect.poll(() => numbers(table)).toMatchObject({ Cook: 62, esp: 17, open: 0 });
+
+  // Banquets was refunded at 21, and Bryn's stored die for round 2 is 12.
+  await call(table, "P1", "Maglosh", "learn", "Banquets");
+  await combat(table, "nextRound");
+  expect(await numbers(table)).toMatchObject({ Banquets: 20, esp: 11, csp: 5 });
+  expect(await numbers(table, "Bryn")).toMatchObject({ csp: 1 });
 });
 
 /** Each makes an actor called Copy from Maglosh, as Foundry's sidebar would. */
@@ -211,7 +159,7 @@ const WAYS_TO_COPY = {
 
 for (const [way, copy] of Object.entries(WAYS_TO_COPY)) {
   test(`an actor survives ${way}, and then keeps books of its own`, async ({ table }) => {
-    await openWorld(table, "GM");
+    await openWorld(table, WORLD_V1, "GM");
     await table.as("GM", copy);
     await table.reload("GM");
     const [original, copied] = await table.as("GM", () =>

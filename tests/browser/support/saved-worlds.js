@@ -4,6 +4,8 @@ const read = (name) => JSON.parse(readFileSync(new URL(`../../fixtures/${name}`,
 
 /** Saved by the first release. Never change it: a later format gets a fixture of its own beside it. */
 export const WORLD_V1 = read("world-v1.json");
+/** Saved by `npm run record`. */
+export const WORLD_V2 = read("world-v2.json");
 
 export async function openWorld(table, world, ...users) {
   const seats = await table.open(...users);

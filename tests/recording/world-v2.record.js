@@ -1,0 +1,166 @@
+// `npm run record` plays this evening in the playground, and saves the world as tests/fixtures/world-v2.json.
+// To store a new type of document, card, entry or change, add a step that makes one, record again, and add what it
+// shows to tests/browser/platform/stored-format.spec.js. Once format 2 is released, its fixture is never recorded again.
+import { writeFileSync } from "node:fs";
+import { strike } from "../browser/support/combat.js";
+import { fillAndTab } from "../browser/support/fields.js";
+import {
+  addActor,
+  BRYN,
+  button,
+  call,
+  combat,
+  GOBLIN,
+  lastCard,
+  lastEntryId,
+  MAGLOSH,
+  openSheet,
+  setSetting,
+  setUpFight,
+  skillButton,
+  windowOf,
+} from "../browser/support/party.js";
+import { expect, test } from "../browser/support/table.js";
+import { updateToken } from "../browser/support/tokens.js";
+
+const SKILL_LIST = `Name,Type,Group,Cost,Start,Max,Requires,Use,Description
+Weapon Training,group,,3,,,,,
+Axe,combat,Weapon Training,2,0,5,,strike,
+Language (any),percentage,,3,20,95,,,
+Banquets,percentage,,6,20,,Cook 50,,
+Night Sight,specialized,,4,,,,,See in the dark.
+Cook,percentage,,4,25,,,,`;
+
+const SETTINGS = { npcLearning: true, espForBonuses: true, awardSession: 20, hideStarterSkills: true };
+
+/** Calls a method of an actor, which must not be refused. */
+async function act(table, user, actor, method, ...args) {
+  expect(await call(table, user, actor, method, ...args), `${actor}: ${method}`).toBeUndefined();
+}
+
+async function roll(table, user, actor, skill, die, options = {}) {
+  await table.dice(die);
+  await act(table, user, actor, "rollSkill", skill, options);
+}
+
+async function press(table, user, name) {
+  await button(lastCard(table, user), name).click();
+  await table.idle();
+}
+
+async function prepare(table) {
+  await table.open("GM", "P1", "P2");
+  await addActor(table, MAGLOSH, "P1");
+  await addActor(table, BRYN, "P2");
+  await addActor(table, GOBLIN);
+  for (const [key, value] of Object.entries(SETTINGS)) await setSetting(table, key, value);
+  for (const user of ["GM", "P1", "P2"]) await setSetting(table, "rewardPopup", false, user);
+  await table.as(
+    "GM",
+    async (list) => {
+      await game.lok.importSkills(list);
+      await Folder.create({ name: "Party", type: "Actor" });
+      await Item.create({ name: "Juggling", type: "skill", system: { cost: 2, start: 15 } });
+      const pages = [{ name: "Kitchen", type: "text", text: { content: "<p>[[/lok roll Cook -10]]</p>" } }];
+      await JournalEntry.create({ name: "The inn", pages });
+    },
+    SKILL_LIST,
+  );
+  await table.as("P1", () => {
+    Hooks.call("hotbarDrop", ui.hotbar, game.user.character.skill("Cook").toDragData(), 1);
+  });
+}
+
+async function spend(table) {
+  await table.say("GM", "/lok award session");
+  await act(table, "GM", "Maglosh", "award", "cp", 5, "Creation");
+  await act(table, "GM", "Maglosh", "award", "csp", 6, "Training");
+  for (const skill of ["Weapon Training", "Axe", "Language (Dwarven)", "Night Sight", "Banquets"]) {
+    await act(table, "P1", "Maglosh", "learn", skill);
+  }
+  const banquets = await lastEntryId(table);
+  await roll(table, "P1", "Maglosh", "Banquets", 48);
+  await act(table, "GM", "Maglosh", "undo", banquets);
+  await act(table, "P1", "Maglosh", "buyBonus", "Axe");
+  await act(table, "P1", "Maglosh", "buyBonus", "Sword", { esp: 1 });
+}
+
+async function edit(table) {
+  const changes = [{ key: "system.skillMods.cook", type: "add", value: 15, phase: "initial" }];
+  await act(table, "GM", "Maglosh", "createEmbeddedDocuments", "ActiveEffect", [
+    { name: "Blessed", system: { changes } },
+  ]);
+  await act(table, "GM", "Maglosh", "createEmbeddedDocuments", "Item", [{ name: "Rope", type: "gear" }]);
+  await table.run("GM", () =>
+    game.actors.getName("Maglosh").skill("Horse Riding").update({ "system.reward": "A new trick" }),
+  );
+  await act(table, "P1", "Maglosh", "setLevel", "Language (Dwarven)", 53);
+  const mistake = await lastEntryId(table);
+  await act(table, "P1", "Maglosh", "setLevel", "Language (Dwarven)", 35);
+  await act(table, "GM", "Maglosh", "undo", mistake);
+
+  const sheet = await openSheet(table, "P1");
+  await sheet.getByRole("switch", { name: "Edit" }).check();
+  for (const [name, text] of Object.entries({ "Maximum HP": "14", HP: "12", ESP: "+2" })) {
+    await fillAndTab(sheet.getByRole("textbox", { name, exact: true }), text);
+    await table.idle();
+  }
+  await button(sheet, "Close Window").click();
+}
+
+async function learnByUse(table) {
+  await table.dice(48);
+  await table.say("GM", "/lok roll Cook -10 cart hidden -25 @Maglosh # Stew");
+  await press(table, "GM", "Reveal");
+  await roll(table, "P1", "Maglosh", "Horse Riding", 3);
+  for (const reward of ["+1, to 82", "1 ESP", "A new trick"]) {
+    await roll(table, "P1", "Maglosh", "Horse Riding", 49);
+    await press(table, "P1", reward);
+  }
+  await roll(table, "P1", "Maglosh", "Horse Riding", 49);
+  await roll(table, "P1", "Maglosh", "Cook", 97, { messageMode: "gm" });
+  await roll(table, "P1", "Maglosh", "Cook", 48, { messageMode: "blind" });
+  await act(table, "P1", "Maglosh", "rollSkill", "Night Sight");
+  await roll(table, "P1", "Maglosh", 40, 30);
+
+  await table.say("GM", "/lok ask Cook -10 smoke");
+  await table.dice(48);
+  await press(table, "P2", "Roll");
+  // Bryn's gain stays with the copy that is deleted.
+  await table.run("P2", () => game.user.character.skill("Cook").delete());
+  await act(table, "P2", "Bryn", "learn", "Cook");
+}
+
+async function fight(table) {
+  const tokens = await setUpFight(table, [
+    "Maglosh",
+    "Bryn",
+    ["Goblin", { linked: false }],
+    ["Goblin", { linked: false, hidden: true }],
+  ]);
+  const [, , first, hidden] = tokens;
+  await updateToken(table, first, { name: "Goblin A" });
+  await updateToken(table, hidden, { name: "Goblin B" });
+  await roll(table, "GM", first.actorUuid, "Sneak", 97);
+  await roll(table, "GM", hidden.actorUuid, "Sneak", 48);
+  await act(table, "GM", first.actorUuid, "learn", "Axe");
+
+  await strike(table, "P1", "Maglosh", "Sword", 20, 25);
+  await strike(table, "GM", first.actorUuid, "Knife", 9, 60);
+  await table.dice(11, 90);
+  await press(table, "P2", "Defend");
+  await skillButton(windowOf(table.seat("P2"), "Defend against"), "Dodge").click();
+  await table.idle();
+  await strike(table, "GM", hidden.actorUuid, "Knife", 7, 10);
+  await combat(table, "nextRound");
+  // This round is left open, with a check that will pay.
+  await strike(table, "P2", "Bryn", "Bow", 11, 12);
+}
+
+test("record a world in format 2", async ({ table }) => {
+  for (const scene of [prepare, spend, edit, learnByUse, fight]) await test.step(scene.name, () => scene(table));
+  await table.say("GM", "/lok recap");
+  expect(await table.control("clearDice"), "dice that nobody rolled").toEqual([]);
+  const world = await table.control("world");
+  writeFileSync(new URL("../fixtures/world-v2.json", import.meta.url), `${JSON.stringify(world, null, 2)}\n`);
+});
