@@ -1,4 +1,5 @@
 import { runCommand } from "./chat/commands/run.ts";
+import type { ActorType } from "./data/actor-data.ts";
 import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
 import { onDemand } from "./foundry/on-demand.ts";
@@ -13,6 +14,8 @@ export const api = {
   importSkills: async (text: string): Promise<ImportCounts> =>
     (await onDemand(import("./library/import.ts"))).importSkills(text),
   exportSkills: async (): Promise<string> => (await onDemand(import("./library/import.ts"))).exportSkills(),
+  importActors: async (text: string, options?: { type?: ActorType }): Promise<Actor.Implementation[]> =>
+    (await onDemand(import("./actions/paste-actors.ts"))).importActors(text, options),
   command: runCommand,
   useSkill,
   rules: { aimOf, judge, reversed, teaches, needsNoRoll, keyOf },

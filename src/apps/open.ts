@@ -1,4 +1,5 @@
 // Windows that most users do not need on most evenings. Each one's code is fetched when it is first opened.
+import type { ActorType } from "../data/actor-data.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { requireGM } from "../foundry/refusal.ts";
 import type { Library } from "../library/library.ts";
@@ -25,8 +26,8 @@ export async function openSkillImporter(): Promise<unknown> {
   return new SkillImporter().open();
 }
 
-export async function openNpcImporter(): Promise<unknown> {
+export async function openActorImporter(type: ActorType): Promise<unknown> {
   requireGM();
-  const { NpcImporter } = await onDemand(import("./gm/npc-importer.ts"));
-  return NpcImporter.show();
+  const { ActorImporter } = await onDemand(import("./gm/actor-importer.ts"));
+  return ActorImporter.show(type);
 }

@@ -1,9 +1,14 @@
-import { openNpcImporter, openPartyBoard, openSkillImporter } from "../apps/open.ts";
+import { openActorImporter, openPartyBoard, openSkillImporter } from "../apps/open.ts";
 import { t } from "../foundry/i18n.ts";
 import { typedEntries } from "../foundry/typed-entries.ts";
 import { listen } from "../ui/handlers.ts";
 
-const TOOLS = { party: openPartyBoard, import: openSkillImporter, npcs: openNpcImporter };
+const TOOLS = {
+  party: openPartyBoard,
+  import: openSkillImporter,
+  characters: () => openActorImporter("character"),
+  npcs: () => openActorImporter("npc"),
+};
 
 /** Puts the GM's windows at the foot of the Actors tab. */
 export function registerSidebarHook(): void {

@@ -1,7 +1,7 @@
 import { marked } from "marked";
 import { explain, type Language } from "../../cli/messages.ts";
 import { TOKEN_DEFAULTS } from "../../src/data/token-defaults.ts";
-import { readStatLines } from "../../src/formats/stat-block/read.ts";
+import { readStatBlocks } from "../../src/formats/stat-block/read.ts";
 import type { Entry } from "../../src/ledger/entry.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
 import { checkPrerequisites, groupsOf, knowledgeOf } from "../../src/rules/prerequisites.ts";
@@ -38,11 +38,13 @@ function startingPoints(esp: number): Entry {
 }
 
 function actorDocument(sample: Sample, type: ActorType, library: readonly Skill[], language: Language): PackDocument {
-  const { npcs, faults } = readStatLines(sample.stats, library);
-  const [npc] = npcs;
+  const { actors, faults } = readStatBlocks(sample.stats, library, []);
+  const [npc] = actors;
   if (!npc) throw new Error(`${sample.stats}\n${faults.map(({ reason }) => explain(reason, language)).join("\n")}`);
-  const { name, hp, sp, skills, unknown } = npc;
-  if (hp === null || sp === null) throw new Error(`${name} needs both HP and SP.`);
+  const { name, resources, skills, madeUp } = npc;
+  const { hp, sp } = resources;
+  const unknown = madeUp.map((skill) => skill.name);
+  if (!hp || !sp) throw new Error(`${name} needs both HP and SP.`);
   if (unknown.length) throw new Error(`${name} has skills that the starter list lacks: ${unknown.join(", ")}.`);
   checkSkills(name, skills, library, language);
   const id = stableId(type, name);
@@ -52,8 +54,8 @@ function actorDocument(sample: Sample, type: ActorType, library: readonly Skill[
     type,
     img: PORTRAIT,
     system: {
-      hp: { value: hp, max: hp },
-      sp: { value: sp, max: sp },
+      hp,
+      sp,
       mep: { value: 0, max: 0 },
       attributes: {},
       race: "",

@@ -7,7 +7,7 @@ import { postCommon, postWho } from "../../actions/reports.ts";
 import { ask } from "../../actions/requests.ts";
 import { rollInTurn } from "../../actions/rolls/roll.ts";
 import { markFought } from "../../actions/round-marks.ts";
-import { openNpcImporter, openPartyBoard, openSkillImporter } from "../../apps/open.ts";
+import { openActorImporter, openPartyBoard, openSkillImporter } from "../../apps/open.ts";
 import { type Command, commandName, readCommand } from "../../formats/command/read.ts";
 import { t } from "../../foundry/i18n.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
@@ -119,7 +119,8 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   recap: ({ actors }) => postRecap(namedOrParty(actors, party())),
   downtime: ({ on = !setting("downtime") }) => setDowntime(on),
   import: openSkillImporter,
-  npcs: openNpcImporter,
+  characters: () => openActorImporter("character"),
+  npcs: () => openActorImporter("npc"),
   selftest: async () => (await onDemand(import("../../selftest/run.ts"))).runSelftest(),
 };
 

@@ -13,7 +13,7 @@ const MAX_MESSAGE = 10 * MAX_COMMAND;
 export type Award = { preset: "deed" | "session" | "downtime"; times: number } | { pool: Pool; amount: number };
 
 export type Command =
-  | { name: "help" | "party" | "import" | "npcs" | "selftest" }
+  | { name: "help" | "party" | "import" | "characters" | "npcs" | "selftest" }
   /** With no `on`, it switches over. */
   | { name: "downtime"; on?: boolean }
   | ({ name: "roll" | "ask" } & RollArguments)
@@ -35,6 +35,7 @@ const EXAMPLES: Record<Command["name"], string> = {
   party: "",
   recap: '@"Old Tom"',
   import: "",
+  characters: "",
   npcs: "",
   downtime: "on",
   selftest: "",

@@ -1,6 +1,8 @@
 import { expect } from "vitest";
 import { explain } from "../../../cli/messages.ts";
+import { DEFAULT_ATTRIBUTES, readAttributes } from "../../../src/formats/attributes.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { readStatBlocks } from "../../../src/formats/stat-block/read.ts";
 import { readLanguage } from "../../../tools/language.ts";
 
 export const LANGUAGE = await readLanguage();
@@ -22,6 +24,10 @@ export function tableOf(rows, separator = ",", newline = "\n") {
 }
 
 export const LIBRARY = readSkillList(tableOf(ROWS)).skills;
+
+export const ATTRIBUTES = readAttributes(DEFAULT_ATTRIBUTES).value;
+
+export const readBlocks = (text, library = LIBRARY) => readStatBlocks(text, library, ATTRIBUTES);
 
 /** The words that a user reads. It fails on a key with no text, or a placeholder with no value. */
 export function wordsOf(reason) {

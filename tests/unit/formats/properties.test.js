@@ -5,7 +5,6 @@ import { readCommand } from "../../../src/formats/command/read.ts";
 import { compareSkills } from "../../../src/formats/skill-list/compare.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
 import { writeSkillList } from "../../../src/formats/skill-list/write.ts";
-import { readStatLines } from "../../../src/formats/stat-block/read.ts";
 import { keyOf, SKILL_TYPES, USES } from "../../../src/rules/skill.ts";
 import { LIBRARY, ROWS, wordsOf } from "./fixtures.js";
 
@@ -37,16 +36,6 @@ test("any command gives a result or a reason", () => {
     const result = readCommand(`${opening}/lok ${word} ${text}`);
     if (!result.ok) expect(wordsOf(result.reason)).toContain("/lok");
     else if (word) expect(result.value.name).toBe(word);
-  });
-  fc.assert(property, RUNS);
-});
-
-test("any stat line gives an NPC or a reason", () => {
-  const property = fc.property(textOf(["HP ", "SP 3", "Sail", "Cutlass +", "Chart (", ", "]), (text) => {
-    const { npcs, faults } = readStatLines(`Mate:${text}`, LIBRARY);
-    expect(npcs.length + faults.length).toBeGreaterThan(0);
-    for (const { reason } of faults) wordsOf(reason);
-    for (const { system } of npcs.flatMap(({ skills }) => skills)) expect(system.key).toMatch(/^[^.\s]+$/);
   });
   fc.assert(property, RUNS);
 });

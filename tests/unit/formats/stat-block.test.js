@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MAX_NPCS, readStatLines } from "../../../src/formats/stat-block/read.ts";
-import { LIBRARY, wordsOf } from "./fixtures.js";
+import { MAX_ACTORS, MAX_CHARACTERS, MAX_ENTRIES } from "../../../src/formats/stat-block/read.ts";
+import { LIBRARY, readBlocks, wordsOf } from "./fixtures.js";
 
 const levels = ({ skills }) => skills.map(({ name, type, system }) => [name, type, system.start]);
 
@@ -10,18 +10,20 @@ test.each([
   "1. Mate: 30 HP, 8 SP, Sail (45), Cutlass 2,",
   "Mate\tHP 30\tSP 8\tSail 45\tCutlass +2",
 ])("%j gives the mate", (text) => {
-  const { npcs, faults } = readStatLines(text, LIBRARY);
+  const { actors, faults } = readBlocks(text);
   expect(faults).toEqual([]);
-  expect(npcs).toMatchObject([{ name: "Mate", hp: 30, sp: 8, unknown: [] }]);
-  expect(levels(npcs[0])).toEqual([
+  expect(actors).toMatchObject([
+    { name: "Mate", resources: { hp: { value: 30, max: 30 }, sp: { value: 8, max: 8 } }, madeUp: [] },
+  ]);
+  expect(levels(actors[0])).toEqual([
     ["Sail", "skill", 45],
     ["Cutlass", "combatSkill", 2],
   ]);
 });
 
 test("a skill keeps the library's details, and the library keeps its level", () => {
-  const [{ skills, hp }] = readStatLines("Mate: Sail 45, Chart (Reefs, North) 60, Pilot", LIBRARY).npcs;
-  expect(hp).toBeNull();
+  const [{ skills, resources }] = readBlocks("Mate: Sail 45, Chart (Reefs, North) 60, Pilot").actors;
+  expect(resources).toEqual({});
   expect(skills.map(({ system }) => system)).toMatchObject([
     { start: 45, max: 95, reward: "A tale" },
     { key: "chart-reefs-north", family: "chart-any", start: 60 },
@@ -31,36 +33,189 @@ test("a skill keeps the library's details, and the library keeps its level", () 
 });
 
 test("a skill that the library lacks is made up from its number, and named", () => {
-  const [shark] = readStatLines("Shark: Bite +3, Spot Blood 70, Tireless", LIBRARY).npcs;
+  const [shark] = readBlocks("Shark: Bite +3, Spot Blood 70, Tireless").actors;
   expect(levels(shark)).toEqual([
     ["Bite", "combatSkill", 3],
     ["Spot Blood", "skill", 70],
     ["Tireless", "specialSkill", undefined],
   ]);
   expect(shark.skills[0].system.use).toBe("strike");
-  expect(shark.unknown).toEqual(["Bite", "Spot Blood", "Tireless"]);
+  expect(shark.madeUp.map(({ name }) => name)).toEqual(["Bite", "Spot Blood", "Tireless"]);
 });
 
 test.each([
   ["Mate HP 30", "a name and a colon"],
   ["Mate: HP lots", "“lots” is not a number"],
   ["Mate: HP 1,000", "not one skill"],
-  ["Mate: HP 3, HP 4", "HP is on this line twice"],
-  ["Mate: Sail 40, sail 50", "Sail is on this line twice"],
+  ["Mate: HP 3, HP 4", "HP is given twice"],
+  ["Mate: Sail 40, sail 50", "Sail is given twice"],
   ["Mate: Sail 45 Cutlass +2", "Put commas between skills"],
   ["Mate: Sail +2", "percentage skill"],
   ["Mate: Cutlass 45", "combat skill"],
   ["Mate: Boarding 3", "has no level"],
   ["Mate: Chart (any) 30", "needs a subject"],
+  ["Mate: 3 gold, Gold 4", "Gold is given twice"],
+  ["Mate: Sail 45 (max 90", "never closed"],
+  ["Mate: Sail 45 (max 90, by night)", "“by night” does not belong"],
+  ["Mate: Sail 45 (max 9.5)", "not a whole number"],
+  ["Mate: Bite +2 1d0", "not a sum of dice"],
+  ["Mate: Boarding (max 3)", "has no level"],
+  ["Mate: 30", "a name and a colon"],
+  ['"": HP 3', "The name is missing"],
 ])("%j is refused by its line", (line, words) => {
-  const { npcs, faults } = readStatLines(`Rat: HP 1\n\n${line}`, LIBRARY);
-  expect(npcs.map(({ name }) => name)).toEqual(["Rat"]);
+  const { actors, faults } = readBlocks(`Rat: HP 1\n\n${line}`);
+  expect(actors.map(({ name }) => name)).toEqual(["Rat"]);
   expect(faults.map((fault) => [fault.line, wordsOf(fault.reason)])).toEqual([[3, expect.stringContaining(words)]]);
 });
 
 test("one NPC past the limit is too many", () => {
-  expect(readStatLines("Rat: HP 1\n".repeat(MAX_NPCS), []).npcs).toHaveLength(MAX_NPCS);
-  const { npcs, faults } = readStatLines("Rat: HP 1\n".repeat(MAX_NPCS + 1), []);
-  expect(npcs).toEqual([]);
+  expect(readBlocks("Rat: HP 1\n".repeat(MAX_ACTORS), []).actors).toHaveLength(MAX_ACTORS);
+  const { actors, faults } = readBlocks("Rat: HP 1\n".repeat(MAX_ACTORS + 1), []);
+  expect(actors).toEqual([]);
   expect(wordsOf(faults[0].reason)).toContain("at most 500");
+});
+
+const BRENNA = `Brenna Oakhand: HP 47/52, SP 40, MEP 12, ESP 12, CSP 2, CP -1, Armour 1, 3 gold, 5 silver
+Race: Hill Human
+Attributes: INT 55, ALT 62
+Skills: Sail 34, Chart (Outer Reefs) 30, Hawk Training 41 (max 90), Œil de Mer, Pilot 58
+Combat: Cutlass +3, Block +2 (defense), Punch +1 1d3, Swing Across
+Gear: Long sword (Cutlass, 1d8+2), Leather coat (armour 2), 3 Torches, Rope (50 ft), Old map (stowed)
+Notes: Born at sea, and glad of it.
+GM notes: Owes the harbour master.`;
+
+const [brenna] = readBlocks(BRENNA).actors;
+
+test("a whole character is read from one block", () => {
+  expect(brenna).toMatchObject({
+    name: "Brenna Oakhand",
+    resources: { hp: { value: 47, max: 52 }, sp: { value: 40, max: 40 }, mep: { value: 12, max: 12 } },
+    pools: { esp: 12, csp: 2, cp: -1, silver: 65 },
+    race: "Hill Human",
+    attributes: { int: 55, alt: 62 },
+    notes: ["Born at sea, and glad of it."],
+    gmNotes: ["Owes the harbour master."],
+  });
+  expect(brenna.skills.map(({ name, type, system }) => ({ name, type, ...system }))).toMatchObject([
+    { name: "Sail", type: "skill", start: 34, max: 95 },
+    { name: "Chart (Outer Reefs)", start: 30, family: "chart-any" },
+    { name: "Hawk Training", type: "skill", start: 41, max: 90, use: "" },
+    { name: "Œil de Mer", type: "specialSkill" },
+    { name: "Pilot", start: 58 },
+    { name: "Cutlass", type: "combatSkill", start: 3, max: 5, use: "strike", cost: 2 },
+    { name: "Block", type: "combatSkill", start: 2, use: "defense" },
+    { name: "Punch", type: "combatSkill", start: 1, use: "strike", damage: "1d3" },
+    { name: "Swing Across", type: "combatSkill", start: null },
+  ]);
+  const plain = { quantity: 1, equipped: true, armour: 0, damage: "", skill: "" };
+  expect(brenna.gear).toEqual([
+    { name: "Armour", system: { ...plain, armour: 1 } },
+    { name: "Long sword", system: { ...plain, damage: "1d8+2", skill: "cutlass" } },
+    { name: "Leather coat", system: { ...plain, armour: 2 } },
+    { name: "Torches", system: { ...plain, quantity: 3 } },
+    { name: "Rope (50 ft)", system: plain },
+    { name: "Old map", system: { ...plain, equipped: false } },
+  ]);
+});
+
+const swap = (...pairs) => pairs.reduce((text, [from, to]) => text.replaceAll(from, to), BRENNA);
+const LISTS = /^(Attributes|Skills|Combat|Gear): (.*)$/gm;
+const listed = (before, mark) =>
+  BRENNA.replace(LISTS, (_, label, list) => before(label) + mark + list.replace(/, (?![^(]*\))/g, mark));
+
+test.each([
+  ["Windows line ends and a byte-order mark", `\ufeff${swap(["\n", "\r\n"])}\r\n`],
+  ["bold labels", swap([/^([^:]+):/gm, "**$1:**"])],
+  ["bullets, with the colon after the emphasis", swap([/^([^:]+):/gm, "* __$1__:"])],
+  ["a title, a heading and empty lines", `# Our party\n\n---\n## ${swap(["\n", "\n\n"])}`],
+  ["the name as a heading of its own", `### ${swap(["Oakhand: ", "Oakhand\n\n"])}`],
+  ["the name on a line of its own", swap(["Oakhand: ", "Oakhand\n"])],
+  ["a form's labels", swap(["Brenna Oakhand: HP 47/52, SP 40,", "Name: Brenna Oakhand\nHP: 47 / 52\nSP: 40\n"])],
+  ["a code block in a quotation", `\`\`\`text\n${swap([/^/gm, "> "])}\n\`\`\``],
+  ["a bullet for each entry", listed((label) => `\n### ${label}\n`, "\n- ")],
+  ["a line for each entry", listed((label) => `${label}:`, "\n")],
+  ["cells of a spreadsheet", listed((label) => label, "\t")],
+  ["other labels", swap(["Combat:", "ATTACKS:"], ["Gear:", "equipment:"], ["GM notes:", "GM Notes :"])],
+  ["other letter case", swap(["Sail", "SAIL"], ["INT", "int"], ["MEP", "Mep"], ["defense", "DEFENCE"], ["d8", "D8"])],
+  ["American armor", swap(["rmour", "rmor"])],
+  ["percent signs", swap(["Pilot 58", "Pilot 58%"], ["INT 55", "INT 55%"], ["41 (", "41% ("], ["90)", "90%)"])],
+  ["numbers first", swap(["ESP 12", "12 ESP"], ["HP 47/52", "47/52 HP"], ["INT 55", "55 INT"], ["3 gold", "Gold: 3"])],
+  ["whole names of attributes", swap(["INT 55, ALT", "Intelligence 55 Alertness (ALT):"])],
+  ["coins in one phrase", swap(["3 gold, 5 silver", "3 gold and 5 silver"])],
+  ["coins among the gear", swap([", 3 gold, 5 silver", ""], ["(stowed)", "(stowed), 3 gold coins, 5 silver"])],
+  ["other counts and dice", swap(["3 Torches", "Torches x3"], ["1d8+2", "d8 + 2"], ["+1 1d3", "+1 (1d3)"])],
+  ["a word processor's marks", swap(["Hawk Training", "“Hawk Training”"], ["-1", "−1"], [", ", ",\u00a0"])],
+])("a block with %s reads like a clean one", (_, text) => {
+  expect(readBlocks(text)).toEqual({ actors: [brenna], faults: [] });
+});
+
+test("a line can be wrapped at any space after its label", () => {
+  const spaces = [...BRENNA.matchAll(/(?<=:.*) /g)].map(({ index }) => index);
+  expect(spaces.length).toBeGreaterThan(60);
+  for (const index of spaces) {
+    const text = `${BRENNA.slice(0, index)}\n${BRENNA.slice(index + 1)}`;
+    expect(readBlocks(text), text).toEqual({ actors: [brenna], faults: [] });
+  }
+});
+
+test("labelled lines in Markdown make one NPC, and the next name starts another", () => {
+  const { actors } = readBlocks("**Diver:** HP 9\n**Skills:** Sail 40%, Diving 35%\n**Attacks:** Spear +2\nEel: HP 2");
+  expect(actors.map(({ name }) => name)).toEqual(["Diver", "Eel"]);
+  expect(levels(actors[0])).toEqual([
+    ["Sail", "skill", 40],
+    ["Diving", "skill", 35],
+    ["Spear", "combatSkill", 2],
+  ]);
+});
+
+test("a guard's Armor is armour, and not a skill", () => {
+  const [guard] = readBlocks("Guard: Armor 3, Block +2").actors;
+  expect(guard.gear).toMatchObject([{ name: "Armour", system: { armour: 3, equipped: true } }]);
+  expect(guard.madeUp).toMatchObject([{ name: "Block", system: { start: 2, use: "strike" } }]);
+});
+
+test("on the first line a skill keeps its name, even one that begins like a stat or is an attribute's", () => {
+  const text = 'Bard_1: Silver Tongue 40, Armour Repair 20, Charm 30, ESP, "Gold" 5, 6" Pin +1, CHR 70';
+  const [bard] = readBlocks(text).actors;
+  expect(bard).toMatchObject({ name: "Bard_1", attributes: { chr: 70 }, gear: [] });
+  expect(bard.skills.map(({ name }) => name)).toEqual([
+    "Silver Tongue",
+    "Armour Repair",
+    "Charm",
+    "ESP",
+    "Gold",
+    '6" Pin',
+  ]);
+});
+
+test("a name in quotes is taken as it stands", () => {
+  const [actor] = readBlocks('"Skills: *the* ""Elder""": "Left, Right" 40\nGear: 2 "3 gold (stowed)"').actors;
+  expect(actor).toMatchObject({
+    name: 'Skills: *the* "Elder"',
+    skills: [{ name: "Left, Right" }],
+    gear: [{ name: "3 gold (stowed)", system: { quantity: 2, equipped: true } }],
+  });
+});
+
+test.each([
+  ["Attributes: INT 50,\nSTR 60", 3, "“STR 60” is not an attribute and its number. This world has: INT, RES"],
+  ["Attributes: INT", 2, "INT needs a number"],
+  ["Attributes: INT 50, Intelligence 60", 2, "INT is given twice"],
+  ["Skills: Sail 40\nCombat: Sail 50", 3, "Sail is given twice"],
+  ["Gear: Dirk (Cutlas, 1d4)", 2, "“Cutlas” is not a known strike"],
+  ["Gear: 1,000 nails", 2, "“1” does not name a piece of gear"],
+  ["Gear: Club (500d6)", 2, "past the limit"],
+  ["\nA note to myself\nRat: HP 1", 3, "a name and a colon"],
+])("a block that goes on with %j is refused by that line", (rest, line, words) => {
+  const { faults } = readBlocks(`Mate: HP 3\n${rest}`);
+  expect(faults.map((fault) => [fault.line, wordsOf(fault.reason)])).toEqual([[line, expect.stringContaining(words)]]);
+});
+
+test("a labelled line with no actor above it is refused", () => {
+  expect(readBlocks("Skills: Sail 40")).toMatchObject({ actors: [], faults: [{ line: 1 }] });
+});
+
+test("text past the limit is refused unread", () => {
+  expect(wordsOf(readBlocks("x".repeat(MAX_CHARACTERS + 1)).faults[0].reason)).toContain("500000 characters");
+  expect(wordsOf(readBlocks(`Rat: ${"a,".repeat(MAX_ENTRIES)}`).faults[0].reason)).toContain("30000 entries");
 });

@@ -1,0 +1,114 @@
+import { ACTOR_MODELS, type ActorType } from "../data/actor-data.ts";
+import { itemsOf, PASTE_ENTRY_ID, pasteEntryOf } from "../formats/stat-block/actor-data.ts";
+import type { Fault } from "../formats/stat-block/actor.ts";
+import { readStatBlocks } from "../formats/stat-block/read.ts";
+import type { StatBlock } from "../formats/stat-block/stat-block.ts";
+import { explain, t } from "../foundry/i18n.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { save } from "../foundry/send.ts";
+import { waitForWrites } from "../foundry/writes.ts";
+import { stableId } from "../ledger/stable-id.ts";
+import { loadLibrary } from "../library/library.ts";
+import { listedAttributes } from "../world/attributes.ts";
+
+const FAULTS_IN_A_REFUSAL = 10;
+
+export interface Paste {
+  type: ActorType;
+  /** The actors' ids come from this, so that a repeat after a lost reply makes no twins. */
+  pasteId: string;
+  /** The id of the user who plays each actor, by the actor's id. */
+  players?: ReadonlyMap<string, string>;
+}
+
+/** Each block with the id that its actor will have. An id outlasts any edit of the text but a change of name. */
+export function withIds<Block extends StatBlock>(blocks: readonly Block[], pasteId: string): [string, Block][] {
+  const namesakes = new Map<string, number>();
+  return blocks.map((block) => {
+    const count = (namesakes.get(block.name) ?? 0) + 1;
+    namesakes.set(block.name, count);
+    return [stableId(pasteId, block.name, count), block];
+  });
+}
+
+export function describeFault({ line, reason }: Fault): string {
+  return t("LOK.Paste.Fault", { line, reason: explain(reason) });
+}
+
+function actorData(id: string, block: StatBlock, type: ActorType, player?: User.Stored) {
+  const { name, resources, attributes, race, notes, gmNotes } = block;
+  const entry = pasteEntryOf(block, { time: Date.now(), user: game.user.id });
+  const system = {
+    ...resources,
+    attributes,
+    race,
+    biography: notes.map((paragraph) => `<p>${foundry.utils.escapeHTML(paragraph)}</p>`).join(""),
+    gmNotes: gmNotes.join("\n"),
+    ledger: entry ? { [PASTE_ENTRY_ID]: entry } : {},
+  };
+  const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  return {
+    _id: id,
+    name,
+    type,
+    system,
+    items: itemsOf(block),
+    ...(player && { ownership: { default: NONE, [player.id]: OWNER } }),
+  };
+}
+
+/** A player who has no character yet gets the first that was chosen for them. */
+function assignCharacters(chosen: readonly (readonly [actorId: string, player: User.Stored])[]): Promise<void> {
+  const firstOfEach = new Map(chosen.toReversed().map(([actorId, player]) => [player, actorId]));
+  const assignments = [...firstOfEach]
+    .filter(([player]) => !player.character)
+    .map(([player, character]) => ({
+      what: t("LOK.Paste.Assignment", { name: player.name }),
+      sending: save(
+        () => player.update({ character }),
+        () => Boolean(player.character),
+      ),
+      remedy: t("LOK.Paste.PressAgain"),
+    }));
+  return waitForWrites([{ what: t("LOK.Paste.TheCharacters") }, ...assignments]);
+}
+
+/** Creates all the actors in one write, each with its items and its one entry. */
+export async function createActors(blocks: readonly StatBlock[], paste: Paste): Promise<Actor.Implementation[]> {
+  requireGM();
+  const playerOf = (id: string): User.Stored | undefined => game.users.get(paste.players?.get(id) ?? "");
+  const data = withIds(blocks, paste.pasteId).map(([id, block]) => actorData(id, block, paste.type, playerOf(id)));
+  await save(
+    () => Actor.createDocuments(data as Actor.CreateData[], { keepId: true }),
+    () => data.every(({ _id }) => game.actors.has(_id)),
+  );
+  const actors = data.flatMap(({ _id }) => game.actors.get(_id) ?? []);
+  for (const actor of actors) {
+    const entry = actor.system.stored.ledger[PASTE_ENTRY_ID];
+    if (entry) Hooks.callAll("lok.entry", actor, { id: PASTE_ENTRY_ID, ...entry });
+  }
+  await assignCharacters(
+    data.flatMap(({ _id }) => {
+      const player = playerOf(_id);
+      return player ? [[_id, player] as const] : [];
+    }),
+  );
+  return actors;
+}
+
+/** `game.lok.importActors`. A fault anywhere creates nothing. */
+export async function importActors(
+  text: string,
+  { type = "npc" }: { type?: ActorType } = {},
+): Promise<Actor.Implementation[]> {
+  requireGM();
+  if (!Object.hasOwn(ACTOR_MODELS, type)) throw new Refusal("LOK.Paste.BadType", { type: String(type) });
+  const { index } = await loadLibrary();
+  const { actors, faults } = readStatBlocks(typeof text === "string" ? text : "", index.skills, listedAttributes());
+  if (faults.length) {
+    const listed = faults.slice(0, FAULTS_IN_A_REFUSAL).map(describeFault).join(" ");
+    throw new Refusal("LOK.Paste.Refused", { count: faults.length, faults: listed });
+  }
+  if (!actors.length) throw new Refusal("LOK.Paste.Empty");
+  return createActors(actors, { type, pasteId: foundry.utils.randomID() });
+}

@@ -1,0 +1,113 @@
+import { createActors, describeFault, withIds } from "../../actions/paste-actors.ts";
+import type { ActorType } from "../../data/actor-data.ts";
+import { readStatBlocks, type StatBlocks } from "../../formats/stat-block/read.ts";
+import { t } from "../../foundry/i18n.ts";
+import { notify } from "../../foundry/refusal.ts";
+import { setting } from "../../foundry/settings.ts";
+import { loadLibrary } from "../../library/library.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
+import { LokWindow } from "../../ui/window.ts";
+import { listedAttributes } from "../../world/attributes.ts";
+import { type ActorPreview, previewOf } from "./paste-preview.ts";
+
+const FAULTS_SHOWN = 100;
+
+interface View {
+  label: string;
+  example: string;
+  actors: (ActorPreview & { id: string; players: MenuOption[] })[];
+  faults: string[];
+  submit: Button<"create">;
+}
+type Handler = "paste" | "player" | "create";
+export const PASTE_TEMPLATE = template<View, Handler>("apps/paste-actors");
+
+/** Characters or NPCs from pasted stat blocks, previewed first. */
+export class ActorImporter extends LokWindow<View, Handler> {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 620, height: 640 },
+    window: { icon: "fa-solid fa-people-group", resizable: true },
+  };
+
+  protected readonly template = PASTE_TEMPLATE;
+  protected readonly handlers: Handlers<Handler> = {
+    paste: ({ value }) => {
+      this.#text = value;
+      return this.#readAgain();
+    },
+    player: (menu) => {
+      this.#players.set(idOf(menu), menu.value);
+      return this.render();
+    },
+    create: () => this.#create(),
+  };
+  #text = "";
+  /** The list of attributes that the text was read with. */
+  #attributes = "";
+  #read: StatBlocks = { actors: [], faults: [] };
+  #writing = false;
+  readonly #players = new Map<string, string>();
+  readonly #pasteId = foundry.utils.randomID();
+
+  constructor(
+    private readonly actorType: ActorType,
+    private readonly skills: Skill[],
+  ) {
+    super({ id: `lok-${actorType}s`, window: { title: `LOK.Paste.${actorType}.Title` } });
+  }
+
+  static async show(type: ActorType): Promise<unknown> {
+    const { index } = await loadLibrary();
+    return new ActorImporter(type, index.skills).open();
+  }
+
+  /** A fault may ask the GM to add an attribute, and must go once they have. */
+  protected override onWorldChange(): unknown {
+    return this.#attributes === setting("attributes") ? this.render() : this.#readAgain();
+  }
+
+  #readAgain(): Promise<unknown> {
+    this.#attributes = setting("attributes");
+    this.#read = readStatBlocks(this.#text, this.skills, listedAttributes());
+    return this.render();
+  }
+
+  async #create(): Promise<void> {
+    if (this.#writing) return;
+    const { actors } = this.#read;
+    const paste = { type: this.actorType, pasteId: this.#pasteId, players: this.#players };
+    this.#writing = true;
+    await createActors(actors, paste).finally(() => (this.#writing = false));
+    notify("info", t(`LOK.Paste.${this.actorType}.Done`, { count: actors.length }));
+    await this.close();
+  }
+
+  #playerMenu(actorId: string): MenuOption[] {
+    const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => [id, name] as const);
+    if (this.actorType !== "character" || !players.length) return [];
+    return menuOptions([["", t("LOK.Paste.NoPlayer")], ...players], this.#players.get(actorId) ?? "");
+  }
+
+  protected view(): View {
+    const { actorType: type } = this;
+    const { actors, faults } = this.#read;
+    const locked = faults.length ? t("LOK.Import.FixFirst") : actors.length ? "" : t("LOK.Paste.PasteFirst");
+    const unshown = faults.length - FAULTS_SHOWN;
+    return {
+      label: t(`LOK.Paste.${type}.Label`),
+      example: t(`LOK.Paste.${type}.Example`),
+      actors: withIds(actors, this.#pasteId).map(([id, actor]) => ({
+        id,
+        ...previewOf(actor, this.skills),
+        players: this.#playerMenu(id),
+      })),
+      faults: [
+        ...faults.slice(0, FAULTS_SHOWN).map(describeFault),
+        ...(unshown > 0 ? [t("LOK.Paste.MoreFaults", { count: unshown })] : []),
+      ],
+      submit: { click: "create", label: t(`LOK.Paste.${type}.Create`), primary: true, locked },
+    };
+  }
+}

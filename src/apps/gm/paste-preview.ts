@@ -1,0 +1,100 @@
+// What each part of a pasted actor became, in words.
+import { writeLevel } from "../../formats/numbers.ts";
+import type { PastedActor } from "../../formats/stat-block/actor.ts";
+import type { Gear } from "../../formats/stat-block/stat-block.ts";
+import { t } from "../../foundry/i18n.ts";
+import { AVERAGE_ATTRIBUTE } from "../../rules/attributes.ts";
+import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { listedAttributes } from "../../world/attributes.ts";
+import { describeCoins } from "../../world/describe-coins.ts";
+
+export interface ActorPreview {
+  name: string;
+  parts: { label: string; text: string }[];
+  /** What the GM should check before creating the actor. */
+  notices: string[];
+}
+
+function withDetails(text: string, details: readonly unknown[]): string {
+  const given = details.filter(Boolean).join(", ");
+  return given ? `${text} (${given})` : text;
+}
+
+function describeSkill({ name, type, system: { start = null, max = null, damage } }: Skill): string {
+  if (start === null) return name;
+  const isPastMax = max !== null && start > max;
+  return withDetails(`${name} ${writeLevel(start, type)}`, [
+    damage,
+    isPastMax && t("LOK.Paste.AboveMax", { max: writeLevel(max, type) }),
+  ]);
+}
+
+function describeGear({ name, system }: Gear, skills: readonly Skill[]): string {
+  const { quantity, equipped, armour, damage, skill } = system;
+  const strike = skills.find((known) => known.system.key === skill)?.name ?? skill;
+  return withDetails(quantity === 1 ? name : t("LOK.Paste.Quantity", { name, quantity }), [
+    damage && t("LOK.Paste.Damage", { damage }),
+    strike && t("LOK.Paste.Strike", { strike }),
+    armour && t("LOK.Paste.Armour", { armour }),
+    !equipped && t("LOK.Paste.Stowed"),
+  ]);
+}
+
+function describeMadeUp({ name, type, system: { start, use } }: Skill): string {
+  const kind = type !== "combatSkill" ? type : start === null ? "action" : use || "other";
+  return t(`LOK.Paste.Became.${kind}`, { name });
+}
+
+function describeStats({ resources, pools }: PastedActor): string[] {
+  return [
+    ...RESOURCES.flatMap((id) => {
+      const { value, max } = resources[id] ?? {};
+      return max === undefined ? [] : `${t(`LOK.Pool.${id}`)} ${value === max ? max : `${value}/${max}`}`;
+    }),
+    ...SKILL_POOLS.flatMap((id) => (pools[id] ? `${t(`LOK.Pool.${id}`)} ${pools[id]}` : [])),
+    ...(pools.silver ? [describeCoins(pools.silver)] : []),
+  ];
+}
+
+function describeAttributes({ attributes }: PastedActor): string[] {
+  if (!Object.keys(attributes).length) return [];
+  return listedAttributes().map(({ key, abbreviation }) => `${abbreviation} ${attributes[key] ?? AVERAGE_ATTRIBUTE}`);
+}
+
+function noticesOf(actor: PastedActor): string[] {
+  const { name, madeUp, skills, resources } = actor;
+  const hasNumber = Object.keys(resources).length || skills.some(({ system }) => typeof system.start === "number");
+  return [
+    madeUp.length ? t("LOK.Paste.MadeUp", { skills: madeUp.map(describeMadeUp).join(", ") }) : "",
+    hasNumber ? "" : t("LOK.Paste.NoNumbers"),
+    game.actors.getName(name) ? t("LOK.Paste.Namesake", { name }) : "",
+  ].filter(Boolean);
+}
+
+export function previewOf(actor: PastedActor, library: readonly Skill[]): ActorPreview {
+  const { name, skills } = actor;
+  const isCombat = ({ type, system }: Skill): boolean => type === "combatSkill" || Boolean(system.use);
+  const known = actor.gear.length ? [...skills, ...library] : [];
+  const parts = [
+    ["stats", describeStats(actor).join(", ")],
+    ["race", actor.race],
+    ["attributes", describeAttributes(actor).join(", ")],
+    [
+      "skills",
+      skills
+        .filter((skill) => !isCombat(skill))
+        .map(describeSkill)
+        .join(", "),
+    ],
+    ["combat", skills.filter(isCombat).map(describeSkill).join(", ")],
+    ["gear", actor.gear.map((gear) => describeGear(gear, known)).join(", ")],
+    ["notes", actor.notes.join(" ")],
+    ["gmNotes", actor.gmNotes.join(" ")],
+  ] as const;
+  return {
+    name,
+    parts: parts.filter(([, text]) => text).map(([part, text]) => ({ label: t(`LOK.Paste.Part.${part}`), text })),
+    notices: noticesOf(actor),
+  };
+}

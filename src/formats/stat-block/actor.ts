@@ -1,0 +1,185 @@
+// Reads one actor's passages into its stat block.
+import type { Attribute } from "../../rules/attributes.ts";
+import { isResource } from "../../rules/changes.ts";
+import { SILVER_PER_GOLD } from "../../rules/coins.ts";
+import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { afterAttributePrefix } from "../attributes.ts";
+import { splitNumber } from "../named-numbers.ts";
+import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../names.ts";
+import { readInteger } from "../numbers.ts";
+import type { SkillIndex } from "../skill-index.ts";
+import { plainArmour, readGear } from "./gear.ts";
+import type { Outline, Passage, Section } from "./outline.ts";
+import { checkPhrase, paragraphsOf, phrasesOf } from "./phrases.ts";
+import { unquote } from "./punctuation.ts";
+import { readSkill } from "./skills.ts";
+import type { StatBlock } from "./stat-block.ts";
+import { readResource, readScore, type Score, splitScores, splitStats, type Stat } from "./stats.ts";
+
+export interface PastedActor extends StatBlock {
+  /** The skills that the list lacks, so that a preview can show a typing mistake. They are in `skills` too. */
+  madeUp: Skill[];
+}
+
+export interface Fault {
+  line: number;
+  reason: Reason;
+}
+
+/** What the table plays with. */
+export interface Lists {
+  skills: SkillIndex;
+  attributes: readonly Attribute[];
+}
+
+const DONE = accept(undefined);
+
+/** Gear comes last, because it may name a strike from any line. */
+function turnOf({ section }: Passage): number {
+  return section === "gear" ? 1 : 0;
+}
+
+class ActorReader {
+  readonly actor: PastedActor;
+  readonly faults: Fault[] = [];
+  /** The stats, attributes and skills that have been given. */
+  readonly #given = new Set<string>();
+  /** The skills by name, once all of them are read. */
+  #owned: Map<string, Skill> | undefined;
+
+  constructor(
+    name: string,
+    private readonly lists: Lists,
+  ) {
+    const empty = { race: "", notes: [], gmNotes: [], skills: [], gear: [], madeUp: [] };
+    this.actor = { name, resources: {}, pools: {}, attributes: {}, ...empty };
+  }
+
+  read({ section, lines }: Passage): void {
+    if (section === "notes" || section === "gmNotes") this.actor[section].push(...paragraphsOf(lines));
+    else if (section === "race") this.#report(lines[0]?.number ?? 0, this.#setRace(paragraphsOf(lines).join(" ")));
+    else {
+      for (const { text, line } of phrasesOf(lines, (phrase) => this.#isKnown(phrase, section))) {
+        const checked = checkPhrase(text);
+        this.#report(line, checked.ok ? this.#readPhrase(text, section) : checked);
+      }
+    }
+  }
+
+  /** A line's first fault is often the cause of its others, so only that one is kept. */
+  #report(line: number, result: Result<unknown>): void {
+    if (!result.ok && this.faults.at(-1)?.line !== line) this.faults.push({ line, reason: result.reason });
+  }
+
+  #claim(id: string, name: string): Result<void> {
+    if (this.#given.has(id)) return refuse("LOK.Format.StatRepeated", { name });
+    this.#given.add(id);
+    return DONE;
+  }
+
+  #isKnown(phrase: string, section: Section): boolean {
+    if (splitStats(phrase, true).length) return true;
+    return section !== "gear" && Boolean(this.lists.skills.find(splitNumber(phrase).name));
+  }
+
+  #readPhrase(phrase: string, section: Section): Result<unknown> {
+    if (section === "attributes") return firstRefusal(splitScores(phrase).map((part) => this.#readScore(part)));
+    const stats = splitStats(phrase, section === "gear");
+    if (stats.length && !stats.some((stat) => this.#isListedSkill(stat, section)))
+      return firstRefusal(stats.map((stat) => this.#addStat(stat)));
+    if (section === "gear") return this.#addGear(phrase);
+    const score = section === "stats" ? this.#scoreAmongStats(phrase) : undefined;
+    return score ? this.#addScore(score) : this.#addSkill(phrase, section === "combat");
+  }
+
+  /** A table's own skill called Armour stays a skill, and so does one called ESP on a line of skills. */
+  #isListedSkill({ name, word }: Stat, section: Section): boolean {
+    const mayBeSkill = section === "skills" || section === "combat" || (section === "stats" && name === "armour");
+    return mayBeSkill && Boolean(this.lists.skills.listed(word));
+  }
+
+  /** Beside skills, `Charm 40` is a skill. `CHR 40`, `Charm: 40` and `attr:Charm 40` are the attribute. */
+  #scoreAmongStats(phrase: string): Score | undefined {
+    const score = readScore(phrase, this.lists.attributes);
+    if (!score.ok) return undefined;
+    const { word, attribute } = score.value;
+    if (afterAttributePrefix(word) !== undefined || phrase.startsWith(`${word}:`)) return score.value;
+    const isAbbreviation = foldName(word) === attribute.key && foldName(word) !== foldName(attribute.name);
+    return isAbbreviation && !this.lists.skills.listed(word) ? score.value : undefined;
+  }
+
+  #readScore(phrase: string): Result<unknown> {
+    const score = readScore(phrase, this.lists.attributes);
+    if (score.ok) return this.#addScore(score.value);
+    const stats = splitStats(phrase, true);
+    return stats.length ? firstRefusal(stats.map((stat) => this.#addStat(stat))) : score;
+  }
+
+  #addScore({ attribute, value }: Score): Result<void> {
+    this.actor.attributes[attribute.key] = value;
+    return this.#claim(`attribute ${attribute.key}`, attribute.abbreviation);
+  }
+
+  #addStat({ name, word, number }: Stat): Result<unknown> {
+    const { resources, pools, gear } = this.actor;
+    if (isResource(name)) {
+      const resource = readResource(number);
+      if (!resource.ok) return resource;
+      resources[name] = resource.value;
+    } else {
+      const read = readInteger(number);
+      if (!read.ok) return read;
+      const { value } = read;
+      if (name === "armour") gear.push(plainArmour(value));
+      else if (name !== "gold" && name !== "silver") pools[name] = value;
+      else pools.silver = (pools.silver ?? 0) + value * (name === "gold" ? SILVER_PER_GOLD : 1);
+    }
+    return this.#claim(name, name.length > 3 ? word : name.toUpperCase());
+  }
+
+  #addSkill(phrase: string, isCombat: boolean): Result<unknown> {
+    const read = readSkill(phrase, this.lists.skills, isCombat);
+    if (!read.ok) return read;
+    const { skill, isMadeUp, isExact } = read.value;
+    // A sheet can hold two skills whose names give one key, and its text must paste back.
+    const { key } = skill.system;
+    if (isExact && this.#given.has(`skill ${key}`)) skill.system.key = `${key}-${this.actor.skills.length + 1}`;
+    while (isExact && this.#given.has(`skill ${skill.system.key}`)) skill.system.key += "-2";
+    this.actor.skills.push(skill);
+    if (isMadeUp) this.actor.madeUp.push(skill);
+    return this.#claim(`skill ${skill.system.key}`, skill.name);
+  }
+
+  #addGear(phrase: string): Result<unknown> {
+    const owned = (this.#owned ??= new Map(this.actor.skills.map((skill) => [foldName(skill.name), skill])));
+    const gear = readGear(phrase, (name) => owned.get(foldName(name)) ?? this.lists.skills.find(name));
+    if (gear.ok) this.actor.gear.push(gear.value);
+    return gear;
+  }
+
+  #setRace(race: string): Result<void> {
+    this.actor.race = race;
+    return this.#claim("race", "Race");
+  }
+}
+
+function firstRefusal(results: readonly Result<unknown>[]): Result<unknown> {
+  return results.find((result) => !result.ok) ?? DONE;
+}
+
+function readName(text: string): Result<string> {
+  const typed = collapseSpaces(text);
+  const name = (unquote(typed) ?? typed).trim();
+  if (!name) return refuse("LOK.Format.NameBlank");
+  return name.length > MAX_NAME ? refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME }) : accept(name);
+}
+
+/** The actor is whole only if there is no fault. */
+export function readActor({ name, passages }: Outline, lists: Lists): { actor: PastedActor; faults: Fault[] } {
+  const named = readName(name.text);
+  const reader = new ActorReader(named.ok ? named.value : "", lists);
+  if (!named.ok) reader.faults.push({ line: name.number, reason: named.reason });
+  for (const passage of passages.toSorted((a, b) => turnOf(a) - turnOf(b))) reader.read(passage);
+  return reader;
+}

@@ -1,0 +1,170 @@
+// One skill in a stat block: `Sneak 34`, `Falconry 41 (max 90)`, `Block +2 (defense)` or `Punch +1 1d3`.
+import { accept, refuse, type Result } from "../../rules/result.ts";
+import { keyOf, needsSubject, type Skill, type SkillSystem, type SkillType, type Use } from "../../rules/skill.ts";
+import { blankSystem } from "../blank-system.ts";
+import { type NamedNumber, splitNumber } from "../named-numbers.ts";
+import { excerpt, foldName, MAX_NAME } from "../names.ts";
+import { hasSign, readInteger } from "../numbers.ts";
+import { splitLevel } from "../requirements.ts";
+import type { SkillIndex } from "../skill-index.ts";
+import { type Details, readDetails, splitDice } from "./details.ts";
+import { maskQuotes, splitDetails, unquote } from "./punctuation.ts";
+
+/** Two phrases with no comma between them, such as `Sword +2 Dodge +1`. */
+const RUN_TOGETHER = /(?:^| )(?:[+\-−]\d+|\d+%?)(?: |$)/;
+/** With no sign and no maximum to go by, a number above this is a percentage. */
+const HIGHEST_BONUS = 20;
+
+const USES = new Map<string, Use>(
+  Object.entries({
+    strike: "strike",
+    attack: "strike",
+    defense: "defense",
+    defence: "defense",
+    other: "other",
+  } as const),
+);
+const KINDS = new Map<string, SkillType>(
+  Object.entries({
+    group: "skillGroup",
+    action: "combatSkill",
+    specialized: "specialSkill",
+    specialised: "specialSkill",
+  } as const),
+);
+
+/** What the text says of a skill. */
+interface Written extends NamedNumber {
+  isQuoted: boolean;
+  /** Given for a skill that has no number. */
+  kind?: SkillType | undefined;
+  fields: Pick<Partial<SkillSystem>, "max" | "use" | "damage" | "cost">;
+}
+
+export interface ReadSkill {
+  skill: Skill;
+  /** Whether the skill list lacks it. */
+  isMadeUp: boolean;
+  /** Whether the text gives its kind in full, as `toText()` does. The list then overrules nothing in it. */
+  isExact: boolean;
+  /** The fields that the text gave. */
+  given: Partial<SkillSystem>;
+}
+
+function isSkillWord(word: string): boolean {
+  return USES.has(word) || KINDS.has(word) || word === "no max";
+}
+
+function fieldsOf({ numbers, words, damage }: Details): Written["fields"] {
+  const use = words.map((word) => USES.get(word)).find(Boolean);
+  return {
+    ...numbers,
+    ...(words.includes("no max") && { max: null }),
+    ...(use && { use }),
+    ...(damage !== undefined && { damage }),
+  };
+}
+
+function splitName(text: string, index: SkillIndex | undefined): NamedNumber & { isQuoted: boolean } {
+  const end = /^"+/.exec(maskQuotes(text))?.[0].length ?? 0;
+  const quoted = unquote(text.slice(0, end));
+  const rest = splitNumber(text.slice(end));
+  if (quoted !== undefined && !rest.name) return { ...rest, name: quoted, isQuoted: true };
+  return { ...(index ? splitLevel(text, index) : splitNumber(text)), isQuoted: false };
+}
+
+function readWritten(phrase: string, index: SkillIndex): Result<Written> {
+  // A listed name may itself end in what looks like a detail: `Lore (Other)`.
+  if (foldName(index.listed(phrase)?.name ?? "") === foldName(phrase))
+    return accept({ name: phrase, isQuoted: false, fields: {} });
+  const last = splitDice(phrase);
+  const bracket = splitDetails(last.before);
+  const read = readDetails(bracket?.details ?? [], ["max", "cost"], isSkillWord);
+  if (!read.ok) return read;
+  // Brackets that hold anything else are part of the name, or hold the level: `Lore (Gods)`, `Sail (45)`.
+  const hasDetails = bracket && read.value.others.length < bracket.details.length;
+  const [stray] = read.value.others;
+  if (hasDetails && stray !== undefined) return refuse("LOK.Format.StatSkillDetail", { text: excerpt(stray) });
+  const { before, dice } = hasDetails ? splitDice(bracket.before) : last;
+  const outside = readDetails([dice ?? last.dice ?? []].flat(), [], isSkillWord);
+  if (!outside.ok) return outside;
+  const fields = { ...(hasDetails && fieldsOf(read.value)), ...fieldsOf(outside.value) };
+  const kind = read.value.words.map((word) => KINDS.get(word)).find(Boolean);
+  const isComplete = kind !== undefined || (before.endsWith("%") && "max" in fields) || "use" in fields;
+  return accept({ ...splitName(before, isComplete ? undefined : index), kind, fields });
+}
+
+/** The type that the text gives in so many words: a kind, or else a maximum and a number with `%` or a sign. */
+function exactTypeOf({ kind, number = "", fields }: Written): SkillType | undefined {
+  if (kind || !("max" in fields)) return kind;
+  if (number.endsWith("%")) return "skill";
+  return hasSign(number) ? "combatSkill" : undefined;
+}
+
+function guessType({ number, fields }: Written, level: number, isCombat: boolean): SkillType {
+  const fights = isCombat || "use" in fields || "damage" in fields;
+  if (number === undefined) return fights ? "combatSkill" : "specialSkill";
+  if (number.endsWith("%") && !number.startsWith("+")) return "skill";
+  return hasSign(number) || (fights && level <= HIGHEST_BONUS) ? "combatSkill" : "skill";
+}
+
+/** A level that does not suit a listed skill's type, as in `Cook +2` or `Sword 45`, is refused. */
+function checkAgainst({ name, type, system }: Skill, { number, fields }: Written, level: number): Result<void> {
+  if (number === undefined) return accept(undefined);
+  if (typeof system.start !== "number") return refuse("LOK.Format.NoLevel", { name });
+  if (type === "skill" && hasSign(number) && level >= 0) return refuse("LOK.Format.StatPercentage", { name });
+  const highest = fields.max ?? system.max ?? HIGHEST_BONUS;
+  const looksPercentage = number.endsWith("%") || (!hasSign(number) && level > highest);
+  return type === "combatSkill" && looksPercentage ? refuse("LOK.Format.StatBonus", { name }) : accept(undefined);
+}
+
+function madeUpSystem(type: SkillType, written: Written, isCombat: boolean): SkillSystem {
+  const system = blankSystem(type, keyOf(written.name) || "skill");
+  const isRolled = written.number !== undefined || (!written.kind && "damage" in written.fields);
+  if (!isRolled) return system;
+  return { ...system, start: 0, use: type === "combatSkill" || isCombat ? "strike" : "" };
+}
+
+function checkName({ name, number, isQuoted }: Written, index: SkillIndex, isExact: boolean): Result<void> {
+  if (name.length > MAX_NAME) return refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME });
+  if (!isExact && needsSubject(name)) return refuse("LOK.Format.StatSubject", { name: excerpt(name) });
+  if (!isExact && index.isAmbiguous(name)) return refuse("LOK.Format.NameShared", { name: excerpt(name) });
+  const isSound = isQuoted
+    ? name.trim()
+    : (isExact || keyOf(name)) && name && !RUN_TOGETHER.test(name) && !name.includes(":");
+  if (isSound || index.find(name)) return accept(undefined);
+  return refuse("LOK.Format.StatForm", { text: excerpt(`${name} ${number ?? ""}`) });
+}
+
+/** A listed skill keeps the details that the text leaves out. `isCombat` is for a line labelled Combat or Attacks. */
+export function readSkill(phrase: string, index: SkillIndex, isCombat: boolean): Result<ReadSkill> {
+  const read = readWritten(phrase, index);
+  if (!read.ok) return read;
+  const written = read.value;
+  const { name, number, kind, fields } = written;
+  const exactType = exactTypeOf(written);
+  const isExact = exactType !== undefined;
+  const named = checkName(written, index, isExact);
+  if (!named.ok) return named;
+  const level = readInteger(number ?? "0");
+  if (!level.ok) return level;
+  if (kind && number !== undefined) return refuse("LOK.Format.NoLevel", { name });
+
+  const found = index.find(name);
+  const listed = !isExact || found?.type === exactType ? found : undefined;
+  const fits = listed && !isExact ? checkAgainst(listed, written, level.value) : accept(undefined);
+  if (!fits.ok) return fits;
+  const type = listed?.type ?? exactType ?? guessType(written, level.value, isCombat);
+  const base = listed?.system ?? madeUpSystem(type, written, isCombat);
+  const given: Partial<SkillSystem> = {
+    ...(isExact && ("use" in fields || kind === "combatSkill") && { damage: "" }),
+    ...fields,
+    ...(kind === "combatSkill" && { start: null }),
+    ...(number !== undefined && { start: level.value }),
+  };
+  const unfit = !("start" in base) && Object.keys(given).some((field) => field !== "cost");
+  if (unfit) return refuse("LOK.Format.NoLevel", { name: listed?.name ?? name });
+  const keepsName = !listed || (isExact && foldName(listed.name) !== foldName(name));
+  const skill = { name: keepsName ? name : listed.name, type, system: { ...base, ...given } };
+  return accept({ skill, isMadeUp: !listed, isExact, given });
+}
