@@ -11,12 +11,14 @@ import type { ActorData, ActorType } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { TOKEN_DEFAULTS, unchosen } from "../data/token-defaults.ts";
 import { attributeNamed } from "../formats/attributes.ts";
+import { writeStatBlock } from "../formats/stat-block/write.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
 import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
 import { listedAttributes, requireAttribute, scoreOf } from "../world/attributes.ts";
 import { findSkill, requireSkill } from "../world/skills.ts";
+import { statBlockOf } from "../world/stat-block.ts";
 
 /** A character or an NPC. Each write rejects with a translated reason when it is refused. */
 export class LokActor extends Actor {
@@ -88,6 +90,11 @@ export class LokActor extends Actor {
   /** Undoes one of `system.history`. */
   undo(id: string): Promise<void> {
     return undo(this, id);
+  }
+
+  /** A stat block that `game.lok.importActors` reads back. */
+  toText(): string {
+    return writeStatBlock(statBlockOf(this));
   }
 
   /** Lets a token's bar take HP and SP below zero, where Foundry would stop at zero. */

@@ -4,6 +4,7 @@ import { finishPurchase } from "../../actions/purchased-items.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
+import { notify } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Pool, Resource } from "../../rules/changes.ts";
 import { readLevelField, readNameField, readTypedNumber } from "../../ui/fields.ts";
@@ -26,8 +27,14 @@ async function deleteSkill(item: SkillItem): Promise<void> {
     await deleteDocument(item);
 }
 
+async function copyAsText(actor: Actor.Implementation): Promise<void> {
+  await game.clipboard.copyPlainText(actor.toText());
+  notify("info", t("LOK.Sheet.Copied", { name: actor.name }));
+}
+
 export type ActorHandler =
   | "name"
+  | "copyText"
   | "resource"
   | "resourceMax"
   | "pool"
@@ -50,6 +57,7 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
   const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
   return {
     name: (field) => saveName(actor(), readNameField(field)),
+    copyText: () => copyAsText(actor()),
     resource: (field) => setResource(actor(), idOf(field) as Resource, readTypedNumber(field)),
     resourceMax: (field) => setResourceMax(actor(), idOf(field) as Resource, readTypedNumber(field)),
     pool: (field) => setPool(actor(), idOf(field) as Pool, readTypedNumber(field)),

@@ -1,4 +1,4 @@
-import { button, call, numbers, openTab, spoilNext, windowOf } from "../support/party.js";
+import { button, call, numbers, openSheet, openTab, seatParty, spoilNext, windowOf } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 const PAPER = `**Brenna <b>Oakhand</b>:** HP 47/52, SP 40, MEP 12, ESP 12, CSP 2, 3 gold, 5 silver
@@ -92,4 +92,31 @@ test("importActors makes NPCs unless told otherwise, and only for a GM", async (
   await expect(made("GM", " \n")).rejects.toThrow("holds no stat block");
   await expect(made("P1", "Ada: HP 9")).rejects.toThrow("Only a GM");
   expect(await actorCount(table)).toBe(3);
+});
+
+test("Copy as text pastes back with what was learned, without effects or secrets", async ({ table, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await seatParty(table, "GM", "P1");
+  await table.dice(27);
+  await call(table, "P1", "Maglosh", "rollSkill", "Cook");
+  await table.run("GM", async () => {
+    const maglosh = game.actors.getName("Maglosh");
+    const biography = '<p>A cook:\nand <b>proud</b>.</p><section class="secret"><p>A spy.</p></section><p>Tall.</p>';
+    await maglosh.update({ system: { biography, gmNotes: "Cursed." } });
+    const changes = [{ key: "system.skillMods.cook", type: "add", value: 20, phase: "initial" }];
+    await maglosh.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed", system: { changes } }]);
+  });
+  await button(await openSheet(table, "P1"), "Copy as text").click();
+  await expect.poll(() => table.notices("P1")).toContain("Maglosh is on the clipboard, as a stat block.");
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toContain("Cook 61% (max 98)");
+  expect(text).toMatch(/\nNotes: A cook: and proud\.\nNotes: Tall\.$/);
+
+  const [original, twin, level] = await table.as("GM", async () => {
+    const copied = game.actors.getName("Maglosh").toText();
+    const [pasted] = await game.lok.importActors(copied, { type: "character" });
+    return [copied, pasted.toText(), pasted.skill("Cook").system.level];
+  });
+  expect(original).toBe(`${text}\nGM notes: Cursed.`);
+  expect([twin, level]).toEqual([original, 61]);
 });

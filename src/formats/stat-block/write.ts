@@ -1,0 +1,81 @@
+// Start-up loads this file, because `toText()` gives its text at once. Keep it small, and import nothing of the reader.
+import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
+import { coinsOf } from "../../rules/coins.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { quote } from "../named-numbers.ts";
+import { collapseSpaces, MAX_NAME } from "../names.ts";
+import type { Gear, StatBlock } from "./stat-block.ts";
+
+const WORDS = /^\p{L}[\p{L}' -]*$/u;
+const SKILL_WORDS = /^(?!(?:hp|sp|hit points)(?!\p{L}))\p{L}[\p{L}' -]*(?: \([\p{L} ]+\))?$/iu;
+/** The beginnings that the reader could take for a label, a number's name, a detail or a unit. */
+const RESERVED =
+  /^(?:name|race|note|gm|bio|biography|attribute|stat|skill|combat|attack|gear|equipment|inventory|weapon|coin|money|purse|hp|hit|[ce]?sp|mep|cp|gold|gp|silver|armou?r|stowed|equipped|worn|damage|x|m|ft|feet|foot|yard)s?\b/i;
+
+function writeName(name: string, isPlain = (text: string) => WORDS.test(text) && !RESERVED.test(text)): string {
+  const text = collapseSpaces(collapseSpaces(name).normalize("NFC").slice(0, MAX_NAME)) || "?";
+  return isPlain(text) ? text : quote(text);
+}
+
+function withDetails(text: string, details: readonly unknown[]): string {
+  const given = details.filter(Boolean).join(", ");
+  return given ? `${text} (${given})` : text;
+}
+
+function writeDamage(damage = ""): string {
+  return damage && `${/^\d+d/.test(damage) ? "" : "damage "}${damage}`;
+}
+
+/** Always gives the kind of skill and its maximum, so that it reads back the same whatever the skill list holds. */
+function writeSkill({ name, type, system: { start = null, max = null, use, damage, cost } }: Skill): string {
+  const text = writeName(name, (plain) => SKILL_WORDS.test(plain));
+  if (type === "skillGroup") return `${text} (group)`;
+  if (type === "specialSkill") return `${text} (specialized)`;
+  if (start === null) return withDetails(text, ["action", use, writeDamage(damage)]);
+  const limit = max === null ? "no max" : `max ${max}`;
+  if (type === "skill") return withDetails(`${text} ${start}%`, [use, writeDamage(damage), limit]);
+  const details = [use || "other", writeDamage(damage), limit, cost !== null && `cost ${cost}`];
+  return withDetails(`${text} ${start < 0 ? "" : "+"}${start}`, details);
+}
+
+function writeGear({ name, system: { quantity, equipped, armour, damage, skill } }: Gear, skills: Skill[]): string {
+  const strike = skills.find(({ system }) => system.key === skill);
+  return withDetails(`${quantity === 1 ? "" : `${quantity} `}${writeName(name)}`, [
+    skill && writeName(strike?.name ?? skill, strike?.system.use === "strike" ? undefined : () => false),
+    writeDamage(damage),
+    armour && `armour ${armour}`,
+    !equipped && "stowed",
+  ]);
+}
+
+/** Each paragraph has its own label, so that a colon within one starts no new actor. */
+function writeProse(label: string, paragraphs: readonly string[]): string[] {
+  const texts = paragraphs.map(collapseSpaces).filter(Boolean);
+  return texts.map((text) => `${label}: ${/^["“]|[*_`\\]/.test(text) ? quote(text) : text}`);
+}
+
+export function writeStatBlock(block: StatBlock): string {
+  const { resources, pools, skills } = block;
+  const stats = [
+    ...RESOURCES.map((id) => {
+      const { value, max } = resources[id] ?? {};
+      return max === undefined ? "" : `${id.toUpperCase()} ${value === max ? max : `${value}/${max}`}`;
+    }),
+    ...SKILL_POOLS.map((id) => pools[id] && `${id.toUpperCase()} ${pools[id]}`),
+    ...Object.entries(coinsOf(pools.silver ?? 0)).map(([coin, count]) => count && `${count} ${coin}`),
+  ];
+  const isCombat = ({ type, system }: Skill): boolean => type === "combatSkill" || Boolean(system.use);
+  const lists = {
+    Attributes: Object.entries(block.attributes).map(([key, value]) => `${key.toUpperCase()} ${value}`),
+    Skills: skills.filter((skill) => !isCombat(skill)).map(writeSkill),
+    Combat: skills.filter(isCombat).map(writeSkill),
+    Gear: block.gear.map((gear) => writeGear(gear, skills)),
+  };
+  return [
+    `${writeName(block.name)}: ${stats.filter(Boolean).join(", ")}`,
+    ...writeProse("Race", [block.race]),
+    ...Object.entries(lists).flatMap(([label, list]) => (list.length ? `${label}: ${list.join(", ")}` : [])),
+    ...writeProse("Notes", block.notes),
+    ...writeProse("GM notes", block.gmNotes),
+  ].join("\n");
+}
