@@ -43,6 +43,11 @@ const EXPECTATIONS = {
     await expect(lastCard(table, "P1")).toContainText(/Roll Cook\s+−10 smoke/);
     expect(await table.as("P1", () => game.lok.exportSkills())).toMatch(/^Juggling,percentage,,3,15/m);
   },
+  async "Make a twin of a character"(table, run) {
+    await run();
+    const { Cook, esp, hp } = await numbers(table);
+    expect(await numbers(table, "Maglosh's twin")).toMatchObject({ Cook, esp, hp });
+  },
   async "A penalty for the wounded"(table, run) {
     await run();
     await table.run("GM", () => game.actors.getName("Maglosh").update({ "system.hp.value": 5 }));
