@@ -70,9 +70,20 @@ describe("the starter list", () => {
     ]);
   });
 
-  test("is priced so that 25 ESP buy two to four of nearly any percentage skills", () => {
-    const bought = starter.filter(({ type }) => type === "skill").map(({ system }) => Math.floor(25 / system.cost));
-    expect(bought.filter((count) => count >= 2 && count <= 4).length / bought.length).toBeGreaterThan(0.9);
+  const prices = starter
+    .filter(({ type }) => type === "skill" || type === "specialSkill")
+    .map(({ system }) => system.cost)
+    .sort((a, b) => a - b);
+
+  test("is priced so that a session's 25 ESP buy one or two everyday skills, and rare ones take saving for", () => {
+    expect(prices[0] * 3).toBeGreaterThan(25);
+    expect(prices.filter((price) => price <= 25).length / prices.length).toBeGreaterThan(0.75);
+    expect(prices.filter((price) => price > 25).length).toBeGreaterThanOrEqual(10);
+  });
+
+  test("gives a character about ten skills for the Creation Points that the manual suggests", async () => {
+    const [, points] = /Give Creation Points with `\/lok award (\d+) cp`/.exec(await readSource("docs/running.md"));
+    expect(Math.round(points / prices[Math.floor(prices.length / 2)])).toBe(10);
   });
 });
 
