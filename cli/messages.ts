@@ -1,4 +1,5 @@
-import type { Fault } from "../src/formats/skill-list/table.ts";
+import type { Fault } from "../src/formats/skill-list/grid.ts";
+import { columnLabel, FAULTS_SHOWN } from "../src/formats/skill-list/read.ts";
 import type { Reason } from "../src/rules/result.ts";
 
 /** A language file, nested as Foundry reads it. */
@@ -24,7 +25,14 @@ export function explain({ code, data = {} }: Reason, language: Language): string
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => `${data[name] ?? placeholder}`);
 }
 
-export function describeFault({ row, column, reason }: Fault, language: Language): string {
-  const place = row === null ? "" : `Row ${row}${column && `, column ${column}`}: `;
-  return place + explain(reason, language);
+export function describeFault(fault: Fault, language: Language): string {
+  const place = fault.row === null ? "" : `Row ${fault.row}${fault.column && `, column ${columnLabel(fault)}`}: `;
+  return place + explain(fault.reason, language);
+}
+
+/** One line for each of the first hundred, and a count of the rest. */
+export function describeFaults(faults: readonly Fault[], language: Language): string[] {
+  const lines = faults.slice(0, FAULTS_SHOWN).map((fault) => describeFault(fault, language));
+  const more = faults.length - lines.length;
+  return more ? [...lines, `…and ${more} more, ${faults.length} in all.`] : lines;
 }

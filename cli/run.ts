@@ -15,7 +15,9 @@ const HELP = `Land of Karn ${VERSION}, an unofficial system for Foundry VTT v14
 Usage:
   land-of-karn play [--port N] [--no-open]   Try the system in a browser, with no Foundry licence
   land-of-karn install [--data-path DIR]     Put the system in Foundry's DIR/Data/systems/
-  land-of-karn skills FILE [--json]          Check a skill list (CSV or TSV), or print it as JSON
+  land-of-karn skills FILE [--json]          Check a skill list (CSV, TSV or Markdown), or print it as JSON
+      --column "Base Chance=Start"           Say what a column holds; may be repeated
+      --attributes "Strength (STR); …"       The attributes that formulas may name
   land-of-karn --help | --version`;
 
 /** Runs one command line, and gives its exit status. */

@@ -3,11 +3,27 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { TYPE_WORDS } from "../src/formats/skill-list/columns.ts";
-import { decodeSkillList, MAX_BYTES, readSkillList } from "../src/formats/skill-list/read.ts";
+import { DEFAULT_ATTRIBUTES, readAttributes } from "../src/formats/attributes.ts";
+import { foldName } from "../src/formats/names.ts";
+import { type Column, columnOf, COLUMNS, TYPE_WORDS } from "../src/formats/skill-list/columns.ts";
+import { decodeSkillList, MAX_BYTES, readSkillList, type SkillList } from "../src/formats/skill-list/read.ts";
 import { type Skill, SKILL_TYPES } from "../src/rules/skill.ts";
 import { builtSystem, type Host } from "./host.ts";
-import { describeFault, explain, type Language } from "./messages.ts";
+import { describeFaults, explain, type Language } from "./messages.ts";
+
+const OPTIONS = {
+  json: { type: "boolean" },
+  attributes: { type: "string", default: DEFAULT_ATTRIBUTES },
+  column: { type: "string", multiple: true },
+} as const;
+
+/** What to do on the command line about a fault that the importer's window has a menu or a setting for. */
+const ADVICE: Record<string, string> = {
+  "LOK.Format.ListNameColumn": 'Say which with --column "HEADING=Name".',
+  "LOK.Format.ColumnRepeated": 'Leave a column out with --column "LETTER=".',
+  "LOK.Format.NoStartColumn": 'Name the column of levels with --column "HEADING=Start".',
+  "LOK.Format.FormulaAttribute": 'Give your own attributes with --attributes "Strength (STR); Dexterity (DEX)".',
+};
 
 const FILE_PROBLEMS: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
 
@@ -23,17 +39,47 @@ function summarize(list: readonly Skill[]): string {
   return `${list.length} ${list.length === 1 ? "entry" : "entries"}, no faults (${counts.join(", ")}).`;
 }
 
+/** `Base Chance=Start`. With nothing after the sign, the column is left out. */
+function readChoice(argument: string): [string, Column | ""] {
+  const [, heading = "", name = ""] = /^(.+)=([^=]*)$/.exec(argument) ?? [];
+  const column = name.trim() ? columnOf(name) : "";
+  if (heading.trim() && column !== undefined) return [heading.trim(), column];
+  throw new Error(`--column takes HEADING=COLUMN, not "${argument}". The columns are ${COLUMNS.join(", ")}.`);
+}
+
+/** A heading with a slip in it would otherwise do nothing, and say nothing. */
+function checkHeadings(chosen: Iterable<string>, { sources }: SkillList): void {
+  const labels = sources.map(({ label }) => label);
+  const exists = (heading: string): boolean =>
+    /^[A-Z]$/i.test(heading) || labels.some((label) => foldName(label) === foldName(heading));
+  const missing = labels.length ? [...chosen].find((heading) => !exists(heading)) : undefined;
+  if (missing) throw new Error(`No column is headed "${missing}". The list has: ${labels.join(", ")}.`);
+}
+
+function adviceOn({ faults, warnings }: SkillList): string[] {
+  return [...new Set([...faults, ...warnings].flatMap(({ reason }) => ADVICE[reason.code] ?? []))];
+}
+
 /** Checks a list as the import of a new world would: its prerequisites may name the starter skills. */
 export async function skills(args: string[], host: Host): Promise<void> {
-  const { values, positionals } = parseArgs({ args, options: { json: { type: "boolean" } }, allowPositionals: true });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [file] = positionals;
   if (!file || positionals.length > 1) throw new Error("Name one file: land-of-karn skills FILE [--json]");
   const language = JSON.parse(await readFile(join(builtSystem(host), "lang/en.json"), "utf8")) as Language;
+  const attributes = readAttributes(values.attributes);
+  if (!attributes.ok) throw new Error(`--attributes: ${explain(attributes.reason, language)}`);
+  const columns = new Map(values.column?.map(readChoice));
   const text = decodeSkillList(await readOpening(file));
   if (!text.ok) throw new Error(explain(text.reason, language));
-  const starter = readSkillList(await readFile(join(host.distDir, "cli/starter-skills.csv"), "utf8"));
-  const list = readSkillList(text.value, starter.skills);
+  const starters = readSkillList(await readFile(join(host.distDir, "cli/starter-skills.csv"), "utf8")).skills;
+  const list = readSkillList(text.value, starters, [], { attributes: attributes.value, columns, starters });
+  checkHeadings(columns.keys(), list);
+
+  const renamed = list.sources.filter(({ label, column }) => column && foldName(label) !== foldName(column));
+  if (renamed.length) host.warn(`Columns: ${renamed.map(({ label, column }) => `${label} → ${column}`).join(", ")}`);
   if (list.ignoredColumns.length) host.warn(`Ignored columns: ${list.ignoredColumns.join(", ")}`);
-  if (list.faults.length) throw new Error(list.faults.map((fault) => describeFault(fault, language)).join("\n"));
+  for (const line of describeFaults(list.warnings, language)) host.warn(`Warning: ${line}`);
+  if (list.faults.length) throw new Error([...describeFaults(list.faults, language), ...adviceOn(list)].join("\n"));
+  for (const line of adviceOn(list)) host.warn(line);
   host.print(values.json ? JSON.stringify(list.skills, null, 2) : summarize(list.skills));
 }

@@ -9,10 +9,10 @@ import { identity, type PackDocument } from "./documents.ts";
 const SOURCE = "packs/starter-skills.csv";
 
 export async function readStarterSkills(): Promise<Skill[]> {
-  const { skills, faults, ignoredColumns } = readSkillList(await readSource(SOURCE));
+  const { skills, faults, warnings, ignoredColumns } = readSkillList(await readSource(SOURCE));
   const language = await readLanguage();
   const problems = [
-    ...faults.map((fault) => describeFault(fault, language)),
+    ...[...faults, ...warnings].map((fault) => describeFault(fault, language)),
     ...ignoredColumns.map((column) => `The column ${column} is not known.`),
   ];
   if (problems.length) throw new Error(`${SOURCE}:\n${problems.join("\n")}`);

@@ -1,10 +1,10 @@
 import type { Skill } from "../../rules/skill.ts";
 import { collapseSpaces } from "../names.ts";
-import type { Column } from "./columns.ts";
+import { type Column, COLUMNS } from "./columns.ts";
 
 export interface SkillChanges {
   added: Skill[];
-  changed: { skill: Skill; columns: string[] }[];
+  changed: { skill: Skill; before: Skill; columns: Column[] }[];
   unchanged: Skill[];
 }
 
@@ -16,18 +16,19 @@ const VALUES: Record<Exclude<Column, "Key">, (skill: Skill) => unknown> = {
   Type: ({ type }) => type,
   Group: ({ system }) => collapseSpaces(system.group),
   Cost: ({ system }) => system.cost,
-  Start: ({ system }) => system.start ?? null,
-  Max: ({ system }) => system.max ?? null,
+  Start: ({ system }) => system.startFormula || (system.start ?? null),
+  Max: ({ system }) => system.maxFormula || (system.max ?? null),
   Requires: ({ system }) => system.requires.map(({ key, level }) => [key, level]),
   Use: ({ system }) => system.use ?? "",
   Parts: ({ system }) => (system.parts ?? []).map(({ label, value }) => [collapseSpaces(label), value]),
   Reward: ({ system }) => asCell(system.reward),
   Description: ({ system }) => asCell(system.description),
+  Damage: ({ system }) => system.damage ?? "",
 };
 
-function changedColumns(skill: Skill, before: Skill): string[] {
+export function changedColumns(skill: Skill, before: Skill): Column[] {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a).normalize() === JSON.stringify(b).normalize();
-  return Object.entries(VALUES).flatMap(([column, valueOf]) => (same(valueOf(skill), valueOf(before)) ? [] : column));
+  return COLUMNS.filter((column) => column !== "Key" && !same(VALUES[column](skill), VALUES[column](before)));
 }
 
 /** By key. A current skill that the list leaves out is no change: an import removes nothing. */
@@ -38,7 +39,7 @@ export function compareSkills(incoming: readonly Skill[], current: readonly Skil
     const before = byKey.get(skill.system.key);
     const columns = before && changedColumns(skill, before);
     if (!columns) changes.added.push(skill);
-    else if (columns.length) changes.changed.push({ skill, columns });
+    else if (columns.length) changes.changed.push({ skill, before, columns });
     else changes.unchanged.push(skill);
   }
   return changes;

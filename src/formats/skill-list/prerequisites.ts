@@ -5,13 +5,16 @@ import { excerpt, nearestName } from "../names.ts";
 import { readIndexedRequirements } from "../requirements.ts";
 import { SkillIndex } from "../skill-index.ts";
 import { findComponents } from "./cycles.ts";
-import type { Fault, TableRow } from "./table.ts";
+import type { Fault } from "./grid.ts";
+import type { TableRow } from "./table.ts";
 
 /** Each suggestion reads the whole list, so only the first few unknown names get one. */
 const MAX_SUGGESTIONS = 20;
 
 export interface SkillRow extends TableRow {
   skill: Skill;
+  /** The skill of the world's list that the row updates. */
+  stored: Skill | undefined;
 }
 
 function targetOf({ key, name }: Requirement, index: SkillIndex): Skill | undefined {
@@ -22,6 +25,12 @@ function checkLevel({ name, level }: Requirement, target: Skill): Reason | undef
   if (level === null) return undefined;
   if (target.type === "skill" && level < 0) return { code: "LOK.Format.Negative", data: { text: `${name} ${level}` } };
   return typeof target.system.start === "number" ? undefined : { code: "LOK.Format.NoLevel", data: { name } };
+}
+
+/** A level that cannot be learned. It is only a warning, since a character's own maximum can be raised. */
+function checkReach({ name, level }: Requirement, { system: { max = null, maxFormula } }: Skill): Reason | undefined {
+  if (level === null || max === null || maxFormula || level <= max) return undefined;
+  return { code: "LOK.Format.RequiresAboveMax", data: { name, level, max } };
 }
 
 function findCycles(listed: readonly SkillRow[], index: SkillIndex): Fault[] {
@@ -42,28 +51,43 @@ function findCycles(listed: readonly SkillRow[], index: SkillIndex): Fault[] {
 }
 
 /** Fills in each skill's family and prerequisites, and finds those that nobody could ever meet. */
-export function resolvePrerequisites(listed: readonly SkillRow[], known: readonly Skill[]): Fault[] {
+export function resolvePrerequisites(
+  listed: readonly SkillRow[],
+  known: readonly Skill[],
+): { faults: Fault[]; warnings: Fault[] } {
   const index = new SkillIndex([...listed.map(({ skill }) => skill), ...known]);
   const names = index.skills.map(({ name }) => name);
   const suggestions = new Map<string, string | undefined>();
-  function unknown({ name }: Requirement): Reason {
+  function unknown({ name }: Requirement, skill: Skill): Reason {
     if (!suggestions.has(name) && suggestions.size < MAX_SUGGESTIONS) suggestions.set(name, nearestName(name, names));
     const nearest = suggestions.get(name);
-    if (!nearest) return { code: "LOK.Format.RequiresUnknown", data: { name: excerpt(name) } };
+    if (!nearest || nearest === skill.name)
+      return { code: "LOK.Format.RequiresUnknown", data: { name: excerpt(name) } };
     return { code: "LOK.Format.RequiresNear", data: { name: excerpt(name), nearest } };
   }
 
   const faults: Fault[] = [];
-  for (const { row, cells, skill } of listed) {
-    skill.system.family = index.familyOf(skill.name)?.system.key ?? "";
+  const warnings: Fault[] = [];
+  for (const { row, cells, skill, stored } of listed) {
+    const report = (list: Fault[], reason: Reason | undefined): unknown =>
+      reason && list.push({ row, column: "Requires", reason });
+    // What a stored skill names may have been hidden since, which is no reason to change or refuse it.
+    const storedFamily = stored?.name === skill.name ? stored.system.family : "";
+    skill.system.family = index.familyOf(skill.name)?.system.key ?? storedFamily;
     const read = readIndexedRequirements(cells.Requires ?? "", index);
-    if (read.ok) skill.system.requires = read.value;
-    else faults.push({ row, column: "Requires", reason: read.reason });
-    for (const requirement of skill.system.requires) {
+    if (!read.ok) report(faults, read.reason);
+    skill.system.requires = (read.ok ? read.value : []).map((requirement) => {
       const target = targetOf(requirement, index);
-      const reason = target ? checkLevel(requirement, target) : unknown(requirement);
-      if (reason) faults.push({ row, column: "Requires", reason });
-    }
+      if (target) {
+        report(faults, checkLevel(requirement, target));
+        report(warnings, checkReach(requirement, target));
+        return requirement;
+      }
+      const kept = stored?.system.requires.find(({ key }) => key === requirement.key || key === requirement.name);
+      if (kept) report(warnings, { code: "LOK.Format.RequiresMissing", data: { name: excerpt(kept.name) } });
+      else report(faults, unknown(requirement, skill));
+      return { ...(kept ?? requirement), level: requirement.level };
+    });
   }
-  return faults.concat(findCycles(listed, index));
+  return { faults: faults.concat(findCycles(listed, index)), warnings };
 }

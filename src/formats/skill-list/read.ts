@@ -1,14 +1,16 @@
+import type { Attribute } from "../../rules/attributes.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import type { Skill } from "../../rules/skill.ts";
+import { DEFAULT_ATTRIBUTES, readAttributes } from "../attributes.ts";
 import { foldName } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";
-import { type Column, COLUMNS } from "./columns.ts";
+import { type Column, type ColumnChoices, COLUMNS } from "./columns.ts";
+import type { Fault } from "./grid.ts";
 import { resolvePrerequisites, type SkillRow } from "./prerequisites.ts";
 import { readRow } from "./row.ts";
-import { type Fault, readTable, refuseTable, type Table, type TableRow } from "./table.ts";
+import { readTable, refuseTable, type SourceColumn, type Table, type TableRow } from "./table.ts";
+import { findWarnings } from "./warnings.ts";
 import { cellsOf } from "./write.ts";
-
-export { MAX_ROWS } from "./table.ts";
 
 // Browsers and Node both have these, but this folder compiles without the types of either.
 declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
@@ -20,11 +22,25 @@ const TOO_LARGE: Reason = { code: "LOK.Format.ListTooLarge", data: { limit: MAX_
 
 const ANY_TYPE: readonly Column[] = ["Group", "Cost", "Description"];
 
+/** How many faults or warnings are shown. The rest are counted. */
+export const FAULTS_SHOWN = 100;
+
+export interface ListOptions {
+  /** What formulas may name; by default, the attributes of a new world. */
+  attributes?: readonly Attribute[];
+  columns?: ColumnChoices;
+  /** The starter skills. A row replaces one whole, unless `keepStarters` keeps the columns that the list lacks. */
+  starters?: readonly Skill[];
+  keepStarters?: boolean;
+}
+
 export interface SkillList {
   /** Empty if there is any fault, so that half a list is never imported. */
   skills: Skill[];
+  sources: SourceColumn[];
   ignoredColumns: string[];
   faults: Fault[];
+  warnings: Fault[];
 }
 
 export function decodeSkillList(bytes: Uint8Array): Result<string> {
@@ -36,54 +52,98 @@ export function decodeSkillList(bytes: Uint8Array): Result<string> {
   }
 }
 
-function readWithinLimits(text: string): Table {
+function readWithinLimits(text: string, choices: ColumnChoices): Table {
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) return refuseTable(TOO_LARGE);
   if (text.includes("\0")) return refuseTable({ code: "LOK.Format.ListNotText" });
-  return readTable(text.normalize("NFC"));
+  return readTable(text.normalize("NFC"), choices);
+}
+
+function defaultAttributes(): Attribute[] {
+  const read = readAttributes(DEFAULT_ATTRIBUTES);
+  return read.ok ? read.value : [];
+}
+
+/** With no Key column, a row means the skill that has its name, even one that was renamed and so has another key. */
+function withKnownKeys(rows: readonly TableRow[], skills: readonly Skill[]): TableRow[] {
+  const keys = new Map(skills.toReversed().map(({ name, system }) => [foldName(name), system.key]));
+  return rows.map((row) => {
+    const key = row.cells.Key === undefined && keys.get(foldName(row.cells.Name ?? ""));
+    return key ? { ...row, cells: { ...row.cells, Key: key } } : row;
+  });
 }
 
 /** A list with fewer columns changes only those: the rest come from the skill that each row updates. */
-function withKeptColumns({ columns, rows }: Table, stored: ReadonlyMap<string, Skill>): TableRow[] {
-  const absent = COLUMNS.filter((column) => column !== "Key" && column !== "Requires" && !columns.includes(column));
-  if (!absent.length || !stored.size) return rows;
+function withKeptColumns(rows: readonly TableRow[], bases: ReadonlyMap<string, Skill>): TableRow[] {
   const index = new SkillIndex([]);
-  return rows.map(({ row, cells }) => {
-    const draft = readRow({ row, cells }, []);
-    const skill = draft && stored.get(draft.system.key);
-    if (!skill) return { row, cells };
-    const retyped = columns.includes("Type") && draft.type !== skill.type;
+  return rows.map((row) => {
+    const { cells } = row;
+    const draft = bases.size ? readRow(row, [], []) : undefined;
+    const skill = draft && bases.get(draft.system.key);
+    if (!skill) return row;
+    const retyped = cells.Type !== undefined && draft.type !== skill.type;
     const old = cellsOf(skill, index);
-    const kept = absent.filter((column) => !retyped || ANY_TYPE.includes(column));
-    return { row, cells: { ...cells, ...Object.fromEntries(kept.map((column) => [column, old[column]])) } };
+    const kept = (retyped ? ANY_TYPE : COLUMNS).filter((column) => column !== "Key" && column !== "Requires");
+    return { ...row, cells: { ...Object.fromEntries(kept.map((column) => [column, old[column]])), ...cells } };
   });
+}
+
+/** In the order of their rows, each with the list's own heading for its column. */
+function located(faults: readonly Fault[], rows: readonly TableRow[]): Fault[] {
+  const headings = new Map(rows.map((row) => [row.row, row.headings]));
+  return faults
+    .map((fault) => {
+      const heading = headings.get(fault.row ?? 0)?.[fault.column as Column];
+      return heading ? { ...fault, heading } : fault;
+    })
+    .sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
+}
+
+/** `Start`, or `Start (Base Chance)` where the list has a heading of its own. */
+export function columnLabel({ column, heading }: Fault): string {
+  return heading ? `${column} (${heading})` : column;
 }
 
 /**
  * Reads a list. `known` are the skills that its prerequisites may also name, and `current` is the list that it
  * updates.
  */
-export function readSkillList(text: string, known: readonly Skill[] = [], current: readonly Skill[] = []): SkillList {
-  const table = readWithinLimits(text);
-  const { ignoredColumns, faults: rowFaults } = table;
-  const stored = new Map(current.map((skill) => [skill.system.key, skill]));
+export function readSkillList(
+  text: string,
+  known: readonly Skill[] = [],
+  current: readonly Skill[] = [],
+  { attributes = defaultAttributes(), columns = new Map(), starters = [], keepStarters = false }: ListOptions = {},
+): SkillList {
+  const { sources, rows, faults, warnings } = readWithinLimits(text, columns);
+  const bases = new Map([...(keepStarters ? starters : []), ...current].map((skill) => [skill.system.key, skill]));
   const byKey = new Map<string, SkillRow>();
-  for (const { row, cells } of withKeptColumns(table, stored)) {
-    const skill = readRow({ row, cells }, rowFaults);
+  const hasKeys = sources.some(({ column }) => column === "Key");
+  for (const { row, cells } of withKeptColumns(withKnownKeys(rows, [...current, ...starters]), bases)) {
+    const skill = readRow({ row, cells }, attributes, faults);
     if (!skill) continue;
-    const first = byKey.get(skill.system.key);
+    const { key } = skill.system;
+    const first = byKey.get(key);
     if (first) {
       const code =
         foldName(first.skill.name) === foldName(skill.name) ? "LOK.Format.Repeated" : "LOK.Format.KeyRepeated";
-      const data = { name: first.skill.name, row: first.row, key: skill.system.key };
-      rowFaults.push({ row, column: cells.Key ? "Key" : "Name", reason: { code, data } });
-    } else byKey.set(skill.system.key, { row, cells, skill });
+      const data = { name: first.skill.name, row: first.row, key };
+      faults.push({ row, column: hasKeys && cells.Key ? "Key" : "Name", reason: { code, data } });
+    } else byKey.set(key, { row, cells, skill, stored: bases.get(key) });
   }
   const listed = [...byKey.values()];
-  const faults = rowFaults.concat(resolvePrerequisites(listed, known)).toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+  const prerequisites = resolvePrerequisites(listed, known);
   // With no Requires column, stored prerequisites are copied and not checked: what they name may have been renamed or
   // hidden since.
-  for (const { skill } of table.columns.includes("Requires") ? [] : listed) {
-    skill.system.requires = stored.get(skill.system.key)?.system.requires ?? [];
+  for (const { cells, skill, stored } of listed) {
+    if (cells.Requires === undefined) skill.system.requires = stored?.system.requires ?? [];
   }
-  return { skills: faults.length ? [] : listed.map(({ skill }) => skill), ignoredColumns, faults };
+  const allFaults = located([...faults, ...prerequisites.faults], rows);
+  const faulty = new Set(allFaults.map(({ row }) => row));
+  const doubts = findWarnings(listed.filter(({ row }) => !faulty.has(row)));
+  return {
+    skills: allFaults.length ? [] : listed.map(({ skill }) => skill),
+    sources,
+    ignoredColumns: sources.filter(({ column }) => !column).map(({ label }) => label),
+    faults: allFaults,
+    warnings: located([...warnings, ...prerequisites.warnings, ...doubts], rows),
+  };
 }

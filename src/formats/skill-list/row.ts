@@ -1,11 +1,15 @@
+import type { Attribute } from "../../rules/attributes.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, type Skill, SKILL_TYPES, type SkillType, type Use, USES } from "../../rules/skill.ts";
+import { readListedLevel, withAverageLevels } from "../attribute-formula.ts";
 import { blankSystem } from "../blank-system.ts";
+import { readDamageFormula } from "../damage-formula.ts";
 import { readModifiers } from "../modifiers.ts";
 import { collapseSpaces, excerpt, MAX_NAME } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import { type Column, lettersOf, TYPE_WORDS } from "./columns.ts";
-import type { Fault, TableRow } from "./table.ts";
+import type { Fault } from "./grid.ts";
+import type { TableRow } from "./table.ts";
 
 const TYPE_SPELLINGS: Record<SkillType, RegExp> = {
   skill: /^(basic)?(percent|percentage|percentile)(skills?)?$|^skill$/,
@@ -21,6 +25,8 @@ const USE_SPELLINGS: Record<Exclude<Use, "">, RegExp> = {
 };
 
 const NO_LIMIT = /^(unlimited|no limit|no max|∞)$/i;
+/** How a spreadsheet shows a number in a narrow or scientific cell: `1.5E+01`. */
+const SCIENTIFIC = /^[+-]?\d+([.,]\d+)?E[+-]?\d{1,2}$/i;
 const SUMS = /^(grand|sub)?totals?$|^sum$/;
 
 function readType(text: string): Result<SkillType> {
@@ -34,8 +40,16 @@ function readUse(text: string): Result<Use> {
   return use ? accept(use) : refuse("LOK.Format.UseUnknown", { text: excerpt(text) });
 }
 
+function readNumber(text: string): Result<number> {
+  const value = SCIENTIFIC.test(text) ? Number(text.replace(",", ".")) : undefined;
+  if (value === undefined) return readInteger(text);
+  return Number.isInteger(value)
+    ? readInteger(BigInt(value).toString())
+    : refuse("LOK.Format.NotWhole", { text: excerpt(text) });
+}
+
 function readCount(text: string): Result<number> {
-  const number = readInteger(text);
+  const number = readNumber(text);
   return number.ok && number.value < 0 ? refuse("LOK.Format.Negative", { text: excerpt(text) }) : number;
 }
 
@@ -60,7 +74,11 @@ function isOwnKey(key: string | undefined, name: string): boolean {
  * All but the prerequisites, which need every row. A row with faults still gives a skill if it has a key,
  * so that the rows which require it are not reported too.
  */
-export function readRow({ row, cells }: TableRow, faults: Fault[]): Skill | undefined {
+export function readRow(
+  { row, cells }: TableRow,
+  attributes: readonly Attribute[],
+  faults: Fault[],
+): Skill | undefined {
   const fault = (column: Column, reason: Reason): undefined => void faults.push({ row, column, reason });
   function cell<T>(column: Column, read: (text: string) => Result<T>): T | undefined {
     const text = cells[column];
@@ -85,7 +103,7 @@ export function readRow({ row, cells }: TableRow, faults: Fault[]): Skill | unde
    * Reads a cell that only some types have. On another type it is a fault, since the type is probably wrong. A zero
    * is let through.
    */
-  function field<K extends "start" | "max" | "use" | "parts" | "reward">(
+  function field<K extends "start" | "max" | "use" | "parts" | "reward" | "damage">(
     column: Column,
     property: K,
     read: (text: string) => Result<Skill["system"][K]>,
@@ -96,15 +114,25 @@ export function readRow({ row, cells }: TableRow, faults: Fault[]): Skill | unde
     else if (value) fault(column, { code: "LOK.Format.NotForType", data: { type: TYPE_WORDS[type], column } });
   }
 
-  const readLevel = type === "skill" && (stated || !cells.Type) ? readCount : readInteger;
-  field("Start", "start", readLevel);
-  field("Max", "max", (text) => (NO_LIMIT.test(text) ? accept(null) : readLevel(text)));
+  function readLevel(text: string, formulaField: "startFormula" | "maxFormula"): Result<number> {
+    const level = readListedLevel(
+      text,
+      attributes,
+      type === "skill" && (stated || !cells.Type) ? readCount : readNumber,
+    );
+    if (level.ok && formulaField in system) system[formulaField] = level.value.formula;
+    return level.ok ? accept(level.value.value) : level;
+  }
+
+  field("Start", "start", (text) => readLevel(text, "startFormula"));
+  field("Max", "max", (text) => (NO_LIMIT.test(text) ? accept(null) : readLevel(text, "maxFormula")));
   field("Use", "use", readUse);
   field("Parts", "parts", readModifiers);
   field("Reward", "reward", accept);
-  const { start, max } = system;
-  if (typeof start === "number" && typeof max === "number" && start > max) {
+  field("Damage", "damage", readDamageFormula);
+  const { start, max, startFormula, maxFormula } = system;
+  if (!startFormula && !maxFormula && typeof start === "number" && typeof max === "number" && start > max) {
     fault("Start", { code: "LOK.Format.StartAboveMax", data: { start, max } });
   }
-  return name && key ? { name, type, system } : undefined;
+  return name && key ? withAverageLevels({ name, type, system }, attributes) : undefined;
 }

@@ -1,153 +1,150 @@
-import Papa from "papaparse";
+// Finds the skills in a text, and gives each row's cells by column. It knows nothing of what a cell should hold.
 import type { Reason } from "../../rules/result.ts";
-import { collapseSpaces, excerpt } from "../names.ts";
+import { excerpt, foldName } from "../names.ts";
 import { isPlaceholder, unescapeCell } from "./cells.ts";
-import { type Column, columnOf, COLUMNS, lettersOf } from "./columns.ts";
+import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
+import { findHeader, holdsNumber, readDelimited } from "./delimited.ts";
+import { columnLetter, type Fault, type Grid, MAX_ROWS, TOO_MANY_ROWS, unfoldSideBySide } from "./grid.ts";
+import { plainText } from "./markdown-text.ts";
+import { isTable, type Page, readPage, tableLinesIn } from "./markdown.ts";
 
-export const MAX_ROWS = 10_000;
-
-/** A tab comes first, so that a list of bare names is not split at a comma. */
-const SEPARATORS = ["\t", ",", ";", "|"];
-const HEADER_SEARCH = { rows: 100, characters: 64_000 };
-
-export interface Fault {
-  /** As a spreadsheet shows it; null when the fault is the whole list's. */
-  row: number | null;
-  column: string;
-  reason: Reason;
+/** A column as the list has it, and what it was taken for. */
+export interface SourceColumn {
+  /** Its heading, or its letter if it has none of its own. */
+  label: string;
+  /** Blank if it is left out. */
+  column: Column | "";
+  /** Its first value. */
+  sample: string;
 }
 
 export interface TableRow {
   row: number;
+  /** A column that the row's table lacks is missing here. A blank cell is `""`. */
   cells: Partial<Record<Column, string>>;
+  /** The table's own headings, where they are not ours. */
+  headings?: Partial<Record<Column, string>>;
 }
 
 export interface Table {
-  columns: Column[];
+  sources: SourceColumn[];
   rows: TableRow[];
-  ignoredColumns: string[];
   faults: Fault[];
-}
-
-interface Header {
-  delimiter: string;
-  row: number;
-  headings: string[];
-  /** Typed by hand, with a space after each separator. */
-  spaced: boolean;
+  warnings: Fault[];
 }
 
 export function refuseTable(reason: Reason): Table {
-  return { columns: [], rows: [], ignoredColumns: [], faults: [{ row: null, column: "", reason }] };
+  return { sources: [], rows: [], faults: [{ row: null, column: "", reason }], warnings: [] };
 }
 
-/** Finds the header: the row and separator that give the most known headings. A title above it is passed over. */
-function findHeader(text: string): Header | undefined {
-  let header: Header | undefined;
-  let most = 0;
-  for (const delimiter of SEPARATORS) {
-    const opening = text.slice(0, HEADER_SEARCH.characters);
-    const { data } = Papa.parse<string[]>(opening, { delimiter, newline: "\n", preview: HEADER_SEARCH.rows });
-    for (const [position, cells] of data.entries()) {
-      // A cell such as `Name,,` has been split by the wrong separator.
-      const columns = new Set(cells.filter((cell) => !/[\t,;|]/.test(cell)).map(columnOf));
-      columns.delete(undefined);
-      if (!columns.has("Name") || columns.size <= most) continue;
-      most = columns.size;
-      header = {
-        delimiter,
-        row: position + 1,
-        headings: cells.map(collapseSpaces),
-        spaced: !!cells[1]?.startsWith(" "),
-      };
-    }
+/** Undefined if the text has far too many rows to be worth parsing. */
+function findGrids(text: string, choices: ColumnChoices): Page | undefined {
+  const header = findHeader(text, choices);
+  const runs = text.includes("|") ? tableLinesIn(text) : [];
+  const firstTable = runs.find(isTable)?.[0]?.row;
+  // A spreadsheet's cell can hold a Markdown table, as part of a description.
+  const isSpreadsheet = header && header.delimiter !== "|" && header.known > 1 && header.row < (firstTable ?? 0);
+  if (firstTable && !isSpreadsheet) return runs.flat().length > 2 * MAX_ROWS ? undefined : readPage(runs);
+  const grid = header && readDelimited(text, header);
+  // Rows that begin with a bar are Markdown that has lost its rule.
+  if (grid && header.delimiter === "|" && !grid.headings[0]) {
+    grid.headings = grid.headings.map(plainText);
+    for (const row of grid.rows) row.values = row.values.map(plainText);
   }
-  return header;
-}
-
-/** Removes the spaces before a quoted cell, because the parser honours a quote only as a cell's first character. */
-function unpadQuotes(text: string, { delimiter, spaced }: Header): string {
-  if (!spaced) return text;
-  return text.replace(new RegExp(`(?<=^|[${delimiter}]) *((?:"[^"]*"){1,100})(?= *(?:[${delimiter}]|$))`, "gm"), "$1");
-}
-
-function columnLetter(position: number): string {
-  const letter = String.fromCharCode(65 + (position % 26));
-  return position < 26 ? letter : columnLetter(Math.floor(position / 26) - 1) + letter;
+  return { grids: grid ? [grid] : [], warnings: [] };
 }
 
 /**
- * Says which column is at each position. If two headings mean one column, the one with the proper name wins, or else
- * it is a fault.
+ * The tables that list skills. The likeliest has names and levels, and then the most rows. Others join it if they have
+ * levels or types too or, where it has no levels, if they call their names the same.
  */
-function placeColumns({ row, headings }: Header, faults: Fault[]): Map<number, Column> {
-  const places = new Map<number, Column>();
-  const named = headings.map((heading, position) => ({ heading, position, column: columnOf(heading) }));
-  for (const column of COLUMNS) {
-    const rivals = named.filter((entry) => entry.column === column);
-    const proper = rivals.filter(({ heading }) => lettersOf(heading) === column.toLowerCase());
-    const [first, second] = proper.length ? proper : rivals;
-    if (!first) continue;
-    places.set(first.position, column);
-    if (!second) continue;
-    const data = { first: columnLetter(first.position), second: columnLetter(second.position) };
-    faults.push({ row, column, reason: { code: "LOK.Format.ColumnRepeated", data } });
+function skillGridsAmong(grids: readonly Grid[], choices: ColumnChoices): Grid[] {
+  const described = grids.map((grid) => {
+    const { places } = placeColumns(grid.headings, choices);
+    const columns = new Set(places.values());
+    const nameHeading = grid.headings.find((_heading, position) => places.get(position) === "Name") ?? "";
+    const rank =
+      4 * Number(columns.has("Name")) + 2 * Number(columns.has("Start")) + Number(/skill/i.test(nameHeading));
+    return { grid, columns, nameHeading: foldName(nameHeading), rank };
+  });
+  const [lead] = described.toSorted((a, b) => b.rank - a.rank || b.grid.rows.length - a.grid.rows.length);
+  if (!lead?.columns.has("Name")) return lead ? [lead.grid] : [];
+  const belongs = ({ columns, nameHeading }: typeof lead): boolean =>
+    columns.has("Name") &&
+    (lead.columns.has("Start")
+      ? columns.has("Start") || (columns.has("Type") && nameHeading === lead.nameHeading)
+      : nameHeading === lead.nameHeading);
+  return described.filter(belongs).map(({ grid }) => grid);
+}
+
+function sourcesOf({ headings, rows }: Grid, { labels, places }: Placement): SourceColumn[] {
+  const samples: string[] = [];
+  for (const { values } of rows) for (const [position, value] of values.entries()) samples[position] ||= value;
+  return labels.flatMap((label, position) => {
+    const sample = excerpt(samples[position] ?? "");
+    return headings[position] || sample ? [{ label, column: places.get(position) ?? "", sample }] : [];
+  });
+}
+
+function whyNoNames({ row, headings }: Grid, choices: ColumnChoices): Reason {
+  if (holdsNumber(headings) && !meaningsOf(headings, choices).size) return { code: "LOK.Format.ListHeader" };
+  return { code: "LOK.Format.ListNameColumn", data: { row, headings: excerpt(headings.filter(Boolean).join(", ")) } };
+}
+
+function addGrid(table: Table, grid: Grid, choices: ColumnChoices): void {
+  const placement = placeColumns(grid.headings, choices);
+  const { places, labels, clashes } = placement;
+  const { rows, faults, sources } = table;
+  const listed = new Set(sources.map(({ label, column }) => `${label} ${column}`));
+  for (const source of sourcesOf(grid, placement))
+    if (!listed.has(`${source.label} ${source.column}`)) sources.push(source);
+  const namePosition = [...places].find(([, column]) => column === "Name")?.[0];
+  if (namePosition === undefined) return void faults.push({ row: null, column: "", reason: whyNoNames(grid, choices) });
+  for (const { column, first, second } of clashes) {
+    const data = { first: columnLetter(first), second: columnLetter(second) };
+    faults.push({ row: grid.row, column, reason: { code: "LOK.Format.ColumnRepeated", data } });
   }
-  return places;
-}
+  const headings: TableRow["headings"] = {};
+  for (const [position, column] of places) {
+    const label = labels[position] ?? "";
+    if (lettersOf(label) !== column.toLowerCase()) headings[column] = excerpt(label);
+  }
 
-/**
- * Whether a row holds no skill: it is empty, a Markdown rule or fence, or the header again where two lists were
- * joined.
- */
-function isFiller(cells: readonly string[], headings: readonly string[]): boolean {
-  if (cells.every((cell) => /^(?::?-{3,}:?|```\w*)?$/.test(cell))) return true;
-  return headings.length > 1 && headings.every((heading, position) => heading === (cells[position] ?? ""));
-}
-
-/** Finds the header and gives each later row's cells by column. It knows nothing of what a cell should hold. */
-export function readTable(source: string): Table {
-  // Excel takes a first line of `sep=;` as an instruction, and does not count it as a row.
-  const text = source.replace(/\r\n?/g, "\n").replace(/^\ufeff*(?:sep=.\n)?/i, "");
-  if (!text.trim()) return refuseTable({ code: "LOK.Format.ListEmpty" });
-  const header = findHeader(text);
-  if (!header) return refuseTable({ code: "LOK.Format.ListHeader" });
-  const { delimiter, headings, row: headerRow } = header;
-  const rows: TableRow[] = [];
-  const faults: Fault[] = [];
-  const places = placeColumns(header, faults);
-  const ignored = new Set([...headings.keys()].filter((position) => headings[position] && !places.has(position)));
-  let row = 0;
-  let count = 0;
-
-  function readRow({ data, errors }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
-    const values = data.map((cell) => cell.trim());
-    if (++row <= headerRow || isFiller(values, headings)) return;
-    if (++count > MAX_ROWS) return parser.abort();
-    const cells: TableRow["cells"] = {};
-    const extra = values.findIndex((value, position) => value && position >= headings.length);
-    if (errors.length) {
-      const column = places.get(values.findIndex((value) => /["\n]/.test(value))) ?? "";
-      faults.push({ row, column, reason: { code: "LOK.Format.ListQuote" } });
+  for (const { row, values, misquoted } of grid.rows) {
+    const extra = values.findIndex((value, position) => value && position >= labels.length);
+    if (misquoted !== undefined) {
+      faults.push({ row, column: places.get(misquoted) ?? "", reason: { code: "LOK.Format.ListQuote" } });
     } else if (extra >= 0) {
       const reason: Reason = { code: "LOK.Format.ListExtraCell", data: { text: excerpt(values[extra] ?? "") } };
       faults.push({ row, column: columnLetter(extra), reason });
-      // Keep the name, or every row that requires this skill would be reported too.
-      const name = values.find((_value, position) => places.get(position) === "Name");
-      if (name) rows.push({ row, cells: { Name: name } });
     } else {
-      for (const [position, value] of values.entries()) {
-        const column = places.get(position);
-        if (column) cells[column] = column !== "Name" && isPlaceholder(value) ? "" : unescapeCell(value);
-        else if (value) ignored.add(position);
+      const cells: TableRow["cells"] = {};
+      for (const [position, column] of places) {
+        const value = values[position] ?? "";
+        cells[column] = column !== "Name" && isPlaceholder(value) ? "" : unescapeCell(value);
       }
-      if (Object.values(cells).some(Boolean)) rows.push({ row, cells });
+      if (Object.values(cells).some(Boolean)) rows.push({ row, cells, headings });
+      continue;
     }
+    // Keep the name, or every row that requires this skill would be reported too.
+    const name = values[namePosition];
+    if (name && namePosition < (misquoted ?? Infinity)) rows.push({ row, cells: { Name: name } });
   }
+}
 
-  Papa.parse<string[]>(unpadQuotes(text, header), { delimiter, newline: "\n", step: readRow });
-  if (count > MAX_ROWS) return refuseTable({ code: "LOK.Format.ListTooManyRows", data: { limit: MAX_ROWS } });
-  if (!rows.length && !faults.length) return refuseTable({ code: "LOK.Format.ListEmpty" });
-  const ignoredColumns = [...ignored].map((position) => headings[position] || columnLetter(position));
-  return { columns: [...places.values()], rows, ignoredColumns, faults };
+export function readTable(source: string, choices: ColumnChoices): Table {
+  // Excel takes a first line of `sep=;` as an instruction, and does not count it as a row.
+  const text = source.replace(/\r\n?/g, "\n").replace(/^\ufeff*(?:sep=.\n)?/i, "");
+  const page = findGrids(text, choices);
+  const grids = page?.grids.map(unfoldSideBySide) ?? [];
+  const chosen = new Set(skillGridsAmong(grids, choices));
+  if (!page || [...chosen].flatMap(({ rows }) => rows).length > MAX_ROWS) return refuseTable(TOO_MANY_ROWS);
+  const table: Table = { sources: [], rows: [], faults: [], warnings: page.warnings };
+  for (const grid of grids) {
+    const data = { headings: excerpt(grid.headings.filter(Boolean).join(", ")) };
+    if (chosen.has(grid)) addGrid(table, grid, choices);
+    else table.warnings.push({ row: grid.row, column: "", reason: { code: "LOK.Format.SkippedTable", data } });
+  }
+  if (!table.rows.length && !table.faults.length) table.faults = refuseTable({ code: "LOK.Format.ListEmpty" }).faults;
+  return table;
 }

@@ -12,14 +12,15 @@ export function cellsOf({ name, type, system }: Skill, index: SkillIndex): Recor
     Type: TYPE_WORDS[type],
     Group: system.group,
     Cost: `${system.cost ?? ""}`,
-    Start: `${system.start ?? ""}`,
-    Max: `${system.max ?? ""}`,
+    Start: system.startFormula || `${system.start ?? ""}`,
+    Max: system.maxFormula || `${system.max ?? ""}`,
     Requires: writeIndexedRequirements(system.requires, index),
     Use: system.use ?? "",
     Parts: writeModifiers(system.parts ?? []),
     Reward: system.reward ?? "",
     Description: system.description,
     Key: system.key === keyOf(name) ? "" : system.key,
+    Damage: system.damage ?? "",
   };
 }
 

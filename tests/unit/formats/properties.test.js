@@ -98,7 +98,7 @@ const lists = fc.uniqueArray(draft, { selector: ({ key, name }) => key ?? keyOf(
 test("an export reads back as the same skills, so importing it changes nothing", () => {
   const property = fc.property(lists, (skills) => {
     const read = readSkillList(writeSkillList(skills));
-    expect(read).toEqual({ skills, ignoredColumns: [], faults: [] });
+    expect([read.skills, read.ignoredColumns, read.faults]).toEqual([skills, [], []]);
     expect(compareSkills(read.skills, skills).unchanged).toEqual(skills);
   });
   fc.assert(property, RUNS);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { compareSkills } from "../../../src/formats/skill-list/compare.ts";
 import { decodeSkillList, MAX_BYTES, readSkillList } from "../../../src/formats/skill-list/read.ts";
-import { MAX_ROWS } from "../../../src/formats/skill-list/table.ts";
+import { MAX_ROWS } from "../../../src/formats/skill-list/grid.ts";
 import { LIBRARY, refusalOf, ROWS, tableOf, wordsOf } from "./fixtures.js";
 
 const [HEADER, ...BODY] = ROWS;
@@ -92,7 +92,8 @@ test.each([
   ["dashes for blanks", withCells((cell) => cell || "—")],
   ["decomposed accents", tableOf(ROWS).normalize("NFD")],
 ])("a list with %s is the same list", (_name, text) => {
-  expect(readSkillList(text)).toEqual({ skills: LIBRARY, ignoredColumns: [], faults: [] });
+  const { sources: _sources, ...read } = readSkillList(text);
+  expect(read).toEqual({ skills: LIBRARY, ignoredColumns: [], faults: [], warnings: [] });
 });
 
 test("empty columns after the only heading are not part of the names", () => {
@@ -204,6 +205,6 @@ test("a preview sorts rows into new, changed and unchanged, by key", () => {
   const { skills } = readSkillList("Name,Key,Type,Cost\nRaiding,boarding,group,11\nOars,,,3");
   const { added, changed, unchanged } = compareSkills([...skills, LIBRARY[0]], LIBRARY);
   expect(added).toEqual([skills[1]]);
-  expect(changed).toEqual([{ skill: skills[0], columns: ["Name", "Cost"] }]);
+  expect(changed).toEqual([{ skill: skills[0], before: LIBRARY[3], columns: ["Name", "Cost"] }]);
   expect(unchanged).toEqual([LIBRARY[0]]);
 });

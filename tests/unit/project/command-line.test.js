@@ -113,7 +113,11 @@ describe("skills", () => {
   });
 
   test("lets a list require a starter skill, and names ignored columns apart from the JSON", async () => {
-    const { out, err } = await command(["skills", "--json", put("list.csv", "Name,Requires,Page\nStew,Cook 50,3")]);
+    const { out, err } = await command([
+      "skills",
+      "--json",
+      put("list.csv", "Name,Start,Requires,Page\nStew,9,Cook 50,3"),
+    ]);
     expect(JSON.parse(out)).toHaveLength(1);
     expect(err).toBe("Ignored columns: Page");
   });

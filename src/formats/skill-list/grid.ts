@@ -1,0 +1,61 @@
+// A table as it stands in the text, before anything is known of what its columns hold.
+import type { Reason } from "../../rules/result.ts";
+
+export const MAX_ROWS = 10_000;
+export const TOO_MANY_ROWS: Reason = { code: "LOK.Format.ListTooManyRows", data: { limit: MAX_ROWS } };
+
+/** Something wrong with a list, or worth a warning. */
+export interface Fault {
+  /** As a spreadsheet shows it, or the line of a Markdown page; null when the fault is the whole list's. */
+  row: number | null;
+  column: string;
+  /** The list's own heading for the column, where it has another. */
+  heading?: string;
+  reason: Reason;
+}
+
+export interface GridRow {
+  row: number;
+  values: string[];
+  /** The position of a cell whose quotation marks are wrong. */
+  misquoted?: number;
+}
+
+export interface Grid {
+  /** The row of the header. */
+  row: number;
+  headings: string[];
+  rows: GridRow[];
+}
+
+export function columnLetter(position: number): string {
+  const letter = String.fromCharCode(65 + (position % 26));
+  return position < 26 ? letter : columnLetter(Math.floor(position / 26) - 1) + letter;
+}
+
+/**
+ * Whether a row holds no skill: it is empty, a Markdown rule or fence, or the header again where two lists were
+ * joined.
+ */
+export function isFiller(values: readonly string[], headings: readonly string[]): boolean {
+  if (values.every((value) => /^(?::?-+:?|```\w*)?$/.test(value))) return true;
+  return headings.length > 1 && headings.every((heading, position) => heading === (values[position] ?? ""));
+}
+
+/** Books save space by printing a narrow table twice across the page. This puts each part's cells in rows of their own. */
+export function unfoldSideBySide(grid: Grid): Grid {
+  const { headings, rows } = grid;
+  const width = headings[0] ? headings.indexOf(headings[0], 1) : -1;
+  if (width < 2 || headings.some((heading, position) => heading !== headings[position % width])) return grid;
+  const parts = Math.ceil(headings.length / width);
+  const part = headings.slice(0, width);
+  if (parts * width - headings.length > (part.at(-1) ? 0 : 1)) return grid;
+  const split = (whole: GridRow): GridRow[] =>
+    whole.misquoted === undefined
+      ? Array.from({ length: Math.min(parts, Math.ceil(whole.values.length / width)) }, (_, at) => ({
+          row: whole.row,
+          values: whole.values.slice(at * width, at + 1 < parts ? (at + 1) * width : undefined),
+        }))
+      : [{ ...whole, misquoted: whole.misquoted % width }];
+  return { ...grid, headings: part, rows: rows.flatMap(split) };
+}

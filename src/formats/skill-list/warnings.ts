@@ -1,0 +1,29 @@
+// What is allowed in a list, but is more often a slip or a misread than meant.
+import type { Reason } from "../../rules/result.ts";
+import { looksLikeChoice } from "../attribute-formula.ts";
+import type { Column } from "./columns.ts";
+import type { Fault } from "./grid.ts";
+import type { SkillRow } from "./prerequisites.ts";
+
+const HIGHEST_USUAL_START = 100;
+
+function rowWarnings({ row, cells, skill: { name, type, system } }: SkillRow): Fault[] {
+  const { start = null, max = null, startFormula = "", maxFormula = "" } = system;
+  const warnings: Fault[] = [];
+  const warn = (column: Column, code: Reason["code"], data: Reason["data"]): void =>
+    void warnings.push({ row, column, reason: { code, data } });
+  if (type === "skill" && cells.Start === "") warn("Start", "LOK.Format.StartBlank", { name });
+  if (start !== null && start > HIGHEST_USUAL_START) warn("Start", "LOK.Format.StartHigh", { name, start });
+  if ((startFormula || maxFormula) && start !== null && max !== null && start >= max)
+    warn("Start", "LOK.Format.StartHeld", { name, max });
+  if (looksLikeChoice(startFormula)) warn("Start", "LOK.Format.FormulaChoice", { text: startFormula });
+  if (looksLikeChoice(maxFormula)) warn("Max", "LOK.Format.FormulaChoice", { text: maxFormula });
+  return warnings;
+}
+
+export function findWarnings(listed: readonly SkillRow[]): Fault[] {
+  const warnings = listed.flatMap(rowWarnings);
+  const count = listed.filter(({ cells, skill }) => skill.type === "skill" && cells.Start === undefined).length;
+  if (count) warnings.push({ row: null, column: "", reason: { code: "LOK.Format.NoStartColumn", data: { count } } });
+  return warnings;
+}
