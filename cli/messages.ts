@@ -1,6 +1,6 @@
 import type { Fault } from "../src/formats/skill-list/grid.ts";
 import { columnLabel, FAULTS_SHOWN } from "../src/formats/skill-list/read.ts";
-import type { Reason } from "../src/rules/result.ts";
+import type { Reason, Wording } from "../src/rules/result.ts";
 
 /** A language file, nested as Foundry reads it. */
 export interface Language {
@@ -16,13 +16,22 @@ export function flatten(language: Language): Map<string, string> {
   );
 }
 
-/** The same words that Foundry would show. */
+const NUMBERS = new Intl.NumberFormat("en", { useGrouping: "min2" });
+
+function word(value: Wording, language: Language): string {
+  if (Array.isArray(value)) return value.map((item) => word(item, language)).join(", ");
+  if (typeof value === "number") return NUMBERS.format(value);
+  return typeof value === "string" ? value : explain(value, language);
+}
+
+/** The same words that Foundry would show in English. */
 export function explain({ code, data = {} }: Reason, language: Language): string {
-  const text = code
+  const found = code
     .split(".")
     .reduce<Language[string] | undefined>((node, key) => (typeof node === "object" ? node[key] : undefined), language);
+  const text = typeof found === "object" ? found[data.count === 1 ? "one" : "other"] : found;
   if (typeof text !== "string") return code;
-  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => `${data[name] ?? placeholder}`);
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => word(data[name] ?? placeholder, language));
 }
 
 export function describeFault(fault: Fault, language: Language): string {

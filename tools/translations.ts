@@ -17,7 +17,10 @@ export function auditTranslations(
   sources: readonly string[],
   documentTypes: Record<string, object>,
 ): Audit {
-  const keys = [...flatten(language).keys()];
+  const texts = flatten(language);
+  const withoutForm = (key: string): string =>
+    key.replace(/^(.*)\.(?:one|other)$/, (whole, stem: string) => (texts.has(`${stem}.one`) ? stem : whole));
+  const keys = [...new Set([...texts.keys()].map(withoutForm))];
   const exact = new Set(
     Object.entries(documentTypes).flatMap(([name, types]) => Object.keys(types).map((type) => `TYPES.${name}.${type}`)),
   );

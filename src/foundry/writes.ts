@@ -1,6 +1,6 @@
 // An action that takes several writes can be half saved. Its message must never invite a repeat of the saved half.
 import type { TranslationKey } from "../rules/translation-key.ts";
-import { t } from "./i18n.ts";
+import { listOf, t } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
 
 export interface Write {
@@ -38,9 +38,8 @@ async function failureOf({ sending }: Write): Promise<Refusal | undefined> {
 }
 
 function sentence(key: TranslationKey, writes: readonly Write[]): string {
-  return writes.length
-    ? t(key, { list: new Intl.ListFormat(game.i18n.lang).format(writes.map(({ what }) => what)) })
-    : "";
+  const names = writes.map(({ what }) => what);
+  return names.length ? t(key, { list: listOf(names, "long") }) : "";
 }
 
 /** Waits for every write. If any fails, throws a refusal that says which were saved, and how to make up the rest. */

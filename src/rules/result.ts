@@ -1,9 +1,12 @@
 import type { TranslationKey } from "./translation-key.ts";
 
+/** What fills a placeholder: text, a number, a list, or a phrase that has a key of its own. */
+export type Wording = string | number | Reason | Wording[];
+
 /** Why something is refused: a key in `lang/` and the values for its placeholders. */
 export interface Reason {
   code: TranslationKey;
-  data?: Record<string, string | number>;
+  data?: Record<string, Wording>;
 }
 
 export type Result<T> = { ok: true; value: T } | { ok: false; reason: Reason };

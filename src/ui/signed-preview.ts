@@ -4,7 +4,7 @@ import { t } from "../foundry/i18n.ts";
 function describeChange({ value, defaultValue }: HTMLInputElement): string {
   const [typed, now] = [readInteger(value), readInteger(defaultValue)];
   if (!typed.ok || !now.ok || !hasSign(value.trim()) || value === defaultValue) return "";
-  const data = { now: now.value, by: signed(typed.value), total: now.value + typed.value, typed: typed.value };
+  const data = { now: now.value, by: signed(typed.value), total: now.value + typed.value, typed: `${typed.value}` };
   return t(now.value < 0 ? "LOK.Sheet.PreviewBelowZero" : "LOK.Sheet.Preview", data);
 }
 

@@ -190,7 +190,7 @@ describe("the limits", () => {
   });
 
   test("refuse one row or one byte more", () => {
-    expect(faultsOf(chain(MAX_ROWS + 1, ""))).toEqual([expect.stringContaining("more than 10000 rows")]);
+    expect(faultsOf(chain(MAX_ROWS + 1, ""))).toEqual([expect.stringContaining("more than 10,000 rows")]);
     expect(faultsOf("é".repeat(MAX_BYTES / 2 + 1))).toEqual([expect.stringContaining("larger than 5 MB")]);
     expect(refusalOf(decodeSkillList(new Uint8Array(MAX_BYTES + 1)))).toContain("larger than 5 MB");
   });

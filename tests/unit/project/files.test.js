@@ -102,11 +102,11 @@ test("an example of a journal link stays text in the manual", () => {
 
 test("the translation check finds what is missing and what is unused", () => {
   const language = {
-    LOK: { Used: "", Idle: "", Cause: { roll: "" }, Tab: { main: "" } },
+    LOK: { Used: "", Idle: "", Cause: { roll: "" }, Tab: { main: "" }, Rows: { one: "", other: "" } },
     TYPES: { Item: { old: "" } },
   };
   const sources = [
-    't("LOK.Used"); t("LOK.Gone"); `LOK.Cause.${cause}`; `LOK.${string}`',
+    't("LOK.Used"); t("LOK.Gone"); t("LOK.Rows"); `LOK.Cause.${cause}`; `LOK.${string}`',
     '(concat "LOK.Tab." id) `LOK.None.${x}`',
   ];
   expect(auditTranslations(language, sources, { Item: { skill: {} } })).toEqual({
