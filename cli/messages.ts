@@ -18,8 +18,8 @@ export function flatten(language: Language): Map<string, string> {
 
 const NUMBERS = new Intl.NumberFormat("en", { useGrouping: "min2" });
 
-function word(value: Wording, language: Language): string {
-  if (Array.isArray(value)) return value.map((item) => word(item, language)).join(", ");
+export function inWords(value: Wording, language: Language): string {
+  if (Array.isArray(value)) return value.map((item) => inWords(item, language)).join(", ");
   if (typeof value === "number") return NUMBERS.format(value);
   return typeof value === "string" ? value : explain(value, language);
 }
@@ -31,7 +31,7 @@ export function explain({ code, data = {} }: Reason, language: Language): string
     .reduce<Language[string] | undefined>((node, key) => (typeof node === "object" ? node[key] : undefined), language);
   const text = typeof found === "object" ? found[data.count === 1 ? "one" : "other"] : found;
   if (typeof text !== "string") return code;
-  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => word(data[name] ?? placeholder, language));
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => inWords(data[name] ?? placeholder, language));
 }
 
 export function describeFault(fault: Fault, language: Language): string {

@@ -49,7 +49,8 @@ export function awardPreset(
   times: number,
   note: string,
 ): Promise<void> {
-  const label = t(`LOK.Award.Preset.${preset}`) + (times > 1 ? ` × ${times}` : "");
+  const name = t(`LOK.Award.Preset.${preset}`);
+  const label = times > 1 ? t("LOK.Award.Times", { name, count: times }) : name;
   return awardAll(actors, "esp", setting(AWARD_PRESETS[preset]) * times, note || label);
 }
 

@@ -1,5 +1,5 @@
 import type { CardSystems, CardType } from "../data/card-data.ts";
-import { t } from "../foundry/i18n.ts";
+import { joinList, t } from "../foundry/i18n.ts";
 import { save } from "../foundry/send.ts";
 import { keepUnsaved } from "../foundry/unsaved.ts";
 import type { Audience } from "../foundry/v14.ts";
@@ -73,7 +73,7 @@ export async function postCardWith<T extends CardType>(
 
 /** The write of an entry that a card proposes. If it is lost, the card offers Apply. */
 export function entryWrite(actor: Actor.Implementation, entry: NewEntry, sending: Promise<unknown>): Write {
-  const changes = describeChanges(actor, entry).join(", ") || t("LOK.Round.Outside");
+  const changes = joinList(describeChanges(actor, entry)) || t("LOK.Round.Outside");
   const what = t("LOK.Unsaved.Entry", { changes, name: referenceTo(actor).name });
   return { what, sending, remedy: t("LOK.Unsaved.PressApply") };
 }

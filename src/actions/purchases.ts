@@ -6,7 +6,7 @@ import { changeOf, forCopy, type StoredChange } from "../ledger/entry.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { type Library, type LibrarySkill, loadLibrary } from "../library/library.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
-import { needsSubject } from "../rules/skill.ts";
+import { needsSubject, shownNameOf } from "../rules/skill.ts";
 import { actorAt, fundsOf } from "../world/actors.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../world/skills.ts";
@@ -49,7 +49,7 @@ export async function learn(
   const { key } = system;
   await writeLedger(actor, async (current, ledger) => {
     const waiver = waiverFor(current, free);
-    if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name });
+    if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
     const paid = current.system.history.findLast((row) => changeOf(row, "learned")?.key === key);
     if (paid && !paid.undone && isUnfinished(current, paid)) return matchItemTo(current, paid.id, source);
 

@@ -117,7 +117,7 @@ export async function recordEdits(actor: Actor.Implementation, changes: StoredCh
     await send();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const message = t("LOK.Unsaved.Edit", { changes: describeChanges(actor, entry).join(", ") });
+    const message = t("LOK.Unsaved.Edit", { changes: describeChanges(actor, entry) });
     keepUnsaved({ id: entry.id, message, resend: { label: t("LOK.Unsaved.Save"), send } });
   }
 }

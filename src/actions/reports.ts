@@ -4,7 +4,7 @@ import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
-import { needsSubject } from "../rules/skill.ts";
+import { needsSubject, shownNameOf } from "../rules/skill.ts";
 import { audienceFor, audienceOfList, onlyMe } from "../world/audiences.ts";
 import { mentionOf } from "../world/naming.ts";
 import { describeMembers, findSkill } from "../world/skills.ts";
@@ -34,7 +34,10 @@ export function postWho(
   requireGM();
   const rows = actors.map((actor) => ({ ...mentionOf(actor), text: describeKnowledge(actor, skill, threshold) }));
   const hasThreshold = skill.type === "skill" && !needsSubject(skill.name);
-  const heading = t(hasThreshold ? "LOK.Who.Title" : "LOK.Who.PlainTitle", { skill: skill.name, threshold });
+  const heading = t(hasThreshold ? "LOK.Who.Title" : "LOK.Who.PlainTitle", {
+    skill: shownNameOf(skill.name),
+    threshold,
+  });
   const title = skill.type === "attribute" ? skill.name : heading;
   return postCard("report", { title, rows }, { audience: onlyMe() });
 }

@@ -1,5 +1,5 @@
 // Turns round marks into entries and cards. All of it is safe to repeat.
-import { t } from "../foundry/i18n.ts";
+import { inNameOrder, t } from "../foundry/i18n.ts";
 import { whenConnected } from "../foundry/send.ts";
 import { isConnectionFault, waitForWrites, type Write } from "../foundry/writes.ts";
 import { checkOf, type RoundCheck } from "../ledger/round-check.ts";
@@ -73,7 +73,7 @@ export async function settleDueChecks(isStart = false): Promise<void> {
 function postRound(round: number, checks: readonly RoundCheck[]): Promise<unknown> {
   const rows = checks
     .map(({ actor, hidden, entry }) => ({ ...referenceTo(requireActor(actor)), hidden, entry }))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(inNameOrder);
   const id = stableId(...checks.map(({ entry }) => entry.id).sort());
   return postCard("round", { round, rows }, { id, audience: audienceOfList(rows) });
 }

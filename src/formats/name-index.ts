@@ -54,7 +54,7 @@ export class NameIndex<Thing extends Named> {
     if (matches.length > 1) {
       const shown = matches.slice(0, RIVALS_SHOWN).map((match) => match.name);
       if (matches.length > RIVALS_SHOWN) shown.push("…");
-      return refuse("LOK.Format.NameAmbiguous", { name, rivals: shown.join(", ") });
+      return refuse("LOK.Format.NameAmbiguous", { name, rivals: shown });
     }
     if (matches[0]) return accept(matches[0]);
     const names = this.things.map((thing) => thing.name);

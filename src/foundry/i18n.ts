@@ -22,7 +22,7 @@ function formats(): ReturnType<typeof formatsFor> {
 }
 
 /** In English `A, B, C`, or in the long style `A, B, and C`. */
-export function listOf(items: readonly string[], style: "narrow" | "long" = "narrow"): string {
+export function joinList(items: readonly string[], style: "narrow" | "long" = "narrow"): string {
   return formats()[style].format(items);
 }
 
@@ -31,7 +31,7 @@ export function compareNames(a: string, b: string): number {
   return formats().names.compare(a, b);
 }
 
-export function byName(a: { name: string }, b: { name: string }): number {
+export function inNameOrder(a: { name: string }, b: { name: string }): number {
   return compareNames(a.name, b.name);
 }
 
@@ -40,10 +40,10 @@ function isPhrase(value: unknown): value is Reason {
 }
 
 /** A number, a list or a phrase, as the user's language writes it. */
-export function word(value: Wording): string {
+export function inWords(value: Wording): string {
   // `|| 0` turns -0 into 0.
   if (typeof value === "number") return formats().numbers.format(value || 0);
-  if (Array.isArray(value)) return listOf(value.map(word));
+  if (Array.isArray(value)) return joinList(value.map(inWords));
   // A refusal may quote whatever a macro has passed, so nothing else is taken to be a string.
   return isPhrase(value) ? explain(value) : String(value);
 }
@@ -55,7 +55,7 @@ export function word(value: Wording): string {
 export function t(key: TranslationKey, data: Reason["data"] = {}): string {
   const forms = typeof data.count === "number" ? [formats().plurals.select(data.count), "other"] : [];
   const plural = forms.map((form) => `${key}.${form}`).find((form) => game.i18n.has(form));
-  const values = Object.entries(data).map(([name, value]) => [name, word(value)] as const);
+  const values = Object.entries(data).map(([name, value]) => [name, inWords(value)] as const);
   return game.i18n.format(plural ?? key, Object.fromEntries(values));
 }
 

@@ -1,6 +1,6 @@
 // An action that takes several writes can be half saved. Its message must never invite a repeat of the saved half.
 import type { TranslationKey } from "../rules/translation-key.ts";
-import { listOf, t } from "./i18n.ts";
+import { joinList, t } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
 
 export interface Write {
@@ -39,7 +39,7 @@ async function failureOf({ sending }: Write): Promise<Refusal | undefined> {
 
 function sentence(key: TranslationKey, writes: readonly Write[]): string {
   const names = writes.map(({ what }) => what);
-  return names.length ? t(key, { list: listOf(names, "long") }) : "";
+  return names.length ? t(key, { list: joinList(names, "long") }) : "";
 }
 
 /** Waits for every write. If any fails, throws a refusal that says which were saved, and how to make up the rest. */

@@ -1,4 +1,4 @@
-import { POOLS } from "../rules/changes.ts";
+import { nameOfPool, POOLS } from "../rules/changes.ts";
 import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "../rules/prerequisites.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { changeOf, type HistoryRow, isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
@@ -77,7 +77,7 @@ export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: 
   if (!user.isGM) {
     // Otherwise an owner could take the ESP, spend it, undo, and take the +1 as well.
     const spent = POOLS.find((pool) => pointsOf(row, pool) > Math.max(0, totals[pool]));
-    if (spent) return refuse("LOK.Refusal.AlreadySpent", { pool: spent.toUpperCase() });
+    if (spent) return refuse("LOK.Refusal.AlreadySpent", { pool: nameOfPool(spent) });
     if (isTypedOver(row, totals)) return refuse("LOK.Refusal.TypedOver");
   }
   if (row.cause === "answer" && !couldChooseAgain(row, totals, owned)) return refuse("LOK.Refusal.SkillGone");

@@ -1,3 +1,5 @@
+import type { Reason } from "./result.ts";
+
 // What the rules can do to a character. The ledger stores these changes, and derives every total from them.
 /** The pools that buy skills and bonuses. */
 export const SKILL_POOLS = ["esp", "csp", "cp"] as const;
@@ -62,4 +64,9 @@ export function isResource(type: string): type is Resource {
 /** A gain stops at its maximum, and never lowers a number that is already above it. */
 export function raisedWithin(value: number, by: number, max: number | null): number {
   return max === null || by < 0 ? value + by : Math.max(value, Math.min(value + by, max));
+}
+
+/** A pool's short name, such as ESP, for a placeholder. */
+export function nameOfPool(pool: Pool | Resource): Reason {
+  return { code: `LOK.Pool.${pool}` };
 }

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from "./result.ts";
-import { keyOf, type Requirement, type Skill, splitSubject } from "./skill.ts";
+import { keyOf, type Requirement, shownNameOf, type Skill, splitSubject } from "./skill.ts";
 
 /** The one group that every character has without buying it. */
 const UNIVERSAL_GROUP = "basic-combat-skills";
@@ -48,10 +48,12 @@ export function isMet({ key, level }: Requirement, knowledge: Knowledge): boolea
 export function checkPrerequisites(skill: Skill, knowledge: Knowledge, groups: Groups): Result<void> {
   const unmet = requirementsOf(skill, groups).find((requirement) => !isMet(requirement, knowledge));
   if (!unmet) return accept(undefined);
-  const { name, level } = unmet;
+  const { level } = unmet;
+  const name = shownNameOf(unmet.name);
   const have = knowledge.get(unmet.key);
   if (level === null) return refuse("LOK.Refusal.Needs", { name });
-  if (have === undefined) return refuse("LOK.Refusal.Needs", { name: `${name} ${level}` });
+  if (have === undefined)
+    return refuse("LOK.Refusal.Needs", { name: { code: "LOK.Change.Named", data: { name, value: level } } });
   return refuse("LOK.Refusal.NeedsLevel", { name, level, have });
 }
 

@@ -1,4 +1,4 @@
-import { type Change, type PointChange, type Points, SKILL_POOLS, type SkillPool } from "./changes.ts";
+import { type Change, nameOfPool, type PointChange, type Points, SKILL_POOLS, type SkillPool } from "./changes.ts";
 import { plusOne } from "./learning.ts";
 import {
   checkPrerequisites,
@@ -44,11 +44,11 @@ export function buyerOf(funds: Funds, owned: readonly OwnedSkill[]): Buyer {
 function pay(price: Points, { points, lock }: Funds): Result<PointChange<SkillPool>[]> {
   const paying = SKILL_POOLS.filter((pool) => price[pool] > 0);
   const overdrawn = SKILL_POOLS.find((pool) => points[pool] < 0);
-  if (overdrawn && paying.length) return refuse("LOK.Refusal.Overdrawn", { pool: overdrawn.toUpperCase() });
+  if (overdrawn && paying.length) return refuse("LOK.Refusal.Overdrawn", { pool: nameOfPool(overdrawn) });
   if (lock && price.esp + price.csp > 0) return { ok: false, reason: lock };
   const short = paying.find((pool) => price[pool] > points[pool]);
   if (short)
-    return refuse("LOK.Refusal.TooDear", { pool: short.toUpperCase(), price: price[short], have: points[short] });
+    return refuse("LOK.Refusal.TooDear", { pool: nameOfPool(short), price: price[short], have: points[short] });
   return accept(paying.map((pool) => ({ type: pool, by: -price[pool] })));
 }
 

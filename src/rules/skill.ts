@@ -1,3 +1,5 @@
+import type { Wording } from "./result.ts";
+
 export const SKILL_TYPES = ["skill", "combatSkill", "specialSkill", "skillGroup"] as const;
 export type SkillType = (typeof SKILL_TYPES)[number];
 
@@ -75,6 +77,11 @@ const ANY = /\(\s*any\s*\)$/i;
 /** Whether a skill such as `Language (any)` needs a subject before it can be learned. */
 export function needsSubject(name: string): boolean {
   return ANY.test(name);
+}
+
+/** A skill's name as it is shown. `(any)` is stored and typed in English, and read in the user's language. */
+export function shownNameOf(name: string): Wording {
+  return needsSubject(name) ? { code: "LOK.Picker.Family", data: { name: name.replace(ANY, "").trim() } } : name;
 }
 
 /** The name of the family that `Language (Dwarven)` would belong to, and its subject. */

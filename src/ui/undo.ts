@@ -1,6 +1,6 @@
 // Undo as a button does it: with a question first, if it would lose more than the button's row shows.
 import { undoAward } from "../actions/awards.ts";
-import { t } from "../foundry/i18n.ts";
+import { joinList, t } from "../foundry/i18n.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
 import { lossesOfUndo } from "../ledger/undo-losses.ts";
 import { checkUndo } from "../ledger/undo.ts";
@@ -17,7 +17,7 @@ const GAINS_NAMED = 5;
 function describeRows(actor: Actor.Implementation, rows: readonly HistoryRow[]): string {
   const named = rows.slice(-GAINS_NAMED).flatMap((row) => describeChanges(actor, row));
   const more = rows.length - GAINS_NAMED;
-  return [...named, ...(more > 0 ? [t("LOK.Undo.Earlier", { count: more })] : [])].join(", ");
+  return more > 0 ? t("LOK.Undo.Earlier", { gains: named, count: more }) : joinList(named);
 }
 
 function lossesOf(uuid: string, entryId: string, shown: Shown = {}): string[] {

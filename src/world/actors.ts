@@ -1,3 +1,4 @@
+import { inNameOrder } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { documentAt, isInCompendium } from "../foundry/uuid.ts";
@@ -12,9 +13,7 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
 
 /** The characters that a player owns, by name. */
 export function party(): Actor.Implementation[] {
-  return game.actors
-    .filter((actor) => actor.type === "character" && actor.hasPlayerOwner)
-    .sort((a, b) => a.name.localeCompare(b.name));
+  return game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner).sort(inNameOrder);
 }
 
 /** The party, without those who are sitting out. */

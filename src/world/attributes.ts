@@ -25,6 +25,6 @@ export function requireAttribute(name: string): Attribute {
   const attributes = listedAttributes();
   const attribute = attributeNamed(attributes, String(name));
   if (attribute) return attribute;
-  const names = attributes.map(({ abbreviation }) => abbreviation).join(", ");
+  const names = attributes.map(({ abbreviation }) => abbreviation);
   throw new Refusal("LOK.Refusal.NoAttribute", { name: excerpt(String(name)), names });
 }

@@ -61,7 +61,7 @@ function describeLevel(
   const skill = skillWithId(actor, change.item);
   const name = remembered?.skill ?? skillNameOf(actor, change.key) ?? change.key;
   const from = change.from ?? (skill && oldLevelBefore(skill, entry.id)) ?? remembered?.natural;
-  if (from === undefined) return `${name} ${signed(change.by)}`;
+  if (from === undefined) return t("LOK.Change.Named", { name, value: signed(change.by) });
   const to = levelAfter(from, change);
   if (to === from) return t("LOK.Change.Capped", { name, level: from });
   const type = entry.cause === "bonus" ? "combatSkill" : skill?.type;

@@ -6,7 +6,8 @@ import { coinsOf } from "../rules/coins.ts";
 /** `3 gold 5 silver`. A part that is 0 is left out, unless both are. */
 export function describeCoins(totalSilver: number): string {
   const { gold, silver } = coinsOf(Math.abs(totalSilver));
-  const text = t(gold && silver ? "LOK.Coins.Both" : gold ? "LOK.Coins.Gold" : "LOK.Coins.Silver", { gold, silver });
+  const parts = { gold: t("LOK.Coins.Gold", { count: gold }), silver: t("LOK.Coins.Silver", { count: silver }) };
+  const text = gold && silver ? t("LOK.Coins.Both", parts) : gold ? parts.gold : parts.silver;
   return totalSilver < 0 ? `−${text}` : text;
 }
 

@@ -2,13 +2,16 @@
 import { ATTRIBUTE_MODS_PATH } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { signed } from "../formats/numbers.ts";
-import { t } from "../foundry/i18n.ts";
+import { joinList, t } from "../foundry/i18n.ts";
 import { changesOf } from "../foundry/v14.ts";
 import type { AttributeScore } from "../rules/attributes.ts";
 import { ALL_SKILLS, effectPathsTo, ONE_SKILL } from "../rules/effects.ts";
 import { sumOf } from "../rules/percentile.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { skillNameOf } from "./describe-changes.ts";
+
+/** Foundry's own ways for an effect to change a value. A module may add others. */
+const CHANGE_TYPES = ["add", "subtract", "multiply", "override", "upgrade", "downgrade"] as const;
 
 /** The path at which an effect reaches one skill or, with no key, every percentage skill. */
 export function effectPathOf(key: string | undefined): string {
@@ -37,9 +40,12 @@ function describePath(actor: Actor.Implementation | null, path: string): string 
 export function describeEffect(actor: Actor.Implementation | null, effect: ActiveEffect.Implementation): string {
   const parts = changesOf(effect).map(({ key, type, value }) => {
     const amount = Number(value);
-    return `${describePath(actor, key)} ${type === "add" && Number.isFinite(amount) ? signed(amount) : `${type} ${String(value)}`}`;
+    const name = describePath(actor, key);
+    if (type === "add" && Number.isFinite(amount)) return t("LOK.Change.Named", { name, value: signed(amount) });
+    const known = CHANGE_TYPES.find((candidate) => candidate === type);
+    return t(`LOK.Effects.Change.${known ?? "custom"}`, { name, type, value: String(value) });
   });
-  return parts.join(", ");
+  return joinList(parts);
 }
 
 /** What takes a skill from its natural level to its level, under each effect's name. */
@@ -69,6 +75,6 @@ function modifiersAt(actor: Actor.Implementation | null, paths: readonly string[
   const modifiers =
     sumOf(shares) === total
       ? shares
-      : [{ label: effects.map(({ label }) => label).join(", ") || t("LOK.Card.Effects"), value: total }];
+      : [{ label: joinList(effects.map(({ label }) => label)) || t("LOK.Card.Effects"), value: total }];
   return modifiers.filter(({ value }) => value !== 0);
 }

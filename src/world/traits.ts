@@ -6,7 +6,7 @@ import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { type Attribute, ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
 import { accept, type Result } from "../rules/result.ts";
-import { needsSubject, type Skill } from "../rules/skill.ts";
+import { needsSubject, shownNameOf, type Skill } from "../rules/skill.ts";
 import { listedAttributes, scoreOf } from "./attributes.ts";
 import { findSkill, findSkillAmong } from "./skills.ts";
 
@@ -76,5 +76,5 @@ export function adviceOnAttribute(text: string, found: Trait): string {
 export function requirePercentage({ name, type }: Trait): void {
   if (type === "attribute") return;
   if (type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name });
-  if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name });
+  if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
 }

@@ -58,6 +58,6 @@ export async function rollInTurn(
     }
   }
   if (!reasons.length) return;
-  if (rolled.length) reasons.unshift(t("LOK.Unsaved.Rolled", { names: rolled.join(", ") }));
+  if (rolled.length) reasons.unshift(t("LOK.Unsaved.Rolled", { names: rolled }));
   throw new Refusal("LOK.Refusal.PartlySaved", { report: reasons.join(" ") });
 }

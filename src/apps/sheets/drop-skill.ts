@@ -1,7 +1,7 @@
 import { learn } from "../../actions/purchases.ts";
 import { isSkill, type SkillItem } from "../../data/item-types.ts";
 import { SkillIndex } from "../../formats/skill-index.ts";
-import { t } from "../../foundry/i18n.ts";
+import { joinList, t } from "../../foundry/i18n.ts";
 import { notify, Refusal, showRefusals } from "../../foundry/refusal.ts";
 import { type LibrarySkill, librarySkillOf, loadLibrary, skillsInPack } from "../../library/library.ts";
 import { needsSubject } from "../../rules/skill.ts";
@@ -27,7 +27,7 @@ export async function dropSkill(actor: Actor.Implementation, item: SkillItem): P
   const buy = async (free: boolean): Promise<void> => {
     const bought = await learn(actor, skill, library, { natural, free });
     const purchase = actor.system.totals.copies.get(bought?.id ?? "")?.purchase;
-    if (purchase) notify("info", describeChanges(actor, purchase).join(", "));
+    if (purchase) notify("info", joinList(describeChanges(actor, purchase)));
   };
   await buy(false).catch((error: unknown) => {
     if (!game.user.isGM || !(error instanceof Refusal) || !PRICE_REFUSALS.includes(error.code)) throw error;

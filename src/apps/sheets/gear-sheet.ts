@@ -2,7 +2,7 @@ import { saveEdit, saveName, saveText } from "../../actions/edits.ts";
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, skillsOf } from "../../data/item-types.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
-import { t } from "../../foundry/i18n.ts";
+import { compareNames, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { keyOf } from "../../rules/skill.ts";
 import { draw } from "../../ui/draw.ts";
@@ -24,7 +24,7 @@ export const GEAR_TEMPLATE = template<View, Handler>("sheets/gear");
 
 function strikeOptions(actor: Actor.Implementation, chosen: string): MenuOption[] {
   const strikes = skillsOf(actor).filter(({ key, system }) => system.stored.use === "strike" || key === chosen);
-  const choices = strikes.map(({ key, name }) => [key, name] as const).sort(([, a], [, b]) => a.localeCompare(b));
+  const choices = strikes.map(({ key, name }) => [key, name] as const).sort(([, a], [, b]) => compareNames(a, b));
   if (chosen && !strikes.some(({ key }) => key === chosen)) choices.push([chosen, describeSkillKey(actor, chosen)]);
   return menuOptions([["", t("LOK.Gear.NoStrike")], ...choices], chosen);
 }

@@ -1,7 +1,7 @@
 import { type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { foldName } from "../../formats/names.ts";
 import { writeLevel } from "../../formats/numbers.ts";
-import { t } from "../../foundry/i18n.ts";
+import { inNameOrder, compareNames, t } from "../../foundry/i18n.ts";
 import { reasonAgainst } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { type Funds, priceOfBonus, splitBonusPrice } from "../../rules/purchase.ts";
@@ -35,8 +35,6 @@ export interface SkillSection {
 
 const COMBAT_SECTIONS = ["strike", "defense", "other", "actions", "percentage"] as const;
 
-const { compare } = new Intl.Collator(undefined, { numeric: true });
-
 function percent(value: number, whole: number): number {
   return Math.round(Math.min(Math.max(value / whole, 0), 1) * 100);
 }
@@ -60,14 +58,14 @@ function rowOf(item: SkillItem, threshold: number): SkillRow {
 
 function sorted(items: SkillItem[], sort = "name"): SkillItem[] {
   const levels = new Map(items.map((item) => [item, sort === "level" ? (item.system.level ?? -1) : 0]));
-  return items.sort((a, b) => (levels.get(b) ?? 0) - (levels.get(a) ?? 0) || compare(a.name, b.name));
+  return items.sort((a, b) => (levels.get(b) ?? 0) - (levels.get(a) ?? 0) || inNameOrder(a, b));
 }
 
 /** The skills that have a level, sorted by name. Only these can be raised by an effect, or charted. */
 export function skillsWithLevel(actor: Actor.Implementation): SkillItem[] {
   return skillsOf(actor)
     .filter(({ system }) => system.natural !== null)
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(inNameOrder);
 }
 
 /** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
@@ -83,7 +81,7 @@ export function skillSections(items: SkillItem[], { search, sort }: SkillFilter)
     ({ system }) => system.group,
   );
   const sections = [...byGroup]
-    .sort(([a], [b]) => Number(!a) - Number(!b) || compare(a, b))
+    .sort(([a], [b]) => Number(!a) - Number(!b) || compareNames(a, b))
     .map(([name, members]) => ({ name: name || t("LOK.Sheet.Ungrouped"), members }));
   sections.push({ name: t("LOK.Sheet.Groups"), members: found.filter(({ type }) => type === "skillGroup") });
   return sections

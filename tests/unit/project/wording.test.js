@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { compareNames, listOf, t } from "../../../src/foundry/i18n.ts";
+import { compareNames, joinList, t } from "../../../src/foundry/i18n.ts";
 
 const TEXTS = {
   "Changes.one": "{count} zmiana",
@@ -32,10 +32,10 @@ test("numbers, lists and phrases within a sentence follow the language", () => {
   const data = { price: 25_000, pool: { code: "Pool" }, names: ["Ash", "Oak", { code: "Pool" }] };
   expect(t("Needs", data)).toBe("25.000 PU: Ash, Oak und PU");
   speak("ja");
-  expect(listOf(["Ash", "Oak"])).toBe("Ash、Oak");
+  expect(joinList(["Ash", "Oak"])).toBe("Ash、Oak");
   speak("en");
   expect(t("Needs", data)).toBe("25,000 PU: Ash, Oak, PU");
-  expect(listOf(["Ash", "Oak"], "long")).toBe("Ash and Oak");
+  expect(joinList(["Ash", "Oak"], "long")).toBe("Ash and Oak");
 });
 
 test("a number that a game is likely to hold is shown as it would be typed", () => {

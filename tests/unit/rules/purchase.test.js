@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { inWords } from "../../../cli/messages.ts";
+import english from "../../../lang/en.json";
 import { groupsOf } from "../../../src/rules/prerequisites.ts";
 import { buyerOf, fillBasket, priceOfBonus, priceOfSkill, spendingLock } from "../../../src/rules/purchase.ts";
 import { keyOf } from "../../../src/rules/skill.ts";
@@ -20,7 +22,10 @@ const GROUPS = groupsOf([training, skill("Basic Combat Skills", { start: null },
 
 /** What was paid, or why not. */
 function told({ ok, value, reason }) {
-  if (!ok) return [reason.code.split(".").at(-1), ...Object.values(reason.data ?? {})].join(" ");
+  if (!ok) {
+    const values = Object.values(reason.data ?? {}).map((filling) => inWords(filling, english));
+    return [reason.code.split(".").at(-1), ...values].join(" ");
+  }
   return value.map(({ type, by }) => `${by} ${type}`).join(", ");
 }
 
