@@ -81,7 +81,7 @@ test("the scripts are minified, and the rolls keep the class names that Foundry 
 });
 
 test("every pack reads back from the zip through the Foundry CLI", async () => {
-  const [skills, characters, npcs, manual] = await Promise.all(
+  const [skills, gear, characters, npcs, manual] = await Promise.all(
     manifest.packs.map(({ path }) => readPack(unzipped(path))),
   );
   const byKey = (a, b) => a.system.key.localeCompare(b.system.key);
@@ -89,6 +89,8 @@ test("every pack reads back from the zip through the Foundry CLI", async () => {
   expect(items.toSorted(byKey)).toMatchObject((await readStarterSkills()).toSorted(byKey));
   const folders = skills.filter(({ system }) => !system).map(({ _id }) => _id);
   expect(new Set(items.map(({ folder }) => folder))).toEqual(new Set(folders));
+
+  expect(gear.find(({ name }) => name === "Long sword").system).toMatchObject({ damage: "1d8+2", skill: "sword" });
 
   expect(characters.map(({ prototypeToken }) => prototypeToken.actorLink)).toEqual([true, true, true, true]);
   const maglosh = characters.find(({ name }) => name === "Maglosh");

@@ -8,6 +8,7 @@ import type { PackDocument } from "./documents.ts";
 import { writePack } from "./leveldb.ts";
 import { manualDocuments } from "./manual.ts";
 import { actorDocuments } from "./sample-actors.ts";
+import { gearDocuments, readStarterGear } from "./starter-gear.ts";
 import { readStarterSkills, skillDocuments } from "./starter-skills.ts";
 
 export async function documentsOf(
@@ -15,6 +16,7 @@ export async function documentsOf(
   skills: Skill[],
 ): Promise<PackDocument[]> {
   if (name === "starter-skills") return skillDocuments(skills);
+  if (name === "starter-gear") return gearDocuments(await readStarterGear());
   if (name === "sample-characters") return actorDocuments(name, "character", skills);
   if (name === "sample-npcs") return actorDocuments(name, "npc", skills);
   if (name === "manual") return manualDocuments(label);

@@ -27,3 +27,7 @@ export function identity(collection: string, id: string, parentId?: string): Ide
     _stats: { coreVersion: MANIFEST.compatibility.minimum, systemId: MANIFEST.id, systemVersion: MANIFEST.version },
   };
 }
+
+export function itemFolder(id: string, name: string): PackDocument {
+  return { ...identity("folders", id), name, type: "Item", folder: null, sorting: "a" };
+}

@@ -4,7 +4,7 @@ import { stableId } from "../../src/ledger/stable-id.ts";
 import { type Skill, SKILL_ICONS } from "../../src/rules/skill.ts";
 import { readLanguage } from "../language.ts";
 import { readSource } from "../project.ts";
-import { identity, type PackDocument } from "./documents.ts";
+import { identity, itemFolder, type PackDocument } from "./documents.ts";
 
 const SOURCE = "packs/starter-skills.csv";
 
@@ -23,9 +23,7 @@ export async function readStarterSkills(): Promise<Skill[]> {
 export function skillDocuments(skills: readonly Skill[]): PackDocument[] {
   const headingOf = ({ name, type, system }: Skill): string => (type === "skillGroup" ? name : system.group);
   const folderId = (heading: string): string => stableId("folder", heading);
-  const folders = [...new Set(skills.map(headingOf))]
-    .filter(Boolean)
-    .map((name) => ({ ...identity("folders", folderId(name)), name, type: "Item", folder: null, sorting: "a" }));
+  const folders = [...new Set(skills.map(headingOf))].filter(Boolean).map((name) => itemFolder(folderId(name), name));
   const items = skills.map((skill) => ({
     ...identity("items", stableId("skill", skill.system.key)),
     ...skill,
