@@ -1,28 +1,26 @@
 import { marked } from "marked";
 import { explain, type Language } from "../../cli/messages.ts";
 import { TOKEN_DEFAULTS } from "../../src/data/token-defaults.ts";
+import { DEFAULT_ATTRIBUTES, readAttributes } from "../../src/formats/attributes.ts";
+import { itemsOf, pasteEntryOf } from "../../src/formats/stat-block/actor-data.ts";
+import type { PastedActor } from "../../src/formats/stat-block/actor.ts";
 import { readStatBlocks } from "../../src/formats/stat-block/read.ts";
-import type { Entry } from "../../src/ledger/entry.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
 import { checkPrerequisites, groupsOf, knowledgeOf } from "../../src/rules/prerequisites.ts";
-import { type Skill, SKILL_ICONS } from "../../src/rules/skill.ts";
+import type { Skill } from "../../src/rules/skill.ts";
 import { readLanguage } from "../language.ts";
 import { readSource } from "../project.ts";
 import { identity, type PackDocument } from "./documents.ts";
+import { readStarterGear, type StarterGear } from "./starter-gear.ts";
 
 type ActorType = "character" | "npc";
 
-interface Sample {
-  /** A stat line, as `/lok npcs` takes it. */
-  stats: string;
-  esp?: number;
-  biography: string;
-}
-
 const PORTRAIT = "icons/svg/mystery-man.svg";
 
-/** A sample must be a character that the rules allow. */
-function checkSkills(name: string, skills: readonly Skill[], library: readonly Skill[], language: Language): void {
+/** A sample must be a character that the rules allow. Only a natural attack may be missing from the starter list. */
+function checkSample({ name, skills, madeUp }: PastedActor, library: readonly Skill[], language: Language): void {
+  const unknown = madeUp.find(({ system }) => !system.damage);
+  if (unknown) throw new Error(`${name}, ${unknown.name}: not in the starter list.`);
   const knowledge = knowledgeOf(skills.map((skill) => ({ ...skill, natural: skill.system.start ?? null })));
   const groups = groupsOf(library);
   for (const skill of skills) {
@@ -33,55 +31,57 @@ function checkSkills(name: string, skills: readonly Skill[], library: readonly S
   }
 }
 
-function startingPoints(esp: number): Entry {
-  return { order: 1, time: 0, user: "", cause: "award", note: "Starting points", changes: [{ type: "esp", by: esp }] };
+/** A sample only names a piece of starter gear, and takes its numbers and description from that pack. */
+function withStarterValues(item: ReturnType<typeof itemsOf>[number], starterGear: readonly StarterGear[]) {
+  if (item.type !== "gear") return item;
+  const { quantity, equipped } = item.system;
+  const starter = starterGear.find(({ name }) => name === item.name);
+  return { ...item, system: { ...item.system, ...starter?.system, quantity, equipped } };
 }
 
-function actorDocument(sample: Sample, type: ActorType, library: readonly Skill[], language: Language): PackDocument {
-  const { actors, faults } = readStatBlocks(sample.stats, library, []);
-  const [npc] = actors;
-  if (!npc) throw new Error(`${sample.stats}\n${faults.map(({ reason }) => explain(reason, language)).join("\n")}`);
-  const { name, resources, skills, madeUp } = npc;
-  const { hp, sp } = resources;
-  const unknown = madeUp.map((skill) => skill.name);
-  if (!hp || !sp) throw new Error(`${name} needs both HP and SP.`);
-  if (unknown.length) throw new Error(`${name} has skills that the starter list lacks: ${unknown.join(", ")}.`);
-  checkSkills(name, skills, library, language);
+function actorDocument(sample: PastedActor, type: ActorType, starterGear: readonly StarterGear[]): PackDocument {
+  const { name, resources, attributes, race, notes, gmNotes } = sample;
   const id = stableId(type, name);
+  const points = pasteEntryOf(sample, { time: 0, user: "" });
   return {
     ...identity("actors", id),
     name,
     type,
     img: PORTRAIT,
     system: {
-      hp,
-      sp,
       mep: { value: 0, max: 0 },
-      attributes: {},
-      race: "",
-      gmNotes: "",
+      ...resources,
+      attributes,
+      race,
+      gmNotes: gmNotes.join("\n"),
       away: false,
-      biography: marked.parse(sample.biography, { async: false }).trim(),
-      ledger: sample.esp ? { start: startingPoints(sample.esp) } : {},
+      biography: marked.parse(notes.join("\n\n"), { async: false }).trim(),
+      ledger: points ? { start: { ...points, cause: "award", note: "Starting points" } } : {},
       undone: {},
     },
-    prototypeToken: { name, ...TOKEN_DEFAULTS[type] },
-    items: skills.map((skill) => ({
-      ...identity("actors.items", stableId(id, skill.system.key), id),
-      ...skill,
-      img: SKILL_ICONS[skill.type],
+    prototypeToken: { name, actorLink: false, ...TOKEN_DEFAULTS[type] },
+    items: itemsOf(sample).map((item) => ({
+      ...identity("actors.items", stableId(id, item.type === "gear" ? `gear ${item.name}` : item.system.key), id),
+      ...withStarterValues(item, starterGear),
       effects: [],
     })),
     effects: [],
   };
 }
 
+/** A pack's source is stat blocks, as a GM would paste them. */
 export async function actorDocuments(
   pack: string,
   type: ActorType,
   library: readonly Skill[],
 ): Promise<PackDocument[]> {
-  const samples = JSON.parse(await readSource(`packs/${pack}.json`)) as Sample[];
-  const language = await readLanguage();
-  return samples.map((sample) => actorDocument(sample, type, library, language));
+  const path = `packs/${pack}.txt`;
+  const [text, language, starterGear] = await Promise.all([readSource(path), readLanguage(), readStarterGear()]);
+  const attributes = readAttributes(DEFAULT_ATTRIBUTES);
+  if (!attributes.ok) throw new Error(explain(attributes.reason, language));
+  const { actors, faults } = readStatBlocks(text, library, attributes.value);
+  const problems = faults.map(({ line, reason }) => `${path}:${line}: ${explain(reason, language)}`);
+  if (problems.length) throw new Error(problems.join("\n"));
+  for (const sample of actors) checkSample(sample, library, language);
+  return actors.map((sample) => actorDocument(sample, type, starterGear));
 }
