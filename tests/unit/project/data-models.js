@@ -2,7 +2,7 @@
 import * as fields from "../../../playground/client/data/fields.ts";
 import { TypeDataModel } from "../../../playground/client/data/model.ts";
 
-globalThis.foundry = { data: { fields }, abstract: { TypeDataModel } };
+globalThis.foundry = { data: { fields }, abstract: { TypeDataModel }, applications: { sheets: {} } };
 
 export const MODELS = {
   Actor: (await import("../../../src/data/actor-data.ts")).ACTOR_MODELS,
