@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readDamageFormula } from "../../../src/formats/damage-formula.ts";
+import { SkillIndex } from "../../../src/formats/skill-index.ts";
 import { actorDocuments } from "../../../tools/packs/sample-actors.ts";
 import { readStarterGear } from "../../../tools/packs/starter-gear.ts";
 import { readStarterSkills } from "../../../tools/packs/starter-skills.ts";
@@ -33,4 +34,8 @@ test.each(characters)("$name has every Basic Combat Skill", ({ items }) => {
   const basic = (skills) =>
     skills.filter(({ system }) => system.group === "Basic Combat Skills").map(({ name }) => name);
   expect(basic(items).sort()).toEqual(basic(starter).sort());
+});
+
+test("Hardiness keeps the key that it was released with, so Endurance still finds it", () => {
+  expect(new SkillIndex(starter).find("Endurance")).toMatchObject({ name: "Hardiness", system: { key: "endurance" } });
 });
