@@ -1,5 +1,5 @@
-import { audienceOfMode, isMessageMode, type MessageMode } from "../../foundry/v14.ts";
-import { type Checks, expectSame, expectTrue, prepared } from "../check.ts";
+import { audienceOfMode, chatLogs, isMessageMode, type MessageMode } from "../../foundry/v14.ts";
+import { type Checks, expectIncludes, expectSame, expectTrue, prepared } from "../check.ts";
 import { SCRATCH_NAME } from "../scratch.ts";
 
 interface ChatLog {
@@ -45,6 +45,26 @@ export const CHAT_CHECKS: Checks = {
     const html = await message.renderHTML();
     expectSame("the element's message id", html.dataset.messageId, message.id);
     expectTrue("it holds .message-content", html.querySelector(".message-content"));
+  },
+
+  async "chat-log"(scratch) {
+    const message = await scratch.message({ speaker: { alias: "Speaker" } });
+    const [heading = "", ...body] = message.export().split("\n");
+    expectIncludes("an export's first line", heading, "Speaker");
+    expectIncludes("its other lines", body.join("\n"), SCRATCH_NAME);
+
+    let announced: HTMLElement | undefined;
+    const probe = new ChatMessage({ author: game.user.id, content: SCRATCH_NAME });
+    scratch.on("renderChatMessageHTML", (drawn: unknown, html: HTMLElement) => {
+      if (drawn === probe) announced = html;
+    });
+    expectTrue("renderHTML calls its hook before it returns", (await probe.renderHTML()) === announced);
+
+    const [log] = chatLogs();
+    const types = [log?.active, log?.isAtBottom, ui.sidebar.expanded].map((value) => typeof value);
+    expectSame("the types of active, isAtBottom and expanded", types, ["boolean", "boolean", "boolean"]);
+    expectSame("the type of scrollBottom", typeof log?.scrollBottom, "function");
+    expectSame("the type of the sound's path", typeof CONFIG.sounds.notification, "string");
   },
 
   async "blind-rolls"() {

@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { type Checks, expectSame, expectTrue, prepared } from "../check.ts";
 
 export const COMBAT_CHECKS: Checks = {
@@ -31,6 +32,15 @@ export const COMBAT_CHECKS: Checks = {
     for (const event of [["updateCombatant", 2], "round 1", ["deleteCombatant", 1], ["deleteCombat", [2], true]]) {
       expectTrue(`${JSON.stringify(event)} among ${JSON.stringify(heard)}`, events.has(JSON.stringify(event)));
     }
+  },
+
+  async "combat-turn"(scratch) {
+    const { id: actorId } = await scratch.actor();
+    const combat = await scratch.combat([{ actorId }, { actorId }]);
+    await combat.update({ round: 1, turn: 0 });
+    const mark = { flags: { [SYSTEM_ID]: { selftest: true } } } as Combatant.UpdateData;
+    await Promise.all([combat.update({ turn: 1 }), combat.combatants.contents[0]?.update(mark)]);
+    expectSame("the turn, after a mark that was sent before it moved", combat.turn, 1);
   },
 
   async "combatant-actors"(scratch) {

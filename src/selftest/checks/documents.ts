@@ -1,3 +1,4 @@
+import { documentAt } from "../../foundry/uuid.ts";
 import { additiveEffect } from "../../foundry/v14.ts";
 import { type Checks, expectSame, expectTrue, prepared, rejects, stored } from "../check.ts";
 import { SCRATCH_NAME } from "../scratch.ts";
@@ -82,6 +83,26 @@ export const DOCUMENT_CHECKS: Checks = {
     expectSame("with one effect disabled", prepared(actor, path), -5);
   },
 
+  async "expired-effects"(scratch) {
+    const actor = await scratch.actor({ items: [SKILL] });
+    const path = "system.skillMods.cook";
+    const data = { ...additiveEffect(SCRATCH_NAME, path, 20), duration: { value: 600, units: "seconds" } };
+    const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [data as ActiveEffect.CreateData]);
+    expectTrue("it is temporary, and has a label", effect?.isTemporary && prepared(effect, "duration.label"));
+    await effect?.update({ duration: { expired: true } } as ActiveEffect.UpdateData);
+    const state = [effect?.disabled, effect?.active, prepared(actor, path)];
+    expectSame("disabled, active and its bonus, once expired", state, [false, false, 0]);
+  },
+
+  async "created-time"(scratch) {
+    const [actor, message] = [await scratch.actor(), await scratch.message()];
+    const [first, second] = [actor._stats.createdTime, message._stats.createdTime];
+    expectTrue(`two times in order (${first}, ${second})`, first && second && first <= second);
+    await write(actor, "a", { done: true });
+    expectSame("the time after an update", actor._stats.createdTime, first);
+    expectSame("the type of the world's id", typeof game.world.id, "string");
+  },
+
   async uuids(scratch) {
     const actor = await scratch.actor({ items: [SKILL] });
     const find = (uuid: string): unknown => fromUuidSync(uuid, { strict: false });
@@ -112,6 +133,48 @@ export const DOCUMENT_CHECKS: Checks = {
     expectSame("the token that was written", read(first), [3, ["a", "b", "c"], 2]);
     expectSame("the other token", read(second), [10, ["c"], 1]);
     expectSame("the base actor", read(base), [10, ["c"], 1]);
+  },
+
+  async "linked-tokens"(scratch) {
+    const base = await scratch.actor();
+    const [token] = await scratch.tokens(base, 1);
+    const uuid = token?.actor?.uuid ?? "";
+    await token?.update({ actorLink: true });
+    expectSame("the token's actor once it is linked", token?.actor?.uuid, base.uuid);
+    expectSame("what its old UUID finds", prepared(documentAt(uuid) as object, "uuid"), undefined);
+  },
+
+  async "token-defaults"(scratch) {
+    const actor = await scratch.actor({ type: "character", prototypeToken: { sight: { range: 5 } } });
+    const paths = ["disposition", "displayBars", "sight.enabled", "sight.range"];
+    expectSame(
+      paths.join(", "),
+      paths.map((path) => stored(actor, `prototypeToken.${path}`)),
+      [CONST.TOKEN_DISPOSITIONS.FRIENDLY, CONST.TOKEN_DISPLAY_MODES.OWNER, true, 5],
+    );
+  },
+
+  async "write-options"(scratch) {
+    const base = await scratch.actor();
+    const [token] = await scratch.tokens(base, 1);
+    const heard = new Set<string>();
+    const hooks = ["updateActor", "createActiveEffect", "updateActiveEffect", "deleteActiveEffect"];
+    for (const hook of hooks) {
+      const optionsIn = (args: unknown[]): Record<string, unknown> => args.at(-2) as Record<string, unknown>;
+      scratch.on(
+        `pre${hook[0]?.toUpperCase()}${hook.slice(1)}`,
+        (...args) => void (optionsIn(args).lokSelftest = hook),
+      );
+      scratch.on(hook, (...args) => optionsIn(args).lokSelftest === hook && heard.add(hook));
+    }
+    for (const actor of [base, token?.actor as Actor.Stored]) {
+      heard.clear();
+      await write(actor, actor.isToken ? "token" : "base", { done: true });
+      const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [{ name: SCRATCH_NAME }]);
+      await effect?.update({ disabled: true });
+      await effect?.delete();
+      expectSame(`hooks given their pre-hook's option, on ${actor.uuid}`, [...heard].sort(), hooks.toSorted());
+    }
   },
 
   async "token-bars"(scratch) {

@@ -1,6 +1,10 @@
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
+import { addMenu, ItemSheet } from "../../foundry/v14.ts";
 import { type Checks, expectIncludes, expectSame, expectTrue, prepared, rejects } from "../check.ts";
 import { SCRATCH_NAME } from "../scratch.ts";
+
+/** How long a context menu is given to open. */
+const MENU_MS = 300;
 
 /** The least sheet that Foundry allows: no Handlebars mixin, no parts. */
 class BareSheet extends foundry.applications.sheets.ActorSheetV2 {
@@ -14,6 +18,13 @@ class BareSheet extends foundry.applications.sheets.ActorSheetV2 {
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     content.innerHTML = html;
     this.onDrawn?.();
+  }
+}
+
+/** Never drawn. It only lets a check reach the protected method. */
+class DropSheet extends ItemSheet {
+  drop(effect: ActiveEffect.Implementation): Promise<unknown> {
+    return this._onDropActiveEffect(new DragEvent("drop"), effect);
   }
 }
 
@@ -41,6 +52,59 @@ export const INTERFACE_CHECKS: Checks = {
     expectTrue("its new row can be dragged", sheet.element.querySelector(".window-content > [draggable=true]"));
     await sheet.close();
     expectSame("open after closing", isOpen(), false);
+  },
+
+  async "context-menus"(scratch) {
+    const sheet = new BareSheet({ document: await scratch.actor({ items: [{ name: SCRATCH_NAME, type: "skill" }] }) });
+    scratch.defer(() => sheet.close());
+    await sheet.render({ force: true });
+    const heard: unknown[] = [];
+    let asked: HTMLElement | undefined;
+    scratch.on("getSelftestContextOptions", (_app: unknown, entries: unknown[]) => void heard.push(entries.length));
+    // The line is never visible, so no menu is left open.
+    const visible = (row: HTMLElement): boolean => !(asked = row);
+    addMenu(sheet, ".draggable", "getSelftestContextOptions", [
+      { label: "LOK.Menu.Open", icon: "fa-solid fa-pen", visible, onClick: () => {} },
+    ]);
+    expectSame("the lines that its hook was given", heard, [1]);
+    const row = sheet.element.querySelector(".draggable");
+    row?.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }));
+    await new Promise((resolve) => setTimeout(resolve, MENU_MS));
+    expectTrue("a right click asks whether the line is visible for that row", asked === row);
+  },
+
+  async "dropped-effects"(scratch) {
+    const actor = await scratch.actor({
+      items: [{ name: SCRATCH_NAME, type: "gear" }],
+      effects: [{ name: SCRATCH_NAME }],
+    });
+    const [[item], [effect]] = [actor.items.contents, actor.effects.contents];
+    if (!item || !effect) throw new Error("an actor was made without its item or its effect");
+    await new DropSheet({ document: item }).drop(effect);
+    expectSame("the item's effects", item.effects.size, 1);
+  },
+
+  notifications(scratch) {
+    expectTrue("ui.notifications has the configured class", ui.notifications instanceof CONFIG.ui.notifications);
+    const notice = ui.notifications.info(SCRATCH_NAME, { permanent: true });
+    scratch.defer(() => ui.notifications.has(notice) && ui.notifications.remove(notice));
+    expectTrue("a permanent notice can be found again", ui.notifications.has(notice));
+  },
+
+  controls(scratch) {
+    const form = document.body.appendChild(document.createElement("form"));
+    scratch.defer(() => form.remove());
+    const button = form.appendChild(document.createElement("button"));
+    button.focus({ preventScroll: true });
+    const whileFocused = game.keyboard.hasFocus;
+    button.blur();
+    expectSame(
+      "typing, with a form's button focused and then not",
+      [whileFocused, game.keyboard.hasFocus],
+      [true, false],
+    );
+    expectSame("the type of the hotbar's lock", typeof ui.hotbar?.locked, "boolean");
+    expectTrue("the user's targets are a Set", game.user.targets instanceof Set);
   },
 
   async templates() {
