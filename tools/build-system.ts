@@ -1,5 +1,6 @@
 import { appendFile, cp, mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { artNotices, buildArt } from "./art/build-art.ts";
 import { bundleScripts, bundleStyles, NOTICES } from "./bundles.ts";
 import { buildPacks } from "./packs/build-packs.ts";
 import { ROOT } from "./project.ts";
@@ -12,14 +13,16 @@ export async function buildSystem(outDir: string): Promise<Map<string, number>> 
   await Promise.all(stale.map((name) => rm(join(outDir, name), { recursive: true })));
   const [counts] = await Promise.all([
     buildPacks(outDir),
+    buildArt(outDir),
     bundleScripts(outDir),
     bundleStyles(outDir),
     ...["system.json", "LICENSE", "lang", "templates"].map((name) =>
       cp(join(ROOT, name), join(outDir, name), { recursive: true }),
     ),
   ]);
-  // The libraries' notices must ship with them, and the manifest names one licence file.
-  await appendFile(join(outDir, "LICENSE"), `\n${await readFile(join(outDir, NOTICES), "utf8")}`);
+  // Notices must ship with the art and the libraries, and the manifest names one licence file.
+  const libraries = await readFile(join(outDir, NOTICES), "utf8");
+  await appendFile(join(outDir, "LICENSE"), `\n${await artNotices()}\n${libraries}`);
   await rm(join(outDir, NOTICES));
   return counts;
 }

@@ -58,7 +58,8 @@ export async function bundleStyles(outDir: string): Promise<void> {
       // New enough that nesting and `light-dark()` are left as written.
       cssTarget: ["chrome130", "firefox130", "safari18"],
       lib: { entry: "styles/lok.css", formats: ["es"] },
-      rolldownOptions: { output: { assetFileNames: "lok.css" } },
+      // The font is a file of its own, and would otherwise be inlined.
+      rolldownOptions: { external: [/\.woff2$/], output: { assetFileNames: "lok.css" } },
     },
   });
 }

@@ -9,7 +9,7 @@ import { currentHost, reportFailure } from "../cli/host.ts";
 import { PLAY_OPTIONS, startPlayground } from "../cli/play.ts";
 import { DIST, ROOT, SYSTEM_DIR } from "./project.ts";
 
-const SOURCES = /^(?:src|templates|styles|lang|packs|docs|playground)[\\/]|^system\.json$/;
+const SOURCES = /^(?:src|templates|styles|lang|art|packs|docs|playground)[\\/]|^system\.json$/;
 const host = currentHost(DIST);
 
 /** In a process of its own, since the build imports the data models and would otherwise keep the old ones. */

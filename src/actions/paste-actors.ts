@@ -8,6 +8,7 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
 import { waitForWrites } from "../foundry/writes.ts";
 import { stableId } from "../ledger/stable-id.ts";
+import { iconOf } from "../library/icons.ts";
 import { loadLibrary } from "../library/library.ts";
 import { listedAttributes } from "../world/attributes.ts";
 
@@ -52,7 +53,7 @@ function actorData(id: string, block: StatBlock, type: ActorType, player?: User.
     name,
     type,
     system,
-    items: itemsOf(block),
+    items: itemsOf(block, iconOf),
     ...(player && { ownership: { default: NONE, [player.id]: OWNER } }),
   };
 }

@@ -3,18 +3,16 @@ import { isSkill, ITEM_MODELS, type ItemType, skillsOf } from "../data/item-type
 import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, showRefusals } from "../foundry/refusal.ts";
-import { GEAR_ICON } from "../rules/gear.ts";
-import { keyOf, SKILL_ICONS } from "../rules/skill.ts";
-
-const ICONS: Record<ItemType, string> = { ...SKILL_ICONS, gear: GEAR_ICON };
+import { defaultIconOf } from "../rules/icons.ts";
+import { keyOf } from "../rules/skill.ts";
 
 export class LokItem extends Item {
   declare type: ItemType;
   declare system: InstanceType<(typeof ITEM_MODELS)[ItemType]>;
 
   static override getDefaultArtwork(data: Item.CreateData): { img: string } {
-    const icons: Record<string, string | undefined> = ICONS;
-    return { img: icons[data.type] ?? GEAR_ICON };
+    // A module may add a type of item.
+    return { img: defaultIconOf(Object.hasOwn(ITEM_MODELS, data.type) ? (data.type as ItemType) : "gear") };
   }
 
   /** The skill's identity; the name is only a label. A name with no letter or digit falls back on the id. */

@@ -5,7 +5,8 @@ import { explain, t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
 import { stableId } from "../ledger/stable-id.ts";
-import { type Skill, SKILL_ICONS } from "../rules/skill.ts";
+import type { Skill } from "../rules/skill.ts";
+import { iconOf } from "./icons.ts";
 import { type LibrarySkill, loadLibrary, skillsInPack, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
 
 /** A slow server takes a while over ten thousand documents in one write. */
@@ -119,7 +120,7 @@ export async function writeImport(
   const replaced = byNeed.get("replace") ?? [];
   const created = [...(byNeed.get("create") ?? []), ...replaced].map(({ skill, data }) => ({
     ...data,
-    img: SKILL_ICONS[skill.type],
+    img: iconOf(skill, [STARTER_PACK]),
   }));
   const updated = (byNeed.get("update") ?? []).map(({ data: { _id, name, system, folder } }) => ({
     _id,

@@ -56,13 +56,6 @@ export interface Skill {
   system: SkillSystem;
 }
 
-export const SKILL_ICONS: Record<SkillType, string> = {
-  skill: "icons/svg/book.svg",
-  combatSkill: "icons/svg/sword.svg",
-  specialSkill: "icons/svg/aura.svg",
-  skillGroup: "icons/svg/chest.svg",
-};
-
 /** A name's default key, in any script: `Horse Riding` gives `horse-riding`. Empty if it has no letter or digit. */
 export function keyOf(name: string): string {
   const words = name

@@ -4,6 +4,9 @@ import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { defaultIconOf } from "../../src/rules/icons.ts";
+import { keyOf } from "../../src/rules/skill.ts";
+import { PICTURES } from "../../tools/art/pictures.ts";
 import { buildSystem } from "../../tools/build-system.ts";
 import { readPack } from "../../tools/packs/leveldb.ts";
 import { readStarterSkills } from "../../tools/packs/starter-skills.ts";
@@ -53,7 +56,41 @@ test("the manifest, within the zip and beside it, points to the given address", 
   expect(readFileSync(join(scratch, "first/system.json"), "utf8")).toBe(textOf("system.json"));
 });
 
-test("the zip holds exactly what the manifest names and the code loads", () => {
+/** The files of ours that the manifest, the packs, the default icons and the stylesheet point to. */
+async function assets() {
+  const packs = await Promise.all(manifest.packs.map(({ path }) => readPack(unzipped(path))));
+  const defaults = Object.keys(manifest.documentTypes.Item).map(defaultIconOf);
+  const named = JSON.stringify([manifest, packs, defaults]).matchAll(/"systems\/land-of-karn\/([^"]+)"/g);
+  const styled = textOf("lok.css").matchAll(/url\("?([^")]+)"?\)/g);
+  return [...new Set([...named, ...styled].map(([, path]) => path))];
+}
+
+test("the zip is within 2 MB", () => {
+  expect(zip.length).toBeLessThanOrEqual(2_000_000);
+});
+
+test("every picture has the size that Firefox needs for the canvas, and loads nothing", () => {
+  const pictures = paths.filter((path) => path.endsWith(".svg"));
+  expect(pictures.length).toBeGreaterThan(150);
+  for (const path of pictures) {
+    expect(textOf(path), path).toMatch(/^<svg [^>]*width="\d+" height="\d+"/);
+    expect(textOf(path), path).not.toMatch(/href="(?!#)|url\((?!#)|<script/);
+  }
+});
+
+test("the licence file and the manual credit each icon's artist and the font", async () => {
+  const [manual] = await readPack(unzipped("packs/manual"));
+  const credits = manual.pages.find(({ name }) => name === "Credits").text.content;
+  for (const text of [textOf("LICENSE"), credits]) {
+    const [, names] = /Icons made by (.*?), from/.exec(text);
+    expect(new Set(names.split(/, | and /).map(keyOf))).toEqual(new Set(PICTURES.map(({ artist }) => artist)));
+    expect(text).toContain("https://creativecommons.org/licenses/by/3.0/");
+    expect(text).toContain("The Alegreya Project Authors");
+  }
+  expect(textOf("LICENSE")).toContain("SIL OPEN FONT LICENSE Version 1.1");
+});
+
+test("the zip holds exactly what the manifest names and the code loads", async () => {
   const templates = paths.filter((path) => path.startsWith("templates/"));
   const [code, markup] = [scripts(), templates].map((files) => files.map(textOf).join("\n"));
   // The code names a template by its path, and a template names a part as `lok-part`.
@@ -69,6 +106,7 @@ test("the zip holds exactly what the manifest names and the code loads", () => {
     ...manifest.languages.map(({ path }) => path),
     ...manifest.packs.flatMap((pack) => paths.filter((path) => path.startsWith(`${pack.path}/`))),
     ...templates.filter(isNamed),
+    ...(await assets()),
   ];
   expect(paths.toSorted()).toEqual(expected.toSorted());
 });

@@ -6,16 +6,16 @@ import { itemsOf, pasteEntryOf } from "../../src/formats/stat-block/actor-data.t
 import type { PastedActor } from "../../src/formats/stat-block/actor.ts";
 import { readStatBlocks } from "../../src/formats/stat-block/read.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
+import type { Pictured } from "../../src/rules/icons.ts";
 import { checkPrerequisites, groupsOf, knowledgeOf } from "../../src/rules/prerequisites.ts";
-import type { Skill } from "../../src/rules/skill.ts";
+import { keyOf, type Skill } from "../../src/rules/skill.ts";
+import { pictureOf } from "../art/pictures.ts";
 import { readLanguage } from "../language.ts";
 import { readSource } from "../project.ts";
 import { identity, type PackDocument } from "./documents.ts";
 import { readStarterGear, type StarterGear } from "./starter-gear.ts";
 
 type ActorType = "character" | "npc";
-
-const PORTRAIT = "icons/svg/mystery-man.svg";
 
 /** A sample must be a character that the rules allow. Only a natural attack may be missing from the starter list. */
 function checkSample({ name, skills, madeUp }: PastedActor, library: readonly Skill[], language: Language): void {
@@ -39,6 +39,12 @@ function withStarterValues(item: ReturnType<typeof itemsOf>[number], starterGear
   return { ...item, system: { ...item.system, ...starter?.system, quantity, equipped } };
 }
 
+function iconOf(item: Pictured): string {
+  return item.type === "gear"
+    ? pictureOf("gear", keyOf(item.name))
+    : pictureOf("skills", item.system.family || item.system.key);
+}
+
 function actorDocument(sample: PastedActor, type: ActorType, starterGear: readonly StarterGear[]): PackDocument {
   const { name, resources, attributes, race, notes, gmNotes } = sample;
   const id = stableId(type, name);
@@ -47,7 +53,7 @@ function actorDocument(sample: PastedActor, type: ActorType, starterGear: readon
     ...identity("actors", id),
     name,
     type,
-    img: PORTRAIT,
+    img: pictureOf(`${type}s`, keyOf(name)),
     system: {
       mep: { value: 0, max: 0 },
       ...resources,
@@ -59,8 +65,13 @@ function actorDocument(sample: PastedActor, type: ActorType, starterGear: readon
       ledger: points ? { start: { ...points, cause: "award", note: "Starting points" } } : {},
       undone: {},
     },
-    prototypeToken: { name, actorLink: false, ...TOKEN_DEFAULTS[type] },
-    items: itemsOf(sample).map((item) => ({
+    prototypeToken: {
+      name,
+      actorLink: false,
+      ...TOKEN_DEFAULTS[type],
+      texture: { src: pictureOf(`${type}s`, keyOf(name), "token") },
+    },
+    items: itemsOf(sample, iconOf).map((item) => ({
       ...identity("actors.items", stableId(id, item.type === "gear" ? `gear ${item.name}` : item.system.key), id),
       ...withStarterValues(item, starterGear),
       effects: [],

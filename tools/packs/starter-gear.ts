@@ -1,6 +1,7 @@
 import type { Gear } from "../../src/formats/stat-block/stat-block.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
-import { GEAR_ICON } from "../../src/rules/gear.ts";
+import { keyOf } from "../../src/rules/skill.ts";
+import { pictureOf } from "../art/pictures.ts";
 import { readSource } from "../project.ts";
 import { identity, itemFolder, type PackDocument } from "./documents.ts";
 
@@ -31,7 +32,7 @@ export function gearDocuments(gear: readonly StarterGear[]): PackDocument[] {
     name,
     type: "gear",
     system,
-    img: GEAR_ICON,
+    img: pictureOf("gear", keyOf(name)),
     folder: folderId(folder),
     effects: [],
   }));

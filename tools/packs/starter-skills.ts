@@ -1,7 +1,8 @@
 import { describeFault } from "../../cli/messages.ts";
 import { readSkillList } from "../../src/formats/skill-list/read.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
-import { type Skill, SKILL_ICONS } from "../../src/rules/skill.ts";
+import type { Skill } from "../../src/rules/skill.ts";
+import { pictureOf } from "../art/pictures.ts";
 import { readLanguage } from "../language.ts";
 import { readSource } from "../project.ts";
 import { identity, itemFolder, type PackDocument } from "./documents.ts";
@@ -27,7 +28,7 @@ export function skillDocuments(skills: readonly Skill[]): PackDocument[] {
   const items = skills.map((skill) => ({
     ...identity("items", stableId("skill", skill.system.key)),
     ...skill,
-    img: SKILL_ICONS[skill.type],
+    img: pictureOf("skills", skill.system.key),
     folder: headingOf(skill) ? folderId(headingOf(skill)) : null,
     effects: [],
   }));

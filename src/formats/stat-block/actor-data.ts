@@ -1,8 +1,7 @@
 // What Foundry stores for a stat block. The importer and the build of the sample actors share it.
 import { type Entry, FORMAT } from "../../ledger/entry.ts";
 import { POOLS } from "../../rules/changes.ts";
-import { GEAR_ICON } from "../../rules/gear.ts";
-import { SKILL_ICONS } from "../../rules/skill.ts";
+import type { Pictured } from "../../rules/icons.ts";
 import type { StatBlock } from "./stat-block.ts";
 
 export const PASTE_ENTRY_ID = "paste";
@@ -13,14 +12,10 @@ export function pasteEntryOf({ pools }: StatBlock, stamp: Pick<Entry, "time" | "
   return changes.length ? { format: FORMAT, order: 1, ...stamp, cause: "paste", note: "", changes } : undefined;
 }
 
-export function itemsOf({ skills, gear }: StatBlock) {
-  return [
-    ...skills.map(({ name, type, system }) => ({ name, type, system, img: SKILL_ICONS[type] })),
-    ...gear.map(({ name, system }) => ({
-      name,
-      type: "gear" as const,
-      system: { ...system, description: "" },
-      img: GEAR_ICON,
-    })),
+export function itemsOf({ skills, gear }: StatBlock, iconOf: (item: Pictured) => string) {
+  const items = [
+    ...skills.map(({ name, type, system }) => ({ name, type, system })),
+    ...gear.map(({ name, system }) => ({ name, type: "gear" as const, system: { ...system, description: "" } })),
   ];
+  return items.map((item) => ({ ...item, img: iconOf(item) }));
 }

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { STARTER_PACK } from "../../library/library.ts";
 import { type Checks, expectSame, expectTrue, stored } from "../check.ts";
 
 export const PACK_CHECKS: Checks = {
@@ -29,6 +30,8 @@ export const PACK_CHECKS: Checks = {
       const documents = await pack.getDocuments();
       expectTrue(`${pack.collection} loads in full`, documents.length > 0 && documents.length === pack.index.size);
     }
+    const [entry] = game.packs.get(STARTER_PACK)?.index ?? [];
+    expectTrue("an index has its items' pictures", entry && "img" in entry && entry.img);
     const samples = await game.packs.get(`${SYSTEM_ID}.sample-characters`)?.getDocuments();
     const sample = samples?.[0] as Actor.Stored | undefined;
     const data = sample && game.actors.fromCompendium(sample, { keepId: true });

@@ -1,1 +1,0 @@
-export const GEAR_ICON = "icons/svg/item-bag.svg";
