@@ -216,6 +216,6 @@ test("a labelled line with no actor above it is refused", () => {
 });
 
 test("text past the limit is refused unread", () => {
-  expect(wordsOf(readBlocks("x".repeat(MAX_CHARACTERS + 1)).faults[0].reason)).toContain("500000 characters");
-  expect(wordsOf(readBlocks(`Rat: ${"a,".repeat(MAX_ENTRIES)}`).faults[0].reason)).toContain("30000 entries");
+  expect(wordsOf(readBlocks("x".repeat(MAX_CHARACTERS + 1)).faults[0].reason)).toContain("500,000 characters");
+  expect(wordsOf(readBlocks(`Rat: ${"a,".repeat(MAX_ENTRIES)}`).faults[0].reason)).toContain("30,000 entries");
 });
