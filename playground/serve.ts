@@ -2,7 +2,6 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { placeholderIcon } from "./placeholder-icons.ts";
 
 const SYSTEM_PREFIX = "/systems/land-of-karn/";
 
@@ -26,10 +25,7 @@ export async function servePlayground(options: { distDir: string; port: number }
 
   const server = createServer((request, response) => {
     const url = request.url ?? "/";
-    const icon = placeholderIcon(url);
-    if (icon) {
-      response.writeHead(200, { "Content-Type": "image/svg+xml", "Cache-Control": "max-age=3600" }).end(icon);
-    } else if (url === "/reloads") {
+    if (url === "/reloads") {
       response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" }).write("\n");
       watchers.add(response);
       response.on("close", () => watchers.delete(response));

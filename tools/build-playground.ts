@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { build } from "vite";
 import { NOTICES } from "./bundles.ts";
 import { readPack } from "./packs/leveldb.ts";
+import { writePlaceholderIcons } from "./placeholder-icons.ts";
 import { MANIFEST, ROOT } from "./project.ts";
 
 /** Builds the playground's two pages, and the built system's packs as JSON that a browser can fetch. */
@@ -10,6 +11,7 @@ export async function buildPlayground(outDir: string, systemDir: string): Promis
   const root = join(ROOT, "playground");
   await build({
     root,
+    base: "./",
     configFile: false,
     logLevel: "warn",
     build: {
@@ -23,6 +25,7 @@ export async function buildPlayground(outDir: string, systemDir: string): Promis
     },
   });
 
+  await writePlaceholderIcons(outDir);
   await mkdir(join(outDir, "packs"), { recursive: true });
   for (const pack of MANIFEST.packs) {
     const documents = await readPack(join(systemDir, pack.path));

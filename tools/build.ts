@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { buildDemo } from "./build-demo.ts";
 import { buildPlayground } from "./build-playground.ts";
 import { buildSystem } from "./build-system.ts";
 import { bundleCli } from "./bundles.ts";
@@ -6,7 +7,9 @@ import { DIST, SYSTEM_DIR } from "./project.ts";
 
 const counts = await buildSystem(SYSTEM_DIR);
 if (!process.argv.includes("--system-only")) {
-  await Promise.all([buildPlayground(join(DIST, "playground"), SYSTEM_DIR), bundleCli(join(DIST, "cli"))]);
+  const playgroundDir = join(DIST, "playground");
+  await Promise.all([buildPlayground(playgroundDir, SYSTEM_DIR), bundleCli(join(DIST, "cli"))]);
+  await buildDemo(join(DIST, "demo"), playgroundDir, SYSTEM_DIR);
 }
 // On stderr, because `npm pack` runs this and prints the tarball's name on stdout.
 console.error(`Built ${SYSTEM_DIR} (${[...counts].map(([pack, count]) => `${pack}: ${count}`).join(", ")})`);

@@ -1,9 +1,14 @@
+import { el } from "../common/dom.ts";
 import { tokenDataOf } from "../common/embedded.ts";
-import { OWNERSHIP_LEVELS } from "../common/protocol.ts";
+import { OWNERSHIP_LEVELS, type ScriptedLine } from "../common/protocol.ts";
 import type { Actor } from "./documents/actor.ts";
 import type { TokenDocument } from "./documents/token.ts";
 import { game } from "./globals.ts";
+import { chat } from "./table/chat-log.ts";
+import { setTargets } from "./table/targets.ts";
 import { addToCombat } from "./table/tokens.ts";
+
+const GAP = 6;
 
 async function importAll(packName: string): Promise<Actor[]> {
   const pack = game.packs.get(`${game.system.id}.${packName}`);
@@ -16,6 +21,7 @@ async function importAll(packName: string): Promise<Actor[]> {
 /** Builds the demo world as a GM would, through the same Foundry API that the system uses. */
 export async function buildDemo(): Promise<void> {
   const [party, npcs] = [await importAll("sample-characters"), await importAll("sample-npcs")];
+  party.sort((a, b) => Number(b.name === "Maglosh") - Number(a.name === "Maglosh"));
   for (const actor of party) {
     const player = game.users.getName(actor.name === "Maglosh" ? "P1" : "P2");
     if (!player) continue;
@@ -31,4 +37,18 @@ export async function buildDemo(): Promise<void> {
       : []),
   ];
   await addToCombat((await game.scenes.active?.createEmbeddedDocuments("Token", tokens)) as TokenDocument[]);
+}
+
+/** Opens this user's character below the tokens, so that both are in view. */
+export async function openOwnSheet(): Promise<void> {
+  const sheet = await game.user.character?.sheet?.render({ force: true });
+  const tokens = document.querySelector("#tokens")?.getBoundingClientRect();
+  if (!sheet || !tokens) return;
+  const top = tokens.bottom + GAP;
+  sheet.setPosition({ top, height: innerHeight - top - GAP });
+}
+
+export async function playLine({ line, target }: ScriptedLine): Promise<void> {
+  if (target) setTargets(game.scenes.active?.tokens.filter(({ name }) => name === target).map(({ id }) => id) ?? []);
+  await chat.processMessage(el("p", {}, line).outerHTML);
 }

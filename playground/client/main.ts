@@ -1,7 +1,7 @@
 import type { ServerMessage, ServerEvent } from "../common/protocol.ts";
 import { isBusy, watchTimers } from "./activity.ts";
 import { installGlobals } from "./api.ts";
-import { buildDemo } from "./demo.ts";
+import { buildDemo, openOwnSheet, playLine } from "./demo.ts";
 import { receivePack } from "./documents/compendium.ts";
 import { receiveOperation } from "./documents/receive.ts";
 import { game, seat } from "./globals.ts";
@@ -9,7 +9,7 @@ import { Hooks } from "./hooks.ts";
 import { receiveSetting } from "./settings.ts";
 import { dispatch, setConnected } from "./socket.ts";
 import { start, type WorldEvent } from "./start.ts";
-import { regions } from "./table/screen.ts";
+import { regions, showTab } from "./table/screen.ts";
 import { setTargets } from "./table/targets.ts";
 
 function apply(event: ServerEvent): unknown {
@@ -50,7 +50,15 @@ function receive(json: string): void {
 
 watchTimers();
 installGlobals();
-seat.topPage = window.parent.connectSeat(window.name, { receive, isBusy, buildDemo, setTargets });
+seat.topPage = window.parent.connectSeat(window.name, {
+  receive,
+  isBusy,
+  buildDemo,
+  setTargets,
+  openOwnSheet,
+  playLine,
+  showChat: () => showTab("chat"),
+});
 addEventListener("pagehide", () => seat.topPage.disconnect());
 
 start(worldReceived).then(

@@ -26,17 +26,22 @@ const SPECIAL_COLLECTIONS: Record<string, new (documentName: string) => WorldCol
   ChatMessage: Messages,
 };
 
+/** Relative to the page, since the playground may be served from any folder. */
+function systemUrl(path: string): string {
+  return new URL(`${SYSTEM_PATH}/${path}`, document.baseURI).href;
+}
+
 /** The system's styles go in the `system` layer, above the stand-in's imitation of Foundry's own. */
 async function loadSystem({ esmodules, styles, languages }: Manifest): Promise<Data[]> {
-  const imports = styles.map(({ src }) => `@import "/${SYSTEM_PATH}/${src}" layer(system);`);
+  const imports = styles.map(({ src }) => `@import "${systemUrl(src)}" layer(system);`);
   const style = document.head.appendChild(el("style", { id: "system-styles" }, imports.join("\n")));
   const styled = new Promise((resolve, reject) => {
     style.addEventListener("load", resolve);
     style.addEventListener("error", () => reject(new Error("A stylesheet in system.json is missing.")));
   });
-  const scripts = esmodules.map((path) => import(/* @vite-ignore */ `/${SYSTEM_PATH}/${path}`));
+  const scripts = esmodules.map((path) => import(/* @vite-ignore */ systemUrl(path)));
   const english = languages.filter(({ lang }) => lang === "en");
-  const files = english.map(async ({ path }) => (await (await fetch(`/${SYSTEM_PATH}/${path}`)).json()) as Data);
+  const files = english.map(async ({ path }) => (await (await fetch(systemUrl(path))).json()) as Data);
   await Promise.all([styled, ...scripts]);
   return Promise.all(files);
 }

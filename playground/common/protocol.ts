@@ -75,12 +75,21 @@ export type ServerEvent =
 /** An event as one client receives it. `replyTo` is the id of the call, and is set only for the client that made it. */
 export type ServerMessage = ServerEvent & { replyTo?: number };
 
+/** A line of chat, and the name of a token to target first. */
+export interface ScriptedLine {
+  line: string;
+  target?: string;
+}
+
 /** What a seat gives the top page. Only `receive` carries game data. */
 export interface SeatApi {
   receive(json: string): void;
   isBusy(): boolean;
   buildDemo(): Promise<void>;
   setTargets(tokenIds: string[]): void;
+  openOwnSheet(): Promise<void>;
+  showChat(): void;
+  playLine(line: ScriptedLine): Promise<void>;
 }
 
 /** What the top page gives a seat. Only `send` carries game data. */

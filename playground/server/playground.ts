@@ -1,6 +1,6 @@
 import { type Manifest, SYSTEM_PATH } from "../common/manifest.ts";
 import { nextTask } from "../common/next-task.ts";
-import type { SeatApi, TopPageApi, PackState, WorldData } from "../common/protocol.ts";
+import type { ScriptedLine, SeatApi, TopPageApi, PackState, WorldData } from "../common/protocol.ts";
 import { SavedWorld } from "./saved-world.ts";
 import { Seat } from "./seat.ts";
 import { type Fault, FAULTS, type LoggedWrite, Server } from "./server.ts";
@@ -22,11 +22,11 @@ export class Playground {
   #systemPacks: PackState[] = [];
   #server!: Server;
 
-  constructor(container: HTMLElement, worldId: "demo" | "empty", seatNames: string[]) {
+  constructor(container: HTMLElement, worldId: "demo" | "empty", seatNames: string[], { opensSheet = false } = {}) {
     this.#container = container;
     this.#saved = new SavedWorld(worldId);
     window.connectSeat = (name, seatApi) => this.#connect(name, seatApi);
-    this.ready = this.#start(seatNames);
+    this.ready = this.#start(seatNames, opensSheet);
   }
 
   get requests(): number {
@@ -105,9 +105,14 @@ export class Playground {
 
   /** Replaces the tokens that this seat has targeted. With no ids, it has none. */
   target(name: string, ...tokenIds: string[]): void {
-    const connection = this.#server.connections.get(this.#seat(name).name);
-    if (!connection) throw new Error(`${name} is not at the table.`);
-    connection.seatApi.setTargets(tokenIds);
+    this.#seatApi(name).setTargets(tokenIds);
+  }
+
+  /** Sends a line from a seat's chat box, with everyone's chat in view, and waits for what it sets off. */
+  async playLine(name: string, line: ScriptedLine): Promise<void> {
+    for (const { seatApi } of this.#server.connections.values()) seatApi.showChat();
+    await this.#seatApi(name).playLine(line);
+    await this.#waitUntilIdle();
   }
 
   world(): WorldData {
@@ -135,8 +140,8 @@ export class Playground {
     location.reload();
   }
 
-  async #start(seatNames: string[]): Promise<void> {
-    const manifest = JSON.parse(await world.fetchText(`/${SYSTEM_PATH}/system.json`)) as Manifest;
+  async #start(seatNames: string[], opensSheet: boolean): Promise<void> {
+    const manifest = JSON.parse(await world.fetchText(`${SYSTEM_PATH}/system.json`)) as Manifest;
     this.#systemPacks = await world.loadSystemPacks(manifest);
     const saved = this.#saved.read();
     this.#server = new Server(new Store(saved ?? {}, this.#systemPacks), manifest);
@@ -153,6 +158,7 @@ export class Playground {
       if (!seatNames.includes("GM")) this.leave("GM");
     }
     await this.#waitUntilIdle();
+    if (opensSheet) await this.#seatApi("P1").openOwnSheet();
     if (isDemo) this.#server.onWrite = this.#saved.autosave(() => this.#server.store.snapshot());
   }
 
@@ -194,6 +200,12 @@ export class Playground {
     this.#seats.set(name, seat);
     this.#container.append(seat.element);
     return seat;
+  }
+
+  #seatApi(name: string): SeatApi {
+    const connection = this.#server.connections.get(this.#seat(name).name);
+    if (!connection) throw new Error(`${name} is not at the table.`);
+    return connection.seatApi;
   }
 
   #seat(name: string): Seat {

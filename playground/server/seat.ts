@@ -24,7 +24,7 @@ export class Seat {
   }
 
   open(): Promise<void> {
-    this.#show(true, "/seat.html");
+    this.#show(true, new URL("seat.html", document.baseURI).href);
     return this.expectStart();
   }
 

@@ -30,7 +30,7 @@ export async function fetchText(url: string): Promise<string> {
 export function loadSystemPacks(manifest: Manifest): Promise<PackState[]> {
   return Promise.all(
     manifest.packs.map(async (pack) => {
-      const json = await fetchText(`/packs/${pack.name}.json`);
+      const json = await fetchText(`packs/${pack.name}.json`);
       const isFolder = (JSON.parse(json) as Data[]).map((data) => (data._key as string).startsWith("!folders!"));
       const all = JSON.parse(json, (key, value: unknown) => (key === "_key" ? undefined : value)) as Data[];
       return {

@@ -26,7 +26,7 @@ Handlebars.registerHelper({
 });
 
 async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
-  const response = await fetch(`/${path}`);
+  const response = await fetch(path);
   if (!response.ok || !/\.(hbs|html)$/.test(path)) throw new Error(`There is no template at "${path}".`);
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }

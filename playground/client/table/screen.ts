@@ -60,7 +60,7 @@ export const regions = {
   hotbar: region(el("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }), hotbarSlots),
 };
 
-function showTab(shown: (typeof TABS)[number][0]): void {
+export function showTab(shown: (typeof TABS)[number][0]): void {
   for (const [id] of TABS) {
     document.getElementById(id)?.toggleAttribute("hidden", id !== shown);
     document.getElementById(`tab-${id}`)?.setAttribute("aria-selected", String(id === shown));
@@ -88,6 +88,7 @@ function drawSidebar(): HTMLElement {
 export async function showScreen(): Promise<void> {
   const table = el("div", { id: "table" }, regions.tokens.element, regions.hotbar.element);
   document.body.prepend(el("div", { id: "interface" }, table, drawSidebar(), notificationList));
+  table.classList.toggle("player", !game.user.isGM);
   showTab("chat");
   showTooltipsIn(document);
   bindCombatantMenu(regions.combat);
