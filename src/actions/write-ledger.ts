@@ -1,8 +1,14 @@
 import type { ActorSource } from "../data/actor-data.ts";
 import { save } from "../foundry/send.ts";
 import { type Entry, FORMAT, type NewEntry } from "../ledger/entry.ts";
-import { isNumberChange, numberAfterUndo, type NumberChange } from "../ledger/stored-numbers.ts";
-import type { Resource } from "../rules/changes.ts";
+import {
+  isNumberChange,
+  numberAfterUndo,
+  type NumberChange,
+  numberChangesOf,
+  numberKeyOf,
+} from "../ledger/stored-numbers.ts";
+import { raisedWithin, type Resource } from "../rules/changes.ts";
 import { actorAt } from "../world/actors.ts";
 import { naturalAttribute } from "../world/attributes.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
@@ -47,14 +53,19 @@ function stampOf({ system }: Actor.Implementation): Pick<Entry, "order" | "time"
 }
 
 /** The part of an update that holds stored numbers. */
-type NumberValues = Partial<Record<Resource, { value: number }> & Pick<ActorSource, "attributes">>;
+type NumberValues = Partial<Record<Resource, { value: number }> & Pick<ActorSource, "attributes" | "latestChanges">>;
 
 function numberOf(actor: Actor.Implementation, change: NumberChange): { value: number; max: number | null } {
   if (change.type === "attribute") return { value: naturalAttribute(actor, change.attribute), max: null };
   return { value: actor.system.stored[change.type].value, max: actor.system[change.type].max };
 }
 
-function setNumber(values: NumberValues, change: NumberChange, value: number): void {
+function latestChangeOf({ system }: Actor.Implementation, change: NumberChange): string {
+  return system.latestChanges[numberKeyOf(change)] ?? "";
+}
+
+function setNumber(values: NumberValues, change: NumberChange, value: number, entryId: string): void {
+  values.latestChanges = { ...values.latestChanges, [numberKeyOf(change)]: entryId };
   if (change.type === "attribute") values.attributes = { ...values.attributes, [change.attribute]: value };
   else values[change.type] = { value };
 }
@@ -65,9 +76,11 @@ async function addEntry(actor: Actor.Implementation, { id, ...details }: NewEntr
   const values: NumberValues = {};
   const changes = details.changes.map((change) => {
     if (!isNumberChange(change)) return change;
-    const from = numberOf(actor, change).value;
-    setNumber(values, change, from + change.by);
-    return { ...change, from };
+    const { value: from, max } = numberOf(actor, change);
+    // Only a number that is typed may pass its maximum.
+    const value = details.cause === "adjust" ? from + change.by : raisedWithin(from, change.by, max);
+    setNumber(values, change, value, id);
+    return { ...change, by: value - from, from, after: latestChangeOf(actor, change) };
   });
   const stamp = stampOf(actor);
   const entry: Entry = { format: FORMAT, ...stamp, order: stamp.order + 1, ...details, changes };
@@ -81,8 +94,11 @@ async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> 
   if (Object.hasOwn(undone, id)) return;
   const row = totals.rows.get(id);
   const values: NumberValues = {};
-  for (const change of row?.changes.filter(isNumberChange) ?? []) {
-    if (row) setNumber(values, change, numberAfterUndo(change, numberOf(actor, change), row, history, undone));
+  if (row) {
+    for (const change of numberChangesOf(row)) {
+      const value = numberAfterUndo(change, numberOf(actor, change), row, history, undone);
+      setNumber(values, change, value, latestChangeOf(actor, change));
+    }
   }
   await update(actor, { undone: { [id]: stampOf(actor) }, ...values }, (saved) => Object.hasOwn(saved.undone, id));
 }

@@ -1,6 +1,8 @@
 import { changesOf, type EffectChange } from "../foundry/v14.ts";
 import type { HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
+import { type LatestChanges, markOverwritten } from "../ledger/stored-numbers.ts";
 import { type OpenReward, type Totals, totalsOf } from "../ledger/totals.ts";
+import { ONE_ATTRIBUTE } from "../rules/effects.ts";
 import { boolean, type DataOf, integer, object, text } from "./fields.ts";
 import { gearOf, skillsOf } from "./item-types.ts";
 import { oldCopiesAmong } from "./old-copies.ts";
@@ -23,18 +25,15 @@ const actorSchema = () => ({
   // Plain objects, because Foundry re-initialises the model on every update, and typed fields would walk every entry.
   ledger: object<Ledger>(),
   undone: object<Undos>(),
+  latestChanges: object<LatestChanges>(),
 });
 
 export type ActorSource = DataOf<typeof actorSchema>;
 
-export const ATTRIBUTE_MODS_PATH = "system.attributeMods.";
-
 /** Taken from the effects, not the GM's list, so that a change to the list leaves no actor stale. */
 function attributeKeysOfEffects(actor: Actor.Implementation): string[] {
   const paths = [...actor.allApplicableEffects()].flatMap(changesOf).map(({ key }) => key);
-  return paths
-    .filter((path) => path.startsWith(ATTRIBUTE_MODS_PATH))
-    .map((path) => path.slice(ATTRIBUTE_MODS_PATH.length));
+  return paths.filter((path) => path.startsWith(ONE_ATTRIBUTE)).map((path) => path.slice(ONE_ATTRIBUTE.length));
 }
 
 /** The model of both characters and NPCs. They differ in their rules and sheets, not in what they store. */
@@ -76,6 +75,7 @@ export class ActorData extends foundry.abstract.TypeDataModel<
     const skills = skillsOf(actor);
     const itemIds = new Set(skills.map(({ id }) => id ?? ""));
     const totals = totalsOf(this.ledger, this.undone, { itemIds, oldCopies: oldCopiesAmong(skills) });
+    markOverwritten(totals.rows, this.latestChanges);
     this.totals = totals;
     this.esp = totals.esp;
     this.csp = totals.csp;

@@ -11,8 +11,9 @@ export function awardEntryId(awardId: string): string {
   return `a-${awardId}`;
 }
 
-export function paymentEntryId(paymentId: string): string {
-  return `p-${paymentId}`;
+/** For a payment, damage, healing or a rest. Everyone on one card gets the same id. */
+export function batchEntryId(batchId: string): string {
+  return `m-${batchId}`;
 }
 
 export function editEntryId(editId: string): string {

@@ -28,9 +28,14 @@ interface OfCopy {
 }
 
 export type StoredLevelChange = LevelChange & OfCopy & Numbers;
-export type StoredResourceChange = ResourceChange & Numbers;
+/** A change to a stored number names the entry that had last changed that number, or is blank for the first. */
+interface Chained {
+  after?: string;
+}
+
+export type StoredResourceChange = ResourceChange & Numbers & Chained;
 /** An attribute is a stored number, as HP are. `name` is only a label. */
-export interface AttributeChange extends Numbers {
+export interface AttributeChange extends Numbers, Chained {
   type: "attribute";
   attribute: string;
   name: string;
@@ -129,7 +134,10 @@ export type Cause =
   | "forget"
   | "edit"
   | "pay"
-  | "paste";
+  | "paste"
+  | "damage"
+  | "heal"
+  | "rest";
 
 /** What happened, without who saved it or when. */
 export interface EntryDetails {
@@ -143,6 +151,8 @@ export interface EntryDetails {
   /** Set when the die was not rolled in the open. */
   private?: true;
   round?: number;
+  /** What was taken off the damage that a card showed. */
+  reduction?: number;
 }
 
 /** An entry with its id, before the writer adds who saved it and when. */
@@ -161,6 +171,8 @@ export interface Entry extends EntryDetails {
 export interface HistoryRow extends Entry {
   id: string;
   undone: boolean;
+  /** The stored numbers whose change was lost, because someone else wrote that number in the same instant. */
+  overwritten?: string[];
 }
 
 export type Ledger = Record<string, Entry>;

@@ -1,5 +1,6 @@
 // HP, SP, MEP and attributes are stored numbers, for token bars and modules. An entry only records the change that was
 // sent with it.
+import { ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
 import { isResource, raisedWithin } from "../rules/changes.ts";
 import type { AttributeChange, HistoryRow, StoredChange, StoredResourceChange, Undos } from "./entry.ts";
 
@@ -9,8 +10,35 @@ export function isNumberChange(change: StoredChange): change is NumberChange {
   return change.type === "attribute" || isResource(change.type);
 }
 
-function isSameNumber(a: NumberChange, b: NumberChange): boolean {
-  return a.type === "attribute" && b.type === "attribute" ? a.attribute === b.attribute : a.type === b.type;
+/** `hp`, `sp`, `mep`, or `attr:int`. */
+export function numberKeyOf(change: NumberChange): string {
+  return change.type === "attribute" ? ATTRIBUTE_PREFIX + change.attribute : change.type;
+}
+
+/** By a stored number's key, the id of the entry that last changed it. It is written with the number. */
+export type LatestChanges = Record<string, string>;
+
+/** An entry's changes to stored numbers, without those that were overwritten. */
+export function numberChangesOf({ changes, overwritten = [] }: HistoryRow): NumberChange[] {
+  return changes.filter(isNumberChange).filter((change) => !overwritten.includes(numberKeyOf(change)));
+}
+
+/**
+ * Of two writes to one number, Foundry keeps the later, though both entries survive. Going back from the latest change,
+ * through the one that each came after, passes every change that counted. The rest are marked.
+ */
+export function markOverwritten(rows: ReadonlyMap<string, HistoryRow>, latest: LatestChanges): void {
+  for (const [key, head] of Object.entries(latest)) {
+    const afterOf = (row: HistoryRow | undefined): string | undefined =>
+      row?.changes.filter(isNumberChange).find((change) => numberKeyOf(change) === key)?.after;
+    const counted = new Set<string>();
+    for (let id: string | undefined = head; id && !counted.has(id); id = afterOf(rows.get(id))) counted.add(id);
+    // A macro has taken entries out, so nothing can be told.
+    if ([...counted].some((id) => !rows.has(id))) continue;
+    for (const row of rows.values()) {
+      if (!counted.has(row.id) && afterOf(row) !== undefined) row.overwritten = [...(row.overwritten ?? []), key];
+    }
+  }
 }
 
 /**
@@ -24,8 +52,8 @@ export function numberAfterUndo(
   history: readonly HistoryRow[],
   undos: Undos,
 ): number {
-  const changeIn = ({ changes }: HistoryRow): NumberChange | undefined =>
-    changes.filter(isNumberChange).find((other) => isSameNumber(change, other));
+  const changeIn = (other: HistoryRow): NumberChange | undefined =>
+    numberChangesOf(other).find((candidate) => numberKeyOf(candidate) === numberKeyOf(change));
   const isTotal = (other: HistoryRow): boolean => !other.undone && changeIn(other)?.to !== undefined;
   const position = history.indexOf(row);
   if (history.findLastIndex(isTotal) > position) return value;

@@ -1,19 +1,21 @@
 import { nameOfPool, POOLS } from "../rules/changes.ts";
 import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "../rules/prerequisites.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
-import { changeOf, type HistoryRow, isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
+import { type Cause, changeOf, type HistoryRow, isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
 import { naturalOf } from "./levels.ts";
 import type { Totals } from "./totals.ts";
+
+const OWNERS_UNDO: readonly Cause[] = ["learn", "bonus", "pay", "answer", "damage", "heal"];
 
 export interface Undoer {
   id: string;
   isGM: boolean;
 }
 
-/** A GM may undo anything but a deletion or an edit. An owner may undo their own purchases, payments and choices. */
+/** A GM may undo anything but a deletion or an edit. An owner may undo their own purchases, payments, choices, damage and healing. */
 export function mayUndo(row: HistoryRow, user: Undoer): boolean {
   if (row.undone || row.cause === "forget" || row.cause === "edit") return false;
-  return user.isGM || (row.user === user.id && (isPurchase(row) || row.cause === "pay" || row.cause === "answer"));
+  return user.isGM || (row.user === user.id && OWNERS_UNDO.includes(row.cause));
 }
 
 /**

@@ -1,5 +1,6 @@
 export const ALL_SKILLS = "system.allSkillsMod";
 export const ONE_SKILL = "system.skillMods.";
+export const ONE_ATTRIBUTE = "system.attributeMods.";
 
 /** The paths at which an effect reaches a skill. */
 export function effectPathsTo(key: string, type: string): string[] {

@@ -106,11 +106,16 @@ export function describeChanges(
         return t(`LOK.Change.Effect.${change.event}`, { name: change.name, summary: change.summary });
       default: {
         const name = t(`LOK.Pool.${change.type}`);
-        if (entry.cause !== "adjust" || !("from" in change))
-          return t("LOK.Change.Points", { by: signed(change.by), pool: name });
-        const { from = 0, by } = change;
-        return t("LOK.Change.Level", { name, from, to: from + by });
+        const { by } = change;
+        const from = "from" in change && entry.cause !== "fumble" ? change.from : undefined;
+        if (from === undefined) return t("LOK.Change.Points", { by: signed(by), pool: name });
+        return t(by ? "LOK.Change.Level" : "LOK.Change.Stays", { name, from, to: from + by });
       }
     }
   });
+}
+
+/** Blank unless a change of the entry was overwritten. */
+export function describeOverwritten({ overwritten, undone }: HistoryRow): string {
+  return overwritten && !undone ? t("LOK.History.Overwritten") : "";
 }

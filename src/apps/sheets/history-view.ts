@@ -7,7 +7,7 @@ import type { Button, MenuOption } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import { usesMep } from "../../world/actors.ts";
 import { listedAttributes } from "../../world/attributes.ts";
-import { describeChanges } from "../../world/describe-changes.ts";
+import { describeChanges, describeOverwritten } from "../../world/describe-changes.ts";
 import { growthChart, type GrowthChart } from "./growth-chart.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
@@ -23,7 +23,8 @@ export interface HistoryFilter {
 interface RowView {
   id: string;
   undone: boolean;
-  unfinished: boolean;
+  /** Why the sheet does not match this row, if it does not. */
+  warning: string;
   what: string;
   why: string;
   who: string;
@@ -65,10 +66,11 @@ function seesDie(actor: Actor.Implementation, row: HistoryRow): boolean {
 }
 
 function why(actor: Actor.Implementation, row: HistoryRow): string {
-  const { cause, note, die, round } = row;
+  const { cause, note, die, round, reduction } = row;
   const parts = [
     round ? t("LOK.History.Round", { round }) : t(`LOK.Cause.${cause}`),
     note,
+    reduction ? t("LOK.Damage.Reduced", { reduction }) : "",
     die && seesDie(actor, row) ? t("LOK.History.Rolled", { die: twoDigits(die) }) : "",
   ];
   return parts.filter(Boolean).join(" · ");
@@ -112,7 +114,7 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
       .map((row) => ({
         id: row.id,
         undone: row.undone,
-        unfinished: isUnfinished(actor, row),
+        warning: isUnfinished(actor, row) ? t("LOK.History.Unfinished") : describeOverwritten(row),
         what: describeChanges(actor, row).join(", ") || t("LOK.Round.Nothing"),
         why: why(actor, row),
         who: [row.time ? clock.format(row.time) : "", game.users.get(row.user)?.name].filter(Boolean).join(" · "),
