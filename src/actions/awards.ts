@@ -1,13 +1,10 @@
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
-import { waitForWrites } from "../foundry/writes.ts";
 import { awardEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import { isPool, type Pool } from "../rules/changes.ts";
-import { actorAt } from "../world/actors.ts";
 import { audienceOfList } from "../world/audiences.ts";
-import type { ChatCard } from "../world/cards.ts";
 import { mentionOf } from "../world/naming.ts";
 import { checkedAmount, checkedText } from "./arguments.ts";
 import { entryWrite, postCardWith } from "./post-card.ts";
@@ -52,19 +49,4 @@ export function awardPreset(
   const name = t(`LOK.Award.Preset.${preset}`);
   const label = times > 1 ? t("LOK.Award.Times", { name, count: times }) : name;
   return awardAll(actors, "esp", setting(AWARD_PRESETS[preset]) * times, note || label);
-}
-
-/**
- * Undoes an award for everyone. It is undone even on an actor that it has not reached, so a late write cannot pay it.
- */
-export function undoAward(card: ChatCard<"award">): Promise<void> {
-  requireGM();
-  return waitForWrites(
-    card.system.rows.flatMap(({ actor: uuid, name, entry }) => {
-      const actor = actorAt(uuid);
-      if (!actor || !entry) return [];
-      const sending = writeLedger(actor, (_current, ledger) => ledger.undo(entry.id));
-      return [{ what: t("LOK.Unsaved.Undo", { name }), sending, remedy: t("LOK.Unsaved.PressUndoAll") }];
-    }),
-  );
 }

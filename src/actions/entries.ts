@@ -1,12 +1,16 @@
 // Entries that need no dice: choices, undo, and applying what a card proposes.
 import { skillsOf } from "../data/item-types.ts";
 import { oldCopiesAmong } from "../data/old-copies.ts";
+import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
+import { waitForWrites } from "../foundry/writes.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
 import { forCopy, type NewEntry, pointsOf } from "../ledger/entry.ts";
 import { upgradeProposal } from "../ledger/format-1.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
+import { actorAt } from "../world/actors.ts";
+import type { BatchCard } from "../world/cards.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
 import { requireCoins } from "./payments.ts";
@@ -45,7 +49,7 @@ export function undo(actor: Actor.Implementation, id: string): Promise<void> {
 /** Saves the entry that a card proposes: a blind roll's, or one whose write was lost. */
 export function apply(actor: Actor.Implementation, entry: NewEntry): Promise<void> {
   return writeLedger(actor, async (current, ledger) => {
-    if (entry.cause === "award") requireGM();
+    if (["award", "damage", "heal", "rest"].includes(entry.cause)) requireGM();
     if (entry.cause === "pay") requireCoins(current, -pointsOf(entry, "silver"));
     const { changes } = upgradeProposal(entry, oldCopiesAmong(skillsOf(current)));
     // The level may have moved since the roll, and the entry keeps the numbers of the moment when it starts to count.
@@ -56,4 +60,17 @@ export function apply(actor: Actor.Implementation, entry: NewEntry): Promise<voi
     });
     await ledger.add({ ...entry, changes: latest });
   });
+}
+
+/** Undoes a card for everyone, even on an actor that it has not reached, so that a late write cannot count. */
+export function undoBatch(card: BatchCard): Promise<void> {
+  requireGM();
+  return waitForWrites(
+    card.system.rows.flatMap(({ actor: uuid, name, entry }) => {
+      const actor = actorAt(uuid);
+      if (!actor || !entry) return [];
+      const sending = writeLedger(actor, (_current, ledger) => ledger.undo(entry.id));
+      return [{ what: t("LOK.Unsaved.Undo", { name }), sending, remedy: t("LOK.Unsaved.PressUndoAll") }];
+    }),
+  );
 }

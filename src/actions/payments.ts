@@ -1,5 +1,5 @@
 import { Refusal } from "../foundry/refusal.ts";
-import { paymentEntryId } from "../ledger/entry-ids.ts";
+import { batchEntryId } from "../ledger/entry-ids.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import { requireActor } from "../world/actors.ts";
 import { audienceOfList } from "../world/audiences.ts";
@@ -23,7 +23,7 @@ export function requireCoins(actor: Actor.Implementation, price: number): void {
 function paymentOf(actor: Actor.Implementation, id: string, silver: number, note: string): NewEntry {
   const price = checkedAmount(silver);
   requireCoins(actor, price);
-  return { id: paymentEntryId(id), cause: "pay", note: checkedText(note), changes: [{ type: "silver", by: -price }] };
+  return { id: batchEntryId(id), cause: "pay", note: checkedText(note), changes: [{ type: "silver", by: -price }] };
 }
 
 export function pay(actor: Actor.Implementation, silver: number, note: string): Promise<void> {
@@ -51,5 +51,5 @@ export async function payAll(actors: readonly Actor.Implementation[], silver: nu
       writeLedger(actor, (current, ledger) => ledger.add(paymentOf(current, id, silver, note))),
     );
   });
-  await postCardWith(writes, "award", { rows }, { id, audience: audienceOfList(rows) });
+  await postCardWith(writes, "batch", { rows }, { id, audience: audienceOfList(rows) });
 }

@@ -1,6 +1,7 @@
 // A card stores the facts of its moment and is never updated. Each viewer draws it from those facts and the ledger.
 import type { NewEntry } from "../ledger/entry.ts";
 import { LESSONS } from "../rules/learning.ts";
+import { VERDICTS } from "../rules/percentile.ts";
 import { USES } from "../rules/skill.ts";
 import {
   boolean,
@@ -38,14 +39,37 @@ const rollFacts = () => ({
   modifiers: modifiers(),
 });
 
-/** Whether a combat skill was used before Begin Combat, and so earned no round check. */
-const beforeCombat = () => ({ beforeCombat: boolean() });
+/** What a card keeps of a fight. A strike or a defense can be a d20, a d100 or have no roll. */
+const fightFacts = () => ({
+  use: oneOf(USES, ""),
+  /** Whether it came before Begin Combat, and so earned no round check. */
+  beforeCombat: boolean(),
+  /** Whom a strike's user had targeted. */
+  targets: listOf(mention()),
+  /** The strike that a defense answers. `id` is its card's. A percentage strike has a verdict in place of a total. */
+  strike: fieldsOrNull({ ...mention(), id: text(), total: integerOrNull(), verdict: oneOf(VERDICTS, "") }),
+});
+
+const requestFacts = () => ({
+  /** The key of the skill or attribute, or blank for a roll against the number in `level`. */
+  key: text(),
+  skill: text(),
+  level: integerOrNull(),
+  modifiers: modifiers(),
+  learning: boolean(true),
+  mode: oneOf(["public", "gm", "blind"], "public"),
+  note: text(),
+  rows: listOf(mention()),
+});
+
+/** One change for several actors. A row has no entry if the change leaves that actor as it was. */
+const batchFacts = () => ({ rows: listOf({ ...proposedEntry(), ...mention() }) });
 
 const CARD_SCHEMAS = {
   percentile: () => ({
     ...rollFacts(),
     ...proposedEntry(),
-    ...beforeCombat(),
+    ...fightFacts(),
     natural: integer(),
     lesson: oneOf(LESSONS, "unlearned"),
     note: text(),
@@ -55,31 +79,32 @@ const CARD_SCHEMAS = {
   combat: () => ({
     ...rollFacts(),
     ...proposedEntry(),
-    ...beforeCombat(),
-    use: oneOf(USES, ""),
+    ...fightFacts(),
     note: text(),
-    /** The strike that this defense answers, if any. */
-    strike: fieldsOrNull({ ...mention(), total: integer() }),
   }),
   reveal: () => ({ ...rollFacts(), hidden: modifiers() }),
-  use: () => ({ ...actorReference(), ...beforeCombat(), skill: text(), description: text() }),
+  use: () => ({ ...actorReference(), ...fightFacts(), key: text(), skill: text(), description: text() }),
   round: () => ({
     /** 0 for a check that was made outside a combat. */
     round: integer(),
     rows: listOf({ ...proposedEntry(), ...mention() }),
   }),
-  request: () => ({
-    /** The skill's key, or blank for a roll against the number in `level`. */
-    key: text(),
-    skill: text(),
-    level: integerOrNull(),
+  request: requestFacts,
+  contest: () => ({ sides: listOf(requestFacts()), note: text() }),
+  damage: () => ({
+    ...actorReference(),
+    npc: boolean(),
+    /** The name of the weapon or the strike. */
+    source: text(),
+    formula: text(),
     modifiers: modifiers(),
-    learning: boolean(true),
-    mode: oneOf(["public", "gm", "blind"], "public"),
+    total: integer(),
     note: text(),
-    rows: listOf(mention()),
+    targets: listOf(mention()),
   }),
-  award: () => ({ rows: listOf({ ...proposedEntry(), ...mention() }) }),
+  award: batchFacts,
+  /** A payment, damage, healing or a rest. */
+  batch: batchFacts,
   /** A row that is about no actor has a blank `actor`. */
   report: () => ({ title: text(), rows: listOf({ ...mention(), text: text() }) }),
   welcome: () => ({}),
@@ -91,6 +116,7 @@ export type CardSystems = { [Type in CardType]: DataOf<(typeof CARD_SCHEMAS)[Typ
 export type ActorReference = DataOf<typeof actorReference>;
 export type Mention = DataOf<typeof mention>;
 export type ProposedEntry = DataOf<typeof proposedEntry>;
+export type FightFacts = DataOf<typeof fightFacts>;
 export type RollFacts = DataOf<typeof rollFacts>;
 
 function cardModel(schema: () => Schema): unknown {

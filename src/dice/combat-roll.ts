@@ -1,4 +1,5 @@
 import type { Modifier } from "../rules/skill.ts";
+import { termsOf } from "./terms.ts";
 
 interface CombatOptions extends Roll.Options {
   bonus?: number;
@@ -10,8 +11,7 @@ export class CombatRoll extends Roll {
   declare options: CombatOptions;
 
   static with(bonus: number, modifiers: Modifier[]): CombatRoll {
-    const terms = [bonus, ...modifiers.map(({ value }) => value)].filter((value) => value !== 0);
-    const formula = ["1d20", ...terms.map((value) => `${value < 0 ? "-" : "+"} ${Math.abs(value)}`)].join(" ");
+    const formula = `1d20${termsOf([bonus, ...modifiers.map(({ value }) => value)])}`;
     const options: CombatOptions = { bonus, modifiers };
     return new CombatRoll(formula, {}, options);
   }

@@ -1,7 +1,9 @@
 import { setAttribute, setNatural } from "../actions/adjustments.ts";
 import { checkedNumber } from "../actions/arguments.ts";
 import { award } from "../actions/awards.ts";
+import { applyDamage, type DamageOptions, rollDamage } from "../actions/damage.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
+import { type Amount, changeHealth, type HealthOptions } from "../actions/health.ts";
 import { pay } from "../actions/payments.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/purchases.ts";
 import type { RollOptions } from "../actions/rolls/configure.ts";
@@ -17,6 +19,7 @@ import { ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
 import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
 import { listedAttributes, requireAttribute, scoreOf } from "../world/attributes.ts";
+import type { ChatCard } from "../world/cards.ts";
 import { findSkill, requireSkill } from "../world/skills.ts";
 import { statBlockOf } from "../world/stat-block.ts";
 
@@ -85,6 +88,26 @@ export class LokActor extends Actor {
   /** Spends coins, counted in silver. Refuses an overdraft. */
   pay(silver: number, note = ""): Promise<void> {
     return pay(this, silver, note);
+  }
+
+  /** Takes a number or a formula off HP, SP or MEP. Armour plays no part. */
+  damage(amount: Amount, options: HealthOptions = {}): Promise<void> {
+    return changeHealth(this, "damage", amount, options);
+  }
+
+  /** Gives back a number, a formula or `"full"`, up to the maximum. */
+  heal(amount: Amount, options: HealthOptions = {}): Promise<void> {
+    return changeHealth(this, "heal", amount, options);
+  }
+
+  /** Rolls the damage of a piece of gear or a strike, and gives the card. */
+  rollDamage(name: string, options?: DamageOptions): Promise<ChatCard<"damage">> {
+    return rollDamage(this, name, options);
+  }
+
+  /** Takes a damage card's total off HP, once until it is undone. The reduction starts at the armour worn. */
+  applyDamage(card: ChatCard<"damage">, { reduction }: { reduction?: number } = {}): Promise<void> {
+    return applyDamage(this, card, reduction);
   }
 
   /** Undoes one of `system.history`. */

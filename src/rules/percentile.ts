@@ -3,7 +3,9 @@ import type { Modifier } from "./skill.ts";
 const LOWEST_TARGET = 5;
 export const HIGHEST_TARGET = 95;
 
-export type Verdict = "criticalSuccess" | "success" | "failure" | "criticalFailure";
+/** Best first. */
+export const VERDICTS = ["criticalSuccess", "success", "failure", "criticalFailure"] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 export interface Aim {
   /** Level plus modifiers, before it is held to 5–95. */
@@ -47,4 +49,9 @@ export function facesOf(die: number): [tens: number, ones: number] {
 /** Effects count towards common knowledge; modifiers do not. */
 export function needsNoRoll(level: number, threshold: number): boolean {
   return level >= threshold;
+}
+
+/** For sorting a contest's results, best first: by verdict, and then by margin. It names no winner. */
+export function byResult(a: Outcome, b: Outcome): number {
+  return VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) || b.margin - a.margin;
 }

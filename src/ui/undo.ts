@@ -1,11 +1,11 @@
 // Undo as a button does it: with a question first, if it would lose more than the button's row shows.
-import { undoAward } from "../actions/awards.ts";
+import { undoBatch } from "../actions/entries.ts";
 import { joinList, t } from "../foundry/i18n.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
 import { lossesOfUndo } from "../ledger/undo-losses.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { actorAt } from "../world/actors.ts";
-import type { ChatCard } from "../world/cards.ts";
+import type { BatchCard } from "../world/cards.ts";
 import { describeChanges } from "../world/describe-changes.ts";
 import { describeAmount } from "../world/describe-coins.ts";
 import { referenceTo } from "../world/naming.ts";
@@ -55,7 +55,7 @@ export async function undoAfterAsking(actor: Actor.Implementation, entryId: stri
   if (await acceptsLosses(() => lossesOf(actor.uuid, entryId, shown))) await actor.undo(entryId);
 }
 
-export async function undoAwardAfterAsking(card: ChatCard<"award">): Promise<void> {
+export async function undoBatchAfterAsking(card: BatchCard): Promise<void> {
   const losses = (): string[] => card.system.rows.flatMap(({ actor, entry }) => lossesOf(actor, entry?.id ?? ""));
-  if (await acceptsLosses(losses)) await undoAward(card);
+  if (await acceptsLosses(losses)) await undoBatch(card);
 }

@@ -2,6 +2,8 @@ import type { Mention } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { type Audience, audienceOfMode, isMessageMode, type MessageMode } from "../foundry/v14.ts";
 import { actorAt, playersOf } from "./actors.ts";
+import type { RollRequest, StrikeCard } from "./cards.ts";
+import { isHiddenFromPlayers } from "./naming.ts";
 
 export const EVERYONE: Audience = { whisper: [], blind: false };
 
@@ -39,4 +41,23 @@ export function audienceOf({ whisper, author }: Pick<ChatMessage.Stored, "whispe
 export function audienceOfList(rows: readonly Mention[], usual = EVERYONE): Audience {
   if (usual.whisper.length || rows.some(({ hidden }) => !hidden)) return usual;
   return gmsAndOwners(rows.flatMap(({ actor }) => actorAt(actor) ?? []));
+}
+
+/** Who sees a roll, in a message mode. `follows` is the request or the strike that it answers. */
+export function audienceOfRoll(
+  actor: Actor.Implementation | undefined,
+  mode: string,
+  follows?: RollRequest | StrikeCard,
+): Audience {
+  const chosen = audienceFor(mode);
+  if (chosen.blind) return chosen;
+  if (chosen.whisper.length) {
+    // The GM may roll for an absent player, who should still be able to read the answer.
+    return actor && follows?.type === "request" ? gmsAndOwners([actor]) : chosen;
+  }
+  // A public card would tell the players that a hidden actor is there.
+  if (actor && isHiddenFromPlayers(actor)) return gmsAndOwners([actor]);
+  // A defense or damage tells of the strike, so it goes to those who could see the strike.
+  if (!follows || follows.type === "request") return chosen;
+  return follows.blind ? onlyGMs() : audienceOf(follows);
 }

@@ -13,28 +13,75 @@ export function isCard<T extends CardType>(message: unknown, type: T): message i
   return message instanceof ChatMessage && (message.type as string) === type;
 }
 
+/** A card that can show a strike or a defense. */
+export type StrikeCard = ChatCard<"combat"> | ChatCard<"percentile"> | ChatCard<"use">;
+
+export function isStrikeCard(message: unknown): message is StrikeCard {
+  return isCard(message, "combat") || isCard(message, "percentile") || isCard(message, "use");
+}
+
+export type BatchCard = ChatCard<"award"> | ChatCard<"batch">;
+
+/** The GM asking for rolls: a request's card, or one side of a contest. */
+export type RollRequest = Pick<ChatCard<"request">, "type" | "id" | "system">;
+
+/** Each side is a request of its own. Its id is the card's with a number after it. */
+export function sidesOf({ id, system }: Pick<ChatCard<"contest">, "id" | "system">): RollRequest[] {
+  return system.sides.map((side, index) => ({ type: "request", id: `${id}-${index}`, system: side }));
+}
+
+/** The requests on a message: its own, a contest's sides, or none. */
+export function requestsOn(message: unknown): RollRequest[] {
+  if (isCard(message, "contest")) return sidesOf(message);
+  return isCard(message, "request") ? [message] : [];
+}
+
+/** The id of the card that a request is on. */
+export function cardIdOf(requestId: string): string {
+  return requestId.replace(/-\d+$/, "");
+}
+
 const answers = new Map<string, Set<string>>();
 const checks = new Map<string, string>();
+const lastDefenses = new Map<string, string>();
 
 function answerKey(requestId: string, actorUuid: string): string {
   return `${requestId} ${actorUuid}`;
 }
 
+function indexAnswer(key: string, messageId: string): void {
+  answers.set(key, (answers.get(key) ?? new Set<string>()).add(messageId));
+}
+
 export function indexCard(message: unknown): void {
+  if (isStrikeCard(message) && message.system.strike) {
+    const { strike, actor, key } = message.system;
+    indexAnswer(answerKey(strike.id, actor), message.id);
+    lastDefenses.set(actor, key);
+  }
   if (isCard(message, "percentile") && message.system.request) {
-    const key = answerKey(message.system.request, message.system.actor);
-    answers.set(key, (answers.get(key) ?? new Set<string>()).add(message.id));
+    indexAnswer(answerKey(message.system.request, message.system.actor), message.id);
   } else if (isCard(message, "round")) {
     for (const { entry } of message.system.rows) if (entry) checks.set(entry.id, message.id);
   }
 }
 
-/** The first roll that answers a request for one actor, among those still in the log. The server's clock decides. */
-export function answerTo(requestId: string, actorUuid: string): ChatCard<"percentile"> | undefined {
-  const ids = answers.get(answerKey(requestId, actorUuid)) ?? [];
-  return Array.from(ids, (id): unknown => game.messages.get(id))
-    .filter((message) => isCard(message, "percentile"))
+/** The first card that answers another for one actor, among those still in the log. The server's clock decides. */
+export function firstAnswerTo(id: string, actorUuid: string): StrikeCard | undefined {
+  return Array.from(answers.get(answerKey(id, actorUuid)) ?? [], (answerId): unknown => game.messages.get(answerId))
+    .filter(isStrikeCard)
     .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || (a.id < b.id ? -1 : 1))[0];
+}
+
+/** The roll that answers a request for one actor. */
+export function answerTo(requestId: string, actorUuid: string): ChatCard<"percentile"> | undefined {
+  const card = firstAnswerTo(requestId, actorUuid);
+  return card?.type === "percentile" ? card : undefined;
+}
+
+/** The key of the skill with which an actor last answered a strike. */
+export function lastDefenseOf(actorUuid: string): string | undefined {
+  return lastDefenses.get(actorUuid);
 }
 
 /** What an actor's answer to a request did to its sheet, unless that is undone. It outlives the answer's card. */

@@ -2,7 +2,7 @@
 import type { ActorReference, Mention } from "../data/card-data.ts";
 import { t } from "../foundry/i18n.ts";
 import { actorAt } from "./actors.ts";
-import type { ChatCard } from "./cards.ts";
+import type { StrikeCard } from "./cards.ts";
 import { combatantsOf, isHidden } from "./combatants.ts";
 import { tokensOf } from "./tokens.ts";
 
@@ -48,13 +48,18 @@ export function mayBeNamed({ actor: uuid, hidden }: Mention): boolean {
   return actor ? actor.isOwner || !(hidden || isHiddenFromPlayers(actor)) : !hidden;
 }
 
+/** Players read each other's levels and health, but not an NPC's. */
+export function seesNumbersOf(actor: Actor.Implementation): boolean {
+  return actor.type !== "npc" || actor.isOwner;
+}
+
 /** For a sentence that cannot leave the actor out. */
 export function nameOrSomeone(mention: Mention): string {
   return mayBeNamed(mention) ? mention.name : t("LOK.Card.Someone");
 }
 
 /** Who made a strike. One that has since been deleted counts as hidden if its strike was a whisper. */
-export function strikerOf({ system: { actor: uuid, name }, whisper }: ChatCard<"combat">): Mention {
+export function strikerOf({ system: { actor: uuid, name }, whisper }: StrikeCard): Mention {
   const actor = actorAt(uuid);
   return { actor: uuid, name, hidden: actor ? isHiddenFromPlayers(actor) : whisper.length > 0 };
 }

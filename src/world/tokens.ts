@@ -39,3 +39,19 @@ export function actorThatActs(actor: Actor.Implementation): Actor.Implementation
   const [only, ...others] = selected.length ? selected : onScene;
   return only?.isOwner && !others.length ? only : actor;
 }
+
+/** The actors of the tokens that this user has targeted. Two linked tokens of one actor give it once. */
+export function targetedActors(): Actor.Implementation[] {
+  return [...new Set(Array.from(game.user.targets).flatMap(({ actor }) => actor ?? []))];
+}
+
+/** Whether a base NPC has several unlinked tokens on the scene, so that its name does not say which is meant. */
+export function hasSeveralTokens(actor: Actor.Implementation): boolean {
+  const tokens = actor.token ? [] : tokensOn(canvas?.scene, actor);
+  return new Set(tokens.map((token) => token.actor)).size > 1 && tokens.some(({ actorLink }) => !actorLink);
+}
+
+/** The actors of the unlinked tokens on the scene in view. */
+export function sceneTokenActors(): Actor.Implementation[] {
+  return canvas?.scene?.tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []) ?? [];
+}

@@ -1,0 +1,104 @@
+// Rolling a weapon's damage, and taking it off a target.
+import type { Mention } from "../data/card-data.ts";
+import { damageRoll } from "../dice/damage-roll.ts";
+import { t } from "../foundry/i18n.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { waitForWrites } from "../foundry/writes.ts";
+import { latestEntryId, nextEntryId } from "../ledger/entry-ids.ts";
+import type { HistoryRow } from "../ledger/entry.ts";
+import { damageAfter } from "../rules/damage.ts";
+import { requireActor } from "../world/actors.ts";
+import { audienceOfRoll, currentMode } from "../world/audiences.ts";
+import { type ChatCard, isCard, type StrikeCard } from "../world/cards.ts";
+import { requireDamageSource } from "../world/gear.ts";
+import { mentionOf, referenceTo } from "../world/naming.ts";
+import { requireOwnedActor } from "../world/ownership.ts";
+import { targetedActors } from "../world/tokens.ts";
+import { checkedModifiers, checkedNumber, checkedText } from "./arguments.ts";
+import { postCardWith } from "./post-card.ts";
+import type { RollOptions } from "./rolls/configure.ts";
+import { writeLedger } from "./write-ledger.ts";
+
+export interface DamageOptions extends Pick<RollOptions, "modifiers" | "messageMode" | "note"> {
+  /** Actors' UUIDs. By default, those of the strike or else this user's targets. */
+  targets?: string[];
+  /** The strike that the damage follows from. */
+  strike?: StrikeCard;
+}
+
+function targetsOf({ targets, strike }: DamageOptions): Mention[] {
+  if (targets !== undefined) {
+    if (!Array.isArray(targets)) throw new Refusal("LOK.Refusal.BadTargets");
+    return [...new Set(targets)].map((uuid) => mentionOf(requireActor(uuid)));
+  }
+  return strike?.system.targets.length
+    ? strike.system.targets.map((target) => ({ ...target }))
+    : targetedActors().map(mentionOf);
+}
+
+export async function rollDamage(
+  roller: Actor.Implementation,
+  name: string,
+  options: DamageOptions = {},
+): Promise<ChatCard<"damage">> {
+  const actor = requireOwnedActor(roller.uuid);
+  const { name: source, formula } = requireDamageSource(actor, String(name));
+  const [modifiers, note, targets] = [
+    checkedModifiers(options.modifiers ?? []),
+    checkedText(options.note),
+    targetsOf(options),
+  ];
+  const audience = audienceOfRoll(actor, options.messageMode ?? currentMode(), options.strike);
+  const roll = await damageRoll(formula, modifiers).evaluate({ allowInteractive: !audience.blind });
+  const facts = { ...referenceTo(actor), npc: actor.type === "npc", source, formula, modifiers, note, targets };
+  return postCardWith(
+    [],
+    "damage",
+    { ...facts, total: damageAfter(roll.total, 0) },
+    { audience, speaker: actor, roll },
+  );
+}
+
+/** The entry that took a card's damage off an actor, unless it is undone or was overwritten. */
+export function appliedDamage({ uuid, system }: Actor.Implementation, cardId: string): HistoryRow | undefined {
+  const row = system.totals.rows.get(latestEntryId(system.ledger, "damage", uuid, cardId) ?? "");
+  return row && !row.undone && !row.overwritten ? row : undefined;
+}
+
+function checkedReduction(value: unknown): number {
+  const reduction = checkedNumber(value);
+  if (reduction < 0) throw new Refusal("LOK.Refusal.Negative", { value: reduction }, t("LOK.Damage.Reduction"));
+  return reduction;
+}
+
+/** Does nothing if the card's damage is already applied. Two people who apply it at once write the same entry. */
+export function applyDamage(actor: Actor.Implementation, card: unknown, reduction?: number): Promise<void> {
+  return writeLedger(actor, async (current, ledger) => {
+    if (!isCard(card, "damage") || !card.isContentVisible) throw new Refusal("LOK.Refusal.NotDamageCard");
+    const less = checkedReduction(reduction ?? Math.max(0, current.system.armour));
+    if (appliedDamage(current, card.id)) return;
+    await ledger.add({
+      id: nextEntryId(current.system.ledger, "damage", current.uuid, card.id),
+      cause: "damage",
+      // Players read History, and may not have been able to read the card.
+      note: card.whisper.length ? "" : card.system.source,
+      ...(less > 0 && { reduction: less }),
+      changes: [{ type: "hp", by: 0 - damageAfter(card.system.total, less) }],
+    });
+  });
+}
+
+/** Applies a card to several actors, in one round trip. */
+export function applyDamageToAll(
+  card: ChatCard<"damage">,
+  targets: readonly { actor: Actor.Implementation; reduction?: number }[],
+): Promise<void> {
+  for (const { reduction = 0 } of targets) checkedReduction(reduction);
+  return waitForWrites(
+    targets.map(({ actor, reduction }) => ({
+      what: t("LOK.Unsaved.Damage", { name: referenceTo(actor).name }),
+      sending: applyDamage(actor, card, reduction),
+      remedy: t("LOK.Unsaved.PressApply"),
+    })),
+  );
+}
