@@ -2,7 +2,7 @@ import { requireGM } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { audienceOf } from "../world/audiences.ts";
-import type { ChatCard } from "../world/cards.ts";
+import { cardIdOf, type ChatCard } from "../world/cards.ts";
 import { postCard } from "./post-card.ts";
 
 /** How many cards of each world keep their hidden modifiers; the oldest go first. */
@@ -40,6 +40,6 @@ export function reveal(card: ChatCard<"percentile">): Promise<ChatCard<"reveal">
 
 /** Another GM who asked for this roll or made it. Their hidden modifiers are in their browser, not in this one. */
 export function otherGmBehind(card: ChatCard<"percentile">): User.Implementation | undefined {
-  const authors = [game.messages.get(card.system.request)?.author, card.author];
+  const authors = [game.messages.get(cardIdOf(card.system.request))?.author, card.author];
   return authors.find((author) => author?.isGM && author.id !== game.user.id) ?? undefined;
 }

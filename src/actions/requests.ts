@@ -1,9 +1,11 @@
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
+import type { Audience } from "../foundry/v14.ts";
 import type { Modifier } from "../rules/skill.ts";
+import { requireActor } from "../world/actors.ts";
 import { audienceOfList, currentMode, gmsAndOwners } from "../world/audiences.ts";
-import type { ChatCard } from "../world/cards.ts";
-import { mentionOf } from "../world/naming.ts";
+import { type ChatCard, type RollRequest, sidesOf } from "../world/cards.ts";
+import { mentionOf, referenceTo } from "../world/naming.ts";
 import { requirePercentage, type Trait } from "../world/traits.ts";
 import { checkedModifiers } from "./arguments.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
@@ -28,38 +30,64 @@ function defaultMode(): Mode {
   return mode === "gm" || mode === "self" ? "gm" : "public";
 }
 
-/** Asks several characters to roll one percentage skill or attribute, or against one number. */
-export async function ask(
-  actors: readonly Actor.Implementation[],
-  what: Trait | number,
-  question: RequestOptions,
-): Promise<ChatCard<"request">> {
+/** Who is asked, for what, and how. */
+export interface Question extends RequestOptions {
+  actors: readonly Actor.Implementation[];
+  what: Trait | number;
+}
+
+function factsOf({
+  actors,
+  what,
+  modifiers = [],
+  learning = true,
+  mode = defaultMode(),
+  note = "",
+}: Question): RollRequest["system"] {
   requireGM();
-  const { modifiers = [], hidden = [], learning = true, mode = defaultMode(), note = "" } = question;
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
   if (typeof what !== "number") requirePercentage(what);
-  const subject =
+  const trait =
     typeof what === "number"
       ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
       : { key: what.system.key, skill: what.name, level: null };
-  const rows = actors.map(mentionOf);
-  const audience = mode === "public" ? audienceOfList(rows) : gmsAndOwners(actors);
+  return { ...trait, modifiers: checkedModifiers(modifiers), learning, mode, note, rows: actors.map(mentionOf) };
+}
+
+function audienceOfRequests(requests: readonly RollRequest["system"][]): Audience {
+  const rows = requests.flatMap((request) => request.rows);
+  if (requests.every(({ mode }) => mode === "public")) return audienceOfList(rows);
+  return gmsAndOwners(rows.map(({ actor }) => requireActor(actor)));
+}
+
+/** Asks several actors to roll one percentage skill or attribute, or against one number. */
+export async function ask(question: Question): Promise<ChatCard<"request">> {
+  const system = factsOf(question);
   const id = foundry.utils.randomID();
-  if (hidden.length) await setHiddenModifiers(id, hidden);
-  return postCardWith(
-    [],
-    "request",
-    { ...subject, modifiers: checkedModifiers(modifiers), learning, mode, note, rows },
-    { id, audience },
-  );
+  if (question.hidden?.length) await setHiddenModifiers(id, question.hidden);
+  return postCardWith([], "request", system, { id, audience: audienceOfRequests([system]) });
+}
+
+/** Asks two or more sides to roll, on one card that orders their results. */
+export async function postContest(questions: readonly Question[], note = ""): Promise<ChatCard<"contest">> {
+  const system = { sides: questions.map((question) => factsOf({ ...question, note: "" })), note };
+  const actors = questions.flatMap((question) => question.actors);
+  const twice = actors.find((actor, index) => actors.indexOf(actor) !== index);
+  if (twice) throw new Refusal("LOK.Refusal.TwoSides", { name: referenceTo(twice).name });
+  const id = foundry.utils.randomID();
+  for (const [index, side] of sidesOf({ id, system }).entries()) {
+    const hidden = questions[index]?.hidden;
+    if (hidden?.length) await setHiddenModifiers(side.id, hidden);
+  }
+  return postCardWith([], "contest", system, { id, audience: audienceOfRequests(system.sides) });
 }
 
 /** Rolls one row of a request, in the request's mode. `unlearned` is the GM's number for one who lacks the skill. */
 export function answer(
-  card: ChatCard<"request">,
+  request: RollRequest,
   actor: Actor.Implementation,
   unlearned?: number,
 ): Promise<RollCard | undefined> {
-  const { key, level, modifiers, learning, mode } = card.system;
-  return roll(actor, unlearned ?? level ?? key, { modifiers, learning, messageMode: mode, answers: card });
+  const { key, level, modifiers, learning, mode } = request.system;
+  return roll(actor, unlearned ?? level ?? key, { modifiers, learning, messageMode: mode, answers: request });
 }

@@ -8,6 +8,7 @@ import { type Attribute, ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
 import { accept, type Result } from "../rules/result.ts";
 import { needsSubject, shownNameOf, type Skill } from "../rules/skill.ts";
 import { listedAttributes, scoreOf } from "./attributes.ts";
+import type { RollRequest } from "./cards.ts";
 import { findSkill, findSkillAmong } from "./skills.ts";
 
 /** An attribute in the shape of a skill. Its key begins with `attr:`, which no skill's can. */
@@ -77,4 +78,9 @@ export function requirePercentage({ name, type }: Trait): void {
   if (type === "attribute") return;
   if (type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name });
   if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
+}
+
+/** Whether an actor has what a request asks for. Anyone can roll an attribute, or against a number. */
+export function canAnswer({ key }: RollRequest["system"], actor: Actor.Implementation): boolean {
+  return !key || attributeWithKey(key) !== undefined || findSkill(actor, key)?.type === "skill";
 }

@@ -1,10 +1,21 @@
 import { awardAll, awardPreset } from "../../actions/awards.ts";
+import {
+  actorsNamed,
+  checkSkillName,
+  hidesFirst,
+  namedOrParty,
+  questionOf,
+  speakingActor,
+  traitNamed,
+  woundedNamed,
+} from "../../actions/command-names.ts";
 import { setDowntime } from "../../actions/downtime.ts";
+import { changeHealthOfAll, rest } from "../../actions/health.ts";
 import { payAll } from "../../actions/payments.ts";
 import { postCard } from "../../actions/post-card.ts";
 import { postRecap } from "../../actions/recap.ts";
 import { postCommon, postWho } from "../../actions/reports.ts";
-import { ask } from "../../actions/requests.ts";
+import { ask, postContest, type Question } from "../../actions/requests.ts";
 import { rollInTurn } from "../../actions/rolls/roll.ts";
 import { markFought } from "../../actions/round-marks.ts";
 import { openActorImporter, openPartyBoard, openSkillImporter } from "../../apps/open.ts";
@@ -18,7 +29,7 @@ import { party } from "../../world/actors.ts";
 import { onlyMe } from "../../world/audiences.ts";
 import { combatOf } from "../../world/combatants.ts";
 import { referenceTo } from "../../world/naming.ts";
-import { actorsNamed, checkSkillName, namedOrParty, speakingActor, traitNamed } from "./names.ts";
+import { selectedActors } from "../../world/tokens.ts";
 
 type Name = Command["name"];
 type Named<N extends Name> = Command & { name: N };
@@ -40,10 +51,6 @@ function help(): Promise<unknown> {
   return postCard("report", { title: t("LOK.HelpTitle"), rows }, { audience: onlyMe() });
 }
 
-function hidesFirst({ modifiers, hidden }: Pick<Named<"roll">, "modifiers" | "hidden">): boolean {
-  return hidden.length > 0 && !modifiers.length;
-}
-
 async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): Promise<void> {
   const rollers = actors.length ? actorsNamed(actors) : [speakingActor()];
   // Every name is resolved before the first roll, so that a mistake changes nothing.
@@ -62,13 +69,6 @@ async function keyToRoll(actor: Actor.Implementation | undefined, name: string, 
   if (type !== "attribute" && !actor.skill(system.key))
     throw new Refusal("LOK.Refusal.Unlearned", { name: referenceTo(actor).name, skill });
   return system.key;
-}
-
-async function askCommand({ skill, actors, ...question }: Named<"ask">): Promise<unknown> {
-  const asked = namedOrParty(actors);
-  if (typeof skill === "number") return ask(asked, skill, question);
-  checkSkillName(asked, skill, hidesFirst(question));
-  return ask(asked, await traitNamed(asked, skill), question);
 }
 
 async function foughtCommand({ actors }: Named<"fought">): Promise<void> {
@@ -106,14 +106,37 @@ function payCommand({ silver, actors, note }: Named<"pay">): Promise<void> {
   return payAll(payers, silver, note);
 }
 
+function healthCommand({ name, amount, resource, actors, note }: Named<"damage" | "heal">): Promise<void> {
+  const targets = actors.length ? woundedNamed(actors) : [...new Set(selectedActors())];
+  if (!targets.length) throw new Refusal("LOK.Refusal.NoTarget", { name });
+  return changeHealthOfAll(targets, name, amount, { resource, note });
+}
+
+/** A side that names nobody is the party, without those who are on another side. */
+async function contestCommand({ sides, note }: Named<"contest">): Promise<unknown> {
+  const named = sides.map(({ actors }) => actorsNamed(actors));
+  const questions: Question[] = [];
+  for (const [index, side] of sides.entries()) {
+    const actors = side.actors.length
+      ? named[index]
+      : namedOrParty([]).filter((actor) => !named.flat().includes(actor));
+    questions.push(await questionOf(side, actors ?? []));
+  }
+  return postContest(questions, note);
+}
+
 const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   help,
   roll: rollCommand,
-  ask: askCommand,
+  ask: async (command) => ask(await questionOf(command, namedOrParty(command.actors))),
+  contest: contestCommand,
   who: knowledgeCommand,
   common: knowledgeCommand,
   award: awardCommand,
   pay: payCommand,
+  damage: healthCommand,
+  heal: healthCommand,
+  rest: ({ actors, note }) => rest(actors.length ? woundedNamed(actors) : namedOrParty([]), note),
   fought: foughtCommand,
   party: openPartyBoard,
   recap: ({ actors }) => postRecap(namedOrParty(actors, party())),
@@ -124,12 +147,7 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   selftest: async () => (await onDemand(import("../../selftest/run.ts"))).runSelftest(),
 };
 
-export function isCommand(message: string): boolean {
-  return readCommand(message) !== undefined;
-}
-
-/** Runs one `/lok` line, as HTML or plain text. Rejects with a translated reason, having changed nothing. */
-export async function runCommand(message: string): Promise<void> {
+export async function readAndRun(message: string): Promise<void> {
   const name = commandName(message);
   if (name && !mayRun(name)) throw new Refusal("LOK.Refusal.GmCommand", { name });
   const read = readCommand(message);

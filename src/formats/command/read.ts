@@ -1,16 +1,21 @@
-import { type Pool, SKILL_POOLS } from "../../rules/changes.ts";
 import { accept, refuse, type Result } from "../../rules/result.ts";
-import { isCoinWord, readCoins } from "../coins.ts";
 import { excerpt, nearestName } from "../names.ts";
-import { chatText } from "./chat-text.ts";
+import { type Award, type HealthAmount, readAward, readCoinPhrase, readHealthAmount } from "./amounts.ts";
+import { commandText, MAX_MESSAGE } from "./chat-text.ts";
 import { readCommandNumber, readRollArguments, type RollArguments } from "./roll-arguments.ts";
-import { type Arguments, isText, joinWords, readArguments, refuseBareName, refuseStray, type Token } from "./tokens.ts";
+import {
+  actorsAmong,
+  type Arguments,
+  isText,
+  joinWords,
+  readArguments,
+  readPhrase,
+  refuseBareName,
+  refuseStray,
+  type Token,
+} from "./tokens.ts";
 
 const MAX_COMMAND = 2000;
-/** Room for the editor's markup around the longest command. */
-const MAX_MESSAGE = 10 * MAX_COMMAND;
-
-export type Award = { preset: "deed" | "session" | "downtime"; times: number } | { pool: Pool; amount: number };
 
 export type Command =
   | { name: "help" | "party" | "import" | "characters" | "npcs" | "selftest" }
@@ -20,6 +25,9 @@ export type Command =
   | { name: "who" | "common"; skill: string; threshold?: number; actors: string[]; note: string }
   | { name: "award"; award: Award; actors: string[]; note: string }
   | { name: "pay"; silver: number; actors: string[]; note: string }
+  | ({ name: "damage" | "heal"; actors: string[]; note: string } & HealthAmount)
+  | { name: "rest"; actors: string[]; note: string }
+  | { name: "contest"; sides: RollArguments[]; note: string }
   | { name: "fought" | "recap"; actors: string[] };
 
 /** The arguments of the example that each refusal shows. */
@@ -31,6 +39,10 @@ const EXAMPLES: Record<Command["name"], string> = {
   common: 'Horse Riding 50 @"Old Tom"',
   award: '5 esp @"Old Tom" # saved the mill',
   pay: "3 gold 5 silver # the inn",
+  damage: "2d6 @Guard",
+  heal: "5 sp @Maglosh",
+  rest: '@"Old Tom"',
+  contest: "Sneak @Tessaly vs Notice -10 dark @Guard",
   fought: '@"Old Tom"',
   party: "",
   recap: '@"Old Tom"',
@@ -41,28 +53,17 @@ const EXAMPLES: Record<Command["name"], string> = {
   selftest: "",
 };
 const NAMES = Object.keys(EXAMPLES) as Command["name"][];
-const PRESETS = ["deed", "session", "downtime"] as const;
 const SWITCH_WORDS = new Map(
   Object.entries({ on: true, begin: true, start: true, off: false, end: false, stop: false }),
 );
 
 function splitCommand(message: string): { word: string; name?: Command["name"]; rest: string } | undefined {
-  const text = chatText(message.slice(0, MAX_MESSAGE));
-  const [head, word = ""] = /^\/lok(?:\s+|$)([^\s@#]*)/i.exec(text) ?? [];
-  if (!head) return undefined;
+  const text = commandText(message);
+  if (text === undefined) return undefined;
+  const [word = ""] = /^[^\s@#]*/.exec(text) ?? [];
   const typed = word.toLowerCase();
   const name = typed === "" || typed === "?" ? "help" : NAMES.find((known) => [typed, `${typed}s`].includes(known));
-  return { word, name, rest: text.slice(head.length) };
-}
-
-/** The words of a command that takes one phrase, whether its actors come before or after them. */
-function readPhrase(tokens: readonly Token[]): Result<Token[]> {
-  const start = tokens.findIndex(({ kind }) => kind !== "actor");
-  const rest = start < 0 ? [] : tokens.slice(start);
-  const end = rest.findIndex(({ kind }) => kind === "actor" || kind === "flag");
-  const phrase = rest.splice(0, end < 0 ? rest.length : end);
-  const stray = rest.find(({ kind }) => kind !== "actor");
-  return stray ? refuseStray(stray) : accept(phrase);
+  return { word, name, rest: text.slice(word.length) };
 }
 
 function readWhoOrCommon(name: "who" | "common", { tokens, actors, note }: Arguments): Result<Command> {
@@ -79,45 +80,31 @@ function readWhoOrCommon(name: "who" | "common", { tokens, actors, note }: Argum
   return threshold.ok ? accept({ name, skill, threshold: threshold.value, actors, note }) : threshold;
 }
 
-/** Words after the last coin can only be a name that lacks its @. */
-function readCoinPhrase(phrase: readonly Token[]): Result<number> {
-  const coins = readCoins(joinWords(phrase));
-  const end = phrase.findLastIndex(({ text }) => isCoinWord(text)) + 1;
-  const isNameAfter = !coins.ok && readCoins(joinWords(phrase.slice(0, end))).ok && phrase[end]?.kind !== "number";
-  return isNameAfter ? refuseBareName(joinWords(phrase.slice(end))) : coins;
-}
-
-/** `session`, `downtime 3 weeks`, `10 esp`, `10esp`, `esp 10` or `3 gold`. */
-function readAward(tokens: readonly Token[]): Result<Award> {
+function readHealth(name: "damage" | "heal", { tokens, actors, note }: Arguments): Result<Command> {
   const phrase = readPhrase(tokens);
   if (!phrase.ok) return phrase;
-  if (phrase.value.some(({ text }) => isCoinWord(text))) {
-    const silver = readCoinPhrase(phrase.value);
-    return silver.ok ? accept({ pool: "silver", amount: silver.value }) : silver;
+  const amount = readHealthAmount(joinWords(phrase.value), name === "heal");
+  if (amount.ok) return accept({ name, ...amount.value, actors, note });
+  const start = phrase.value.findIndex(({ text }) => !/\d|^(?:hp|sp|mep|full)$/i.test(text));
+  const isNameAfter = start > 0 && readHealthAmount(joinWords(phrase.value.slice(0, start)), name === "heal").ok;
+  return isNameAfter ? refuseBareName(joinWords(phrase.value.slice(start))) : amount;
+}
+
+/** Each side, between one `vs` and the next, takes what `ask` takes. */
+function readContest({ tokens, note }: Arguments): Result<Command> {
+  const parts: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.kind === "word" && /^(?:vs\.?|versus)$/i.test(token.text)) parts.push([]);
+    else parts.at(-1)?.push(token);
   }
-  const words = joinWords(phrase.value)
-    .replace(/(\d)(esp|csp|cp)$/i, "$1 $2")
-    .split(" ");
-  const lower = words.map((word) => word.toLowerCase());
-  const preset = PRESETS.find((name) => lower.includes(name) || lower.includes(`${name}s`));
-  const kind = preset ?? SKILL_POOLS.find((name) => lower.includes(name));
-  if (!kind) return refuse("LOK.Format.CommandAward");
-  const filler = [kind, `${kind}s`, ...(kind === "downtime" ? ["week", "weeks"] : [])];
-  const rest = words.filter((word) => !filler.includes(word.toLowerCase()));
-  const [text = preset && "1", extra] = rest.filter((word) => /\d/.test(word));
-  if (extra) return refuseStray({ kind: "word", text: extra });
-  const name = rest.filter((word) => !/\d/.test(word)).join(" ");
-  if (name && text) return refuseBareName(name);
-  if (!text) return refuse("LOK.Format.CommandAward");
-  // `session 30` is far more likely to mean 30 ESP than 30 sessions.
-  if (preset && preset !== "downtime" && text !== "1" && !words.includes(`${preset}s`)) {
-    return refuse("LOK.Format.CommandPresetCount", { preset, text: excerpt(text) });
+  if (parts.length < 2) return refuse("LOK.Format.CommandSides");
+  const sides: RollArguments[] = [];
+  for (const part of parts) {
+    const side = readRollArguments({ tokens: part, actors: actorsAmong(part), note });
+    if (!side.ok) return side;
+    sides.push(side.value);
   }
-  const count = readCommandNumber(text);
-  if (!count.ok) return count;
-  if (count.value < 1) return refuse("LOK.Format.CommandAmount", { text: excerpt(text) });
-  const isPool = kind === "esp" || kind === "csp" || kind === "cp";
-  return accept(isPool ? { pool: kind, amount: count.value } : { preset: kind, times: count.value });
+  return accept({ name: "contest", sides, note });
 }
 
 function readDowntime([first, second]: readonly Token[]): Result<Command> {
@@ -146,10 +133,13 @@ function readNamed(name: Command["name"], rest: string): Result<Command> {
     const silver = phrase.ok ? readCoinPhrase(phrase.value) : phrase;
     return silver.ok ? accept({ name, silver: silver.value, actors, note }) : silver;
   }
+  if (name === "damage" || name === "heal") return readHealth(name, read.value);
+  if (name === "contest") return readContest(read.value);
   if (name === "downtime") return readDowntime(tokens);
-  if (name !== "fought" && name !== "recap") return tokens[0] ? refuseStray(tokens[0]) : accept({ name });
+  if (name !== "fought" && name !== "recap" && name !== "rest")
+    return tokens[0] ? refuseStray(tokens[0]) : accept({ name });
   const stray = tokens.find(({ kind }) => kind !== "actor");
-  if (!stray) return accept({ name, actors });
+  if (!stray) return accept(name === "rest" ? { name, actors, note } : { name, actors });
   return tokens.every(isText) ? refuseBareName(joinWords(tokens)) : refuseStray(stray);
 }
 

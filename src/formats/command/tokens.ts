@@ -24,6 +24,10 @@ const PATTERNS: [Token["kind"], RegExp][] = [
   ["word", /^(hidden:?(?=[-−–]\d)|[^ ]+?(?=\+\d| |$))/i],
 ];
 
+export function actorsAmong(tokens: readonly Token[]): string[] {
+  return tokens.filter(({ kind }) => kind === "actor").map(({ text }) => text);
+}
+
 /** Splits what follows a sub-command. `#` within a word, as in `C#`, starts no note. */
 export function readArguments(text: string): Result<Arguments> {
   const tokens: Token[] = [];
@@ -44,7 +48,7 @@ export function readArguments(text: string): Result<Arguments> {
     }
     rest = rest.slice(length).trimStart();
   }
-  const actors = tokens.filter(({ kind }) => kind === "actor").map((token) => token.text);
+  const actors = actorsAmong(tokens);
   if (actors.includes("")) return refuse("LOK.Format.CommandActor");
   return accept({ tokens, actors, note: rest.slice(1).trim() });
 }
@@ -73,4 +77,14 @@ export function writeActor(name: string): string {
 export function refuseBareName(words: string): Result<never> {
   const text = excerpt(words);
   return refuse("LOK.Format.CommandBareName", { text, actor: writeActor(text) });
+}
+
+/** The words of a command that takes one phrase, whether its actors come before or after them. */
+export function readPhrase(tokens: readonly Token[]): Result<Token[]> {
+  const start = tokens.findIndex(({ kind }) => kind !== "actor");
+  const rest = start < 0 ? [] : tokens.slice(start);
+  const end = rest.findIndex(({ kind }) => kind === "actor" || kind === "flag");
+  const phrase = rest.splice(0, end < 0 ? rest.length : end);
+  const stray = rest.find(({ kind }) => kind !== "actor");
+  return stray ? refuseStray(stray) : accept(phrase);
 }

@@ -1,16 +1,18 @@
 // Whom and what a command names.
-import type { SkillItem } from "../../data/item-types.ts";
-import { attributeNamed } from "../../formats/attributes.ts";
-import { writeActor } from "../../formats/command/tokens.ts";
-import { matchName } from "../../formats/name-index.ts";
-import { foldName } from "../../formats/names.ts";
-import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
-import { loadLibrary } from "../../library/library.ts";
-import { party, presentParty } from "../../world/actors.ts";
-import { listedAttributes } from "../../world/attributes.ts";
-import { findSkillAmong } from "../../world/skills.ts";
-import { actorThatActs, selectedActors } from "../../world/tokens.ts";
-import { adviceOnAttribute, findTraitAmong, type Trait } from "../../world/traits.ts";
+import type { SkillItem } from "../data/item-types.ts";
+import { attributeNamed } from "../formats/attributes.ts";
+import type { RollArguments } from "../formats/command/roll-arguments.ts";
+import { writeActor } from "../formats/command/tokens.ts";
+import { matchName } from "../formats/name-index.ts";
+import { foldName } from "../formats/names.ts";
+import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
+import { loadLibrary } from "../library/library.ts";
+import { party, presentParty } from "../world/actors.ts";
+import { listedAttributes } from "../world/attributes.ts";
+import { findSkillAmong } from "../world/skills.ts";
+import { actorThatActs, hasSeveralTokens, sceneTokenActors, selectedActors } from "../world/tokens.ts";
+import { adviceOnAttribute, findTraitAmong, type Trait } from "../world/traits.ts";
+import type { Question } from "./requests.ts";
 
 /**
  * The actors that a command can name. They are only those that this user owns, so that a suggestion never gives away
@@ -30,9 +32,32 @@ function namedActors(): { name: string; actor: Actor.Implementation }[] {
   return [...actors].filter(({ isOwner }) => isOwner).map((actor) => ({ name: nameOf(actor), actor }));
 }
 
-export function actorsNamed(names: readonly string[]): Actor.Implementation[] {
+/** An unlinked token outside the combat answers to its own name only if nobody else does. */
+function actorNamed(name: string): Actor.Implementation {
   const candidates = namedActors();
-  return [...new Set(names.map((name) => actorThatActs(unwrap(matchName(name, candidates)).actor)))];
+  const found = matchName(name, candidates);
+  if (found.ok) return actorThatActs(found.value.actor);
+  const tokens = sceneTokenActors()
+    .filter(({ isOwner }) => isOwner)
+    .map((actor) => ({ name: actor.token?.name ?? "", actor }));
+  const pool = found.reason.code === "LOK.Format.NameAmbiguous" ? candidates : tokens;
+  const namesakes = pool.filter((other) => other.actor.token && foldName(other.name) === foldName(name));
+  const selected = namesakes.filter(({ actor }) => selectedActors().includes(actor));
+  const [only, second] = selected.length ? selected : namesakes;
+  if (second) throw new Refusal("LOK.Refusal.SelectOne", { name: second.name });
+  return (only ?? unwrap<(typeof tokens)[number]>(found)).actor;
+}
+
+export function actorsNamed(names: readonly string[]): Actor.Implementation[] {
+  return [...new Set(names.map(actorNamed))];
+}
+
+/** For a change to health, which on a base actor would reach every one of its tokens. */
+export function woundedNamed(names: readonly string[]): Actor.Implementation[] {
+  const actors = actorsNamed(names);
+  const base = actors.find(hasSeveralTokens);
+  if (base) throw new Refusal("LOK.Refusal.SelectOne", { name: base.name });
+  return actors;
 }
 
 /** With no names, `members`: by default, the party without those who are sitting out. */
@@ -75,4 +100,19 @@ export async function traitNamed(actors: readonly Actor.Implementation[], name: 
   const advice = adviceOnAttribute(name, trait);
   if (advice) notify("info", advice);
   return trait;
+}
+
+/** Whether `hidden` came straight after the skill's name, and so may have been part of it. */
+export function hidesFirst({ modifiers, hidden }: Pick<RollArguments, "modifiers" | "hidden">): boolean {
+  return hidden.length > 0 && !modifiers.length;
+}
+
+/** What `ask`, or one side of a contest, asks of the given actors. */
+export async function questionOf(
+  { skill, actors: _names, ...options }: RollArguments,
+  actors: readonly Actor.Implementation[],
+): Promise<Question> {
+  if (typeof skill === "number") return { ...options, actors, what: skill };
+  checkSkillName(actors, skill, hidesFirst(options));
+  return { ...options, actors, what: await traitNamed(actors, skill) };
 }
