@@ -1,9 +1,9 @@
-import { runCommand } from "./chat/commands/run.ts";
+import { runCommand } from "./chat/command.ts";
 import type { ActorType } from "./data/actor-data.ts";
 import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
 import { onDemand } from "./foundry/on-demand.ts";
-import { useSkill } from "./hooks/hotbar.ts";
+import { useAttribute, useSkill } from "./hooks/hotbar.ts";
 import type { ImportCounts } from "./library/import.ts";
 import { reversed, teaches } from "./rules/learning.ts";
 import { aimOf, judge, needsNoRoll } from "./rules/percentile.ts";
@@ -18,6 +18,7 @@ export const api = {
     (await onDemand(import("./actions/paste-actors.ts"))).importActors(text, options),
   command: runCommand,
   useSkill,
+  useAttribute,
   rules: { aimOf, judge, reversed, teaches, needsNoRoll, keyOf },
   PercentileRoll,
   CombatRoll,

@@ -36,6 +36,8 @@ export async function bundleScripts(outDir: string): Promise<void> {
         output: {
           entryFileNames: "lok.mjs",
           chunkFileNames: "chunks/[name]-[hash].mjs",
+          // All that start-up needs is one file, however many windows share its parts.
+          codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
           // Foundry revives rolls and remembers sheets by class name.
           minify: {
             compress: { keepNames: { class: true, function: false } },

@@ -1,44 +1,14 @@
-import { commandName, readCommand } from "../formats/command/read.ts";
-import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
-import { t } from "../foundry/i18n.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { addEnricher } from "../foundry/v14.ts";
 import { dropPointerFocus, isRepeat } from "../ui/gestures.ts";
-import { mayRun, runCommand } from "./commands/run.ts";
+import { runCommand } from "./command.ts";
 
 /** `[[/lok roll Cook -10]]`, with an optional `{label}`. */
 const LINK = /\[\[(\/lok(?: [^\]]*)?)\]\](?:\{([^}]+)\})?/gi;
 
-/**
- * The commands that may have a label, which change nothing but the log. Any other link shows its command, so that a
- * label cannot trick a GM into an award.
- */
-const LABELLED = ["roll", "ask", "who", "common"];
-
-/** Whether a command has a hidden modifier. One that cannot be read is assumed to, if it holds the word. */
-function hidesModifier(command: string): boolean {
-  const read = readCommand(command);
-  return read?.ok
-    ? "hidden" in read.value && read.value.hidden.length > 0
-    : /hidden/i.test(command) || holdsHiddenModifier(command);
-}
-
-function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement> {
-  const name = commandName(command) ?? "help";
-  const wrapper = document.createElement("span");
-  wrapper.className = "lok";
-  const shown = LABELLED.includes(name) ? label : undefined;
-  if (game.user.isGM || (mayRun(name) && !hidesModifier(command))) {
-    // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
-    const link = wrapper.appendChild(document.createElement("a"));
-    Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link" });
-    link.dataset.tooltipText = command;
-    link.dataset.command = command;
-    link.textContent = shown ?? command.replace(/^\/lok\s+/i, "");
-  } else {
-    wrapper.textContent = shown ?? t("LOK.Card.GmLink");
-  }
-  return Promise.resolve(wrapper);
+async function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  return (await onDemand(import("./commands/link-element.ts"))).linkElement(command, label);
 }
 
 function follow(event: Event): void {

@@ -1,13 +1,14 @@
 import { welcome } from "../actions/first-run.ts";
-import { isCommand, runCommand } from "../chat/commands/run.ts";
+import { runCommand } from "../chat/command.ts";
 import { loadCardTemplates } from "../chat/message.ts";
+import { commandText } from "../formats/command/chat-text.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { indexCard } from "../world/cards.ts";
 
 export function registerChatHooks(): void {
   // Not async: only a plain false stops Foundry from treating the line as an unknown command.
   Hooks.on("chatMessage", (_log, message) => {
-    if (!isCommand(message)) return true;
+    if (commandText(message) === undefined) return true;
     void showRefusals(() => runCommand(message));
     return false;
   });
