@@ -27,6 +27,7 @@ import { registerRewardDialogHook } from "./hooks/reward-dialog.ts";
 import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
+import { registerTrackerStrikesHook } from "./hooks/tracker-strikes.ts";
 import { registerTrackerHooks } from "./hooks/tracker.ts";
 import { registerUnlinkHook } from "./hooks/unlink.ts";
 import { RESOURCES } from "./rules/changes.ts";
@@ -63,6 +64,7 @@ Hooks.once("init", () => {
   registerRecapHook();
   registerEditHooks();
   registerTrackerHooks();
+  registerTrackerStrikesHook();
   registerUnlinkHook();
   registerRewardDialogHook();
   registerHotbarHook();

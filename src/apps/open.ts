@@ -1,9 +1,43 @@
-// Windows that most users do not need on most evenings. Each one's code is fetched when it is first opened.
+// Each of these windows has its code fetched when it is first opened, which keeps start-up small.
 import type { ActorType } from "../data/actor-data.ts";
+import type { SkillItem } from "../data/item-types.ts";
 import { onDemand } from "../foundry/on-demand.ts";
 import { requireGM } from "../foundry/refusal.ts";
 import type { Library } from "../library/library.ts";
+import type { Attribute } from "../rules/attributes.ts";
+import type { StrikeCard } from "../world/cards.ts";
+import { requireDamageSource } from "../world/gear.ts";
 import type { PickerStart } from "./dialogs/skill-picker.ts";
+
+export async function openRollDialog(
+  actor: Actor.Implementation,
+  trait?: SkillItem | Attribute,
+  strike?: StrikeCard,
+): Promise<unknown> {
+  const { RollDialog } = await onDemand(import("./dialogs/roll-dialog.ts"));
+  return new RollDialog(actor, trait, strike).open();
+}
+
+export async function openDefendDialog(strike: StrikeCard, defender?: Actor.Implementation): Promise<unknown> {
+  const { DefendDialog } = await onDemand(import("./dialogs/defend-dialog.ts"));
+  return new DefendDialog(strike, defender).open();
+}
+
+export async function openDamageDialog(
+  actor: Actor.Implementation,
+  itemId: string,
+  strike?: StrikeCard,
+): Promise<unknown> {
+  const source = requireDamageSource(actor, itemId);
+  const { DamageDialog } = await onDemand(import("./dialogs/damage-dialog.ts"));
+  return new DamageDialog(actor, source, strike).open();
+}
+
+export async function openAttributeEditor(): Promise<unknown> {
+  requireGM();
+  const { AttributeEditor } = await onDemand(import("./gm/attribute-editor.ts"));
+  return new AttributeEditor().open();
+}
 
 export async function openSkillPicker(
   actor: Actor.Implementation,

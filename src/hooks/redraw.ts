@@ -1,7 +1,7 @@
 import { LokActorSheet } from "../apps/sheets/actor-sheet.ts";
 import { SkillSheet } from "../apps/sheets/skill-sheet.ts";
 import { refresh } from "../ui/refresh.ts";
-import { baseActorSubject, DEFENDERS, messageSubjects } from "../world/subjects.ts";
+import { baseActorSubject, DEFENDERS, messageSubjects, WOUNDS } from "../world/subjects.ts";
 
 /** A token is updated at every step that it takes. Only these fields change what we draw. */
 const TOKEN_FIELDS = ["hidden", "name", "actorLink", "delta"];
@@ -49,7 +49,9 @@ export function registerRedrawHooks(): void {
     Hooks.on(`${action}Combat`, () => refresh());
   }
   Hooks.on("updateActor", (actor, changes) => {
-    refresh([actor.uuid, ...("ownership" in changes ? [DEFENDERS] : [])]);
+    refresh([actor.uuid]);
+    if ("ownership" in changes) refresh([DEFENDERS]);
+    if ("hp" in (changes.system ?? {})) refresh([WOUNDS]);
     // An owned skill's level is in its actor's ledger, so Foundry does not know that its sheet is stale.
     redrawSheets((app) => app instanceof SkillSheet && app.item.actor?.uuid === actor.uuid);
   });

@@ -5,13 +5,28 @@ import { updateSignedPreview } from "./signed-preview.ts";
 /** The element that was clicked or changed. `value` and `checked` mean something on fields only. */
 export type Control = HTMLInputElement;
 
-/** Handlers by the name in a `data-click`, `data-change`, `data-input` or `data-submit` attribute. */
+/** Handlers by the name in a `data-click`, `data-change`, `data-input`, `data-submit` or `data-dragstart` attribute. */
 export type Handlers<Name extends string> = Record<Name, (control: Control, event: Event) => unknown>;
 
 const committed = new WeakMap<Element, string>();
 
 export function idOf(control: Control): string {
   return control.dataset.id ?? "";
+}
+
+/** Ignores a button until its last press is over, so that an impatient click on a slow connection does not act twice. */
+export function oneAtATime(handler: Handlers<string>[string]): Handlers<string>[string] {
+  const busy = new Set<string>();
+  return async (button, event) => {
+    const id = idOf(button);
+    if (busy.has(id)) return;
+    busy.add(id);
+    try {
+      await handler(button, event);
+    } finally {
+      busy.delete(id);
+    }
+  };
 }
 
 /** What a field puts in a window's draft, under its own name. */
@@ -66,7 +81,7 @@ async function handle(event: Event, handlers: Handlers<string>): Promise<void> {
 export function listen(root: HTMLElement, handlers: Handlers<string>): void {
   root.addEventListener("click", dropPointerFocus);
   for (const type of ["input", "change", "focusout"]) root.addEventListener(type, updateSignedPreview);
-  for (const type of ["click", "change", "input", "submit"]) {
+  for (const type of ["click", "change", "input", "submit", "dragstart"]) {
     root.addEventListener(type, (event) => void handle(event, handlers));
   }
   root.addEventListener("keydown", onKeyDown);

@@ -23,6 +23,7 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
   protected abstract readonly handlers: Handlers<Handler>;
   #stopWatching: (() => void) | undefined;
   #opener: Element | null = null;
+  #isClosing = false;
 
   protected abstract view(): View;
 
@@ -37,6 +38,13 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
   protected editDraft(draft: object, field: Control): Promise<unknown> {
     Object.assign(draft, draftOf(field));
     return this.render();
+  }
+
+  /** Closes the window and acts, once. Closing takes a moment, in which Enter could be pressed again. */
+  protected async closeAnd(act: () => unknown): Promise<void> {
+    if (this.#isClosing) return;
+    this.#isClosing = true;
+    await Promise.all([this.close().finally(() => (this.#isClosing = false)), act()]);
   }
 
   protected override _renderHTML(): Promise<string> {

@@ -1,18 +1,23 @@
-// A subject is something that a card depends on: an actor's UUID, a message's id, or `DEFENDERS`.
-import { isCard } from "./cards.ts";
+// A subject is something that a card depends on: an actor's UUID, a message's id, `DEFENDERS` or `WOUNDS`.
+import { cardIdOf, isCard, isStrikeCard } from "./cards.ts";
 
 /** Whom this user could defend with, which decides whether a strike offers Defend. */
 export const DEFENDERS = "defenders";
+
+/** Anyone's HP. A damage card with no target lists whoever it was applied to. */
+export const WOUNDS = "wounds";
 
 /** A token's own actor shows every change to its base, whose id ends its UUID. */
 export function baseActorSubject(uuidOrId: string): string {
   return `Actor.${uuidOrId.split(".").at(-1)}`;
 }
 
-/** A message itself, and the request that it answers. */
+/** A message itself, and the request or the strike that it answers. */
 export function messageSubjects(message: ChatMessage.Implementation): string[] {
   const card: unknown = message;
-  return [message.id ?? "", isCard(card, "percentile") ? card.system.request : ""].filter(Boolean);
+  const request = isCard(card, "percentile") ? cardIdOf(card.system.request) : "";
+  const strike = isStrikeCard(card) ? card.system.strike?.id : "";
+  return [message.id, request, strike].flatMap((id) => id || []);
 }
 
 function actorsIn(value: unknown): string[] {
@@ -26,6 +31,8 @@ function actorsIn(value: unknown): string[] {
 export function cardSubjects(message: ChatMessage.Implementation): string[] {
   const card: unknown = message;
   const actors = actorsIn(message._source.system);
-  const isStrike = isCard(card, "combat") && card.system.use === "strike";
-  return [...messageSubjects(message), ...actors, ...actors.map(baseActorSubject), ...(isStrike ? [DEFENDERS] : [])];
+  const subjects = [...messageSubjects(message), ...actors, ...actors.map(baseActorSubject)];
+  if (isStrikeCard(card) && card.system.use === "strike") subjects.push(DEFENDERS);
+  if (isCard(card, "damage") && !card.system.targets.length) subjects.push(WOUNDS);
+  return subjects;
 }

@@ -1,3 +1,4 @@
+import type { Mention } from "../../data/card-data.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { afterAttributePrefix } from "../../formats/attributes.ts";
 import { Refusal } from "../../foundry/refusal.ts";
@@ -5,11 +6,12 @@ import type { Audience } from "../../foundry/v14.ts";
 import type { AttributeScore } from "../../rules/attributes.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { requireAttribute, scoreOf } from "../../world/attributes.ts";
-import { audienceFor, audienceOf, currentMode, gmsAndOwners, onlyGMs } from "../../world/audiences.ts";
-import { answerTo, type ChatCard, entryAnswering } from "../../world/cards.ts";
+import { audienceOfRoll, currentMode } from "../../world/audiences.ts";
+import { answerTo, entryAnswering, type RollRequest, type StrikeCard } from "../../world/cards.ts";
 import { attributeEffectsOf, effectModifiersOf } from "../../world/effects.ts";
-import { isHiddenFromPlayers } from "../../world/naming.ts";
+import { mentionOf } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
+import { targetedActors } from "../../world/tokens.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
 
 export interface RollOptions {
@@ -21,7 +23,7 @@ export interface RollOptions {
   hidden?: Modifier[];
   note?: string;
   /** The request or the strike that this roll answers. */
-  answers?: ChatCard<"request"> | ChatCard<"combat">;
+  answers?: RollRequest | StrikeCard;
 }
 
 /** What a `lok.preRoll` listener may change. */
@@ -42,29 +44,13 @@ export interface RollContext extends Omit<RollConfig, "messageMode"> {
   effects: Modifier[];
   hidden: Modifier[];
   note: string;
-  request: ChatCard<"request"> | undefined;
-  strike: ChatCard<"combat"> | undefined;
+  request: RollRequest | undefined;
+  strike: StrikeCard | undefined;
+  /** Whom a strike is aimed at. */
+  targets: Mention[];
   audience: Audience;
   /** Chosen now, so that the entry can name the card. */
   cardId: string;
-}
-
-function audienceOfRoll(
-  actor: Actor.Implementation | undefined,
-  mode: string,
-  answers: RollOptions["answers"],
-): Audience {
-  const chosen = audienceFor(mode);
-  if (chosen.blind) return chosen;
-  if (chosen.whisper.length) {
-    // The GM may roll for an absent player, who should still be able to read the answer.
-    return actor && answers?.type === "request" ? gmsAndOwners([actor]) : chosen;
-  }
-  // A public card would tell the players that a hidden actor is there.
-  if (actor && isHiddenFromPlayers(actor)) return gmsAndOwners([actor]);
-  // A defense shows the strike's total, so it goes to those who could see the strike.
-  if (answers?.type !== "combat") return chosen;
-  return answers.blind ? onlyGMs() : audienceOf(answers);
 }
 
 function ownTrait(actor: Actor.Implementation, name: string): Partial<Pick<RollConfig, "skill" | "attribute">> {
@@ -110,7 +96,8 @@ export function configureRoll(
     learning: config.learning,
     note,
     request,
-    strike: answers?.type === "combat" ? answers : undefined,
+    strike: answers?.type === "request" ? undefined : answers,
+    targets: skill?.system.stored.use === "strike" ? targetedActors().map(mentionOf) : [],
     audience: audienceOfRoll(actor, config.messageMode, answers),
     cardId: foundry.utils.randomID(),
   };

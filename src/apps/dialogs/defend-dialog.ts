@@ -1,69 +1,98 @@
-import { type SkillItem, skillsOf } from "../../data/item-types.ts";
-import { signed } from "../../formats/numbers.ts";
+import type { SkillItem } from "../../data/item-types.ts";
+import { writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { stableId } from "../../ledger/stable-id.ts";
+import { readModifiersField } from "../../ui/fields.ts";
 import { wantsModifiers } from "../../ui/gestures.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import type { ChatCard } from "../../world/cards.ts";
+import { actorAt } from "../../world/actors.ts";
+import { firstAnswerTo, lastDefenseOf, type StrikeCard } from "../../world/cards.ts";
+import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
 import { nameOrSomeone, referenceTo, strikerOf } from "../../world/naming.ts";
 import { ownedSkillAt } from "../../world/skills.ts";
-import { selectedActors } from "../../world/tokens.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
-/** Whom this user could defend with: selected tokens first, then combatants, then characters. */
-export function defendersAgainst(strike: ChatCard<"combat">): Actor.Implementation[] {
-  const actors = [
-    ...selectedActors(),
-    ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
-    ...game.actors.filter((actor) => !game.user.isGM || actor.type === "character"),
-  ].filter((actor): actor is Actor.Implementation => actor?.isOwner === true && actor.uuid !== strike.system.actor);
-  return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
-}
-
-function defensesOf(actor: Actor.Implementation): SkillItem[] {
-  return skillsOf(actor).filter(
-    ({ type, system }) => type === "combatSkill" && system.use === "defense" && system.level !== null,
-  );
+interface DefenseRow {
+  id: string;
+  name: string;
+  bonus: string;
+  isLast: boolean;
 }
 
 interface View {
-  defenders: { name: string; skills: { id: string; name: string; bonus: string }[] }[];
+  strike: string;
+  result: string;
+  modifiers: string;
+  defenders: { name: string; skills: DefenseRow[] }[];
 }
-type Handler = "roll" | "modify";
+type Handler = "edit" | "roll" | "modify";
 export const DEFEND_TEMPLATE = template<View, Handler>("apps/defend");
 
-/** Asks who answers a strike, and with which defense. */
+function rowOf({ uuid, name, key, type, actor, system: { level } }: SkillItem): DefenseRow {
+  return {
+    id: uuid,
+    name,
+    bonus: level === null ? "" : writeLevel(level, type),
+    isLast: key === lastDefenseOf(actor?.uuid ?? ""),
+  };
+}
+
+function requireDefense(button: Control): { actor: Actor.Implementation; skill: SkillItem } {
+  const skill = ownedSkillAt(idOf(button));
+  if (!skill?.actor) throw new Refusal("LOK.Refusal.SkillGone");
+  return { actor: skill.actor, skill };
+}
+
+/** Asks with which defense a strike is answered and, if it had no target, by whom. */
 export class DefendDialog extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = { position: { width: 340 }, window: { icon: "fa-solid fa-shield" } };
 
   protected readonly template = DEFEND_TEMPLATE;
+  readonly #draft = { modifiers: "" };
   protected readonly handlers: Handlers<Handler> = {
-    roll: (button, event) =>
-      wantsModifiers(event)
-        ? this.handlers.modify(button, event)
-        : this.#closeAnd(button, (actor, skill) => actor.rollCombat(skill.key, { answers: this.strike })),
-    modify: (button) => this.#closeAnd(button, (actor, skill) => new RollDialog(actor, skill, this.strike).open()),
+    edit: (field) => this.editDraft(this.#draft, field),
+    roll: (button, event) => {
+      const { actor, skill } = requireDefense(button);
+      if (wantsModifiers(event) && skill.system.level !== null) return this.handlers.modify(button, event);
+      const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
+      return this.closeAnd(() => actor.rollSkill(skill.key, { modifiers, answers: this.strike }));
+    },
+    modify: (button) => {
+      const { actor, skill } = requireDefense(button);
+      return this.closeAnd(() => new RollDialog(actor, skill, this.strike).open());
+    },
   };
 
-  constructor(private readonly strike: ChatCard<"combat">) {
-    super({ id: `lok-defend-${strike.id}` });
+  constructor(
+    private readonly strike: StrikeCard,
+    private readonly defender?: Actor.Implementation,
+  ) {
+    super({ id: `lok-defend-${stableId(strike.id, defender?.uuid ?? "")}` });
   }
 
   override get title(): string {
     return t("LOK.Defend.Title", { name: nameOrSomeone(strikerOf(this.strike)) });
   }
 
-  #closeAnd(button: Control, act: (actor: Actor.Implementation, skill: SkillItem) => unknown): unknown {
-    const skill = ownedSkillAt(idOf(button));
-    return Promise.all([this.close(), skill?.actor && act(skill.actor, skill)]);
+  /** Closes once the defender is gone, or has answered from another window. */
+  protected override onWorldChange(): unknown {
+    const uuid = this.defender?.uuid;
+    return uuid && (!actorAt(uuid) || firstAnswerTo(this.strike.id, uuid)) ? this.close() : this.render();
   }
 
   protected view(): View {
-    const defenders = defendersAgainst(this.strike).map((actor) => ({
+    const defenders = (this.defender ? [this.defender] : defendersAgainst(this.strike)).map((actor) => ({
       name: referenceTo(actor).name,
-      skills: defensesOf(actor).map(({ uuid, name, system }) => ({ id: uuid, name, bonus: signed(system.level ?? 0) })),
+      skills: defensesOf(actor).map(rowOf),
     }));
-    return { defenders: defenders.filter(({ skills }) => skills.length) };
+    return {
+      ...this.#draft,
+      strike: this.strike.system.skill,
+      result: describeStrike(resultOfStrike(this.strike)),
+      defenders: defenders.filter(({ skills }) => skills.length),
+    };
   }
 }

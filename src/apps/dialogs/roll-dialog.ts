@@ -1,12 +1,13 @@
 import { postCommon } from "../../actions/reports.ts";
 import type { RollOptions } from "../../actions/rolls/configure.ts";
-import { type SkillItem, skillsOf } from "../../data/item-types.ts";
+import { isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readInteger, signed, writeLevel } from "../../formats/numbers.ts";
 import { explain, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { stableId } from "../../ledger/stable-id.ts";
+import type { Attribute } from "../../rules/attributes.ts";
 import { asPercentageSkill, chanceToImprove } from "../../rules/learning.ts";
 import { aimOf, needsNoRoll, sumOf } from "../../rules/percentile.ts";
 import { accept, type Result } from "../../rules/result.ts";
@@ -17,6 +18,7 @@ import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt, learningRulesOf } from "../../world/actors.ts";
+import { scoreOf } from "../../world/attributes.ts";
 import { referenceTo } from "../../world/naming.ts";
 
 interface Line {
@@ -65,7 +67,7 @@ function isBlank({ label, value }: Line): boolean {
   return !label.trim() && !value.trim();
 }
 
-/** Modifiers for one roll: of a percentage skill, of a combat skill, or with no skill against the GM's number. */
+/** Modifiers for one roll: of a skill or an attribute or, with neither, against the GM's number. */
 export class RollDialog extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-dice" } };
 
@@ -82,24 +84,35 @@ export class RollDialog extends LokWindow<View, Handler> {
     part: (button) => this.#togglePart(this.#parts[Number(button.value)]).then(() => this.#readyToRoll(button)),
     presets: (field) => this.#savePresets(field),
     roll: () => this.#roll(),
-    common: () => this.#closeAnd(() => this.skill && postCommon([this.actor], this.skill.system.asSkill)),
+    common: () => this.closeAnd(() => this.#skill && postCommon([this.actor], this.#skill.system.asSkill)),
   };
-  #sent = false;
 
   constructor(
     private readonly actor: Actor.Implementation,
-    private readonly skill?: SkillItem,
+    private readonly trait?: SkillItem | Attribute,
     private readonly answers?: RollOptions["answers"],
   ) {
-    super({ id: `lok-roll-${stableId(actor.uuid, skill?.id ?? "", answers?.id ?? "")}` });
+    super({
+      id: `lok-roll-${stableId(actor.uuid, isSkill(trait) ? (trait.id ?? "") : (trait?.key ?? ""), answers?.id ?? "")}`,
+    });
   }
 
   override get title(): string {
-    return `${referenceTo(this.actor).name} · ${this.skill?.name ?? t("LOK.Roll.Unlearned")}`;
+    return `${referenceTo(this.actor).name} · ${this.trait?.name ?? t("LOK.Roll.Unlearned")}`;
+  }
+
+  get #skill(): SkillItem | undefined {
+    return isSkill(this.trait) ? this.trait : undefined;
+  }
+
+  /** The skill's or the attribute's, as it is now. */
+  get #level(): number {
+    const { actor, trait } = this;
+    return (isSkill(trait) ? trait.system.level : trait && scoreOf(actor, trait).level) ?? 0;
   }
 
   get #isPercentile(): boolean {
-    return this.skill?.type !== "combatSkill";
+    return this.#skill?.type !== "combatSkill";
   }
 
   get #presets(): Modifier[] {
@@ -109,9 +122,9 @@ export class RollDialog extends LokWindow<View, Handler> {
 
   /** A percentage skill's parts, or the bonuses that other combat skills lend. */
   get #parts(): Modifier[] {
-    if (this.#isPercentile) return this.skill?.system.stored.parts ?? [];
+    if (this.#isPercentile) return this.#skill?.system.stored.parts ?? [];
     return skillsOf(this.actor)
-      .filter((item) => item.type === "combatSkill" && item.system.use === "other" && item.id !== this.skill?.id)
+      .filter((item) => item.type === "combatSkill" && item.system.use === "other" && item.id !== this.#skill?.id)
       .flatMap(({ name, system: { level } }) => (level ? [{ label: name, value: level }] : []));
   }
 
@@ -146,7 +159,7 @@ export class RollDialog extends LokWindow<View, Handler> {
   }
 
   #read(): Result<Choices> {
-    const level = this.skill ? accept(this.skill.system.level ?? 0) : readInteger(this.#draft.number);
+    const level = this.trait ? accept(this.#level) : readInteger(this.#draft.number);
     if (!level.ok) return level;
     const modifiers: Modifier[] = [];
     for (const line of this.#draft.lines.filter((candidate) => !isBlank(candidate))) {
@@ -167,38 +180,36 @@ export class RollDialog extends LokWindow<View, Handler> {
     return t("LOK.Roll.Odds", {
       aim,
       target,
-      improves: this.skill ? chanceToImprove(asPercentageSkill(this.skill.system.asSkill), rules) : 0,
+      improves: this.#skill ? chanceToImprove(asPercentageSkill(this.#skill.system.asSkill), rules) : 0,
     });
   }
 
   #roll(): Promise<unknown> {
     const { level, modifiers, hidden } = unwrap(this.#read());
     const options = { modifiers, hidden, learning: !this.#draft.teachesNothing, answers: this.answers };
-    return this.#closeAnd(() => this.actor.rollSkill(this.skill?.key ?? level, options));
-  }
-
-  /** Closes the window and acts, once. Closing takes a moment, in which Enter could be pressed again. */
-  async #closeAnd(act: () => unknown): Promise<void> {
-    if (this.#sent) return;
-    this.#sent = true;
-    await Promise.all([this.close().finally(() => (this.#sent = false)), act()]);
+    const { actor, trait } = this;
+    return this.closeAnd(() =>
+      trait && !isSkill(trait)
+        ? actor.rollAttribute(trait.key, options)
+        : actor.rollSkill(trait?.key ?? level, options),
+    );
   }
 
   /** Closes the window if its actor or its skill is deleted. */
   protected override onWorldChange(): unknown {
     const actor = actorAt(this.actor.uuid);
-    return actor && (!this.skill || actor.items.has(this.skill.id ?? "")) ? this.render() : this.close();
+    return actor && (!this.#skill || actor.items.has(this.#skill.id ?? "")) ? this.render() : this.close();
   }
 
   protected view(): View {
     const choices = this.#read();
-    const level = this.skill?.system.level ?? 0;
+    const level = this.#level;
     const parts = this.#parts;
     return {
       ...this.#draft,
-      unlearned: !this.skill,
-      level: writeLevel(level, this.skill?.type),
-      skill: this.skill?.name,
+      unlearned: !this.trait,
+      level: writeLevel(level, this.#skill?.type),
+      skill: this.trait?.name,
       percentile: this.#isPercentile,
       isGM: game.user.isGM,
       presets: describeModifiers(this.#presets),
@@ -210,7 +221,7 @@ export class RollDialog extends LokWindow<View, Handler> {
       })),
       odds: choices.ok ? this.#odds(choices.value) : explain(choices.reason),
       invalid: !choices.ok,
-      common: this.skill?.type === "skill" && needsNoRoll(level, setting("commonKnowledge")),
+      common: this.#skill?.type === "skill" && needsNoRoll(level, setting("commonKnowledge")),
     };
   }
 }

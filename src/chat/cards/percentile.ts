@@ -3,32 +3,34 @@ import type { CardSystems } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { numberToBeat, reversed } from "../../rules/learning.ts";
-import { judge } from "../../rules/percentile.ts";
 import { confirm } from "../../ui/prompts.ts";
 import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import { answerTo, type ChatCard } from "../../world/cards.ts";
-import { type CardView, cardView } from "../card-element.ts";
-import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
+import { cardView, type CardView } from "../card-element.ts";
+import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
+import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import {
+  describeTruth,
   type HiddenModifierHandler,
   hiddenModifierHandlers,
   hiddenModifiersView,
   type HiddenModifiersView,
 } from "../parts/hidden-modifiers.ts";
-import { describeOutcome, resultBanner, type ResultBanner, seesNumbers } from "../parts/result-banner.ts";
+import { type ResultBanner, resultBanner, seesNumbers } from "../parts/result-banner.ts";
 
 /** The optional parts are left out for a user who may not see the numbers. */
-interface View extends ResultBanner {
+interface View extends ResultBanner, FightView {
   note: string;
-  beforeCombat: boolean;
   lesson?: string;
   /** Whether another roll answered the same row of a request first. */
   repeated?: boolean;
   entry?: EntryStatus | undefined;
   gm?: false | (HiddenModifiersView & { truth: string });
 }
-export const PERCENTILE_TEMPLATE = template<View, EntryHandler | HiddenModifierHandler | "reveal">("cards/percentile");
+export const PERCENTILE_TEMPLATE = template<View, EntryHandler | FightHandler | HiddenModifierHandler | "reveal">(
+  "cards/percentile",
+);
 export const REVEAL_TEMPLATE = template<ResultBanner>("cards/reveal");
 
 function describeLesson({ lesson, die, natural, npc }: CardSystems["percentile"]): string {
@@ -40,18 +42,9 @@ function describeLesson({ lesson, die, natural, npc }: CardSystems["percentile"]
   });
 }
 
-/** The true result of a roll with hidden modifiers. Blank for a player, and when nothing is hidden. */
-export function describeTruth(card: ChatCard<"percentile">): string {
-  const hidden = hiddenModifiersOf(card);
-  if (!hidden.length) return "";
-  const { die, level, modifiers } = card.system;
-  const outcome = judge(die, level, [...modifiers, ...hidden]);
-  return t("LOK.Card.Truth", { outcome: describeOutcome(outcome), target: outcome.target });
-}
-
 function view(card: ChatCard<"percentile">): View {
   const { system, blind, id } = card;
-  const banner = { ...resultBanner(system), note: system.note, beforeCombat: system.beforeCombat };
+  const banner = { ...resultBanner(system), ...fightView(card), note: system.note };
   if (!seesNumbers(system)) return banner;
   const first = answerTo(system.request, system.actor);
   return {
@@ -73,7 +66,8 @@ async function revealAfterWarning(card: ChatCard<"percentile">): Promise<void> {
 export function percentileCard(card: ChatCard<"percentile">): CardView {
   const handlers = {
     ...entryHandlers([card.system]),
-    ...hiddenModifierHandlers(card.id),
+    ...fightHandlers(card),
+    ...hiddenModifierHandlers(() => card.id),
     reveal: () => revealAfterWarning(card),
   };
   return cardView(PERCENTILE_TEMPLATE, () => view(card), handlers);

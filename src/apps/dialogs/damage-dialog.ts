@@ -1,0 +1,53 @@
+import { t } from "../../foundry/i18n.ts";
+import { stableId } from "../../ledger/stable-id.ts";
+import { readModifiersField } from "../../ui/fields.ts";
+import type { Handlers } from "../../ui/handlers.ts";
+import { template } from "../../ui/templates.ts";
+import { LokWindow } from "../../ui/window.ts";
+import { actorAt } from "../../world/actors.ts";
+import type { StrikeCard } from "../../world/cards.ts";
+import type { DamageSource } from "../../world/gear.ts";
+import { referenceTo } from "../../world/naming.ts";
+
+interface View {
+  name: string;
+  formula: string;
+  modifiers: string;
+}
+type Handler = "edit" | "roll";
+export const DAMAGE_DIALOG_TEMPLATE = template<View, Handler>("apps/damage");
+
+/** Modifiers for one roll of damage. */
+export class DamageDialog extends LokWindow<View, Handler> {
+  static override DEFAULT_OPTIONS = { position: { width: 360 }, window: { icon: "fa-solid fa-burst" } };
+
+  protected readonly template = DAMAGE_DIALOG_TEMPLATE;
+  readonly #draft = { modifiers: "" };
+  protected readonly handlers: Handlers<Handler> = {
+    edit: (field) => this.editDraft(this.#draft, field),
+    roll: () => {
+      const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
+      return this.closeAnd(() => this.actor.rollDamage(this.source.id, { modifiers, strike: this.strike }));
+    },
+  };
+
+  constructor(
+    private readonly actor: Actor.Implementation,
+    private readonly source: DamageSource,
+    private readonly strike?: StrikeCard,
+  ) {
+    super({ id: `lok-damage-${stableId(actor.uuid, source.id, strike?.id ?? "")}` });
+  }
+
+  override get title(): string {
+    return t("LOK.Damage.Title", { name: referenceTo(this.actor).name });
+  }
+
+  protected override onWorldChange(): unknown {
+    return actorAt(this.actor.uuid)?.items.has(this.source.id) || this.close();
+  }
+
+  protected view(): View {
+    return { name: this.source.name, formula: this.source.formula, ...this.#draft };
+  }
+}

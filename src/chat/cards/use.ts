@@ -1,0 +1,24 @@
+import { linkedHTML, withoutLinks } from "../../ui/descriptions.ts";
+import { renderView, template } from "../../ui/templates.ts";
+import type { ChatCard } from "../../world/cards.ts";
+import { type CardView, cardView } from "../card-element.ts";
+import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
+
+interface View extends FightView {
+  name: string;
+  skill: string;
+  description: string;
+  /** The description with its links, if it has any. */
+  linked?: string;
+}
+export const USE_TEMPLATE = template<View, FightHandler>("cards/use");
+
+/** A skill that is used with no roll. */
+export function useCard(card: ChatCard<"use">): CardView {
+  const { name, skill, description } = card.system;
+  const view = (): View => ({ ...fightView(card), name, skill, description: withoutLinks(description) });
+  return {
+    ...cardView(USE_TEMPLATE, view, fightHandlers(card)),
+    render: async (data) => renderView(USE_TEMPLATE, { ...(data as View), linked: await linkedHTML(description) }),
+  };
+}

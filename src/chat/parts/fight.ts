@@ -1,0 +1,113 @@
+// The part of a card that belongs to a fight: a strike's targets and damage, or the strike that a defense answers.
+import { openDamageDialog, openDefendDialog } from "../../apps/open.ts";
+import type { Mention } from "../../data/card-data.ts";
+import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
+import { t } from "../../foundry/i18n.ts";
+import { higherTotal } from "../../rules/combat.ts";
+import { wantsModifiers } from "../../ui/gestures.ts";
+import { type Handlers, idOf, oneAtATime } from "../../ui/handlers.ts";
+import type { Button } from "../../ui/templates.ts";
+import { actorAt } from "../../world/actors.ts";
+import { firstAnswerTo, type StrikeCard } from "../../world/cards.ts";
+import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
+import { damageSourcesOf } from "../../world/gear.ts";
+import { mayBeNamed, nameOrSomeone } from "../../world/naming.ts";
+import { requireOwnedActor } from "../../world/ownership.ts";
+
+export type FightHandler = "defend" | "damage";
+
+interface TargetRow {
+  actor: string;
+  text: string;
+  /** How the target defended, or why it cannot. */
+  result?: string;
+  defend?: Button<"defend">;
+}
+
+/** What the `fight` partial draws. */
+export interface FightView {
+  beforeCombat: boolean;
+  targets: TargetRow[];
+  versus: { text: string; verdict: string } | null;
+  buttons: Button<FightHandler>[];
+}
+
+/** Nothing unless both have a total: a percentage roll is compared with nothing. */
+function totalsOf(defense: StrikeCard): { strike: number; defense: number } | undefined {
+  const [strike = null, total] = [defense.system.strike?.total, resultOfStrike(defense).total];
+  return strike === null || total === null ? undefined : { strike, defense: total };
+}
+
+function describeHigher(defense: StrikeCard): string {
+  const totals = totalsOf(defense);
+  return totals ? t(`LOK.Defend.Higher.${higherTotal(totals.strike, totals.defense)}`) : "";
+}
+
+function describeVersus(defense: StrikeCard): FightView["versus"] {
+  const { strike } = defense.system;
+  if (!strike) return null;
+  const name = nameOrSomeone(strike);
+  const totals = totalsOf(defense);
+  if (!totals) return { text: t("LOK.Defend.Against", { name }), verdict: describeStrike(strike) };
+  return { text: t("LOK.Defend.Versus", { name, ...totals }), verdict: describeHigher(defense) };
+}
+
+function describeDefense(defense: StrikeCard): string {
+  if (!defense.isContentVisible || areDiceRolling(defense.id)) return t("LOK.Request.Rolled");
+  const result = `${defense.system.skill} ${describeStrike(resultOfStrike(defense))}`.trim();
+  return [result, describeHigher(defense)].filter(Boolean).join(" · ");
+}
+
+function targetRow(strike: StrikeCard, { actor: uuid, name }: Mention): TargetRow {
+  const row = { actor: uuid, text: t("LOK.Defend.Strikes", { name: strike.system.name, target: name }) };
+  const defense = firstAnswerTo(strike.id, uuid);
+  if (defense) return { ...row, result: describeDefense(defense) };
+  const actor = actorAt(uuid);
+  if (!actor?.isOwner) return row;
+  if (!defensesOf(actor).length) return { ...row, result: t("LOK.Defend.None") };
+  return { ...row, defend: { click: "defend", id: uuid, label: t("LOK.Defend.Defend"), primary: true } };
+}
+
+function buttonsOf(strike: StrikeCard): FightView["buttons"] {
+  const { actor: uuid, key, targets } = strike.system;
+  const actor = actorAt(uuid);
+  const skill = actor?.isOwner ? actor.skill(key) : undefined;
+  const sources = skill ? damageSourcesOf(skill) : [];
+  const mayDefend = !targets.some(mayBeNamed) && (game.user.isGM || defendersAgainst(strike).length > 0);
+  return [
+    ...(mayDefend ? [{ click: "defend" as const, label: t("LOK.Defend.Defend") }] : []),
+    ...sources.map(({ id, name }) => ({
+      click: "damage" as const,
+      id,
+      label: sources.length > 1 ? t("LOK.Damage.RollOf", { name }) : t("LOK.Damage.Roll"),
+    })),
+  ];
+}
+
+export function fightView(card: StrikeCard): FightView {
+  const { beforeCombat, use, targets } = card.system;
+  return {
+    beforeCombat,
+    targets: targets.filter(mayBeNamed).map((target) => targetRow(card, target)),
+    versus: describeVersus(card),
+    buttons: use === "strike" ? buttonsOf(card) : [],
+  };
+}
+
+function defend(strike: StrikeCard, uuid: string, withWindow: boolean): Promise<unknown> {
+  const actor = uuid ? requireOwnedActor(uuid) : undefined;
+  const [only, second] = actor ? defensesOf(actor) : [];
+  if (actor && only && !second && !withWindow) return actor.rollSkill(only.key, { answers: strike });
+  return openDefendDialog(strike, actor);
+}
+
+export function fightHandlers(card: StrikeCard): Handlers<FightHandler> {
+  return {
+    defend: oneAtATime((button, event) => defend(card, idOf(button), wantsModifiers(event))),
+    damage: oneAtATime((button, event) => {
+      const actor = requireOwnedActor(card.system.actor);
+      const source = idOf(button);
+      return wantsModifiers(event) ? openDamageDialog(actor, source, card) : actor.rollDamage(source, { strike: card });
+    }),
+  };
+}

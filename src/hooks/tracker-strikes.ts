@@ -1,0 +1,49 @@
+import { openRollDialog } from "../apps/open.ts";
+import { type SkillItem, skillsOf } from "../data/item-types.ts";
+import { writeLevel } from "../formats/numbers.ts";
+import { wantsModifiers } from "../ui/gestures.ts";
+import { type Control, idOf, listen } from "../ui/handlers.ts";
+import { requireOwnedActor } from "../world/ownership.ts";
+import { requireSkill } from "../world/skills.ts";
+
+function strikeButton(actor: Actor.Implementation, { key, name, type, system: { level } }: SkillItem): HTMLElement {
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "lok-button";
+  button.textContent = level === null ? name : `${name} ${writeLevel(level, type)}`;
+  button.dataset.click = "strike";
+  button.dataset.id = actor.uuid;
+  button.value = key;
+  return button;
+}
+
+function strike(button: Control, event: Event): Promise<unknown> {
+  const actor = requireOwnedActor(idOf(button));
+  const skill = requireSkill(actor, button.value);
+  return wantsModifiers(event) && skill.system.level !== null
+    ? openRollDialog(actor, skill)
+    : actor.rollSkill(skill.key);
+}
+
+function strikesBar(actor: Actor.Implementation): HTMLElement | undefined {
+  const strikes = skillsOf(actor).filter(({ system }) => system.stored.use === "strike");
+  if (!strikes.length) return undefined;
+  const bar = Object.assign(document.createElement("div"), { className: "lok lok-strikes" });
+  bar.append(...strikes.map((skill) => strikeButton(actor, skill)));
+  listen(bar, { strike });
+  // The row has actions of its own, which select the token and open its sheet.
+  for (const type of ["click", "dblclick"]) bar.addEventListener(type, (event) => event.stopPropagation());
+  return bar;
+}
+
+/** Puts a combatant's strikes on its row in the tracker, for its owners. */
+export function registerTrackerStrikesHook(): void {
+  Hooks.on("renderCombatTracker", ({ viewed }, element) => {
+    for (const stale of element.querySelectorAll(".lok-strikes")) stale.remove();
+    for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+      const actor = viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
+      const bar = actor?.isOwner ? strikesBar(actor) : undefined;
+      if (bar) row.querySelector(".combatant-controls")?.after(bar);
+    }
+  });
+}
