@@ -2,23 +2,27 @@
 import { t } from "../foundry/i18n.ts";
 import { chatLogs } from "../foundry/v14.ts";
 import { actorAt } from "../world/actors.ts";
-import { answerTo, isCard } from "../world/cards.ts";
+import { answerTo, isCard, requestsOn, type RollRequest } from "../world/cards.ts";
+import { canAnswer } from "../world/traits.ts";
 
 /** The ids of the cards that came while the chat was closed, oldest first. */
 let unseen: string[] = [];
 /** There is one prompt at a time, because Foundry shows only a few notifications at once. */
 let shown: { messageId: string; notification: ReturnType<typeof ui.notifications.info> } | undefined;
 
-/** What a message still wants of this user, if anything. */
-function promptFor(message: unknown): string {
-  if (isCard(message, "welcome")) return message.visible ? t("LOK.Welcome.Prompt") : "";
-  if (!isCard(message, "request") || game.user.isGM || !message.visible) return "";
-  const { key, skill, rows } = message.system;
-  const isAsked = rows.some(({ actor: uuid }) => {
+function asksThisUser({ id, system }: RollRequest): boolean {
+  return system.rows.some(({ actor: uuid }) => {
     const actor = actorAt(uuid);
-    return actor?.isOwner && (!key || actor.skill(key)) && !answerTo(message.id, uuid);
+    return actor?.isOwner && canAnswer(system, actor) && !answerTo(id, uuid);
   });
-  return isAsked ? t(key ? "LOK.Request.Prompt" : "LOK.Request.PlainPrompt", { skill }) : "";
+}
+
+/** What a message still wants of this user, if anything. */
+function promptFor(message: ChatMessage.Implementation | undefined): string {
+  if (!message?.visible) return "";
+  if (isCard(message as unknown, "welcome")) return t("LOK.Welcome.Prompt");
+  const asked = game.user.isGM ? undefined : requestsOn(message).find(asksThisUser)?.system;
+  return asked ? t(asked.key ? "LOK.Request.Prompt" : "LOK.Request.PlainPrompt", { skill: asked.skill }) : "";
 }
 
 function isChatOpen(): boolean {
@@ -43,7 +47,7 @@ export function registerChatPromptHooks(): void {
   Hooks.on("createChatMessage", (message) => {
     if (message.id && promptFor(message)) {
       unseen.push(message.id);
-      if (isCard(message, "request")) void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification });
+      if (requestsOn(message).length) void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification });
     }
     updatePrompt();
   });

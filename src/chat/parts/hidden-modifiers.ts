@@ -1,11 +1,14 @@
 // The GM's row of hidden modifiers, on a roll or a request.
-import { ownHiddenModifiers, setHiddenModifiers } from "../../actions/hidden-modifiers.ts";
+import { hiddenModifiersOf, ownHiddenModifiers, setHiddenModifiers } from "../../actions/hidden-modifiers.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
+import { judge } from "../../rules/percentile.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { labelOf, readModifiersField } from "../../ui/fields.ts";
-import type { Handlers } from "../../ui/handlers.ts";
+import type { Control, Handlers } from "../../ui/handlers.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
+import type { ChatCard } from "../../world/cards.ts";
+import { describeOutcome } from "./result-banner.ts";
 
 const QUICK = [-25, -10, 10];
 
@@ -33,16 +36,26 @@ export function hiddenModifiersView(
   };
 }
 
-export function hiddenModifierHandlers(messageId: string): Handlers<HiddenModifierHandler> {
-  const add = (more: Modifier[]): Promise<void> =>
-    setHiddenModifiers(messageId, [...ownHiddenModifiers(messageId), ...more]);
+/** The true result of a roll with hidden modifiers. Blank for a player, and when nothing is hidden. */
+export function describeTruth(card: ChatCard<"percentile">): string {
+  const hidden = hiddenModifiersOf(card);
+  if (!hidden.length) return "";
+  const { die, level, modifiers } = card.system;
+  const outcome = judge(die, level, [...modifiers, ...hidden]);
+  return t("LOK.Card.Truth", { outcome: describeOutcome(outcome), target: outcome.target });
+}
+
+/** `ownerOf` gives the id of the roll or the request that a control belongs to. */
+export function hiddenModifierHandlers(ownerOf: (control: Control) => string): Handlers<HiddenModifierHandler> {
+  const add = (id: string, more: Modifier[]): Promise<void> =>
+    setHiddenModifiers(id, [...ownHiddenModifiers(id), ...more]);
   return {
-    hide: ({ value }) => add([{ label: "", value: Number(value) }]),
+    hide: (button) => add(ownerOf(button), [{ label: "", value: Number(button.value) }]),
     hideTyped: (field) => {
       const typed = readModifiersField(field.value, labelOf(field));
       field.value = "";
-      return add(typed);
+      return add(ownerOf(field), typed);
     },
-    clearHidden: () => setHiddenModifiers(messageId, []),
+    clearHidden: (button) => setHiddenModifiers(ownerOf(button), []),
   };
 }
