@@ -10,6 +10,7 @@ export const CARD_TAG = "lok-card";
 
 /** How one message is drawn for this user. */
 export interface CardView {
+  path: string;
   /** The data for the template. It is worked out again whenever one of the card's subjects changes. */
   data: () => unknown;
   render: (data: unknown) => Promise<string>;
@@ -21,7 +22,7 @@ export function cardView<View extends object, Handler extends string>(
   data: () => NoInfer<View>,
   handlers: Handlers<NoInfer<Handler>>,
 ): CardView {
-  return { data, render: (view) => renderView(cardTemplate, view as View), handlers };
+  return { path: cardTemplate.path, data, render: (view) => renderView(cardTemplate, view as View), handlers };
 }
 
 /** A message of ours. It has no view if this user may not read it. */

@@ -2,12 +2,15 @@ import type { CardType } from "../data/card-data.ts";
 import { preload, renderPreloaded } from "../ui/templates.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { CARD_TAG, type CardElement, type CardView } from "./card-element.ts";
-import { awardCard } from "./cards/award.ts";
+import { batchCard } from "./cards/batch.ts";
 import { combatCard } from "./cards/combat.ts";
+import { contestCard } from "./cards/contest.ts";
+import { damageCard } from "./cards/damage.ts";
 import { percentileCard, revealCard } from "./cards/percentile.ts";
+import { reportCard } from "./cards/report.ts";
 import { requestCard } from "./cards/request.ts";
 import { roundCard } from "./cards/round.ts";
-import { reportCard, useCard } from "./cards/text.ts";
+import { useCard } from "./cards/use.ts";
 import { welcomeCard } from "./cards/welcome.ts";
 import { textOf } from "./plain-text.ts";
 
@@ -18,7 +21,10 @@ const CARD_VIEWS: { [T in CardType]: (card: ChatCard<T>) => CardView } = {
   use: useCard,
   round: roundCard,
   request: requestCard,
-  award: awardCard,
+  contest: contestCard,
+  damage: damageCard,
+  award: batchCard,
+  batch: batchCard,
   report: reportCard,
   welcome: welcomeCard,
 };
@@ -36,7 +42,7 @@ export function placeCard(message: object, html: HTMLElement): void {
 
 /** Exporting the log cannot wait for a template, so every card's is loaded beforehand. */
 export function loadCardTemplates(): Promise<void> {
-  return preload(Object.keys(CARD_VIEWS).map((type) => `cards/${type}`));
+  return preload(Object.keys(CARD_VIEWS).map((type) => `cards/${type === "award" ? "batch" : type}`));
 }
 
 export class LokChatMessage extends ChatMessage {
@@ -63,7 +69,7 @@ export class LokChatMessage extends ChatMessage {
     const exported = super.export();
     if (!(this.type in CARD_VIEWS)) return exported;
     const view = this.cardView();
-    const html = view && renderPreloaded(`cards/${this.type}`, view.data() as object);
+    const html = view && renderPreloaded(view.path, view.data() as object);
     const [heading] = exported.split("\n");
     return `${heading}\n${textOf(html ?? this.content)}`;
   }

@@ -1,0 +1,61 @@
+// One change for several actors: an award, a payment, damage, healing or a rest.
+import type { ProposedEntry } from "../../data/card-data.ts";
+import { t } from "../../foundry/i18n.ts";
+import type { NewEntry } from "../../ledger/entry.ts";
+import { isResource } from "../../rules/changes.ts";
+import { template } from "../../ui/templates.ts";
+import { undoBatchAfterAsking } from "../../ui/undo.ts";
+import { actorAt } from "../../world/actors.ts";
+import type { BatchCard } from "../../world/cards.ts";
+import { describeChanges } from "../../world/describe-changes.ts";
+import { mayBeNamed, seesNumbersOf } from "../../world/naming.ts";
+import { type CardView, cardView } from "../card-element.ts";
+import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
+
+interface View {
+  title: string;
+  /** What each was given, or what the dice showed. */
+  amount: string;
+  note: string | undefined;
+  rows: { name: string; entry: EntryStatus | undefined; status: string }[];
+  undoable: boolean;
+}
+export const BATCH_TEMPLATE = template<View, EntryHandler | "undoAll">("cards/batch");
+
+function describeAmountOf(card: BatchCard, entry: NewEntry): string {
+  const [roll] = card.rolls;
+  if (roll) return t("LOK.Award.Rolled", { formula: roll.formula, total: Math.max(0, roll.total ?? 0) });
+  // What healing or a rest gave depends on each one's wounds.
+  const isSame = card.system.rows.filter(mayBeNamed).length > 1 && entry.cause !== "heal" && entry.cause !== "rest";
+  return isSame ? t("LOK.Award.Each", { amount: describeChanges(undefined, entry) }) : "";
+}
+
+function rowOf(row: ProposedEntry): View["rows"][number] {
+  const { name, entry } = row;
+  const actor = actorAt(row.actor);
+  // The change would show an NPC's health, and so would having no change to make.
+  const isHealth = entry?.changes.some(({ type }) => isResource(type)) ?? true;
+  if (isHealth && !(actor ? seesNumbersOf(actor) : game.user.isGM)) return { name, entry: undefined, status: "" };
+  return {
+    name,
+    entry: entryStatus(row, { gmApplies: entry?.cause !== "pay" }),
+    status: entry ? "" : t("LOK.Award.Full"),
+  };
+}
+
+function view(card: BatchCard): View {
+  const first = card.system.rows.find(({ entry }) => entry)?.entry;
+  const rows = card.system.rows.filter(mayBeNamed).map(rowOf);
+  return {
+    title: t(`LOK.Cause.${first?.cause ?? "award"}`),
+    amount: first ? describeAmountOf(card, first) : "",
+    note: first?.note,
+    rows,
+    undoable: game.user.isGM && rows.some(({ entry }) => entry && !entry.undone),
+  };
+}
+
+export function batchCard(card: BatchCard): CardView {
+  const handlers = { ...entryHandlers(card.system.rows), undoAll: () => undoBatchAfterAsking(card) };
+  return cardView(BATCH_TEMPLATE, () => view(card), handlers);
+}

@@ -1,0 +1,119 @@
+import { appliedDamage, applyDamageToAll } from "../../actions/damage.ts";
+import type { Mention } from "../../data/card-data.ts";
+import { readInteger } from "../../formats/numbers.ts";
+import { joinList, t } from "../../foundry/i18n.ts";
+import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { mayUndo } from "../../ledger/undo.ts";
+import { idOf } from "../../ui/handlers.ts";
+import { type Button, template } from "../../ui/templates.ts";
+import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
+import { actorAt, requireActor } from "../../world/actors.ts";
+import type { ChatCard } from "../../world/cards.ts";
+import { describeChanges } from "../../world/describe-changes.ts";
+import { mayBeNamed, mentionOf, seesNumbersOf } from "../../world/naming.ts";
+import { sceneTokenActors, selectedActors } from "../../world/tokens.ts";
+import { type CardView, cardView } from "../card-element.ts";
+import { seesNumbers } from "../parts/result-banner.ts";
+
+type Handler = "reduce" | "apply" | "applyAll" | "undo";
+
+interface Row {
+  actor: string;
+  name: string;
+  /** What was taken off, for a user who may see the target's numbers. */
+  changes?: string;
+  status?: string;
+  /** Given while this user can apply the damage. */
+  reduction?: { text: string };
+  button?: Button<"apply" | "undo">;
+}
+
+interface View {
+  name: string;
+  skill: string;
+  total: number;
+  sum: false | { formula: string; modifiers: ModifierView[] };
+  note: string;
+  rows: Row[];
+  /** With no target, one field serves all the selected tokens. */
+  selected: false | { text: string };
+  applyAll: false | Button<"applyAll">;
+}
+export const DAMAGE_TEMPLATE = template<View, Handler>("cards/damage");
+
+/** What is typed in each target's reduction field, by its UUID. The field for selected tokens is under a blank. */
+type Reductions = Map<string, string>;
+
+/** A card with no target lists whoever it has been applied to. */
+function targetsOf({ id, system: { targets } }: ChatCard<"damage">): Mention[] {
+  if (targets.length) return targets;
+  return [...game.actors, ...sceneTokenActors()].filter((actor) => appliedDamage(actor, id)).map(mentionOf);
+}
+
+function rowOf(card: ChatCard<"damage">, { actor: uuid, name }: Mention, reductions: Reductions): Row {
+  const row = { actor: uuid, name };
+  const actor = actorAt(uuid);
+  if (!actor) return { ...row, status: t("LOK.Request.Gone") };
+  const applied = appliedDamage(actor, card.id);
+  if (!applied) {
+    if (!actor.isOwner) return row;
+    const button = { click: "apply", id: uuid, label: t("LOK.Card.Apply"), primary: true } as const;
+    return { ...row, reduction: { text: reductions.get(uuid) ?? String(Math.max(0, actor.system.armour)) }, button };
+  }
+  if (!seesNumbersOf(actor)) return { ...row, status: t("LOK.Damage.Applied") };
+  const undo = { click: "undo", id: uuid, label: t("LOK.History.Undo") } as const;
+  const changes = joinList(describeChanges(actor, applied));
+  return { ...row, changes, button: actor.isOwner && mayUndo(applied, game.user) ? undo : undefined };
+}
+
+function view(card: ChatCard<"damage">, reductions: Reductions): View {
+  const { name, source, total, formula, modifiers, note, targets } = card.system;
+  const rows = targetsOf(card)
+    .filter(mayBeNamed)
+    .map((target) => rowOf(card, target, reductions));
+  const isOffered = !targets.length || rows.filter(({ reduction }) => reduction).length > 1;
+  return {
+    name,
+    skill: source,
+    total,
+    sum: seesNumbers(card.system) && { formula, modifiers: describeModifiers(modifiers) },
+    note,
+    rows,
+    selected: !targets.length && { text: reductions.get("") ?? "" },
+    applyAll: isOffered && {
+      click: "applyAll",
+      label: t(targets.length ? "LOK.Damage.ApplyAll" : "LOK.Damage.ApplySelected"),
+    },
+  };
+}
+
+/** A blank field means the armour worn. */
+function readReduction(typed: string | undefined): number | undefined {
+  return typed?.trim() ? unwrap(readInteger(typed), t("LOK.Damage.Reduction")) : undefined;
+}
+
+function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<void> {
+  const { targets } = card.system;
+  const actors = targets.length ? targets.flatMap(({ actor }) => actorAt(actor) ?? []) : [...new Set(selectedActors())];
+  const owned = actors.filter(({ isOwner }) => isOwner);
+  if (!owned.length) throw new Refusal("LOK.Refusal.SelectTokens");
+  return applyDamageToAll(
+    card,
+    owned.map((actor) => ({ actor, reduction: readReduction(reductions.get(targets.length ? actor.uuid : "")) })),
+  );
+}
+
+export function damageCard(card: ChatCard<"damage">): CardView {
+  const reductions: Reductions = new Map();
+  return cardView(DAMAGE_TEMPLATE, () => view(card, reductions), {
+    reduce: (field) => reductions.set(idOf(field), field.value),
+    apply: (button) =>
+      requireActor(idOf(button)).applyDamage(card, { reduction: readReduction(reductions.get(idOf(button))) }),
+    applyAll: () => applyAll(card, reductions),
+    undo: (button) => {
+      const actor = requireActor(idOf(button));
+      const applied = appliedDamage(actor, card.id);
+      return applied && actor.undo(applied.id);
+    },
+  });
+}
