@@ -1,8 +1,10 @@
 import { requireMayAdjust } from "../../actions/adjustments.ts";
-import { isSkill } from "../../data/item-types.ts";
+import { addGearByName, copyGear } from "../../actions/gear.ts";
+import { isItemOf, isSkill } from "../../data/item-types.ts";
 import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
+import { useUp } from "../../ui/drafts.ts";
 import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { type ActorHandler, actorHandlers } from "./actor-handlers.ts";
@@ -11,20 +13,22 @@ import { saveBiography } from "./biography.ts";
 import { drawSheet } from "./draw-sheet.ts";
 import { dropFolder, dropSkill } from "./drop-skill.ts";
 import { addDraftedEffect, type EffectDraft } from "./effects-view.ts";
+import { payDrafted } from "./gear-handlers.ts";
+import type { GearDraft } from "./gear-view.ts";
 import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
-import { addEffectMenu, addSkillMenu } from "./menus.ts";
+import { addEffectMenu, addGearMenu, addSkillMenu } from "./menus.ts";
 import { SHEET_OPTIONS } from "./sheet-options.ts";
 import type { SkillFilter } from "./skill-rows.ts";
 
 type ActorSheet = foundry.applications.sheets.ActorSheetV2;
 
-interface Draft extends SkillFilter, HistoryFilter, EffectDraft {
+interface Draft extends SkillFilter, HistoryFilter, EffectDraft, GearDraft {
   tab: string;
   editing: boolean;
 }
 
 export type SheetView = ActorView & Draft;
-export type SheetHandler = ActorHandler | "edit" | "showRewards" | "more" | "addEffect";
+export type SheetHandler = ActorHandler | "edit" | "showRewards" | "more" | "addEffect" | "addGear" | "pay";
 export const LIMITED_TEMPLATE = template<ActorView>("sheets/limited");
 
 /** What the character and NPC sheets share. */
@@ -43,13 +47,18 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     effectName: "",
     effectSkill: "",
     effectAmount: "",
+    gearName: "",
+    price: "",
+    priceNote: "",
   };
   readonly #handlers: Handlers<SheetHandler> = {
     ...actorHandlers(() => this.actor),
     edit: (field) => this.#change(draftOf(field)),
     showRewards: () => this.#change({ tab: "skills", search: "" }),
     more: () => this.#change({ shown: this.draft.shown + HISTORY_PAGE }),
-    addEffect: () => this.#addEffect(),
+    addEffect: () => this.#useUp({ effectName: "", effectAmount: "" }, addDraftedEffect(this.actor, this.draft)),
+    addGear: () => this.#useUp({ gearName: "" }, addGearByName(this.actor, this.draft.gearName)),
+    pay: () => this.#useUp({ price: "", priceNote: "" }, payDrafted(this.actor, this.draft)),
   };
 
   /** An unlinked token's sheet is marked, and has the token's name, since several tokens share one base actor. */
@@ -69,14 +78,8 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     return this.render();
   }
 
-  /** The form is emptied at once, so that a second Enter adds nothing, and is filled in again after a refusal. */
-  async #addEffect(): Promise<void> {
-    const { effectName, effectAmount } = this.draft;
-    const adding = addDraftedEffect(this.actor, this.draft);
-    await Promise.all([this.#change({ effectName: "", effectAmount: "" }), adding]).catch(async (error: unknown) => {
-      await this.#change({ effectName, effectAmount });
-      throw error;
-    });
+  #useUp(reset: Partial<Draft>, action: Promise<unknown>): Promise<void> {
+    return useUp(this, this.draft, reset, action);
   }
 
   /**
@@ -113,6 +116,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   protected override async _onFirstRender(...args: Parameters<ActorSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     addSkillMenu(this, this.#handlers);
+    addGearMenu(this, this.#handlers);
     addEffectMenu(this, this.#handlers);
   }
 
@@ -126,8 +130,9 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (this.isEditable && isSkill(item) && item.actor?.uuid !== this.actor.uuid)
-      await showRefusals(() => dropSkill(this.actor, item));
+    if (!this.isEditable || item.actor?.uuid === this.actor.uuid) return null;
+    if (isSkill(item)) await showRefusals(() => dropSkill(this.actor, item));
+    else if (isItemOf(item, "gear")) await showRefusals(() => copyGear(this.actor, item));
     return null;
   }
 

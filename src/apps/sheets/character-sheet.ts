@@ -2,17 +2,19 @@ import { skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { LokActorSheet, type SheetHandler, type SheetView } from "./actor-sheet.ts";
-import { effectsView, type EffectsView } from "./effects-view.ts";
-import { historyView, type HistoryView } from "./history-view.ts";
+import { type EffectsView, effectsView } from "./effects-view.ts";
+import { type GearView, gearView } from "./gear-view.ts";
+import { type HistoryView, historyView } from "./history-view.ts";
 import { combatSections, type SkillSection, skillSections } from "./skill-rows.ts";
 
-const TABS = ["skills", "combat", "history", "effects", "biography"] as const;
+const TABS = ["skills", "combat", "gear", "history", "effects", "biography"] as const;
 
-/** Of the last four, only the open tab's is given. */
+/** Of the last five, only the open tab's is given. */
 interface View extends SheetView {
   tabs: { id: string; label: string; active: boolean }[];
   skills: false | { sections: SkillSection[]; sorts: MenuOption[] };
   combat: false | { sections: SkillSection[] };
+  gear: false | GearView;
   history: false | HistoryView;
   effects: false | EffectsView;
 }
@@ -20,7 +22,7 @@ export const CHARACTER_TEMPLATE = template<View, SheetHandler>("sheets/character
 
 /** Only the open tab is drawn, so a long history costs nothing until it is looked at. */
 export class CharacterSheet extends LokActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 690, height: 720 } };
+  static override DEFAULT_OPTIONS = { position: { width: 700, height: 780 } };
 
   protected renderSheet(common: SheetView): Promise<string> {
     const { actor, draft } = this;
@@ -37,6 +39,7 @@ export class CharacterSheet extends LokActorSheet {
       tabs: TABS.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
       skills: tab === "skills" && { sections: skillSections(skillsOf(actor), draft), sorts },
       combat: tab === "combat" && { sections: combatSections(actor) },
+      gear: tab === "gear" && gearView(actor, draft),
       history: tab === "history" && historyView(actor, draft),
       effects: tab === "effects" && effectsView(actor, draft, common.editable),
     });

@@ -5,21 +5,29 @@ import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { compareNames, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { keyOf } from "../../rules/skill.ts";
-import { draw } from "../../ui/draw.ts";
+import { linkedHTML } from "../../ui/descriptions.ts";
 import { labelOf, readCountField, readNameField } from "../../ui/fields.ts";
 import type { Handlers } from "../../ui/handlers.ts";
-import { pickImage } from "../../ui/prompts.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { describeSkillKey } from "../../world/effects.ts";
+import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
+import { type EffectRow, effectRows } from "./effects-view.ts";
+import { LokItemSheet } from "./item-sheet.ts";
 
 interface View extends GearSource {
   name: string;
   img: string | null;
   readonly: boolean;
+  /** The description with its links, if it has any. */
+  linked: string;
+  effects: EffectRow[];
+  /** For the partials that other sheets share. */
+  editable: boolean;
+  editing: boolean;
   /** The owner's strikes. Gear that nobody owns has a text field instead. */
   strikes: MenuOption[] | undefined;
 }
-type Handler = "name" | "image" | "count" | "equipped" | "damage" | "skill" | "description";
+type Handler = "name" | EffectHandler | "count" | "equipped" | "damage" | "skill" | "description";
 export const GEAR_TEMPLATE = template<View, Handler>("sheets/gear");
 
 function strikeOptions(actor: Actor.Implementation, chosen: string): MenuOption[] {
@@ -29,12 +37,12 @@ function strikeOptions(actor: Actor.Implementation, chosen: string): MenuOption[
   return menuOptions([["", t("LOK.Gear.NoStrike")], ...choices], chosen);
 }
 
-export class GearSheet extends foundry.applications.sheets.ItemSheetV2 {
-  static override DEFAULT_OPTIONS: object = { classes: ["lok"], position: { width: 440 }, window: { resizable: true } };
+export class GearSheet extends LokItemSheet {
+  static override DEFAULT_OPTIONS: object = { position: { width: 440, height: 440 } };
 
-  readonly #handlers: Handlers<Handler> = {
+  protected readonly handlers: Handlers<Handler> = {
     name: (field) => saveName(this.#gear, readNameField(field)),
-    image: () => pickImage(this.#gear.img, (img) => saveEdit(this.#gear, { img })),
+    ...effectHandlers(() => this.#gear.effects),
     count: (field) =>
       this.#save({ [field.name]: field.value.trim() || field.name !== "armour" ? readCountField(field) : 0 }),
     equipped: ({ checked }) => this.#save({ equipped: checked }),
@@ -53,16 +61,20 @@ export class GearSheet extends foundry.applications.sheets.ItemSheetV2 {
     return saveEdit(this.#gear, { system });
   }
 
-  protected override _renderHTML(): Promise<string> {
+  protected override async _renderHTML(): Promise<string> {
     const { name, img, actor, system } = this.#gear;
     const strikes = actor ? strikeOptions(actor, system.skill) : undefined;
-    return renderView(GEAR_TEMPLATE, { ...system._source, name, img, readonly: !this.isEditable, strikes });
+    const editable = this.isEditable;
+    return renderView(GEAR_TEMPLATE, {
+      ...system._source,
+      name,
+      img,
+      strikes,
+      editable,
+      editing: editable,
+      readonly: !editable,
+      linked: await linkedHTML(system.description),
+      effects: effectRows(actor, this.#gear.effects, editable),
+    });
   }
-
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html, this.#handlers);
-  }
-
-  /** The template disables the fields itself. */
-  protected override _toggleDisabled(): void {}
 }

@@ -1,10 +1,12 @@
 // A row's context menu. Each line calls the handler of the matching button, so it follows the same rules.
+import { gearOf } from "../../data/item-types.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { addMenu, type MenuEntry } from "../../foundry/v14.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { skillWithId } from "../../world/skills.ts";
 import type { ActorHandler } from "./actor-handlers.ts";
 import type { EffectHandler } from "./effect-handlers.ts";
+import type { GearHandler } from "./gear-handlers.ts";
 
 function entry(
   label: MenuEntry["label"],
@@ -29,6 +31,19 @@ export function addSkillMenu(
     entry("LOK.Menu.Use", "comment", handlers.roll, (row) => editable() && !hasLevel(row)),
     entry("LOK.Menu.Open", "pen", handlers.details),
     entry("LOK.Menu.Delete", "trash", handlers.delete, editable),
+  ]);
+}
+
+export function addGearMenu(
+  sheet: { actor: Actor.Implementation; isEditable: boolean },
+  handlers: Handlers<GearHandler>,
+): void {
+  const isWeapon = ({ dataset }: HTMLElement): boolean =>
+    gearOf(sheet.actor).some(({ id, system }) => id === dataset.id && system.damage);
+  addMenu(sheet, ".lok-gear", "getGearContextOptions", [
+    entry("LOK.Damage.Roll", "burst", handlers.damage, (row) => sheet.isEditable && isWeapon(row)),
+    entry("LOK.Menu.Open", "pen", handlers.openGear),
+    entry("LOK.Menu.Delete", "trash", handlers.deleteGear, () => sheet.isEditable),
   ]);
 }
 

@@ -1,12 +1,14 @@
 import { skillsOf } from "../../data/item-types.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { LokActorSheet, type SheetHandler, type SheetView } from "./actor-sheet.ts";
-import { effectsView, type EffectsView } from "./effects-view.ts";
-import { historyView, type HistoryView } from "./history-view.ts";
+import { type EffectsView, effectsView } from "./effects-view.ts";
+import { type GearView, gearView } from "./gear-view.ts";
+import { type HistoryView, historyView } from "./history-view.ts";
 import { combatSections, type SkillSection, skillSections } from "./skill-rows.ts";
 
 interface View extends SheetView {
   sections: SkillSection[];
+  gear: GearView;
   history: HistoryView;
   effects: EffectsView;
 }
@@ -14,7 +16,7 @@ export const NPC_TEMPLATE = template<View, SheetHandler>("sheets/npc");
 
 /** One compact page, with no tabs. */
 export class NpcSheet extends LokActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 520, height: 560 } };
+  static override DEFAULT_OPTIONS = { position: { width: 560, height: 620 } };
 
   protected renderSheet(common: SheetView): Promise<string> {
     const { actor } = this;
@@ -22,6 +24,7 @@ export class NpcSheet extends LokActorSheet {
     return renderView(NPC_TEMPLATE, {
       ...common,
       sections: [...combatSections(actor), ...skillSections(otherSkills, this.draft)],
+      gear: gearView(actor, this.draft),
       history: historyView(actor, this.draft),
       effects: effectsView(actor, this.draft, common.editable),
     });

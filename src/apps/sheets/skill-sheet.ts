@@ -5,21 +5,16 @@ import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
-import { notify, Refusal, showRefusals, unwrap } from "../../foundry/refusal.ts";
-import { ItemSheet } from "../../foundry/v14.ts";
+import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
 import { linkedHTML } from "../../ui/descriptions.ts";
 import { labelOf, readCountField, readIntegerField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
-import { drawSheet } from "./draw-sheet.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
 import { type EffectRow, effectRows } from "./effects-view.ts";
-import { addEffectMenu } from "./menus.ts";
-import { SHEET_OPTIONS } from "./sheet-options.ts";
-
-type Sheet = foundry.applications.sheets.ItemSheetV2;
+import { LokItemSheet } from "./item-sheet.ts";
 
 interface View extends Omit<SkillSystem, "requires" | "parts"> {
   name: string;
@@ -65,10 +60,10 @@ function isBlank({ value }: Control): boolean {
 }
 
 /** One page for all four types of skill. An owned skill shows its level, which lives in the ledger, and not its start. */
-export class SkillSheet extends ItemSheet {
-  static override DEFAULT_OPTIONS: object = { ...SHEET_OPTIONS, position: { width: 460, height: 600 } };
+export class SkillSheet extends LokItemSheet {
+  static override DEFAULT_OPTIONS: object = { position: { width: 460, height: 600 } };
 
-  readonly #handlers: Handlers<Handler> = {
+  protected readonly handlers: Handlers<Handler> = {
     name: (field) => saveName(this.#skill, readNameField(field)),
     ...effectHandlers(() => this.#skill.effects),
     description: ({ value }) =>
@@ -151,24 +146,4 @@ export class SkillSheet extends ItemSheet {
       ),
     });
   }
-
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    drawSheet(this.actor, content, html, this.#handlers);
-  }
-
-  protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...args);
-    addEffectMenu(this, this.#handlers);
-  }
-
-  protected override async _onDropActiveEffect(
-    event: DragEvent,
-    effect: ActiveEffect.Implementation,
-  ): Promise<unknown> {
-    const allowed = !this.#skill.actor || (await showRefusals(requireMayAdjust));
-    return allowed ? super._onDropActiveEffect(event, effect) : null;
-  }
-
-  /** Stops Foundry from disabling the fields. The template does that itself, for more reasons than Foundry knows. */
-  protected override _toggleDisabled(): void {}
 }

@@ -1,0 +1,83 @@
+import type { GearSource } from "../data/gear-data.ts";
+import { type GearItem, gearOf, isItemOf } from "../data/item-types.ts";
+import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../formats/names.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { save, sendToServer } from "../foundry/send.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { actorAt } from "../world/actors.ts";
+import { requireGear } from "../world/gear.ts";
+import type { TypedNumber } from "./adjustments.ts";
+import { saveEdit } from "./edits.ts";
+import { writeLedger } from "./write-ledger.ts";
+
+const STARTER_GEAR = `${SYSTEM_ID}.starter-gear`;
+const QUANTITY_FIRST = /^(\d{1,6}) ?[x×]? (.+)$/i;
+
+export function setQuantity(
+  actor: Actor.Implementation,
+  itemId: string,
+  { value, relative, label }: TypedNumber,
+): Promise<void> {
+  return writeLedger(actor, (current) => {
+    const gear = requireGear(current, itemId);
+    const quantity = relative ? gear.system.quantity + value : value;
+    if (quantity < 0) throw new Refusal("LOK.Refusal.Negative", { value: quantity }, label);
+    return saveEdit(gear, { system: { quantity } });
+  });
+}
+
+function isSameGear(
+  owned: GearItem,
+  name: string,
+  { armour, damage, skill, description }: Partial<GearSource>,
+): boolean {
+  const { system } = owned;
+  const same = <T>(wanted: T | undefined, has: T): boolean => wanted === undefined || wanted === has;
+  return (
+    foldName(owned.name) === foldName(name) &&
+    same(armour, system.armour) &&
+    same(damage, system.damage) &&
+    same(skill, system.skill) &&
+    same(description, system.description)
+  );
+}
+
+/** More of what the actor has adds to its quantity. Anything else is a new Item, equipped. */
+function addGear(actor: Actor.Implementation, name: string, quantity: number, source?: GearItem): Promise<void> {
+  return writeLedger(actor, (current) => {
+    const stack = gearOf(current).find((owned) => isSameGear(owned, name, source?.system ?? {}));
+    if (stack) return saveEdit(stack, { system: { quantity: stack.system.quantity + quantity } });
+    const { img, effects, flags, system } = source?.toObject() ?? {};
+    const _id = foundry.utils.randomID();
+    const data = {
+      _id,
+      name,
+      type: "gear",
+      ...(source && { img, effects, flags }),
+      system: { ...system, quantity, equipped: true },
+    };
+    return save(
+      () => current.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true }),
+      () => actorAt(actor.uuid)?.items.has(_id) ?? false,
+    );
+  });
+}
+
+/** A copy: the actor or the compendium that it came from keeps its own. */
+export function copyGear(actor: Actor.Implementation, source: GearItem): Promise<void> {
+  return addGear(actor, source.name, source.system.quantity, source);
+}
+
+/** `Rope` or `3 Torches`. Gear of that name in the Items tab, or else in the starter pack, gives it its numbers. */
+export async function addGearByName(actor: Actor.Implementation, typed: string): Promise<void> {
+  const text = collapseSpaces(typed);
+  const [, count = "1", name = text] = QUANTITY_FIRST.exec(text) ?? [];
+  if (!name) throw new Refusal("LOK.Refusal.BlankName");
+  if (name.length > MAX_NAME) throw new Refusal("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME });
+  if (gearOf(actor).some((owned) => isSameGear(owned, name, {}))) return addGear(actor, name, Number(count));
+  const pack = game.packs.get(STARTER_GEAR);
+  const starters: unknown[] = pack ? await sendToServer(() => pack.getDocuments()) : [];
+  const known = [...game.items.filter(({ visible }) => visible), ...starters].filter((item) => isItemOf(item, "gear"));
+  const source = known.find((gear) => foldName(gear.name) === foldName(name));
+  return addGear(actor, source?.name ?? name, Number(count), source);
+}

@@ -1,0 +1,51 @@
+import { setPool } from "../../actions/adjustments.ts";
+import { deleteDocument, saveEdit } from "../../actions/edits.ts";
+import { setQuantity } from "../../actions/gear.ts";
+import type { GearItem } from "../../data/item-types.ts";
+import { readCoins } from "../../formats/coins.ts";
+import { show } from "../../foundry/detached.ts";
+import { t } from "../../foundry/i18n.ts";
+import { unwrap } from "../../foundry/refusal.ts";
+import { coinsOf, SILVER_PER_GOLD } from "../../rules/coins.ts";
+import { readTypedNumber } from "../../ui/fields.ts";
+import { wantsModifiers } from "../../ui/gestures.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { confirm } from "../../ui/prompts.ts";
+import { requireGear } from "../../world/gear.ts";
+import { openDamageDialog } from "../open.ts";
+import type { GearDraft } from "./gear-view.ts";
+
+export type GearHandler = "equip" | "quantity" | "openGear" | "deleteGear" | "damage" | "coins";
+
+/** Gold and silver are two fields of one pool, so a total typed in one keeps what the other shows. */
+function setCoins(actor: Actor.Implementation, field: Control): Promise<void> {
+  const typed = readTypedNumber(field);
+  const isGold = idOf(field) === "gold";
+  const { gold, silver } = coinsOf(actor.system.silver);
+  const other = typed.relative ? 0 : isGold ? silver : gold * SILVER_PER_GOLD;
+  return setPool(actor, "silver", { ...typed, value: typed.value * (isGold ? SILVER_PER_GOLD : 1) + other });
+}
+
+/** Pays what the form shows. No card is posted: the payment is in History. */
+export function payDrafted(actor: Actor.Implementation, { price, priceNote }: GearDraft): Promise<void> {
+  return actor.pay(unwrap(readCoins(price), t("LOK.Coins.Price")), priceNote.trim());
+}
+
+async function deleteGear(gear: GearItem): Promise<void> {
+  if (await confirm(t("LOK.Gear.DeleteTitle"), t("LOK.Gear.DeleteQuestion", { name: gear.name })))
+    await deleteDocument(gear);
+}
+
+/** A gear row's controls all have its Item's id. So does a damage button, which may be a skill's. */
+export function gearHandlers(actor: () => Actor.Implementation): Handlers<GearHandler> {
+  const gear = (control: Control): GearItem => requireGear(actor(), idOf(control));
+  return {
+    equip: (box) => saveEdit(gear(box), { system: { equipped: box.checked } }),
+    quantity: (field) => setQuantity(actor(), idOf(field), readTypedNumber(field)),
+    openGear: (button) => show(gear(button).sheet),
+    deleteGear: (button) => deleteGear(gear(button)),
+    damage: (button, event) =>
+      wantsModifiers(event) ? openDamageDialog(actor(), idOf(button)) : actor().rollDamage(idOf(button)),
+    coins: (field) => setCoins(actor(), field),
+  };
+}
