@@ -8,7 +8,7 @@ import { requireMayAdjust } from "./adjustments.ts";
 import { checkedText } from "./arguments.ts";
 import { deleteDocument, saveEdit } from "./edits.ts";
 
-/** Adds a number to one skill or, with no key, to every percentage skill. */
+/** Adds a number to one skill or attribute or, with no key, to every percentage skill. */
 export function addEffect(
   actor: Actor.Implementation,
   name: string,

@@ -1,5 +1,9 @@
-import type { SkillItem } from "../data/item-types.ts";
+import { ATTRIBUTE_DRAG } from "../apps/sheets/attribute-strip.ts";
+import { attributeNamed } from "../formats/attributes.ts";
 import { Refusal, showRefusals } from "../foundry/refusal.ts";
+import { actorAt } from "../world/actors.ts";
+import { listedAttributes } from "../world/attributes.ts";
+import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillAt } from "../world/skills.ts";
 import { actorThatActs } from "../world/tokens.ts";
 
@@ -12,21 +16,48 @@ export function useSkill(uuid: string): Promise<boolean> {
   });
 }
 
-async function assignMacro({ uuid, name, img }: SkillItem, slot: number): Promise<void> {
-  // Only the UUID goes into the source: a name is a user's text, and may change.
-  const command = `await game.lok.useSkill(${JSON.stringify(uuid)});`;
-  const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
-  const macro = existing ?? (await Macro.create({ name, img, command, type: "script" }));
+/** The same for an attribute, by its actor's UUID and its key. */
+export function useAttribute(uuid: string, key: string): Promise<boolean> {
+  return showRefusals(() => actorThatActs(requireOwnedActor(uuid)).rollAttribute(key));
+}
+
+interface MacroSource {
+  name: string;
+  img: string | null;
+  command: string;
+}
+
+/** Only UUIDs and keys go into the command: a name is a user's text, and may change. */
+function macroFor({
+  type,
+  uuid = "",
+  key = "",
+}: {
+  type?: string;
+  uuid?: string;
+  key?: string;
+}): MacroSource | undefined {
+  if (type === ATTRIBUTE_DRAG) {
+    const attribute = attributeNamed(listedAttributes(), key);
+    const command = `await game.lok.useAttribute(${JSON.stringify(uuid)}, ${JSON.stringify(key)});`;
+    return attribute && { name: attribute.name, img: actorAt(uuid)?.img ?? null, command };
+  }
+  const item = type === "Item" ? ownedSkillAt(uuid) : undefined;
+  return item && { name: item.name, img: item.img, command: `await game.lok.useSkill(${JSON.stringify(item.uuid)});` };
+}
+
+async function assignMacro(source: MacroSource, slot: number): Promise<void> {
+  const existing = game.macros.find((macro) => macro.command === source.command && macro.isOwner);
+  const macro = existing ?? (await Macro.create({ ...source, type: "script" }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
 export function registerHotbarHook(): void {
   Hooks.on("hotbarDrop", (bar, data, slot) => {
-    const { type, uuid = "" } = data as { type?: string; uuid?: string };
-    const item = type === "Item" ? ownedSkillAt(uuid) : undefined;
+    const source = macroFor(data);
     // Foundry may call this before it looks at the lock. What to say about a locked bar is left to it.
-    if (!item || bar.locked) return true;
-    void assignMacro(item, slot);
+    if (!source || bar.locked) return true;
+    void assignMacro(source, slot);
     return false;
   });
 }

@@ -1,21 +1,24 @@
-// What active effects do to skills, in words and numbers.
-import { ATTRIBUTE_MODS_PATH } from "../data/actor-data.ts";
+// What active effects do to skills and attributes, in words and numbers.
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
+import { afterAttributePrefix } from "../formats/attributes.ts";
 import { signed } from "../formats/numbers.ts";
 import { joinList, t } from "../foundry/i18n.ts";
 import { changesOf } from "../foundry/v14.ts";
 import type { AttributeScore } from "../rules/attributes.ts";
-import { ALL_SKILLS, effectPathsTo, ONE_SKILL } from "../rules/effects.ts";
+import { ALL_SKILLS, effectPathsTo, ONE_ATTRIBUTE, ONE_SKILL } from "../rules/effects.ts";
 import { sumOf } from "../rules/percentile.ts";
 import type { Modifier } from "../rules/skill.ts";
+import { listedAttributes } from "./attributes.ts";
 import { skillNameOf } from "./describe-changes.ts";
 
 /** Foundry's own ways for an effect to change a value. A module may add others. */
 const CHANGE_TYPES = ["add", "subtract", "multiply", "override", "upgrade", "downgrade"] as const;
 
-/** The path at which an effect reaches one skill or, with no key, every percentage skill. */
+/** The path at which an effect reaches one skill or attribute or, with no key, every percentage skill. */
 export function effectPathOf(key: string | undefined): string {
-  return key ? ONE_SKILL + key : ALL_SKILLS;
+  if (!key) return ALL_SKILLS;
+  const attribute = afterAttributePrefix(key);
+  return attribute === undefined ? ONE_SKILL + key : ONE_ATTRIBUTE + attribute;
 }
 
 /** The keys of the skills that an effect names. */
@@ -31,7 +34,8 @@ export function describeSkillKey(actor: Actor.Implementation, key: string): stri
 
 function describePath(actor: Actor.Implementation | null, path: string): string {
   if (path === ALL_SKILLS) return t("LOK.Effects.AllSkills");
-  if (!path.startsWith(ONE_SKILL)) return path;
+  if (!path.startsWith(ONE_SKILL))
+    return listedAttributes().find(({ key }) => path === ONE_ATTRIBUTE + key)?.name ?? path;
   const key = path.slice(ONE_SKILL.length);
   return actor ? describeSkillKey(actor, key) : key;
 }
@@ -55,7 +59,7 @@ export function effectModifiersOf({ actor, key, type, system }: SkillItem): Modi
 }
 
 export function attributeEffectsOf(actor: Actor.Implementation, { key, level, natural }: AttributeScore): Modifier[] {
-  return modifiersAt(actor, [ATTRIBUTE_MODS_PATH + key], level - natural);
+  return modifiersAt(actor, [ONE_ATTRIBUTE + key], level - natural);
 }
 
 /** Shares out `total` among the effects that reach these paths. */

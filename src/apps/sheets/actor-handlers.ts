@@ -1,7 +1,8 @@
 import { setNatural, setPool, setResource, setResourceMax } from "../../actions/adjustments.ts";
-import { deleteDocument, saveName } from "../../actions/edits.ts";
+import { deleteDocument, saveName, saveText } from "../../actions/edits.ts";
 import { finishPurchase } from "../../actions/purchased-items.ts";
 import type { SkillItem } from "../../data/item-types.ts";
+import { collapseSpaces } from "../../formats/names.ts";
 import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/refusal.ts";
@@ -14,9 +15,10 @@ import { confirm } from "../../ui/prompts.ts";
 import { chooseClicked } from "../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../ui/undo.ts";
 import { requireCopy } from "../../world/skills.ts";
-import { RollDialog } from "../dialogs/roll-dialog.ts";
-import { openSkillPicker } from "../open.ts";
+import { openRollDialog, openSkillPicker } from "../open.ts";
+import { type AttributeHandler, attributeHandlers } from "./attribute-strip.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
+import { type GearHandler, gearHandlers } from "./gear-handlers.ts";
 
 function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
   return requireCopy(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -35,6 +37,8 @@ async function copyAsText(actor: Actor.Implementation): Promise<void> {
 export type ActorHandler =
   | "name"
   | "copyText"
+  | "race"
+  | "gmNotes"
   | "resource"
   | "resourceMax"
   | "pool"
@@ -49,15 +53,19 @@ export type ActorHandler =
   | "choose"
   | "undo"
   | "finish"
+  | AttributeHandler
+  | GearHandler
   | EffectHandler;
 
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
 export function actorHandlers(actor: () => Actor.Implementation): Handlers<ActorHandler> {
   const item = (control: Control): SkillItem => itemOf(actor(), control);
-  const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
+  const modify = (control: Control): Promise<unknown> => openRollDialog(actor(), item(control));
   return {
     name: (field) => saveName(actor(), readNameField(field)),
     copyText: () => copyAsText(actor()),
+    race: ({ value }) => saveText(actor(), t("LOK.Sheet.Race"), value, { system: { race: collapseSpaces(value) } }),
+    gmNotes: ({ value }) => saveText(actor(), t("LOK.Sheet.GmNotes"), value, { system: { gmNotes: value.trim() } }),
     resource: (field) => setResource(actor(), idOf(field) as Resource, readTypedNumber(field)),
     resourceMax: (field) => setResourceMax(actor(), idOf(field) as Resource, readTypedNumber(field)),
     pool: (field) => setPool(actor(), idOf(field) as Pool, readTypedNumber(field)),
@@ -67,7 +75,7 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
         ? modify(button)
         : actor().rollSkill(item(button).key),
     modify,
-    unlearned: () => new RollDialog(actor()).open(),
+    unlearned: () => openRollDialog(actor()),
     natural: (field) => setNatural(actor(), item(field).key, readLevelField(field, item(field))),
     details: (button) => show(item(button).sheet),
     delete: (button) => deleteSkill(item(button)),
@@ -78,6 +86,8 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
     undo: (button) => undoAfterAsking(actor(), idOf(button)),
     finish: (button) => finishPurchase(actor(), idOf(button)),
 
+    ...attributeHandlers(actor),
+    ...gearHandlers(actor),
     ...effectHandlers(() => actor().allApplicableEffects()),
   };
 }

@@ -1,11 +1,14 @@
 import { mayAdjust } from "../../actions/adjustments.ts";
+import type { ActorSource } from "../../data/actor-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { type Resource, RESOURCES, SKILL_POOLS, type SkillPool } from "../../rules/changes.ts";
+import { type Meter, meterOf } from "../../ui/meters.ts";
 import { offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
 import { learnsByUse, usesMep } from "../../world/actors.ts";
 import { skillWithId } from "../../world/skills.ts";
+import { type AttributeRow, attributeRows } from "./attribute-strip.ts";
 import { fingerprintOf } from "./biography.ts";
 
 /** Rewards listed at once. The next ones appear as these are answered. */
@@ -15,6 +18,11 @@ const REWARDS_SHOWN = 5;
 export interface ActorView {
   name: string;
   img: string | null;
+  race: string;
+  /** Given to a GM alone. */
+  gmNotes: false | { text: string };
+  attributes: AttributeRow[];
+  mayListAttributes: boolean;
   editable: boolean;
   inCompendium: boolean;
   /** Whether the Edit switch is on. */
@@ -22,7 +30,8 @@ export interface ActorView {
   /** Whether levels and pools are fields to type in. */
   adjusting: boolean;
   biography: { uuid: string; enriched: string; source: string; base: string; version: string };
-  resources: { id: Resource; label: string; value: number; max: number; shownMax: number }[];
+  /** The fields hold what is stored, before any effect. */
+  resources: (Meter & { stored: ActorSource[Resource] })[];
   pools: { id: SkillPool; label: string; title: string; value: number; overdrawn: boolean }[];
   rewardCount: number;
   rewards: { id: string; skill: string | undefined; buttons: Button<"choose">[] }[];
@@ -45,6 +54,10 @@ export async function actorView(
   return {
     name,
     img,
+    race: stored.race,
+    gmNotes: game.user.isGM && { text: stored.gmNotes },
+    attributes: attributeRows(actor),
+    mayListAttributes: editing && game.user.isGM,
     editable,
     inCompendium: editable && Boolean(actor.pack),
     editing,
@@ -57,10 +70,8 @@ export async function actorView(
       version: stableId(enriched, String(editable)),
     },
     resources: RESOURCES.filter((id) => id !== "mep" || editing || usesMep(actor)).map((id) => ({
-      id,
-      label: t(`LOK.Pool.${id}`),
-      ...stored[id],
-      shownMax: system[id].max,
+      ...meterOf(actor, id),
+      stored: stored[id],
     })),
     pools: SKILL_POOLS.filter(showsPool).map((id) => ({
       id,

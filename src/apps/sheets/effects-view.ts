@@ -4,12 +4,14 @@ import { readInteger } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { type MenuOption, menuOptions } from "../../ui/templates.ts";
+import { listedAttributes } from "../../world/attributes.ts";
 import { describeEffect } from "../../world/effects.ts";
+import { traitOf } from "../../world/traits.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
 export interface EffectDraft {
   effectName: string;
-  /** A skill's key; blank for every percentage skill. */
+  /** A skill's or an attribute's key; blank for every percentage skill. */
   effectSkill: string;
   effectAmount: string;
 }
@@ -54,16 +56,21 @@ export function effectRows(
   }));
 }
 
+/** What an effect can raise or lower, as a key and a name. */
+function targetsOf(actor: Actor.Implementation): [string, string][] {
+  const attributes = listedAttributes().map(traitOf);
+  return [
+    ...skillsWithLevel(actor).map(({ key, name }): [string, string] => [key, name]),
+    ...attributes.map(({ system, name }): [string, string] => [system.key, t("LOK.Attributes.Named", { name })]),
+  ];
+}
+
 export function effectsView(actor: Actor.Implementation, draft: EffectDraft, editable: boolean): EffectsView {
-  const skills = skillsWithLevel(actor);
   return {
     ...draft,
     mayChange: editable && mayAdjust(),
     rows: effectRows(actor, actor.allApplicableEffects(), editable),
-    skills: menuOptions(
-      [["", t("LOK.Effects.AllSkills")], ...skills.map(({ key, name }) => [key, name] as const)],
-      draft.effectSkill,
-    ),
+    skills: menuOptions([["", t("LOK.Effects.AllSkills")], ...targetsOf(actor)], draft.effectSkill),
   };
 }
 
@@ -73,6 +80,6 @@ export function addDraftedEffect(
   { effectName, effectSkill, effectAmount }: EffectDraft,
 ): Promise<void> {
   const amount = unwrap(readInteger(effectAmount), t("LOK.Effects.Amount"));
-  const skill = skillsWithLevel(actor).find(({ key }) => key === effectSkill);
-  return addEffect(actor, effectName.trim() || t("LOK.Effects.Unnamed"), skill?.key, amount);
+  const key = targetsOf(actor).some(([target]) => target === effectSkill) ? effectSkill : undefined;
+  return addEffect(actor, effectName.trim() || t("LOK.Effects.Unnamed"), key, amount);
 }

@@ -4,10 +4,13 @@ import { writeLevel } from "../../formats/numbers.ts";
 import { inNameOrder, compareNames, t } from "../../foundry/i18n.ts";
 import { reasonAgainst } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
+import { needsNoRoll } from "../../rules/percentile.ts";
 import { type Funds, priceOfBonus, splitBonusPrice } from "../../rules/purchase.ts";
 import { withoutLinks } from "../../ui/descriptions.ts";
+import { percentOf } from "../../ui/meters.ts";
 import { describePrice } from "../../ui/wording.ts";
 import { fundsOf, learnsByUse } from "../../world/actors.ts";
+import { type DamageSource, damageSourcesOf } from "../../world/gear.ts";
 
 export interface SkillFilter {
   search: string;
@@ -23,21 +26,20 @@ interface SkillRow {
   natural?: string;
   boosted?: boolean;
   limit?: string;
-  /** How far the bar is filled, and where its tick for common knowledge stands, in percent. */
-  bar?: false | { fill: number; tick: number };
+  /** How far the bar is filled, and where its tick for common knowledge stands. Every bar ends at 100. */
+  bar?: false | { fill: number; tick: number; isCommon: boolean };
+  damage?: DamageSource[];
   buy?: { price: string; locked: string } | undefined;
 }
 
 export interface SkillSection {
+  /** Given to a section of combat skills. */
+  id?: string;
   name: string;
   rows: SkillRow[];
 }
 
 const COMBAT_SECTIONS = ["strike", "defense", "other", "actions", "percentage"] as const;
-
-function percent(value: number, whole: number): number {
-  return Math.round(Math.min(Math.max(value / whole, 0), 1) * 100);
-}
 
 function rowOf(item: SkillItem, threshold: number): SkillRow {
   const { id, name, type, system } = item;
@@ -45,14 +47,17 @@ function rowOf(item: SkillItem, threshold: number): SkillRow {
   const { max = null } = system.stored;
   const row = { id, name, description: withoutLinks(description) };
   if (natural === null || level === null) return row;
-  const scale = max || Math.max(100, natural);
   return {
     ...row,
     level: writeLevel(level, type),
     natural: writeLevel(natural, type),
     boosted: level !== natural,
     limit: max === null ? t("LOK.Sheet.NoMaximum") : t("LOK.Sheet.Maximum", { max: writeLevel(max, type) }),
-    bar: type === "skill" && { fill: percent(natural, scale), tick: percent(threshold, scale) },
+    bar: type === "skill" && {
+      fill: percentOf(level, 100),
+      tick: percentOf(threshold, 100),
+      isCommon: needsNoRoll(level, threshold),
+    },
   };
 }
 
@@ -107,9 +112,11 @@ export function combatSections(actor: Actor.Implementation): SkillSection[] {
   const funds = actor.isOwner && learnsByUse(actor) ? fundsOf(actor) : undefined;
   const bySection = Map.groupBy(sorted(skillsOf(actor).filter(({ system }) => system.isCombatSkill)), combatSectionOf);
   return COMBAT_SECTIONS.flatMap((section) => {
-    const rows = bySection
-      .get(section)
-      ?.map((item) => ({ ...rowOf(item, threshold), buy: funds && buyButtonOf(item, funds) }));
-    return rows ? [{ name: t(`LOK.Sheet.Combat.${section}`), rows }] : [];
+    const rows = bySection.get(section)?.map((item) => ({
+      ...rowOf(item, threshold),
+      damage: damageSourcesOf(item),
+      buy: funds && buyButtonOf(item, funds),
+    }));
+    return rows ? [{ id: section, name: t(`LOK.Sheet.Combat.${section}`), rows }] : [];
   });
 }

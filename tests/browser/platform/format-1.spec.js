@@ -44,6 +44,16 @@ test("opening an old world as a GM and a player, with its sheets, writes nothing
   expect(await table.control("world")).toEqual(WORLD_V1);
 });
 
+test("an old actor has every attribute at 40, and no MEP, armour or coins", async ({ table }) => {
+  const opened = await table.as("P1", () => {
+    const actor = game.actors.getName("Maglosh");
+    const { mep, armour, silver, away } = actor.system;
+    return { mep, armour, silver, away, levels: ["INT", "RES", "ALT", "CHR", "BTY", "END"].map((name) => actor.attribute(name).level) };
+  });
+  expect(opened).toEqual({ mep: { value: 0, max: 0 }, armour: 0, silver: 0, away: false, levels: Array(6).fill(40) });
+  expect(storedMaglosh(await table.control("world"))).toEqual(storedMaglosh(WORLD_V1));
+});
+
 test("an old open reward is answered once, and an old answer can be chosen again", async ({ table }) => {
   const [{ id }] = await table.as("P1", () => game.user.character.system.openRewards);
   await button(table.cards("P1"), "+1, to 83").click();

@@ -61,7 +61,7 @@ async function fillWorld(table) {
 
 async function* sheetScreens(table, gm) {
   const sheet = await openSheet(table, "GM");
-  for (const tab of ["Skills", "Combat", "History", "Effects", "Biography"]) {
+  for (const tab of ["Skills", "Combat", "Gear", "History", "Effects", "Biography"]) {
     await button(sheet, tab).click();
     yield [`sheet-${tab.toLowerCase()}`, sheet];
   }

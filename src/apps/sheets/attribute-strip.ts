@@ -1,0 +1,40 @@
+import { setAttribute } from "../../actions/adjustments.ts";
+import type { AttributeScore } from "../../rules/attributes.ts";
+import { readTypedNumber } from "../../ui/fields.ts";
+import { wantsModifiers } from "../../ui/gestures.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { listedAttributes, requireAttribute, scoreOf } from "../../world/attributes.ts";
+import { openAttributeEditor, openRollDialog } from "../open.ts";
+
+export type AttributeHandler =
+  "rollAttribute" | "modifyAttribute" | "setAttribute" | "dragAttribute" | "listAttributes";
+
+export interface AttributeRow extends Omit<AttributeScore, "key"> {
+  id: string;
+  abbreviation: string;
+  boosted: boolean;
+}
+
+/** What is dragged from the strip to the hotbar. */
+export const ATTRIBUTE_DRAG = "lok-attribute";
+
+export function attributeRows(actor: Actor.Implementation): AttributeRow[] {
+  return listedAttributes().map((attribute) => {
+    const { key: id, ...score } = scoreOf(actor, attribute);
+    return { ...score, id, abbreviation: attribute.abbreviation, boosted: score.level !== score.natural };
+  });
+}
+
+export function attributeHandlers(actor: () => Actor.Implementation): Handlers<AttributeHandler> {
+  const modify = (button: Control): Promise<unknown> => openRollDialog(actor(), requireAttribute(idOf(button)));
+  return {
+    rollAttribute: (button, event) => (wantsModifiers(event) ? modify(button) : actor().rollAttribute(idOf(button))),
+    modifyAttribute: modify,
+    setAttribute: (field) => setAttribute(actor(), idOf(field), readTypedNumber(field)),
+    dragAttribute: (row, event) => {
+      const data = { type: ATTRIBUTE_DRAG, uuid: actor().uuid, key: idOf(row) };
+      (event as DragEvent).dataTransfer?.setData("text/plain", JSON.stringify(data));
+    },
+    listAttributes: openAttributeEditor,
+  };
+}

@@ -1,0 +1,24 @@
+import { t } from "../foundry/i18n.ts";
+import type { Resource } from "../rules/changes.ts";
+
+/** HP, SP or MEP as a bar. */
+export interface Meter {
+  id: Resource;
+  label: string;
+  value: number;
+  max: number;
+  /** How far the bar is filled, in percent. */
+  fill: number;
+  /** Decides the colour: a quarter or less, a half or less, or more. */
+  state: "low" | "half" | "well";
+}
+
+export function percentOf(value: number, whole: number): number {
+  return whole > 0 ? Math.round(Math.min(Math.max(value / whole, 0), 1) * 100) : 0;
+}
+
+export function meterOf({ system }: Actor.Implementation, id: Resource): Meter {
+  const { value, max } = system[id];
+  const fill = percentOf(value, max);
+  return { id, label: t(`LOK.Pool.${id}`), value, max, fill, state: fill <= 25 ? "low" : fill <= 50 ? "half" : "well" };
+}
