@@ -1,0 +1,112 @@
+// What is typed on the party board, and the actions that it stands for.
+import { checkedAmount } from "../../actions/arguments.ts";
+import { awardAll, type Preset } from "../../actions/awards.ts";
+import { actorsNamed, questionOf } from "../../actions/command-names.ts";
+import { changeHealthOfAll } from "../../actions/health.ts";
+import { postContest, type Question } from "../../actions/requests.ts";
+import { readHealthAmount } from "../../formats/command/amounts.ts";
+import { readRollArguments } from "../../formats/command/roll-arguments.ts";
+import { readArguments } from "../../formats/command/tokens.ts";
+import { holdsHiddenModifier } from "../../formats/hidden-keyword.ts";
+import { readInteger } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { setting } from "../../foundry/settings.ts";
+import type { Pool, Resource } from "../../rules/changes.ts";
+import { SILVER_PER_GOLD } from "../../rules/coins.ts";
+import { refuse, type Result } from "../../rules/result.ts";
+import { readModifiersField } from "../../ui/fields.ts";
+import { selectedActors } from "../../world/tokens.ts";
+import type { Trait } from "../../world/traits.ts";
+
+export interface BoardDraft {
+  skill: string;
+  threshold: string;
+  modifiers: string;
+  hidden: string;
+  teachesNothing: boolean;
+  blind: boolean;
+  /** The other side of a contest, as it would follow `vs` in the command. */
+  against: string;
+  health: string;
+  resource: Resource;
+  amount: string;
+  pool: Pool | "gold";
+  note: string;
+  weeks: string;
+}
+
+export function blankDraft(): BoardDraft {
+  return {
+    skill: "",
+    threshold: String(setting("commonKnowledge")),
+    modifiers: "",
+    hidden: "",
+    teachesNothing: false,
+    blind: false,
+    against: "",
+    health: "",
+    resource: "hp",
+    amount: "",
+    pool: "esp",
+    note: "",
+    weeks: "1",
+  };
+}
+
+export function draftedQuestion(
+  { modifiers, hidden, teachesNothing, blind }: BoardDraft,
+  actors: readonly Actor.Implementation[],
+  what: Trait,
+): Question {
+  if (holdsHiddenModifier(modifiers)) throw new Refusal("LOK.Refusal.HiddenInOpen");
+  return {
+    actors,
+    what,
+    modifiers: readModifiersField(modifiers, t("LOK.Roll.Modifiers")),
+    hidden: readModifiersField(hidden, t("LOK.Roll.Hidden")),
+    learning: !teachesNothing,
+    mode: blind ? "blind" : undefined,
+  };
+}
+
+/** The ticked characters, against those whom the field names or else the selected tokens. */
+export async function contestDrafted({ against }: BoardDraft, ours: Question): Promise<unknown> {
+  const label = t("LOK.Party.Against");
+  const side = unwrap(readRollArguments(unwrap(readArguments(against), label)), label);
+  const opponents = side.actors.length ? actorsNamed(side.actors) : [...new Set(selectedActors())];
+  if (!opponents.length) throw new Refusal("LOK.Refusal.NoOpponent");
+  const theirs = await questionOf(
+    { ...side, learning: side.learning && ours.learning !== false, mode: side.mode ?? ours.mode },
+    opponents,
+  );
+  return postContest(
+    [{ ...ours, actors: ours.actors.filter((actor) => !opponents.includes(actor)) }, theirs],
+    side.note,
+  );
+}
+
+export function changeHealthDrafted(
+  draft: BoardDraft,
+  actors: readonly Actor.Implementation[],
+  cause: "damage" | "heal",
+): Promise<void> {
+  const label = t("LOK.Party.HealthAmount");
+  const { amount, resource } = unwrap(readHealthAmount(`${draft.health} ${draft.resource}`, cause === "heal"), label);
+  return changeHealthOfAll(actors, cause, amount, { resource });
+}
+
+export function awardDrafted(
+  { amount, pool, note }: BoardDraft,
+  actors: readonly Actor.Implementation[],
+): Promise<void> {
+  const count = unwrap(readInteger(amount), t("LOK.Party.Amount"));
+  if (pool !== "gold") return awardAll(actors, pool, count, note.trim());
+  return awardAll(actors, "silver", checkedAmount(count) * SILVER_PER_GOLD, note.trim());
+}
+
+/** How many times a preset is given: downtime by the week, and the others once. */
+export function timesOf({ weeks }: BoardDraft, preset: Preset): Result<number> {
+  const times = readInteger(preset === "downtime" ? weeks : "1");
+  return !times.ok || times.value > 0 ? times : refuse("LOK.Refusal.NotPositive", { value: times.value });
+}

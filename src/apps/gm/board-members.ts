@@ -1,0 +1,60 @@
+// The party board's table: a row for each character.
+import { isCommon } from "../../actions/reports.ts";
+import { writeLevel } from "../../formats/numbers.ts";
+import { t } from "../../foundry/i18n.ts";
+import type { Resource } from "../../rules/changes.ts";
+import { needsSubject } from "../../rules/skill.ts";
+import { type Meter, meterOf } from "../../ui/meters.ts";
+import { describeCoins } from "../../world/describe-coins.ts";
+import { describeMembers } from "../../world/skills.ts";
+import { levelOf, type Trait } from "../../world/traits.ts";
+
+export interface MemberRow {
+  id: string | null;
+  name: string;
+  img: string | null;
+  included: boolean;
+  away: boolean;
+  coins: string;
+  meters: Meter[];
+  points: (string | number)[];
+  level: string;
+  /** For each threshold, whether the character needs no roll. */
+  common: boolean[];
+}
+
+/** What the table has columns for. */
+export interface Columns {
+  trait: Trait | undefined;
+  thresholds: number[];
+  resources: readonly Resource[];
+}
+
+/** Blank for a character who lacks the skill. */
+function describeLevel(actor: Actor.Implementation, trait: Trait): string {
+  if (trait.type !== "attribute" && needsSubject(trait.name)) return describeMembers(actor, trait);
+  const level = levelOf(actor, trait);
+  if (level === undefined) return "";
+  return level === null ? t("LOK.Who.Has") : writeLevel(level, actor.skill(trait.system.key)?.type);
+}
+
+export function memberRow(
+  actor: Actor.Implementation,
+  included: boolean,
+  { trait, thresholds, resources }: Columns,
+): MemberRow {
+  const { id, name, img, system } = actor;
+  const { esp, csp, cp, openRewards, away, silver } = system;
+  return {
+    id,
+    name,
+    img,
+    included,
+    away,
+    coins: describeCoins(silver),
+    meters: resources.map((resource) => meterOf(actor, resource)),
+    points: [esp, csp, cp, openRewards.length || "–"],
+    level: (trait && describeLevel(actor, trait)) || "–",
+    common: thresholds.map((threshold) => trait !== undefined && isCommon(actor, trait, threshold)),
+  };
+}
