@@ -30,6 +30,11 @@ const EXPECTATIONS = {
     const skills = Object.keys(await numbers(table));
     expect([skills.includes("Language (Dwarven)"), skills.includes("Swimming")]).toEqual([true, false]);
   },
+  async "Spring a trap"(table, run) {
+    await table.dice(41, 4);
+    await run();
+    expect(await numbers(table)).toMatchObject({ hp: 6 });
+  },
   async "Show why something was refused"(table, run) {
     await run();
     expect((await table.notices("GM")).at(-1)).toBe("Sword: Needs 2 CSP, you have 0");
