@@ -65,7 +65,7 @@ function parse(expression: string): jsep.Expression | undefined {
 export function workOutFormula(formula: string, attributes: readonly AttributeValue[]): Result<number> {
   const text = excerpt(formula);
   if (formula.length > MAX_FORMULA) return refuse("LOK.Format.FormulaTooLong", { text, limit: MAX_FORMULA });
-  const names = attributes.map(({ abbreviation }) => abbreviation).join(", ");
+  const names = attributes.map(({ abbreviation }) => abbreviation);
   const malformed = refuse("LOK.Format.FormulaForm", { text });
 
   function valueOf(expression: jsep.Expression | undefined): Result<number> {

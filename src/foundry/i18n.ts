@@ -59,6 +59,11 @@ export function t(key: TranslationKey, data: Reason["data"] = {}): string {
   return game.i18n.format(plural ?? key, Object.fromEntries(values));
 }
 
+/** A name beside its number: `Cook 60`. */
+export function named(name: Wording, value: Wording): string {
+  return t("LOK.Change.Named", { name, value });
+}
+
 export function explain({ code, data }: Reason): string {
   return t(code, data);
 }

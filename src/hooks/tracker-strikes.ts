@@ -1,6 +1,7 @@
 import { openRollDialog } from "../apps/open.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { writeLevel } from "../formats/numbers.ts";
+import { named } from "../foundry/i18n.ts";
 import { wantsModifiers } from "../ui/gestures.ts";
 import { type Control, idOf, listen } from "../ui/handlers.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
@@ -10,7 +11,7 @@ function strikeButton(actor: Actor.Implementation, { key, name, type, system: { 
   const button = document.createElement("button");
   button.type = "button";
   button.className = "lok-button";
-  button.textContent = level === null ? name : `${name} ${writeLevel(level, type)}`;
+  button.textContent = level === null ? name : named(name, writeLevel(level, type));
   button.dataset.click = "strike";
   button.dataset.id = actor.uuid;
   button.value = key;

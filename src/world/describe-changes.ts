@@ -1,7 +1,7 @@
 // How an entry's changes read, on cards, in the history and in messages alike.
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
-import { t } from "../foundry/i18n.ts";
+import { named, t } from "../foundry/i18n.ts";
 import {
   changeOf,
   type FieldEdit,
@@ -61,7 +61,7 @@ function describeLevel(
   const skill = skillWithId(actor, change.item);
   const name = remembered?.skill ?? skillNameOf(actor, change.key) ?? change.key;
   const from = change.from ?? (skill && oldLevelBefore(skill, entry.id)) ?? remembered?.natural;
-  if (from === undefined) return t("LOK.Change.Named", { name, value: signed(change.by) });
+  if (from === undefined) return named(name, signed(change.by));
   const to = levelAfter(from, change);
   if (to === from) return t("LOK.Change.Capped", { name, level: from });
   const type = entry.cause === "bonus" ? "combatSkill" : skill?.type;

@@ -2,7 +2,7 @@
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { afterAttributePrefix } from "../formats/attributes.ts";
 import { signed } from "../formats/numbers.ts";
-import { joinList, t } from "../foundry/i18n.ts";
+import { joinList, named, t } from "../foundry/i18n.ts";
 import { changesOf } from "../foundry/v14.ts";
 import type { AttributeScore } from "../rules/attributes.ts";
 import { ALL_SKILLS, effectPathsTo, ONE_ATTRIBUTE, ONE_SKILL } from "../rules/effects.ts";
@@ -45,7 +45,7 @@ export function describeEffect(actor: Actor.Implementation | null, effect: Activ
   const parts = changesOf(effect).map(({ key, type, value }) => {
     const amount = Number(value);
     const name = describePath(actor, key);
-    if (type === "add" && Number.isFinite(amount)) return t("LOK.Change.Named", { name, value: signed(amount) });
+    if (type === "add" && Number.isFinite(amount)) return named(name, signed(amount));
     const known = CHANGE_TYPES.find((candidate) => candidate === type);
     return t(`LOK.Effects.Change.${known ?? "custom"}`, { name, type, value: String(value) });
   });

@@ -2,7 +2,7 @@ import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { matchName, NameIndex } from "../formats/name-index.ts";
 import { writeLevel } from "../formats/numbers.ts";
 import { SkillIndex } from "../formats/skill-index.ts";
-import { joinList, t } from "../foundry/i18n.ts";
+import { joinList, named } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { documentAt } from "../foundry/uuid.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
@@ -54,7 +54,7 @@ export function describeMembers(actor: Actor.Implementation, family: Skill): str
     .filter(isMember)
     .map(({ name, type, system: { level } }) => {
       const subject = splitSubject(name)?.subject ?? name;
-      return level === null ? subject : t("LOK.Change.Named", { name: subject, value: writeLevel(level, type) });
+      return level === null ? subject : named(subject, writeLevel(level, type));
     });
   return joinList(lines);
 }

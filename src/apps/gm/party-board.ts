@@ -7,7 +7,7 @@ import { isCommon } from "../../actions/reports.ts";
 import { ask, type Question } from "../../actions/requests.ts";
 import { skillsOf } from "../../data/item-types.ts";
 import { show } from "../../foundry/detached.ts";
-import { t } from "../../foundry/i18n.ts";
+import { compareNames, t } from "../../foundry/i18n.ts";
 import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { typedEntries } from "../../foundry/typed-entries.ts";
@@ -212,7 +212,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
       contest: { click: "contest", label: t("LOK.Contest.Title"), locked: unready },
       found: trait?.name,
       problem: this.#draft.skill.trim() ? reasonAgainst(this.#found) : "",
-      suggestions: [...new Set([...names.sort(), ...listedAttributes().map(({ name }) => name)])],
+      suggestions: [...new Set([...names.sort(compareNames), ...listedAttributes().map(({ name }) => name)])],
       thresholds: menuOptions(
         thresholds.map((value) => [`${value}`, `${value}`]),
         String(this.#threshold),

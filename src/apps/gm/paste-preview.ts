@@ -2,9 +2,9 @@
 import { writeLevel } from "../../formats/numbers.ts";
 import type { PastedActor } from "../../formats/stat-block/actor.ts";
 import type { Gear } from "../../formats/stat-block/stat-block.ts";
-import { t } from "../../foundry/i18n.ts";
+import { inWords, named, t } from "../../foundry/i18n.ts";
 import { AVERAGE_ATTRIBUTE } from "../../rules/attributes.ts";
-import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
+import { nameOfPool, RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
@@ -17,14 +17,14 @@ export interface ActorPreview {
 }
 
 function withDetails(text: string, details: readonly unknown[]): string {
-  const given = details.filter(Boolean).join(", ");
-  return given ? `${text} (${given})` : text;
+  const given = details.filter(Boolean).map(String);
+  return given.length ? t("LOK.Paste.Detailed", { text, details: given }) : text;
 }
 
 function describeSkill({ name, type, system: { start = null, max = null, damage } }: Skill): string {
   if (start === null) return name;
   const isPastMax = max !== null && start > max;
-  return withDetails(`${name} ${writeLevel(start, type)}`, [
+  return withDetails(named(name, writeLevel(start, type)), [
     damage,
     isPastMax && t("LOK.Paste.AboveMax", { max: writeLevel(max, type) }),
   ]);
@@ -50,23 +50,23 @@ function describeStats({ resources, pools }: PastedActor): string[] {
   return [
     ...RESOURCES.flatMap((id) => {
       const { value, max } = resources[id] ?? {};
-      return max === undefined ? [] : `${t(`LOK.Pool.${id}`)} ${value === max ? max : `${value}/${max}`}`;
+      return max === undefined ? [] : named(nameOfPool(id), value === max ? max : `${value}/${max}`);
     }),
-    ...SKILL_POOLS.flatMap((id) => (pools[id] ? `${t(`LOK.Pool.${id}`)} ${pools[id]}` : [])),
+    ...SKILL_POOLS.flatMap((id) => (pools[id] ? named(nameOfPool(id), pools[id]) : [])),
     ...(pools.silver ? [describeCoins(pools.silver)] : []),
   ];
 }
 
 function describeAttributes({ attributes }: PastedActor): string[] {
   if (!Object.keys(attributes).length) return [];
-  return listedAttributes().map(({ key, abbreviation }) => `${abbreviation} ${attributes[key] ?? AVERAGE_ATTRIBUTE}`);
+  return listedAttributes().map(({ key, abbreviation }) => named(abbreviation, attributes[key] ?? AVERAGE_ATTRIBUTE));
 }
 
 function noticesOf(actor: PastedActor): string[] {
   const { name, madeUp, skills, resources } = actor;
   const hasNumber = Object.keys(resources).length || skills.some(({ system }) => typeof system.start === "number");
   return [
-    madeUp.length ? t("LOK.Paste.MadeUp", { skills: madeUp.map(describeMadeUp).join(", ") }) : "",
+    madeUp.length ? t("LOK.Paste.MadeUp", { skills: madeUp.map(describeMadeUp) }) : "",
     hasNumber ? "" : t("LOK.Paste.NoNumbers"),
     game.actors.getName(name) ? t("LOK.Paste.Namesake", { name }) : "",
   ].filter(Boolean);
@@ -77,24 +77,20 @@ export function previewOf(actor: PastedActor, library: readonly Skill[]): ActorP
   const isCombat = ({ type, system }: Skill): boolean => type === "combatSkill" || Boolean(system.use);
   const known = actor.gear.length ? [...skills, ...library] : [];
   const parts = [
-    ["stats", describeStats(actor).join(", ")],
+    ["stats", describeStats(actor)],
     ["race", actor.race],
-    ["attributes", describeAttributes(actor).join(", ")],
-    [
-      "skills",
-      skills
-        .filter((skill) => !isCombat(skill))
-        .map(describeSkill)
-        .join(", "),
-    ],
-    ["combat", skills.filter(isCombat).map(describeSkill).join(", ")],
-    ["gear", actor.gear.map((gear) => describeGear(gear, known)).join(", ")],
+    ["attributes", describeAttributes(actor)],
+    ["skills", skills.filter((skill) => !isCombat(skill)).map(describeSkill)],
+    ["combat", skills.filter(isCombat).map(describeSkill)],
+    ["gear", actor.gear.map((gear) => describeGear(gear, known))],
     ["notes", actor.notes.join(" ")],
     ["gmNotes", actor.gmNotes.join(" ")],
   ] as const;
   return {
     name,
-    parts: parts.filter(([, text]) => text).map(([part, text]) => ({ label: t(`LOK.Paste.Part.${part}`), text })),
+    parts: parts
+      .map(([part, value]) => ({ label: t(`LOK.Paste.Part.${part}`), text: inWords(value) }))
+      .filter(({ text }) => text),
     notices: noticesOf(actor),
   };
 }

@@ -1,5 +1,5 @@
 import { isUnfinished } from "../../actions/purchased-items.ts";
-import { t } from "../../foundry/i18n.ts";
+import { joinList, t } from "../../foundry/i18n.ts";
 import type { HistoryRow } from "../../ledger/entry.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { POOLS, RESOURCES } from "../../rules/changes.ts";
@@ -115,7 +115,7 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
         id: row.id,
         undone: row.undone,
         warning: isUnfinished(actor, row) ? t("LOK.History.Unfinished") : describeOverwritten(row),
-        what: describeChanges(actor, row).join(", ") || t("LOK.Round.Nothing"),
+        what: joinList(describeChanges(actor, row)) || t("LOK.Round.Nothing"),
         why: why(actor, row),
         who: [row.time ? clock.format(row.time) : "", game.users.get(row.user)?.name].filter(Boolean).join(" · "),
         buttons: buttonsOf(actor, row),

@@ -77,11 +77,8 @@ async function foughtCommand({ actors }: Named<"fought">): Promise<void> {
   const fighters = namedOrParty(actors).filter((actor) => !isFightOn || combatOf(actor));
   if (!fighters.length) throw new Refusal("LOK.Refusal.NobodyFights");
   await markFought(fighters);
-  const names = fighters
-    .filter(combatOf)
-    .map((actor) => referenceTo(actor).name)
-    .join(", ");
-  if (names) notify("info", t("LOK.Round.Marked", { names }));
+  const names = fighters.filter(combatOf).map((actor) => referenceTo(actor).name);
+  if (names.length) notify("info", t("LOK.Round.Marked", { names }));
 }
 
 async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<"who" | "common">): Promise<unknown> {

@@ -2,7 +2,7 @@
 import { openDamageDialog, openDefendDialog } from "../../apps/open.ts";
 import type { Mention } from "../../data/card-data.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
-import { t } from "../../foundry/i18n.ts";
+import { named, t } from "../../foundry/i18n.ts";
 import { higherTotal } from "../../rules/combat.ts";
 import { wantsModifiers } from "../../ui/gestures.ts";
 import { type Handlers, idOf, oneAtATime } from "../../ui/handlers.ts";
@@ -54,7 +54,7 @@ function describeVersus(defense: StrikeCard): FightView["versus"] {
 
 function describeDefense(defense: StrikeCard): string {
   if (!defense.isContentVisible || areDiceRolling(defense.id)) return t("LOK.Request.Rolled");
-  const result = `${defense.system.skill} ${describeStrike(resultOfStrike(defense))}`.trim();
+  const result = named(defense.system.skill, describeStrike(resultOfStrike(defense))).trim();
   return [result, describeHigher(defense)].filter(Boolean).join(" · ");
 }
 

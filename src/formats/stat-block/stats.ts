@@ -70,7 +70,7 @@ export function readScore(phrase: string, attributes: readonly Attribute[]): Res
   const { name: word, number = "" } = rest ? { name: rest, number: leading } : splitNumber(phrase);
   const attribute = attributeNamed(attributes, word.replace(/ ?\(.*\)$/, ""));
   if (!attribute) {
-    const names = attributes.map(({ abbreviation }) => abbreviation).join(", ");
+    const names = attributes.map(({ abbreviation }) => abbreviation);
     return refuse("LOK.Format.StatAttribute", { text: excerpt(phrase), names });
   }
   if (!number) return refuse("LOK.Format.StatScore", { name: attribute.abbreviation });
