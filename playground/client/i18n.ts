@@ -10,6 +10,9 @@ const CORE = {
 
 let translations: Data | undefined;
 
+/** Foundry has a setting for each client's language. Here the top page's `?lang=` is for every seat. */
+export const LANGUAGE = new URLSearchParams(parent.location.search).get("lang") || "en";
+
 export function loadTranslations(files: Data[]): void {
   translations = files.reduce((all, file) => merge(all, expandObject(file)), structuredClone(CORE));
 }
@@ -33,11 +36,11 @@ export function localizeLabel(label: string): string {
 
 export const i18n = strict(
   {
-    lang: "en",
+    lang: LANGUAGE,
     localize,
     format: (key: string, data: Data = {}): string => localize(key, data),
     has: (key: string): boolean => typeof getProperty(translations, key) === "string",
-    getListFormatter: (options: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat("en", options),
+    getListFormatter: (options: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat(LANGUAGE, options),
   },
   "game.i18n",
 );

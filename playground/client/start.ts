@@ -9,7 +9,7 @@ import type { Document } from "./documents/document.ts";
 import { Combats, Messages, Scenes, Users, WorldCollection } from "./documents/world-collection.ts";
 import { CONFIG, game, seat, ui } from "./globals.ts";
 import { reportErrors, Hooks } from "./hooks.ts";
-import { i18n, loadTranslations } from "./i18n.ts";
+import { i18n, LANGUAGE, loadTranslations } from "./i18n.ts";
 import { initializeKeybindings, keybindings, keyboard } from "./keyboard.ts";
 import { settings, worldSettings } from "./settings.ts";
 import { socket } from "./socket.ts";
@@ -40,8 +40,9 @@ async function loadSystem({ esmodules, styles, languages }: Manifest): Promise<D
     style.addEventListener("error", () => reject(new Error("A stylesheet in system.json is missing.")));
   });
   const scripts = esmodules.map((path) => import(/* @vite-ignore */ systemUrl(path)));
-  const english = languages.filter(({ lang }) => lang === "en");
-  const files = english.map(async ({ path }) => (await (await fetch(systemUrl(path))).json()) as Data);
+  // English comes first, and so fills in for any text that a translation lacks.
+  const spoken = [...new Set(["en", LANGUAGE])].flatMap((code) => languages.filter(({ lang }) => lang === code));
+  const files = spoken.map(async ({ path }) => (await (await fetch(systemUrl(path))).json()) as Data);
   await Promise.all([styled, ...scripts]);
   return Promise.all(files);
 }
