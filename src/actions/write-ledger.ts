@@ -1,12 +1,13 @@
 import type { ActorSource } from "../data/actor-data.ts";
 import { save } from "../foundry/send.ts";
-import { type Entry, FORMAT, type NewEntry } from "../ledger/entry.ts";
+import { type Entry, FORMAT, type NewEntry, type UndoMark } from "../ledger/entry.ts";
 import {
   isNumberChange,
   numberAfterUndo,
   type NumberChange,
   numberChangesOf,
   numberKeyOf,
+  undoLink,
 } from "../ledger/stored-numbers.ts";
 import { raisedWithin, type Resource } from "../rules/changes.ts";
 import { actorAt } from "../world/actors.ts";
@@ -64,8 +65,8 @@ function latestChangeOf({ system }: Actor.Implementation, change: NumberChange):
   return system.latestChanges[numberKeyOf(change)] ?? "";
 }
 
-function setNumber(values: NumberValues, change: NumberChange, value: number, entryId: string): void {
-  values.latestChanges = { ...values.latestChanges, [numberKeyOf(change)]: entryId };
+function setNumber(values: NumberValues, change: NumberChange, value: number, link: string): void {
+  values.latestChanges = { ...values.latestChanges, [numberKeyOf(change)]: link };
   if (change.type === "attribute") values.attributes = { ...values.attributes, [change.attribute]: value };
   else values[change.type] = { value };
 }
@@ -94,13 +95,15 @@ async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> 
   if (Object.hasOwn(undone, id)) return;
   const row = totals.rows.get(id);
   const values: NumberValues = {};
+  const mark: UndoMark = stampOf(actor);
   if (row) {
     for (const change of numberChangesOf(row)) {
       const value = numberAfterUndo(change, numberOf(actor, change), row, history, undone);
-      setNumber(values, change, value, latestChangeOf(actor, change));
+      setNumber(values, change, value, undoLink(id));
+      mark.after = { ...mark.after, [numberKeyOf(change)]: latestChangeOf(actor, change) };
     }
   }
-  await update(actor, { undone: { [id]: stampOf(actor) }, ...values }, (saved) => Object.hasOwn(saved.undone, id));
+  await update(actor, { undone: { [id]: mark }, ...values }, (saved) => Object.hasOwn(saved.undone, id));
 }
 
 /** Sends whole values, with no diff. Foundry merges field by field, so a diff could mix two racing entries. */

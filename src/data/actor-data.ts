@@ -75,7 +75,7 @@ export class ActorData extends foundry.abstract.TypeDataModel<
     const skills = skillsOf(actor);
     const itemIds = new Set(skills.map(({ id }) => id ?? ""));
     const totals = totalsOf(this.ledger, this.undone, { itemIds, oldCopies: oldCopiesAmong(skills) });
-    markOverwritten(totals.rows, this.latestChanges);
+    markOverwritten(totals.history, this.undone, this.latestChanges);
     this.totals = totals;
     this.esp = totals.esp;
     this.csp = totals.csp;

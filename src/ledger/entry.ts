@@ -173,11 +173,18 @@ export interface HistoryRow extends Entry {
   undone: boolean;
   /** The stored numbers whose change was lost, because someone else wrote that number in the same instant. */
   overwritten?: string[];
+  /** The stored numbers that still hold the change of an undone entry, because its undo was lost in that way. */
+  undoOverwritten?: string[];
 }
 
 export type Ledger = Record<string, Entry>;
-/** Who undid each entry, and when. `order` is that of the latest entry at that moment. */
-export type Undos = Record<string, Pick<Entry, "order" | "time" | "user">>;
+
+/** Who undid an entry, and when. `order` is that of the latest entry at that moment. */
+export interface UndoMark extends Pick<Entry, "order" | "time" | "user"> {
+  /** For each stored number that the undo wrote, what had last changed it. */
+  after?: Record<string, string>;
+}
+export type Undos = Record<string, UndoMark>;
 
 export function changeOf<T extends StoredChange["type"]>(
   { changes }: EntryDetails,

@@ -15,7 +15,7 @@ export function numberKeyOf(change: NumberChange): string {
   return change.type === "attribute" ? ATTRIBUTE_PREFIX + change.attribute : change.type;
 }
 
-/** By a stored number's key, the id of the entry that last changed it. It is written with the number. */
+/** By a stored number's key, the id of the entry that last changed it, or an `undoLink`. It is written with the number. */
 export type LatestChanges = Record<string, string>;
 
 /** An entry's changes to stored numbers, without those that were overwritten. */
@@ -23,20 +23,37 @@ export function numberChangesOf({ changes, overwritten = [] }: HistoryRow): Numb
   return changes.filter(isNumberChange).filter((change) => !overwritten.includes(numberKeyOf(change)));
 }
 
+/** What stands for the undo of an entry in `LatestChanges` and in `after`. */
+export function undoLink(entryId: string): string {
+  return `undo ${entryId}`;
+}
+
+/** By each entry or undo that wrote a number, the one that it came after. */
+function linksOf(key: string, history: readonly HistoryRow[], undos: Undos): Map<string, string> {
+  const links = new Map<string, string>();
+  for (const { id, changes } of history) {
+    const after = changes.filter(isNumberChange).find((change) => numberKeyOf(change) === key)?.after;
+    const undoneAfter = undos[id]?.after?.[key];
+    if (after !== undefined) links.set(id, after);
+    if (undoneAfter !== undefined) links.set(undoLink(id), undoneAfter);
+  }
+  return links;
+}
+
 /**
- * Of two writes to one number, Foundry keeps the later, though both entries survive. Going back from the latest change,
- * through the one that each came after, passes every change that counted. The rest are marked.
+ * Of two writes to one number, Foundry keeps the later, though both entries survive. Going back from the latest write,
+ * through the one that each came after, passes every change and undo that counted. The rest are marked.
  */
-export function markOverwritten(rows: ReadonlyMap<string, HistoryRow>, latest: LatestChanges): void {
+export function markOverwritten(history: readonly HistoryRow[], undos: Undos, latest: LatestChanges): void {
   for (const [key, head] of Object.entries(latest)) {
-    const afterOf = (row: HistoryRow | undefined): string | undefined =>
-      row?.changes.filter(isNumberChange).find((change) => numberKeyOf(change) === key)?.after;
+    const links = linksOf(key, history, undos);
     const counted = new Set<string>();
-    for (let id: string | undefined = head; id && !counted.has(id); id = afterOf(rows.get(id))) counted.add(id);
+    for (let id: string | undefined = head; id && !counted.has(id); id = links.get(id)) counted.add(id);
     // A macro has taken entries out, so nothing can be told.
-    if ([...counted].some((id) => !rows.has(id))) continue;
-    for (const row of rows.values()) {
-      if (!counted.has(row.id) && afterOf(row) !== undefined) row.overwritten = [...(row.overwritten ?? []), key];
+    if ([...counted].some((id) => !links.has(id))) continue;
+    for (const row of history.filter(({ id }) => links.has(id))) {
+      if (!counted.has(row.id)) (row.overwritten ??= []).push(key);
+      else if (row.undone && !counted.has(undoLink(row.id))) (row.undoOverwritten ??= []).push(key);
     }
   }
 }

@@ -115,7 +115,8 @@ export function describeChanges(
   });
 }
 
-/** Blank unless a change of the entry was overwritten. */
-export function describeOverwritten({ overwritten, undone }: HistoryRow): string {
+/** Blank unless a change of the entry, or its undo, was overwritten. */
+export function describeOverwritten({ overwritten, undoOverwritten, undone }: HistoryRow): string {
+  if (undoOverwritten) return t("LOK.History.UndoOverwritten");
   return overwritten && !undone ? t("LOK.History.Overwritten") : "";
 }

@@ -81,7 +81,7 @@ export function entryStatus(
   const view: EntryStatus = {
     changes,
     undone,
-    status: undone ? t("LOK.Card.Undone") : gone || (saved ? describeOverwritten(saved) : ""),
+    status: (saved && describeOverwritten(saved)) || (undone ? t("LOK.Card.Undone") : gone),
     buttons: [],
     undo: undefined,
   };
