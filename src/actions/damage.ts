@@ -4,7 +4,7 @@ import { damageRoll } from "../dice/damage-roll.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { waitForWrites } from "../foundry/writes.ts";
-import { latestEntryId, nextEntryId } from "../ledger/entry-ids.ts";
+import { entryIdsOf, nextEntryId } from "../ledger/entry-ids.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
 import { damageAfter } from "../rules/damage.ts";
 import { requireActor } from "../world/actors.ts";
@@ -61,8 +61,10 @@ export async function rollDamage(
 
 /** The entry that took a card's damage off an actor, unless it is undone or was overwritten. */
 export function appliedDamage({ uuid, system }: Actor.Implementation, cardId: string): HistoryRow | undefined {
-  const row = system.totals.rows.get(latestEntryId(system.ledger, "damage", uuid, cardId) ?? "");
-  return row && !row.undone && !row.overwritten ? row : undefined;
+  // It need not be the latest: a slow write can bring back an entry that had been overwritten.
+  return entryIdsOf(system.ledger, "damage", uuid, cardId)
+    .map((id) => system.totals.rows.get(id))
+    .find((row) => row && !row.undone && !row.overwritten);
 }
 
 function checkedReduction(value: unknown): number {

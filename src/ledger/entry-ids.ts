@@ -49,11 +49,10 @@ export function nextEntryId(ledger: object, cause: Cause, actorUuid: string, sub
   return nextId(ledger, stemOf(cause, actorUuid, subject));
 }
 
-/** The id of an actor's latest entry of one cause about one subject, if it has any. */
-export function latestEntryId(ledger: object, cause: Cause, actorUuid: string, subject: string): string | undefined {
+/** The ids of an actor's entries of one cause about one subject, oldest first. */
+export function entryIdsOf(ledger: object, cause: Cause, actorUuid: string, subject: string): string[] {
   const stem = stemOf(cause, actorUuid, subject);
-  const count = countOf(ledger, stem);
-  return count ? `${stem}${count - 1}` : undefined;
+  return Array.from({ length: countOf(ledger, stem) }, (_, count) => `${stem}${count}`);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Finds our cards. It keeps an index of which card answers which request or shows which check, so nothing scans the
 // log.
 import type { CardSystems, CardType } from "../data/card-data.ts";
-import { latestEntryId, requestSubject } from "../ledger/entry-ids.ts";
+import { entryIdsOf, requestSubject } from "../ledger/entry-ids.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
 
 export type ChatCard<T extends CardType> = Omit<ChatMessage.Stored, "type" | "system"> & {
@@ -87,7 +87,7 @@ export function lastDefenseOf(actorUuid: string): string | undefined {
 /** What an actor's answer to a request did to its sheet, unless that is undone. It outlives the answer's card. */
 export function entryAnswering(requestId: string, { uuid, system }: Actor.Implementation): HistoryRow | undefined {
   return (["roll", "fumble"] as const)
-    .map((cause) => latestEntryId(system.ledger, "roll", uuid, requestSubject(requestId, cause)))
+    .map((cause) => entryIdsOf(system.ledger, "roll", uuid, requestSubject(requestId, cause)).at(-1))
     .map((id) => system.totals.rows.get(id ?? ""))
     .find((row) => row?.undone === false);
 }
