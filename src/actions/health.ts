@@ -64,7 +64,12 @@ export function changeHealth(
 
 /** One card and one round trip, however many actors there are. */
 async function postBatch(actors: readonly Actor.Implementation[], id: string, { entryFor, roll }: Plan): Promise<void> {
-  const rows = actors.map((actor) => ({ ...mentionOf(actor), entry: entryFor(actor) }));
+  // Waits for each actor's earlier writes, so that a rest also heals a wound that is still on its way.
+  const rows = await Promise.all(
+    actors.map((actor) =>
+      writeLedger(actor, (current) => Promise.resolve({ ...mentionOf(current), entry: entryFor(current) })),
+    ),
+  );
   if (!rows.some(({ entry }) => entry)) throw new Refusal("LOK.Refusal.NothingToHeal");
   const writes = rows.flatMap(({ actor: uuid, entry }) => {
     const actor = requireOwnedActor(uuid);
