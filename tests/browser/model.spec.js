@@ -18,12 +18,18 @@ const RUNS_PER_PAGE = 250;
 /** A sequence takes a fraction of a second. This limit only catches a hang, and leaves time to shrink a failure. */
 test.setTimeout(900_000 + runs * 3000);
 
-/** Gives a function that plays one sequence and checks it. */
-async function openModel(table, page) {
+/** Serves the model's files only while they load. A route slows every request, and a seat that reloads makes many. */
+async function loadModel(page) {
   const folder = new URL("../model/", import.meta.url);
   await page.route("**/model/*.js", (route) =>
     route.fulfill({ path: fileURLToPath(new URL(route.request().url().split("/").at(-1), folder)) }),
   );
+  await page.evaluate(() => import("/model/play.js").then(() => undefined));
+  await page.unrouteAll();
+}
+
+/** Gives a function that plays one sequence and checks it. */
+function openModel(table, page) {
   const inPage = (name, argument) =>
     page.evaluate(async ([key, value]) => (await import("/model/play.js"))[key](value), [name, argument]);
 
@@ -31,6 +37,7 @@ async function openModel(table, page) {
   return async (generated) => {
     if (!left) {
       await table.open("GM");
+      await loadModel(page);
       await inPage("prepareWorld");
     }
     // A page is used again only if the sequence ran to its end.
@@ -49,7 +56,7 @@ function describe({ steps }) {
 }
 
 test("no point is lost or paid twice, whatever five clients and a bad network do", async ({ table, page }, info) => {
-  const play = await openModel(table, page);
+  const play = openModel(table, page);
   if (LOK_MODEL_REPLAY) {
     await play(JSON.parse(readFileSync(LOK_MODEL_REPLAY, "utf8")));
     return;
@@ -58,8 +65,8 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
   const causes = {};
   let played = 0;
   const property = fc.asyncProperty(sequence, async (generated) => {
-    for (const { cause, request } of await play(generated)) {
-      const kind = request ? "request" : cause;
+    for (const { cause, request, card } of await play(generated)) {
+      const kind = request ? "request" : card ? "hit" : cause;
       causes[kind] = (causes[kind] ?? 0) + 1;
     }
     if (++played % RUNS_PER_PAGE === 0) console.log(`${played} sequences`);
@@ -74,5 +81,5 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
   }
 
   console.log(`${played} sequences from seed ${seed} made these entries: ${JSON.stringify(causes)}`);
-  if (played >= QUICK_RUNS) expect(Object.keys(causes), "every cause, and answers to requests").toHaveLength(12);
+  if (played >= QUICK_RUNS) expect(Object.keys(causes), "each cause, answers to requests, and hits").toHaveLength(17);
 });

@@ -1,8 +1,18 @@
 // The oracle's own books. They share no code with the system, and hold no number that it worked out.
 //
 // A fact is one thing that the server stored, at a `position` in its order, by a user who had `seen` so many writes:
-// a deed (what an entry should record), an undo, an Item added or removed, or a value of HP or SP.
-import { ACTORS, BASE_NPC, isGoblin, OLD_ENTRIES, OWNED_AT_START, SKILLS, START, startingItemId } from "./constants.js";
+// a deed (what an entry should record), an undo, an Item added or removed, or a value of HP, SP or MEP.
+import {
+  ACTORS,
+  BASE_NPC,
+  isGoblin,
+  OLD_ENTRIES,
+  OWNED_AT_START,
+  RESOURCES,
+  SKILLS,
+  START,
+  startingItemId,
+} from "./constants.js";
 
 export const changeIn = ({ changes }, type) => changes.find((change) => change.type === type);
 
@@ -134,9 +144,46 @@ export class Books {
     return this.standing.reduce((total, deed) => total + (changeIn(deed, type)?.by ?? 0), 0);
   }
 
-  /** HP or SP. As anywhere in Foundry, the later of two writes wins. */
+  /** HP, SP or MEP. As anywhere in Foundry, the later of two writes wins. */
   resource(type) {
     return this.factsOf("value").findLast((fact) => fact.type === type)?.value ?? START[type];
+  }
+
+  /** The latest value that a deed or an undo wrote. A token's bar leaves no trace in History. */
+  latestValue(type) {
+    return this.factsOf("value").findLast((fact) => fact.type === type && fact.source);
+  }
+
+  /**
+   * The deeds and undos that a number has come through: the latest, then the one that its user had seen, and so on.
+   * Of two rivals with one identity, History holds only the later.
+   */
+  sourcesOf(type) {
+    const values = this.factsOf("value").filter((fact) => fact.type === type);
+    const sources = [];
+    for (let source = this.latestValue(type)?.source; source;) {
+      sources.push(source);
+      source = values.findLast((fact) => fact.source === source).basis?.source;
+    }
+    return sources;
+  }
+
+  /** The numbers that a deed changed in vain, because a user who had not seen it wrote them afterwards. */
+  overwrittenIn(deed) {
+    return RESOURCES.filter((type) => changeIn(deed, type) && !this.sourcesOf(type).includes(deed.id));
+  }
+
+  /** The numbers that still hold a deed's change, although it is undone. */
+  notGivenBackBy(deed) {
+    const isHeld = (sources) => sources.includes(deed.id) && !sources.includes(`undo ${deed.id}`);
+    return this.undone.has(deed.id) ? RESOURCES.filter((type) => isHeld(this.sourcesOf(type))) : [];
+  }
+
+  /** The deeds that take the damage of one card off this actor now. */
+  hitsFrom(card) {
+    return this.standing.filter(
+      (deed) => deed.card === card && deed.actor === this.name && !this.overwrittenIn(deed).length,
+    );
   }
 
   answersTo({ id }) {

@@ -8,16 +8,17 @@ export const OWNERS = { Maglosh: ["P1"], Bryn: ["P1", "P2"], "Goblin A": ["P2"],
 export const ACTORS = Object.keys(OWNERS);
 export const BASE_NPC = "Goblin";
 
-/** HP and SP start at their maximum. */
-export const START = { esp: 10, csp: 4, hp: 10, sp: 10 };
-export const POOLS = ["esp", "csp", "cp"];
-export const RESOURCES = ["hp", "sp"];
+/** HP, SP and MEP start at their maximum. */
+export const START = { esp: 10, csp: 4, hp: 10, sp: 10, mep: 6 };
+export const SKILL_POOLS = ["esp", "csp", "cp"];
+export const POOLS = [...SKILL_POOLS, "silver"];
+export const RESOURCES = ["hp", "sp", "mep"];
 
 /** Each maximum is close to the starting level, so that simultaneous gains run into it. */
 export const SKILLS = {
   cook: { name: "Cook", type: "skill", start: 60, max: 62, cost: 3 },
   ride: { name: "Ride", type: "skill", start: 80, max: 82, reward: "A trick" },
-  sword: { name: "Sword", type: "combatSkill", start: 2, max: 5, cost: 2, use: "strike" },
+  sword: { name: "Sword", type: "combatSkill", start: 2, max: 5, cost: 2, use: "strike", damage: "1d6" },
   swim: { name: "Swim", type: "skill", start: 40, max: 42, cost: 6 },
   axe: { name: "Axe", type: "combatSkill", start: 0, max: 1, cost: 1, use: "strike" },
 };
@@ -33,5 +34,6 @@ export const OLD_ENTRIES = {
 };
 
 export const isGoblin = (name) => name.startsWith(BASE_NPC);
+export const armourOf = (name) => (name === "Maglosh" ? 0 : 2);
 export const mayWrite = (seat, name) =>
   GM_SEATS.includes(seat) || OWNERS[isGoblin(name) ? "Goblin A" : name].includes(seat);

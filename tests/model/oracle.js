@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { changeIn, precedes } from "./books.js";
 import { BASE_NPC, isGoblin, mayWrite, POOLS, RESOURCES, SEATS, SKILLS } from "./constants.js";
+import { HEALTH_INVARIANTS, isUndoneOnCard } from "./health-invariants.js";
 import { entryIn, Replay } from "./replay.js";
 import { typingsDue } from "./rulebook.js";
 
@@ -101,6 +102,13 @@ function awardsArePaid({ books, calls, run, world, recovered }) {
   }
 }
 
+function paymentsAreTaken({ books, run }) {
+  for (const { tag, targets } of run.calls.filter((call) => call.action === "pay" && isDone(call))) {
+    const isTaken = books.deeds.some(({ identity }) => identity === `pay ${tag}`);
+    assert.ok(isTaken || !targets.includes(books.name) || isUndoneOnCard(books, run, tag), `payment ${tag} is taken`);
+  }
+}
+
 function rollsArePaid({ books, rolls, run, world, recovered, replay }) {
   for (const roll of rolls.filter(({ card }) => card)) {
     const posted = world.cards.some(({ id }) => id === roll.card);
@@ -194,7 +202,9 @@ function roundsAreCheckedOnce({ books, rolls, run, world, recovered, replay }) {
 
 /** A pool may go below zero only if two seats or actors changed it, an entry was undone, or a connection dropped. */
 function nobodyOverspends({ books, run }) {
-  const spenders = books.factsOf("deed").filter(({ cause }) => ["learn", "bonus", "answer", "adjust"].includes(cause));
+  const spenders = books
+    .factsOf("deed")
+    .filter(({ cause }) => ["learn", "bonus", "pay", "answer", "adjust"].includes(cause));
   const answered = books.factsOf("deed").filter(({ request }) => request);
   const writers = [...spenders, ...answered].map(({ seat, actor }) => `${seat} ${actor}`);
   if (distinct(writers) > 1 || books.undone.size || run.faults.some(isDrop)) return;
@@ -206,6 +216,7 @@ const INVARIANTS = [
   cardsKeepTheirNumbers,
   successIsSaved,
   awardsArePaid,
+  paymentsAreTaken,
   rollsArePaid,
   requestsTeachOnce,
   offersHaveOneAnswer,
@@ -214,6 +225,7 @@ const INVARIANTS = [
   bonusesArePaidOnce,
   roundsAreCheckedOnce,
   nobodyOverspends,
+  ...HEALTH_INVARIANTS,
 ];
 
 function everyCallIsAnswered({ calls, stuck }) {

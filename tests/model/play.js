@@ -13,6 +13,7 @@ async function start(step) {
   const actor = step.actor && actorOf(seat, step.actor);
   const field = step.action === "type" ? await openField(actor, step.field) : undefined;
   const call = { ...step, actor: actor && nameOf(actor.uuid), tag: String(recording.calls.length), outcome: "pending" };
+  call.started = momentOf(call.seat);
   recording.calls.push(call);
   const end = (result) => call.outcome === "pending" && Object.assign(call, result, { ended: momentOf(call.seat) });
   void (async () => {

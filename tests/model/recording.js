@@ -85,8 +85,15 @@ export function instrumentSeat(name) {
     const fight = inFight ? { combat: combat.id, round: combat.round } : null;
     recording.rolls.push({ seat: name, actor: nameOf(uuid), tag, item: skill.id, fight, moment: momentOf(name) });
   });
-  Hooks.on("preCreateChatMessage", ({ id, system, rolls }) => {
+  Hooks.on("preCreateChatMessage", (message) => {
+    const { id, type, system, rolls } = message;
     if (!rolls.length) return;
+    if (type === "damage") {
+      Object.assign(recording.calls[Number(system.note)], { card: id, die: rolls[0].dice[0].total });
+      // An entry's note is the weapon's name. With the step's number there instead, the oracle can tell cards apart.
+      message.updateSource({ system: { source: system.note } });
+      return;
+    }
     const roll = recording.rolls.findLast((other) => other.seat === name && other.actor === nameOf(system.actor));
     Object.assign(roll, { card: id, die: rolls[0].dice[0].total, id: system.entry?.id });
   });

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { Books, changeIn, startingFacts } from "./books.js";
 import { BASE_NPC, isGoblin, RESOURCES } from "./constants.js";
-import { answersDue, bonusesDue, purchasesDue, resourceAfterUndo, rollsDue, typingsDue } from "./rulebook.js";
+import { answersDue, bonusesDue, paymentsDue, purchasesDue, rollsDue, typingsDue } from "./rulebook.js";
+import { healthChangesDue, hitsDue, plannedChanges, resourceAfterUndo } from "./wounds.js";
 
 const ACTIONS_BY_CAUSE = { answer: ["choose"], learn: ["learn"], bonus: ["bonus"], adjust: ["setLevel", "type"] };
 
@@ -59,6 +60,17 @@ export class Replay {
     return rollsDue(this.booksAt(roll.actor, roll.seat, roll.moment), roll, this.learns(roll.actor));
   }
 
+  /** What a step may have planned for an actor, at any moment between its start and its end. */
+  plansOf(call, name) {
+    const [first, last] = [call.started, call.ended].map((moment) => this.#seenAt(call.seat, moment));
+    return Array.from({ length: last - first + 1 }, (_, n) => plannedChanges(this.booksAfter(name, first + n), call));
+  }
+
+  /** Whether the steps were over, and the GM was pressing every Apply. */
+  #isRecovery({ seat, moment }) {
+    return seat === "GM" && moment.heard >= this.run.played.heard;
+  }
+
   /** A seat that has reloaded was given the earlier writes all at once. */
   #seenAt(seat, { seen, reloaded }) {
     return seen + (reloaded ? this.stored.length - this.run.arrivals[seat].length : 0);
@@ -101,6 +113,7 @@ export class Replay {
       const reaches = action === "awardParty" ? !isGoblin(actor) : action === "award" && named === actor;
       return reaches ? [{ cause, identity: `award ${note}`, changes: [{ type: pool, by: amount }] }] : [];
     }
+    if (["pay", "damage", "heal", "rest"].includes(cause)) return this.#notedDeedsDue(write, books, note);
     // `roundsAreCheckedOnce` counts these.
     if (cause === "round") return [{ cause, identity: id, round, changes: die <= 25 ? [{ type: "csp", by: 1 }] : [] }];
     if (cause === "forget") {
@@ -124,6 +137,21 @@ export class Replay {
       .flatMap((roll) => this.rollsDue(roll));
   }
 
+  /** A payment, damage, healing or a rest, whose note is the number of its step. */
+  #notedDeedsDue(write, books, note) {
+    const call = this.run.calls[Number(note)];
+    if (call.action === "rollDamage") {
+      const byMacro = this.#callsBy(write, "applyDamage").filter(({ card }) => card === call.card);
+      const isPressed = this.#isRecovery(write) || this.#callsBy(write, "press").some(({ card }) => card === call.card);
+      const reductions = byMacro.map(({ reduction }) => reduction);
+      if (isPressed && call.targets.includes(write.actor)) reductions.push(null);
+      return reductions.flatMap((reduction) => hitsDue(books, call, reduction));
+    }
+    if (!call.targets.includes(write.actor)) return [];
+    if (call.action === "pay") return paymentsDue(books, call);
+    return healthChangesDue(books, call, call.inChat ? this.plansOf(call, write.actor) : [plannedChanges(books, call)]);
+  }
+
   #entryFacts(write, books, id, entry) {
     const due = this.#deedsDue(write, books, id, entry);
     const deed = due.find((candidate) => records(entry, candidate));
@@ -137,26 +165,32 @@ export class Replay {
       kind: "value",
       type,
       value: books.resource(type) + changeIn(deed, type).by,
+      source: id,
+      basis: books.latestValue(type),
     }));
+    for (const { type } of values) assert.equal(changeIn(entry, type).from, books.resource(type), described);
     return [{ ...deed, kind: "deed", id, item, levelsBefore: copy ? books.levelsOf(copy) : [] }, ...values];
   }
 
   #undoFacts(write, books, id) {
     const deed = books.deed(id);
-    const awardOn = (card) => this.run.played.cards.find((posted) => posted.id === card)?.rows[0].entry.id;
+    const entryOn = (card) => this.run.played.cards.find((posted) => posted.id === card)?.entry.id;
     const asks = ({ action, button, card, id: chosen }) =>
       action === "undo"
         ? chosen === id
         : button === "undoAll"
-          ? awardOn(card) === id
+          ? entryOn(card) === id
           : button === "reopen" && card && deed?.request;
     const isTwin = deed?.cause === "learn" && this.#isTwin(books, deed.item);
     assert.ok(isTwin || this.#callsBy(write, "undo", "press").some(asks), `nobody undid ${id}`);
 
-    const values = RESOURCES.filter((type) => deed && changeIn(deed, type)).map((type) => ({
+    const isGivenBack = (type) => deed && changeIn(deed, type) && !books.overwrittenIn(deed).includes(type);
+    const values = RESOURCES.filter(isGivenBack).map((type) => ({
       kind: "value",
       type,
       value: resourceAfterUndo(books, type, id) ?? write.data.system[type].value,
+      source: `undo ${id}`,
+      basis: books.latestValue(type),
     }));
     return [{ kind: "undo", id }, ...values];
   }

@@ -1,7 +1,7 @@
 // What the rules say that each deed gives, from the books as its user saw them. Each function lists every deed that
 // would be correct, and none if the rules refuse.
-import { changeIn, precedes, raised } from "./books.js";
-import { GM_SEATS, isGoblin, POOLS, SKILLS, START } from "./constants.js";
+import { changeIn } from "./books.js";
+import { GM_SEATS, isGoblin, POOLS, SKILL_POOLS, SKILLS } from "./constants.js";
 
 const ONE_ESP = { type: "esp", by: 1 };
 const plusOne = (key, level) => (level < SKILLS[key].max ? [{ type: "level", key, by: 1, max: SKILLS[key].max }] : []);
@@ -50,7 +50,7 @@ export function answersDue(books, { id, choice }) {
 
 /** Takes a price from each pool in turn. Gives nothing if they cannot cover it, or if any pool is overdrawn. */
 function payment(books, price, pools) {
-  if (price && POOLS.some((pool) => books.pool(pool) < 0)) return undefined;
+  if (price && SKILL_POOLS.some((pool) => books.pool(pool) < 0)) return undefined;
   let left = price;
   const paid = {};
   for (const pool of pools) {
@@ -85,7 +85,7 @@ export function bonusesDue(books, { skill }, espForBonuses) {
   });
 }
 
-/** A typed level, HP or SP is a `total`. A typed pool is only a difference. `by` is 0 if the number is already so. */
+/** A typed level, HP, SP or MEP is a `total`. A typed pool is only a difference. `by` is 0 if the number is already so. */
 export function typingsDue(books, { skill, field, value }) {
   const typed = (subject, change, more) => ({
     cause: "adjust",
@@ -100,30 +100,7 @@ export function typingsDue(books, { skill, field, value }) {
   );
 }
 
-/**
- * HP or SP once a deed is undone. A later typed total holds the undo back until that total is undone too.
- * Gives nothing if typed totals raced other changes, since no order of events is then the right one.
- */
-export function resourceAfterUndo(books, type, id) {
-  const deedOf = (fact) => (fact.kind === "undo" ? books.deed(fact.id) : fact);
-  const story = books.facts.filter((fact) => deedOf(fact)?.changes && changeIn(deedOf(fact), type));
-  const isTotal = ({ total }) => total !== undefined;
-  const undone = books.deed(id);
-  // An undo stops at the maximum, but a typed total may go back to what it replaced.
-  const limit = Math.max(START[type], isTotal(undone) ? undone.total - changeIn(undone, type).by : 0);
-  const undo = (by) => raised(books.resource(type), -by, limit);
-  if (!story.some(isTotal)) return undo(changeIn(undone, type).by);
-  if (story.some((fact, index) => index && (fact.actor !== story[0].actor || !precedes(story[index - 1], fact))))
-    return undefined;
-
-  let [totals, held, released] = [[], [], []];
-  for (const fact of [...story, { kind: "undo", id }]) {
-    if (isTotal(fact)) totals.push(fact);
-    if (fact.kind !== "undo") continue;
-    totals = totals.filter((total) => total.id !== fact.id);
-    held.push(deedOf(fact));
-    released = held.filter((deed) => !totals.some((total) => total.position > deed.position));
-    held = held.filter((deed) => !released.includes(deed));
-  }
-  return undo(released.reduce((sum, deed) => sum + changeIn(deed, type).by, 0));
+export function paymentsDue(books, { amount, tag }) {
+  if (amount > books.pool("silver")) return [];
+  return [{ cause: "pay", identity: `pay ${tag}`, changes: [{ type: "silver", by: -amount }] }];
 }

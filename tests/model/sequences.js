@@ -66,10 +66,11 @@ function sequencesAround(mainActor) {
   const undos = step("undo", { actor, pick });
   const gmUndos = step("undo", { seat: gm, actor, pick });
   const applies = step("press", { button: fc.constant("apply"), pick });
+  const undoAll = step("press", { seat: gm, button: fc.constant("undoAll"), pick });
   const awards = weighted(
     [3, step("award", { ...award, actor: weighted([4, actor], [1, fc.constant(BASE_NPC)]) })],
     [2, step("awardParty", award)],
-    [1, step("press", { seat: gm, button: fc.constant("undoAll"), pick })],
+    [1, undoAll],
   );
   const purchases = fc.oneof(
     step("learn", { actor, skill: oneOf("swim", "axe", "axe") }),
@@ -100,6 +101,28 @@ function sequencesAround(mainActor) {
     [3, step("type", { ...resource, value: oneOf(3, 6, 10) })],
     [3, step("dragBar", { ...resource, value: oneOf(10, 9, 12) })],
   );
+  const field = oneOf("hp", "hp", "hp", "sp", "mep");
+  const health = (fields) =>
+    weighted(
+      [2, step("health", { actor, field, ...fields })],
+      [1, step("health", { seat: gm, actor, field, inChat: fc.constant(true), ...fields })],
+    );
+  const damage = health({ cause: fc.constant("damage"), amount: oneOf(3, 1, 4, 12) });
+  const heals = health({ cause: fc.constant("heal"), amount: oneOf(2, 5, "full") });
+  const rests = step("health", { seat: gm, actor, cause: fc.constant("rest"), inChat: fc.constant(true) });
+  const damageRoll = (fields) => step("rollDamage", { actor, ...fields });
+  const hits = weighted(
+    [2, damageRoll()],
+    [6, step("applyDamage", { actor, pick, reduction: nullOr(2, oneOf(0, 1, 9)) })],
+    [2, step("press", { button: oneOf("apply", "applyAll"), pick })],
+  );
+  const amount = oneOf(3, 1, 5, 8);
+  const wages = (fields) => step("award", { seat: gm, actor, pool: fc.constant("silver"), amount, ...fields });
+  const coins = weighted(
+    [7, step("pay", { actor, amount, inChat: oneOf(false, false, true) })],
+    [2, wages()],
+    [1, step("awardParty", { seat: gm, pool: fc.constant("silver"), amount })],
+  );
   const replacements = (skill) =>
     weighted(
       [4, step("deleteSkill", { actor, skill: fc.constant(skill) })],
@@ -111,19 +134,49 @@ function sequencesAround(mainActor) {
 
   const learning = weighted([6, rolls], [4, choices], [2, undos], [2, applies], [1, lag]);
   const spending = weighted([7, purchases], [3, undos], [2, awards], [1, typedPools], [1, rolls], [1, lag]);
+  // A bonus must fall with its skill's purchase when the two cross.
+  const buyAxe = (action, fields) => step(action, { actor, skill: fc.constant("axe"), ...fields });
+  const refunding = weighted([5, buyAxe("bonus")], [6, gmUndos], [3, buyAxe("learn")], [1, lag]);
   const fighting = weighted([6, strikes], [6, rounds], [1, applies], [1, undos], [1, lag]);
   const asking = weighted([13, requests], [3, choices], [1, gmUndos], [2, applies], [1, lag]);
   const typing = weighted([6, typedLevels], [5, rolls], [5, gmUndos], [1, choices], [1, purchases], [1, lag]);
-  const healing = weighted([6, wounds], [3, rolls], [5, gmUndos]);
+  const healing = weighted([6, wounds], [3, rolls], [2, damage], [1, heals], [6, gmUndos]);
+  const hurting = weighted(
+    [5, damage],
+    [3, heals],
+    [2, rests],
+    [4, undos],
+    [1, undoAll],
+    [1, applies],
+    [1, wounds],
+    [1, lag],
+  );
+  const striking = weighted([10, hits], [4, gmUndos], [2, damage], [1, heals], [1, lag]);
+  const paying = weighted([10, coins], [3, undos], [1, undoAll], [1, applies], [1, purchases], [1, lag]);
   const replacing = ["cook", "swim", "ride", "axe"].map((skill) =>
     weighted([14, replacements(skill)], [2, undos], [1, choices], [1, purchases], [1, applies], [1, lag]),
   );
-  const anything = fc.oneof(learning, spending, fighting, asking, typing, healing, fc.oneof(...replacing));
+  const anything = fc.oneof(
+    learning,
+    spending,
+    fighting,
+    asking,
+    typing,
+    healing,
+    hurting,
+    striking,
+    paying,
+    fc.oneof(...replacing),
+  );
 
   const about = (theme, options) => sequenceOf(isGoblin(mainActor) ? weighted([7, theme], [1, links]) : theme, options);
+  const first = { actor: fc.constant(mainActor), pause: fc.constant(null) };
   return weighted(
-    ...[learning, spending, fighting, typing, anything].map((theme) => [2, about(theme)]),
-    [2, about(asking, { opening: ask({ actor: fc.constant(mainActor), pause: fc.constant(null) }) })],
+    ...[learning, spending, fighting, typing, hurting, anything].map((theme) => [2, about(theme)]),
+    [2, about(asking, { opening: ask(first) })],
+    [1, about(refunding, { opening: buyAxe("learn", first) })],
+    [2, about(striking, { opening: damageRoll(first) })],
+    [2, about(paying, { opening: wages({ ...first, amount: fc.constant(10) }) })],
     [2, about(healing, { die: oneOf(97, 97, 48) })],
     ...replacing.map((theme) => [1, about(theme)]),
   );

@@ -1,5 +1,5 @@
 // Runs in the playground's top page: what a user does for each kind of step.
-import { SKILLS } from "./constants.js";
+import { BASE_NPC, SKILLS } from "./constants.js";
 import { recording } from "./recording.js";
 import { beginCombat, cloneInto, skillSource, tokenOf } from "./test-world.js";
 
@@ -11,7 +11,7 @@ export function setLinked(seat, name, actorLink) {
   return tokenOf(seat, name).update(cloneInto(seat, { actorLink }));
 }
 
-/** Opens a sheet for editing, and gives the field of a pool, HP or SP, if this user has one. */
+/** Opens a sheet for editing, and gives the field of a pool, HP, SP or MEP, if this user has one. */
 export async function openField({ sheet }, name) {
   const { element } = await sheet.render(true);
   element.querySelector('[name="editing"]:not(:checked)')?.click();
@@ -28,6 +28,18 @@ async function typeInto(seat, actor, field, value) {
   field.dispatchEvent(new seat.Event("change", { bubbles: true }));
   await actor.undo("none").catch(() => undefined);
   return seat.playgroundNotices.length === notices;
+}
+
+/** A step in chat also names Bryn. It leaves out the base NPC, whose name would stand for its tokens. */
+function chooseTargets(call) {
+  const others = call.inChat || call.action === "rollDamage" ? ["Bryn"] : [];
+  call.targets = [...new Set([call.actor, ...others])].filter((name) => !call.inChat || name !== BASE_NPC);
+  return call.targets;
+}
+
+function command({ game }, call, words) {
+  const names = chooseTargets(call).map((name) => `@"${name}"`);
+  return game.lok.command(`/lok ${words} ${names.join(" ")} # ${call.tag}`);
 }
 
 /**
@@ -70,6 +82,11 @@ export const ACTIONS = {
 
   award: (_seat, actor, { pool, amount, tag }) => actor.award(pool, amount, tag),
   awardParty: ({ game }, _actor, { pool, amount, tag }) => game.lok.command(`/lok award ${amount} ${pool} # ${tag}`),
+  pay: (seat, actor, call) => {
+    if (call.inChat) return command(seat, call, `pay ${call.amount} silver`);
+    chooseTargets(call);
+    return actor.pay(call.amount, call.tag);
+  },
   learn: (_seat, actor, { skill }) => actor.learn(skill),
   bonus: (_seat, actor, { skill }) => actor.buyBonus(skill),
   deleteSkill: (_seat, actor, call) => {
@@ -85,6 +102,25 @@ export const ACTIONS = {
   setLevel: (_seat, actor, { skill, value }) => actor.setLevel(skill, value),
   type: (seat, actor, { value }, field) => field !== null && typeInto(seat, actor, field, value),
   dragBar: (seat, actor, { field, value }) => actor.update(cloneInto(seat, { system: { [field]: { value } } })),
+
+  health: (seat, actor, call) => {
+    const { cause, amount, field, tag } = call;
+    if (call.inChat) return command(seat, call, cause === "rest" ? cause : `${cause} ${amount} ${field}`);
+    chooseTargets(call);
+    return actor[cause](amount, cloneInto(seat, { resource: field, note: tag }));
+  },
+  rollDamage: (seat, actor, call) => {
+    const targets = chooseTargets(call).map((name) => recording.uuids[name]);
+    return actor.rollDamage("Sword", cloneInto(seat, { targets, note: call.tag, messageMode: "public" }));
+  },
+  applyDamage: (seat, actor, call) => {
+    const card = newest(
+      seat.game.messages.filter(({ type }) => type === "damage"),
+      call.pick,
+    );
+    call.card = card?.id;
+    return Boolean(card) && actor.applyDamage(card, { reduction: call.reduction ?? undefined });
+  },
 
   link: (seat, _actor, { token }) => setLinked(seat, token, !tokenOf(seat, token).actorLink),
   move: ({ game }, _actor, { how }) => game.combat?.[how](),

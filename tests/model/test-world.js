@@ -1,6 +1,7 @@
 // Runs in the playground's top page: builds the world for a sequence, records what happens, and reads the result.
 import {
   ACTORS,
+  armourOf,
   BASE_NPC,
   FOR_SALE,
   isGoblin,
@@ -9,6 +10,7 @@ import {
   OWNERS,
   SEATS,
   SKILLS,
+  START,
   startingItemId,
 } from "./constants.js";
 import { instrumentSeat, recording, startRecording, tapConnections } from "./recording.js";
@@ -52,12 +54,14 @@ function sourceOf(name, { users }) {
     id,
     { order: index + 1, time: 0, user: "", note: "", ...entry },
   ]);
+  const coat = { name: "Coat", type: "gear", system: { equipped: true, armour: armourOf(name) } };
+  const skills = OWNED_AT_START.map((key) => ({ _id: startingItemId(key), ...skillSource(key) }));
   return {
     name,
     type: isGoblin(name) ? "npc" : "character",
     ownership: { default: 2, ...Object.fromEntries(owners) },
-    system: { ledger: Object.fromEntries(entries) },
-    items: OWNED_AT_START.map((key) => ({ _id: startingItemId(key), ...skillSource(key) })),
+    system: { ledger: Object.fromEntries(entries), mep: { value: START.mep, max: START.mep } },
+    items: armourOf(name) ? [...skills, coat] : skills,
   };
 }
 
@@ -111,10 +115,11 @@ export async function resetWorld({ npcLearning, espForBonuses, dice, clocks }) {
 }
 
 function shownBy({ system, items }) {
-  const { esp, csp, cp, hp, sp, history, openRewards } = system;
+  const { esp, csp, cp, silver, hp, sp, mep, history, openRewards } = system;
+  const skills = items.filter(({ type }) => type !== "gear");
   return {
-    numbers: { esp, csp, cp, hp: hp.value, sp: sp.value },
-    levels: Object.fromEntries(items.map(({ id, system: { natural } }) => [id, natural])),
+    numbers: { esp, csp, cp, silver, hp: hp.value, sp: sp.value, mep: mep.value },
+    levels: Object.fromEntries(skills.map(({ id, system: { natural } }) => [id, natural])),
     open: openRewards.map(({ id }) => id).sort(),
     history,
   };
@@ -129,8 +134,8 @@ export function takeSnapshot() {
     messages: seat.game.messages.map(({ id }) => id).sort(),
   }));
   const textOf = (id) => gm.document.querySelector(`#chat [data-message-id="${id}"] .lok-entry`)?.textContent;
-  const cards = playground
-    .world()
-    .messages.map(({ _id: id, type, system }) => ({ id, type, rows: system.rows, text: textOf(id) }));
-  return { names, cards, clients, stored: recording.arrivals[recording.witness].length };
+  const cards = playground.world().messages.map(({ _id: id, type, system: { rows } }) => {
+    return { id, type, rows, entry: rows?.find(({ entry }) => entry)?.entry, text: textOf(id) };
+  });
+  return { names, cards, clients, stored: recording.arrivals[recording.witness].length, heard: recording.heard.GM };
 }
