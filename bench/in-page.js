@@ -1,20 +1,37 @@
 // What the benchmarks run inside a seat's page. Playwright sends only a function's source, so none may call another.
 
 /**
- * Creates an actor with 300 skills and a long ledger. The entries are copies of a real one, so their size is realistic.
+ * Creates an actor with 300 skills and a long ledger. The entries are copies of a real gain and a real hit, and every
+ * fourth is a hit.
  */
-export async function createVeteran({ name, entries, entry }) {
+export async function createVeteran({ name, entries, gain, hit }) {
+  const { randomID } = foundry.utils;
   const items = Array.from({ length: 300 }, (_, n) => ({
+    _id: randomID(),
     name: `Skill ${n}`,
     type: "skill",
     system: { start: 30, group: `Group ${n % 12}` },
   }));
-  const rows = Array.from({ length: entries }, (_, n) => [
-    `r-${foundry.utils.randomID()}`,
-    { ...entry, order: n + 1, changes: [{ ...entry.changes[0], key: `skill-${1 + (n % 299)}`, max: null }] },
-  ]);
+  const ledger = {};
+  let latestHit = "";
+  for (let order = 1; order <= entries; order++) {
+    const [id, skill] = [`r-${randomID()}`, 1 + (order % 299)];
+    if (order % 4) {
+      const change = { ...gain.changes[0], key: `skill-${skill}`, item: items[skill]._id, max: null };
+      ledger[id] = { ...gain, order, changes: [change] };
+    } else {
+      ledger[id] = { ...hit, order, changes: [{ ...hit.changes[0], after: latestHit }] };
+      latestHit = id;
+    }
+  }
   const ownership = { [game.users.getName("P1").id]: 3 };
-  await Actor.create({ name, type: "character", items, ownership, system: { ledger: Object.fromEntries(rows) } });
+  await Actor.create({
+    name,
+    type: "character",
+    items,
+    ownership,
+    system: { ledger, latestChanges: { hp: latestHit } },
+  });
 }
 
 /** From the call until the sheet is in the page and laid out. */
@@ -30,7 +47,7 @@ export async function timeOpening(name) {
 
 /** From a click on the open sheet until both the card and the sheet show the gain, laid out. */
 export async function timeRoll(name) {
-  const button = game.actors.getName(name).sheet.element.querySelector(".lok-roll");
+  const button = game.actors.getName(name).sheet.element.querySelector("[data-click=roll]");
   const level = () => button.querySelector("b").textContent;
   const card = () => [...document.querySelectorAll("#chat lok-card")].at(-1);
   const [levelBefore, cardBefore] = [level(), card()];

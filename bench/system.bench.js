@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
-import { call, seatParty, traffic } from "../tests/browser/support/party.js";
+import { applyToTen, bytesOf, storedGain, storedHit } from "../tests/browser/support/costs.js";
+import { seatParty, traffic } from "../tests/browser/support/party.js";
 import { test } from "../tests/browser/support/table.js";
 import { createVeteran, fillLog, timeImport, timeOpening, timeRoll } from "./in-page.js";
 
@@ -17,13 +18,6 @@ async function median(measure) {
     [(RUNS - 1) / 2].toFixed(0)} ms`;
 }
 
-/** Makes one real gain, and gives its id and entry. */
-async function gain(table) {
-  await table.dice(48);
-  await call(table, "P1", "Maglosh", "rollSkill", "Cook");
-  return table.as("P1", () => Object.entries(game.actors.getName("Maglosh").system.ledger).at(-1));
-}
-
 test("sizes and round trips", async ({ table, page, browser }) => {
   const loaded = new Map();
   page.on(
@@ -39,8 +33,10 @@ test("sizes and round trips", async ({ table, page, browser }) => {
     const bodies = await Promise.all([...loaded].filter(([url]) => url.endsWith(ending)).map(([, body]) => body));
     report(what, `${(bodies.reduce((sum, { length }) => sum + length, 0) / 1000).toFixed(1)} KB`);
   }
-  report("Round trips for a roll with its gain", (await traffic(table, () => gain(table))).trips);
-  report("A stored gain, with its id", `${JSON.stringify(await gain(table)).length - 1} bytes`);
+  report("Round trips for a roll with its gain", (await traffic(table, () => storedGain(table))).trips);
+  report("A stored gain, with its id", `${bytesOf(await storedGain(table))} bytes`);
+  report("A stored hit, with its id", `${bytesOf(await storedHit(table))} bytes`);
+  report("Round trips for applying damage to ten targets", (await applyToTen(table)).trips);
 });
 
 for (const [entries, messages] of [
@@ -51,8 +47,9 @@ for (const [entries, messages] of [
 ]) {
   test(`300 skills, ${entries} entries, ${messages} messages`, async ({ table }) => {
     await seatParty(table, "GM", "P1");
-    const [, entry] = await gain(table);
-    await table.as("GM", createVeteran, { name: "Veteran", entries, entry });
+    const [, hit] = await storedHit(table);
+    const [, gain] = await storedGain(table);
+    await table.as("GM", createVeteran, { name: "Veteran", entries, gain, hit });
     await table.as("GM", fillLog, messages);
     // Every seat shares one thread here, and at a real table each has its own.
     await table.control("leave", "GM");
