@@ -32,23 +32,30 @@ export async function learnByName(
 ): Promise<SkillItem | undefined> {
   const library = await loadLibrary();
   const skill = library.index.find(name);
-  if (skill) return learn(actor, skill, library, options);
+  if (skill) return learn(actor, skill, library, { free: options.free ?? false });
   // Points are never spent on a partial name. The skill that it begins is only suggested.
   const nearest = unwrap(matchName(name, library.index.skills));
   throw new Refusal("LOK.Refusal.NotListed", { name, nearest: nearest.name });
 }
 
-/** Buys a skill, or finishes a purchase of it whose Item was lost. `natural` keeps another actor's level. */
+interface PurchaseOptions extends LearnOptions {
+  /** Keeps another actor's level. */
+  natural?: number | null;
+  /** A Basic Combat Skill, whose price is waived for any owner. */
+  isBasic?: boolean;
+}
+
+/** Buys a skill, or finishes a purchase of it whose Item was lost. */
 export async function learn(
   actor: Actor.Implementation,
   skill: LibrarySkill,
   { groups }: Library,
-  { free = false, natural = null }: LearnOptions & { natural?: number | null },
+  { free = false, natural = null, isBasic = false }: PurchaseOptions,
 ): Promise<SkillItem | undefined> {
   const { name, system, source } = skill;
   const { key } = system;
   await writeLedger(actor, async (current, ledger) => {
-    const waiver = waiverFor(current, free);
+    const waiver = isBasic ? "price" : waiverFor(current, free);
     if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
     const paid = current.system.history.findLast((row) => changeOf(row, "learned")?.key === key);
     if (paid && !paid.undone && isUnfinished(current, paid)) return matchItemTo(current, paid.id, source);

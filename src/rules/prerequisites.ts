@@ -40,6 +40,12 @@ export function requirementsOf({ system }: Skill, groups: Groups): Requirement[]
   return [{ key: group, name: system.group, level: null }, ...system.requires];
 }
 
+/** Whether a skill is in the group that everyone has. A list may give that group another name, or no row. */
+export function isBasicCombatSkill({ type, system }: Skill, groups: Groups): boolean {
+  const group = keyOf(system.group);
+  return type !== "skillGroup" && (groups.get(group) ?? group) === UNIVERSAL_GROUP;
+}
+
 export function isMet({ key, level }: Requirement, knowledge: Knowledge): boolean {
   const natural = knowledge.get(key);
   return natural !== undefined && (level === null || natural >= level);

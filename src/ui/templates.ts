@@ -3,6 +3,7 @@ import { systemPath } from "../foundry/system.ts";
 /** The files of `templates/parts/`. A template includes `button.hbs` as `{{> lok-button}}`. */
 export const PARTIALS = [
   "attributes",
+  "basics-offer",
   "biography",
   "button",
   "card-title",

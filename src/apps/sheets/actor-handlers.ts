@@ -17,6 +17,7 @@ import { undoAfterAsking } from "../../ui/undo.ts";
 import { requireCopy } from "../../world/skills.ts";
 import { openRollDialog, openSkillPicker } from "../open.ts";
 import { type AttributeHandler, attributeHandlers } from "./attribute-strip.ts";
+import { takeBasics } from "./basics-offer.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
 import { type GearHandler, gearHandlers } from "./gear-handlers.ts";
 
@@ -50,6 +51,7 @@ export type ActorHandler =
   | "delete"
   | "buy"
   | "learn"
+  | "takeBasics"
   | "choose"
   | "undo"
   | "finish"
@@ -81,6 +83,7 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => actor().buyBonus(item(button).key),
     learn: async () => openSkillPicker(actor(), await loadLibrary()),
+    takeBasics: () => takeBasics(actor()),
 
     choose: (button) => chooseClicked(actor(), button),
     undo: (button) => undoAfterAsking(actor(), idOf(button)),

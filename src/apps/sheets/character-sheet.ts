@@ -2,6 +2,7 @@ import { skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { LokActorSheet, type SheetHandler, type SheetView } from "./actor-sheet.ts";
+import { basicsOffer } from "./basics-offer.ts";
 import { type EffectsView, effectsView } from "./effects-view.ts";
 import { type GearView, gearView } from "./gear-view.ts";
 import { type HistoryView, historyView } from "./history-view.ts";
@@ -13,7 +14,7 @@ const TABS = ["skills", "combat", "gear", "history", "effects", "biography"] as 
 interface View extends SheetView {
   tabs: { id: string; label: string; active: boolean }[];
   skills: false | { sections: SkillSection[]; sorts: MenuOption[] };
-  combat: false | { sections: SkillSection[] };
+  combat: false | { sections: SkillSection[]; basics: string };
   gear: false | GearView;
   history: false | HistoryView;
   effects: false | EffectsView;
@@ -24,9 +25,10 @@ export const CHARACTER_TEMPLATE = template<View, SheetHandler>("sheets/character
 export class CharacterSheet extends LokActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 700, height: 780 } };
 
-  protected renderSheet(common: SheetView): Promise<string> {
+  protected async renderSheet(common: SheetView): Promise<string> {
     const { actor, draft } = this;
     const { tab } = draft;
+    const basics = tab === "combat" ? await basicsOffer(actor, common.editable) : "";
     const sorts = menuOptions(
       [
         ["name", t("LOK.Sheet.ByName")],
@@ -38,7 +40,7 @@ export class CharacterSheet extends LokActorSheet {
       ...common,
       tabs: TABS.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
       skills: tab === "skills" && { sections: skillSections(skillsOf(actor), draft), sorts },
-      combat: tab === "combat" && { sections: combatSections(actor) },
+      combat: tab === "combat" && { sections: combatSections(actor), basics },
       gear: tab === "gear" && gearView(actor, draft),
       history: tab === "history" && historyView(actor, draft),
       effects: tab === "effects" && effectsView(actor, draft, common.editable),
