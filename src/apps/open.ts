@@ -65,3 +65,8 @@ export async function openActorImporter(type: ActorType): Promise<unknown> {
   const { ActorImporter } = await onDemand(import("./gm/actor-importer.ts"));
   return ActorImporter.show(type);
 }
+
+export async function openPrintWindow(actor: Actor.Implementation): Promise<unknown> {
+  const { PrintWindow } = await onDemand(import("./print/print-window.ts"));
+  return new PrintWindow(actor).open();
+}

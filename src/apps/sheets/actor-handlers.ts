@@ -15,7 +15,7 @@ import { confirm } from "../../ui/prompts.ts";
 import { chooseClicked } from "../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../ui/undo.ts";
 import { requireCopy } from "../../world/skills.ts";
-import { openRollDialog, openSkillPicker } from "../open.ts";
+import { openPrintWindow, openRollDialog, openSkillPicker } from "../open.ts";
 import { type AttributeHandler, attributeHandlers } from "./attribute-strip.ts";
 import { takeBasics } from "./basics-offer.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
@@ -38,6 +38,7 @@ async function copyAsText(actor: Actor.Implementation): Promise<void> {
 export type ActorHandler =
   | "name"
   | "copyText"
+  | "print"
   | "race"
   | "gmNotes"
   | "resource"
@@ -66,6 +67,7 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
   return {
     name: (field) => saveName(actor(), readNameField(field)),
     copyText: () => copyAsText(actor()),
+    print: () => openPrintWindow(actor()),
     race: ({ value }) => saveText(actor(), t("LOK.Sheet.Race"), value, { system: { race: collapseSpaces(value) } }),
     gmNotes: ({ value }) => saveText(actor(), t("LOK.Sheet.GmNotes"), value, { system: { gmNotes: value.trim() } }),
     resource: (field) => setResource(actor(), idOf(field) as Resource, readTypedNumber(field)),

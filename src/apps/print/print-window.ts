@@ -1,0 +1,53 @@
+import css from "../../../styles/print.css?inline";
+import { t } from "../../foundry/i18n.ts";
+import { stableId } from "../../ledger/stable-id.ts";
+import type { Handlers } from "../../ui/handlers.ts";
+import { renderView, template } from "../../ui/templates.ts";
+import { LokWindow } from "../../ui/window.ts";
+import { actorAt } from "../../world/actors.ts";
+import { type PaperView, paperView } from "./paper-view.ts";
+
+interface View {
+  /** A whole HTML document. */
+  page: string;
+}
+type Handler = "print";
+export const PRINT_TEMPLATE = template<View, Handler>("apps/print");
+export const PAPER_TEMPLATE = template<PaperView & { css: string; lang: string }>("print/paper");
+
+/** An actor's paper sheet. It is a page of its own in a frame, so that none of Foundry's styles reach the printer. */
+export class PrintWindow extends LokWindow<View, Handler> {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 800, height: 760 },
+    window: { icon: "fa-solid fa-print", resizable: true },
+  };
+
+  protected readonly template = PRINT_TEMPLATE;
+  protected readonly handlers: Handlers<Handler> = {
+    print: () => this.element.querySelector("iframe")?.contentWindow?.print(),
+  };
+  #page = "";
+
+  constructor(private readonly actor: Actor.Implementation) {
+    super({ id: `lok-print-${stableId(actor.uuid)}` });
+  }
+
+  override get title(): string {
+    return t("LOK.Print.Title", { name: this.actor.name });
+  }
+
+  /** Closes once the actor is gone, or this user may no longer see its numbers. */
+  protected override onWorldChange(): unknown {
+    const isGone = !this.actor.pack && !actorAt(this.actor.uuid);
+    return isGone || !this.actor.testUserPermission(game.user, "OBSERVER") ? this.close() : this.render();
+  }
+
+  protected override async _renderHTML(): Promise<string> {
+    this.#page = await renderView(PAPER_TEMPLATE, { ...paperView(this.actor), css, lang: game.i18n.lang });
+    return super._renderHTML();
+  }
+
+  protected view(): View {
+    return { page: this.#page };
+  }
+}
