@@ -1,6 +1,6 @@
 // `npm run record` plays this evening in the playground, and saves the world as tests/fixtures/world-v2.json.
 // To store a new type of document, card, entry or change, add a step that makes one, record again, and add what it
-// shows to tests/browser/platform/stored-format.spec.js. Once format 2 is released, its fixture is never recorded again.
+// shows to tests/browser/support/saved-world-contents.js. Once format 2 is released, its fixture is never recorded again.
 import { writeFileSync } from "node:fs";
 import { strike } from "../browser/support/combat.js";
 import { fillAndTab } from "../browser/support/fields.js";
@@ -15,6 +15,7 @@ import {
   lastEntryId,
   MAGLOSH,
   openSheet,
+  rowOf,
   setSetting,
   setUpFight,
   skillButton,
@@ -30,6 +31,14 @@ Language (any),percentage,,3,20,95,,,
 Banquets,percentage,,6,20,,Cook 50,,
 Night Sight,specialized,,4,,,,,See in the dark.
 Cook,percentage,,4,25,,,,`;
+
+const BRENNA = `Brenna: HP 47/52, SP 40, MEP 12, ESP 12, 3 gold
+Race: Human
+Attributes: INT 55, ALT 62
+Combat: Sword +3, Punch +1 1d3
+Gear: Long sword (Sword, 1d8+2), Leather coat (armour 2), 3 Torches (stowed)
+Notes: She keeps the ferry.
+GM notes: She owes the miller.`;
 
 const SETTINGS = { npcLearning: true, espForBonuses: true, awardSession: 20, hideStarterSkills: true };
 
@@ -131,6 +140,26 @@ async function learnByUse(table) {
   await act(table, "P2", "Bryn", "learn", "Cook");
 }
 
+async function travel(table) {
+  await table.run("GM", (text) => game.lok.importActors(text, { type: "character" }), BRENNA);
+  await act(table, "GM", "Brenna", "setAttribute", "INT", 58);
+  await act(table, "GM", "Brenna", "update", { system: { attributes: { alt: 64 }, away: true } });
+  await table.say("GM", "/lok award 5 silver @Brenna # Fares");
+  await table.say("GM", "/lok pay 12 silver @Brenna # The inn");
+  await table.say("GM", "/lok contest Alertness @Brenna vs Cook -10 smoke @Maglosh # Burnt stew");
+  await table.dice(30);
+  await button(rowOf(lastCard(table, "GM"), "Brenna"), "Roll").click();
+  await table.idle();
+
+  await table.say("GM", "/lok damage 4 mep @Brenna # A spell");
+  await table.say("GM", "/lok rest @Brenna");
+  await table.dice(4, 5);
+  await table.say("GM", "/lok damage 2d6 @Brenna # A fall");
+  await table.say("GM", "/lok heal 3 @Brenna");
+  await act(table, "GM", "Brenna", "damage", 20, { note: "A mistake" });
+  await act(table, "GM", "Brenna", "undo", await lastEntryId(table, "Brenna"));
+}
+
 async function fight(table) {
   const tokens = await setUpFight(table, [
     "Maglosh",
@@ -139,6 +168,7 @@ async function fight(table) {
     ["Goblin", { linked: false, hidden: true }],
   ]);
   const [, , first, hidden] = tokens;
+  await table.run("GM", () => game.actors.getName("Goblin").skill("Knife").update({ "system.damage": "1d6" }));
   await updateToken(table, first, { name: "Goblin A" });
   await updateToken(table, hidden, { name: "Goblin B" });
   await roll(table, "GM", first.actorUuid, "Sneak", 97);
@@ -152,13 +182,20 @@ async function fight(table) {
   await skillButton(windowOf(table.seat("P2"), "Defend against"), "Dodge").click();
   await table.idle();
   await strike(table, "GM", hidden.actorUuid, "Knife", 7, 10);
+  // Of this card's two rows, Bryn's is left to apply.
+  await table.dice(6);
+  const targets = await table.as("GM", () => ["Brenna", "Bryn"].map((name) => game.actors.getName(name).uuid));
+  await act(table, "GM", first.actorUuid, "rollDamage", "Knife", { targets });
+  await button(rowOf(lastCard(table, "GM"), "Brenna"), "Apply").click();
+  await table.idle();
   await combat(table, "nextRound");
   // This round is left open, with a check that will pay.
   await strike(table, "P2", "Bryn", "Bow", 11, 12);
 }
 
 test("record a world in format 2", async ({ table }) => {
-  for (const scene of [prepare, spend, edit, learnByUse, fight]) await test.step(scene.name, () => scene(table));
+  for (const scene of [prepare, spend, edit, learnByUse, travel, fight])
+    await test.step(scene.name, () => scene(table));
   await table.say("GM", "/lok recap");
   expect(await table.control("clearDice"), "dice that nobody rolled").toEqual([]);
   const world = await table.control("world");

@@ -1,7 +1,20 @@
-import { button, call, combat, lastCard, numbers, openSheet } from "../support/party.js";
+import { CAUSES, CHANGE_TYPES } from "../../recording/entry-kinds.ts";
+import { button, call, combat, lastCard, numbers, openSheet, rowOf } from "../support/party.js";
 import { documentTypes, MAGLOSH, SAVED_WORLDS } from "../support/saved-world-contents.js";
 import { openWorld, WORLD_V1, WORLD_V2 } from "../support/saved-worlds.js";
 import { expect, test } from "../support/table.js";
+
+test("every type of document, cause and change that can be stored is in a saved world", () => {
+  const stored = (typesOf) => SAVED_WORLDS.flatMap(typesOf);
+  const missing = (all, found) => all.filter((kind) => !found.includes(kind));
+  for (const [name, types] of Object.entries(documentTypes)) {
+    const found = stored((saved) => saved.types[name]);
+    expect(missing(Object.keys(types), found), `${name} types to record`).toEqual([]);
+  }
+  const [causes, changes] = ["causes", "changes"].map((list) => stored((saved) => saved[list].split(" ")));
+  expect(missing(CAUSES, causes), "causes to record").toEqual([]);
+  expect(missing(CHANGE_TYPES, changes), "changes to record").toEqual([]);
+});
 
 for (const { format, world, ...saved } of SAVED_WORLDS) {
   test(`the world of format ${format} holds every type of document, card, entry and change`, () => {
@@ -87,8 +100,7 @@ for (const { format, world, ...saved } of SAVED_WORLDS) {
         "GM",
         (who) => {
           const { items, effects, system } = game.actors.getName(who) ?? fromUuidSync(who);
-          const skills = items.filter(({ type }) => type !== "gear");
-          return [...[...skills, ...effects].map(({ name }) => name), ...system.history.map(({ note }) => note)];
+          return [...[...items, ...effects].map(({ name }) => name), ...system.history.map(({ note }) => note)];
         },
         actor,
       );
@@ -128,7 +140,19 @@ test("play goes on in the world of format 1 from where it stopped", async ({ tab
 
 test("play goes on in the world of format 2 from where it stopped", async ({ table }) => {
   await openWorld(table, WORLD_V2, "GM", "P1");
-  await button(table.cards("GM"), "Apply").click();
+  const brenna = () =>
+    table.as("GM", () => {
+      const actor = game.actors.getName("Brenna");
+      const { silver, armour, mep, hp } = actor.system;
+      const [int, alt] = ["INT", "ALT"].map((name) => actor.attribute(name).natural);
+      return { silver, armour, mep: mep.value, hp: hp.value, int, alt };
+    });
+  expect(await brenna()).toEqual({ silver: 53, armour: 2, mep: 12, hp: 42, int: 58, alt: 64 });
+  const hit = table.cards("GM").filter({ has: table.seat("GM").locator('[data-kind="damage"]') });
+  await button(rowOf(hit, "Bryn"), "Apply").click();
+  await button(rowOf(hit, "Brenna"), "Undo").click();
+  expect(await brenna()).toMatchObject({ hp: 46 });
+  await button(table.cards("GM").filter({ hasText: "not applied yet" }), "Apply").click();
   await button(table.cards("P1"), "1 ESP").click();
   await expect.poll(() => numbers(table)).toMatchObject({ Cook: 62, esp: 17, open: 0 });
 
@@ -136,7 +160,7 @@ test("play goes on in the world of format 2 from where it stopped", async ({ tab
   await call(table, "P1", "Maglosh", "learn", "Banquets");
   await combat(table, "nextRound");
   expect(await numbers(table)).toMatchObject({ Banquets: 20, esp: 11, csp: 5 });
-  expect(await numbers(table, "Bryn")).toMatchObject({ csp: 1 });
+  expect(await numbers(table, "Bryn")).toMatchObject({ csp: 1, hp: 4 });
 });
 
 /** Each makes an actor called Copy from Maglosh, as Foundry's sidebar would. */
