@@ -2,7 +2,7 @@ import { t } from "../../foundry/i18n.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import type { OpenReward } from "../../ledger/totals.ts";
 import type { Handlers } from "../../ui/handlers.ts";
-import { chooseClicked, rewardButtons } from "../../ui/reward-buttons.ts";
+import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { referenceTo } from "../../world/naming.ts";
@@ -58,11 +58,10 @@ export class RewardDialog extends LokWindow<View, Handler> {
   }
 
   protected view(): View {
-    const buttons = rewardButtons(this.actor, this.offer);
-    const first = buttons.find(({ locked }) => !locked);
+    const buttons = offeredButtons(this.actor, this.offer).filter(({ locked }) => !locked);
     return {
       skill: skillWithId(this.actor, this.offer.item)?.name,
-      buttons: buttons.map((button) => ({ ...button, autofocus: button === first })),
+      buttons: buttons.map((button, index) => ({ ...button, autofocus: index === 0 })),
       popup: setting("rewardPopup"),
     };
   }

@@ -24,7 +24,7 @@ test("a choice at 75 or more is answered from the dialog, the card or the sheet"
 
   await ride();
   await expect(windowOf(table.seat("GM"), "Maglosh learns")).toHaveCount(0);
-  await expect(button(dialog, "Special reward")).toBeDisabled();
+  await expect(dialog.getByRole("listitem")).toHaveText(["+1, to 81", "1 ESP"]);
   await button(dialog, "+1, to 81").click();
   await expect(dialog).toHaveCount(0);
   await expect(lastCard(table, "GM")).toContainText("Horse Riding 80 → 81");
