@@ -42,6 +42,8 @@ export class CardElement extends AdoptableElement {
   attach(message: CardMessage): void {
     this.className = "lok";
     this.dataset.card = message.id ?? "";
+    // The message's own header names its speaker, so the card need not show that name again.
+    this.toggleAttribute("data-has-speaker", Boolean(message.speaker.actor));
     this.view = message.cardView();
     this.#subjects = cardSubjects(message);
   }

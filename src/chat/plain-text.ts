@@ -1,4 +1,4 @@
-const CONTROLS = "button, form, input, select, [hidden], .lok-gm > .lok-label";
+const CONTROLS = "button, form, input, select, [hidden], .lok-gm .lok-unseen:only-child";
 const LINES = "div, h4, li, p, summary";
 
 /** What a card says, a line for each of its paragraphs and rows, without its controls. */

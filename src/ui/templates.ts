@@ -87,6 +87,8 @@ export interface Button<Handler extends string> {
   /** Why the button is off. It can still be reached, and gives this reason when it is pressed. */
   locked?: string;
   primary?: boolean;
+  /** A Font Awesome icon, shown in place of the label. */
+  icon?: string;
   autofocus?: boolean;
 }
 

@@ -61,7 +61,7 @@ function rowOf(card: ChatCard<"damage">, { actor: uuid, name }: Mention, reducti
     return { ...row, reduction: { text: reductions.get(uuid) ?? String(Math.max(0, actor.system.armour)) }, button };
   }
   if (!seesNumbersOf(actor)) return { ...row, status: t("LOK.Damage.Applied") };
-  const undo = { click: "undo", id: uuid, label: t("LOK.History.Undo") } as const;
+  const undo = { click: "undo", id: uuid, label: t("LOK.History.Undo"), icon: "rotate-left" } as const;
   const changes = joinList(describeChanges(actor, applied));
   return { ...row, changes, button: actor.isOwner && mayUndo(applied, game.user) ? undo : undefined };
 }

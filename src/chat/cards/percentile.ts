@@ -26,7 +26,7 @@ interface View extends ResultBanner, FightView {
   /** Whether another roll answered the same row of a request first. */
   repeated?: boolean;
   entry?: EntryStatus | undefined;
-  gm?: false | (HiddenModifiersView & { truth: string });
+  gm?: false | HiddenModifiersView;
 }
 export const PERCENTILE_TEMPLATE = template<View, EntryHandler | FightHandler | HiddenModifierHandler | "reveal">(
   "cards/percentile",
@@ -47,13 +47,17 @@ function view(card: ChatCard<"percentile">): View {
   const banner = { ...resultBanner(system), ...fightView(card), note: system.note };
   if (!seesNumbers(system)) return banner;
   const first = answerTo(system.request, system.actor);
+  const apparent = setting("apparentMargins");
+  // The two usual lessons are short enough for the banner's second line, if that is free.
+  const fitsBanner = !apparent && (system.lesson === "missed" || system.lesson === "taught");
   return {
     ...banner,
-    apparent: setting("apparentMargins"),
-    lesson: describeLesson(system),
+    apparent,
+    ...(fitsBanner ? { reversal: describeLesson(system) } : { lesson: describeLesson(system) }),
     repeated: first !== undefined && first.id !== id,
     entry: entryStatus(system, { gmApplies: blind, remembered: system }),
-    gm: game.user.isGM && { ...hiddenModifiersView(id, hiddenModifiersOf(card)), truth: describeTruth(card) },
+    truth: describeTruth(card),
+    gm: game.user.isGM && hiddenModifiersView(id, hiddenModifiersOf(card)),
   };
 }
 

@@ -60,7 +60,7 @@ function withOffer(
   const mayChoose = actor?.isOwner ?? true;
   return {
     ...view,
-    changes: t("LOK.Reward.Open"),
+    changes: t(mayChoose ? "LOK.Reward.Open" : "LOK.Reward.Unchosen"),
     status: closed,
     buttons: mayChoose ? offeredButtons(actor, { ...offer, id: entry.id }, closed) : [],
   };
@@ -94,7 +94,14 @@ export function entryStatus(
     return { ...view, status: gone || t("LOK.Card.NotApplied"), buttons };
   }
   if (game.user.isGM && !undone && changes) {
-    view.undo = { click: "undo", id, value: uuid, label: t("LOK.History.Undo"), locked: actor ? "" : gone };
+    view.undo = {
+      click: "undo",
+      id,
+      value: uuid,
+      label: t("LOK.History.Undo"),
+      icon: "rotate-left",
+      locked: actor ? "" : gone,
+    };
   }
   return withOffer(view, actor, entry, gone);
 }

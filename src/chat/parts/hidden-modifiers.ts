@@ -6,6 +6,7 @@ import { judge } from "../../rules/percentile.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { labelOf, readModifiersField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
+import type { Button } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { describeOutcome } from "./result-banner.ts";
@@ -20,7 +21,7 @@ export interface HiddenModifiersView {
   modifiers: ModifierView[];
   /** All of them as text, for when the line is too short. */
   summary: string;
-  clearable: boolean;
+  clear: false | Button<"clearHidden">;
 }
 
 /** `all` includes what a roll inherits from its request, which only the request's own row can clear. */
@@ -32,7 +33,11 @@ export function hiddenModifiersView(
     quick: QUICK.map((value) => ({ value, label: signed(value) })),
     modifiers: describeModifiers(all),
     summary: all.map(({ value, label }) => `${signed(value)} ${label}`.trim()).join(", ") || t("LOK.Card.NoneHidden"),
-    clearable: ownHiddenModifiers(messageId).length > 0,
+    clear: ownHiddenModifiers(messageId).length > 0 && {
+      click: "clearHidden",
+      label: t("LOK.Card.Clear"),
+      icon: "xmark",
+    },
   };
 }
 

@@ -28,6 +28,10 @@ export interface ResultBanner {
   verdictText: string;
   /** Whether the margin is worded as coming before the GM's modifiers. */
   apparent?: boolean;
+  /** For the GM, the result with the hidden modifiers. */
+  truth?: string;
+  /** What the dice come to when they are reversed. */
+  reversal?: string;
   target?: number;
   margin?: string;
   sum?: false | { level: number; clamp: string; modifiers: ModifierView[] };

@@ -1,4 +1,14 @@
-import { addActor, button, GOBLIN, lastCard, numbers, rollForReward, seatParty, setSetting } from "../support/party.js";
+import {
+  addActor,
+  button,
+  call,
+  GOBLIN,
+  lastCard,
+  numbers,
+  rollForReward,
+  seatParty,
+  setSetting,
+} from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 async function expectLocked(table, card, reason) {
@@ -81,4 +91,13 @@ test("a card that is drawn in two places works in both, and pays once", async ({
   });
   for (const card of [inLog, poppedOut]) await expect(card).toContainText("Horse Riding 80 → 81");
   expect(await numbers(table)).toMatchObject({ "Horse Riding": 81, esp: 10, open: 0 });
+});
+
+test("seven plain cards, with the GM's tools, fit a log of 900 px", async ({ table }) => {
+  await seatParty(table, "GM");
+  await table.dice(...Array(7).fill(71));
+  for (let count = 0; count < 7; count++) await call(table, "GM", "Maglosh", "rollSkill", "Cook");
+  await expect(button(lastCard(table, "GM"), "Reveal")).toBeVisible();
+  const [first, last] = [await table.cards("GM").first().boundingBox(), await lastCard(table, "GM").boundingBox()];
+  expect(last.y + last.height - first.y).toBeLessThanOrEqual(900);
 });
