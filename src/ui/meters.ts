@@ -10,7 +10,7 @@ export interface Meter {
   /** How far the bar is filled, in percent. */
   fill: number;
   /** Decides the colour: a quarter or less, a half or less, or more. */
-  state: "low" | "half" | "well";
+  state: "unused" | "low" | "half" | "well";
 }
 
 export function percentOf(value: number, whole: number): number {
@@ -20,5 +20,12 @@ export function percentOf(value: number, whole: number): number {
 export function meterOf({ system }: Actor.Implementation, id: Resource): Meter {
   const { value, max } = system[id];
   const fill = percentOf(value, max);
-  return { id, label: t(`LOK.Pool.${id}`), value, max, fill, state: fill <= 25 ? "low" : fill <= 50 ? "half" : "well" };
+  return {
+    id,
+    label: t(`LOK.Pool.${id}`),
+    value,
+    max,
+    fill,
+    state: !max ? "unused" : fill <= 25 ? "low" : fill <= 50 ? "half" : "well",
+  };
 }

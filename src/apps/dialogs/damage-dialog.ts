@@ -19,7 +19,7 @@ export const DAMAGE_DIALOG_TEMPLATE = template<View, Handler>("apps/damage");
 
 /** Modifiers for one roll of damage. */
 export class DamageDialog extends LokWindow<View, Handler> {
-  static override DEFAULT_OPTIONS = { position: { width: 360 }, window: { icon: "fa-solid fa-burst" } };
+  static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-burst" } };
 
   protected readonly template = DAMAGE_DIALOG_TEMPLATE;
   readonly #draft = { modifiers: "" };

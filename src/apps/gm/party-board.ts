@@ -77,7 +77,7 @@ function thresholdsOffered(): number[] {
 export class PartyBoard extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = {
     id: "lok-party",
-    position: { width: 760, height: 720 },
+    position: { width: 820, height: 780 },
     window: { title: "LOK.Party.Title", icon: "fa-solid fa-users", resizable: true },
   };
 

@@ -17,10 +17,11 @@ export interface SkillFilter {
   sort: string;
 }
 
-/** A skill with no number has only the first three. */
+/** A skill with no number has only the first four. */
 interface SkillRow {
   id: string | null;
   name: string;
+  img: string | null;
   description: string;
   level?: string;
   natural?: string;
@@ -42,10 +43,10 @@ export interface SkillSection {
 const COMBAT_SECTIONS = ["strike", "defense", "other", "actions", "percentage"] as const;
 
 function rowOf(item: SkillItem, threshold: number): SkillRow {
-  const { id, name, type, system } = item;
+  const { id, name, img, type, system } = item;
   const { natural, level, description } = system;
   const { max = null } = system.stored;
-  const row = { id, name, description: withoutLinks(description) };
+  const row = { id, name, img, description: withoutLinks(description) };
   if (natural === null || level === null) return row;
   return {
     ...row,
