@@ -42,7 +42,7 @@ for (const theme of ["light", "dark"]) {
       expect.soft(await screen.evaluate(overflowing), name).toEqual([]);
       seen.push(name);
     }
-    expect(seen).toHaveLength(22);
+    expect(seen).toHaveLength(26);
   });
 }
 

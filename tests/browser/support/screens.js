@@ -1,5 +1,6 @@
 // Every window and card of the system, full and empty, with names of awkward length.
-import { addActor, button, call, combat, GOBLIN, openSheet, setUpFight, skillButton, windowOf } from "./party.js";
+import { ARMED_GOBLIN, target } from "./fight.js";
+import { addActor, button, call, combat, openSheet, setUpFight, skillButton, windowOf } from "./party.js";
 import { SKILL_LIST } from "./skill-list.js";
 
 const LONG = "Bartholomew Aldous Featherstonehaugh-Cholmondeley the Younger";
@@ -27,8 +28,8 @@ async function fillWorld(table) {
     "P1",
   );
   await addActor(table, { name: "Newcomer", type: "character" });
-  await addActor(table, GOBLIN);
-  await setUpFight(table, ["Maglosh", "Hild Ironside"]);
+  await addActor(table, ARMED_GOBLIN);
+  const tokens = await setUpFight(table, ["Maglosh", "Hild Ironside", ["Goblin", { linked: false }]]);
   const lines = [
     ["/lok roll Cook -25 difficult +10 kitchen +10 recipe @Maglosh", 27],
     ["/lok roll Cook +40 oatmeal hidden -20 @Maglosh", 78],
@@ -57,6 +58,28 @@ async function fillWorld(table) {
   await skillButton(windowOf(gm, "Defend against"), "Dodge").first().click();
   await combat(table, "nextRound");
   await call(table, "GM", "Maglosh", "award", "csp", 1, "A fine parry");
+  await fightAndContest(table, gm, tokens);
+}
+
+async function fightAndContest(table, gm, [, hild, goblin]) {
+  await target(table, "GM", goblin, hild);
+  await table.dice(14, 70, 5, 6);
+  await call(table, "GM", "Maglosh", "rollCombat", "Sword");
+  await target(table, "GM");
+  await button(gm, "Defend").nth(1).click();
+  await button(gm, "Roll damage").last().click();
+  await button(table.cards("GM").last(), "Apply").first().click();
+  await table.dice(6, 3, 4, 6);
+  for (const line of [
+    "damage 4d6 @Maglosh @Tessaly @Goblin # a rockfall",
+    "pay 12 silver @Maglosh # the inn",
+    "contest Notice @Hild @Maglosh vs Sneak -10 dry leaves @Goblin",
+  ]) {
+    await table.as("GM", (text) => game.lok.command(`/lok ${text}`), line);
+  }
+  await table.dice(33, 71);
+  await button(gm, "Roll for the NPCs").click();
+  await button(gm, "Roll for them").last().click();
 }
 
 async function* sheetScreens(table, gm) {
@@ -76,11 +99,24 @@ async function* sheetScreens(table, gm) {
   await button(sheet, "Learn skills").click();
   await windowOf(gm, "Learn skills").locator("[type=checkbox]:enabled").first().check();
   yield ["picker", windowOf(gm, "Learn skills")];
-  await gm.page().keyboard.press("Escape");
+  await button(windowOf(gm, "Learn skills"), "Close Window").click();
   await sheet.getByRole("switch", { name: "Edit" }).check();
   yield ["sheet-editing", sheet];
   await button(sheet, "Edit Cook").click();
   yield ["item-sheet", windowOf(gm, "skill: Cook")];
+  await button(windowOf(gm, "skill: Cook"), "Close Window").click();
+  await button(sheet, "Edit the list").click();
+  yield ["attributes", windowOf(gm, "Attributes")];
+  await gm.page().keyboard.press("Escape");
+  await button(sheet, "Gear").click();
+  await sheet
+    .getByRole("button", { name: /^Roll damage/ })
+    .first()
+    .click({ modifiers: ["Shift"] });
+  yield ["damage-dialog", windowOf(gm, "Maglosh · Damage")];
+  await gm.page().keyboard.press("Escape");
+  await sheet.locator("[data-click=openGear]").first().click();
+  yield ["gear-sheet", windowOf(gm, "Gear:")];
   for (const [name, actor] of [
     ["sheet-long", LONG],
     ["sheet-empty", "Newcomer"],
@@ -109,7 +145,7 @@ async function* toolScreens(table, gm) {
     .getByRole("textbox")
     .fill("Guard: HP 30, Horse Riding 45, Sword +2\nCat: Yowling 90");
   yield ["npcs", windowOf(gm, "Paste NPCs")];
-  await button(gm, "Defend").click();
+  await button(gm, "Defend").first().click();
   yield ["defend", windowOf(gm, "Defend against")];
   await table.as("GM", () => game.settings.set("land-of-karn", "rewardPopup", true));
   await table.dice(59);
