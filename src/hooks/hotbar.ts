@@ -1,4 +1,4 @@
-import { ATTRIBUTE_DRAG } from "../apps/sheets/attribute-strip.ts";
+import { ATTRIBUTE_DRAG } from "../apps/sheets/actor/attribute-strip.ts";
 import { attributeNamed } from "../formats/attributes.ts";
 import { Refusal, showRefusals } from "../foundry/refusal.ts";
 import { actorAt } from "../world/actors.ts";

@@ -7,18 +7,18 @@ import { showRefusals } from "../../foundry/refusal.ts";
 import { useUp } from "../../ui/drafts.ts";
 import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
-import { type ActorHandler, actorHandlers } from "./actor-handlers.ts";
-import { type ActorView, actorView } from "./actor-view.ts";
-import { saveBiography } from "./biography.ts";
+import { type ActorHandler, actorHandlers } from "./actor/actor-handlers.ts";
+import { type ActorView, actorView } from "./actor/actor-view.ts";
+import { saveBiography } from "./actor/biography.ts";
 import { drawSheet } from "./draw-sheet.ts";
-import { dropFolder, dropSkill } from "./drop-skill.ts";
-import { addDraftedEffect, type EffectDraft } from "./effects-view.ts";
-import { payDrafted } from "./gear-handlers.ts";
-import type { GearDraft } from "./gear-view.ts";
-import { HISTORY_PAGE, type HistoryFilter } from "./history-view.ts";
+import { dropFolder, dropSkill } from "./actor/drop-skill.ts";
+import { addDraftedEffect, type EffectDraft } from "./actor/effects-view.ts";
+import { payDrafted } from "./actor/gear-handlers.ts";
+import type { GearDraft } from "./actor/gear-view.ts";
+import { HISTORY_PAGE, type HistoryFilter } from "./actor/history-view.ts";
 import { addEffectMenu, addGearMenu, addSkillMenu } from "./menus.ts";
 import { SHEET_OPTIONS } from "./sheet-options.ts";
-import type { SkillFilter } from "./skill-rows.ts";
+import type { SkillFilter } from "./actor/skill-rows.ts";
 
 type ActorSheet = foundry.applications.sheets.ActorSheetV2;
 

@@ -2,11 +2,11 @@ import { skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { LokActorSheet, type SheetHandler, type SheetView } from "./actor-sheet.ts";
-import { basicsOffer } from "./basics-offer.ts";
-import { type EffectsView, effectsView } from "./effects-view.ts";
-import { type GearView, gearView } from "./gear-view.ts";
-import { type HistoryView, historyView } from "./history-view.ts";
-import { combatSections, type SkillSection, skillSections } from "./skill-rows.ts";
+import { basicsOffer } from "./actor/basics-offer.ts";
+import { type EffectsView, effectsView } from "./actor/effects-view.ts";
+import { type GearView, gearView } from "./actor/gear-view.ts";
+import { type HistoryView, historyView } from "./actor/history-view.ts";
+import { combatSections, type SkillSection, skillSections } from "./actor/skill-rows.ts";
 
 const TABS = ["skills", "combat", "gear", "history", "effects", "biography"] as const;
 

@@ -4,9 +4,9 @@ import { showRefusals } from "../../foundry/refusal.ts";
 import { addMenu, type MenuEntry } from "../../foundry/v14.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { skillWithId } from "../../world/skills.ts";
-import type { ActorHandler } from "./actor-handlers.ts";
+import type { ActorHandler } from "./actor/actor-handlers.ts";
 import type { EffectHandler } from "./effect-handlers.ts";
-import type { GearHandler } from "./gear-handlers.ts";
+import type { GearHandler } from "./actor/gear-handlers.ts";
 
 function entry(
   label: MenuEntry["label"],

@@ -1,10 +1,10 @@
 import { skillsOf } from "../../data/item-types.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { LokActorSheet, type SheetHandler, type SheetView } from "./actor-sheet.ts";
-import { type EffectsView, effectsView } from "./effects-view.ts";
-import { type GearView, gearView } from "./gear-view.ts";
-import { type HistoryView, historyView } from "./history-view.ts";
-import { combatSections, type SkillSection, skillSections } from "./skill-rows.ts";
+import { type EffectsView, effectsView } from "./actor/effects-view.ts";
+import { type GearView, gearView } from "./actor/gear-view.ts";
+import { type HistoryView, historyView } from "./actor/history-view.ts";
+import { combatSections, type SkillSection, skillSections } from "./actor/skill-rows.ts";
 
 interface View extends SheetView {
   sections: SkillSection[];

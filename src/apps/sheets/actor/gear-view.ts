@@ -1,9 +1,9 @@
-import { type GearItem, gearOf } from "../../data/item-types.ts";
-import { inNameOrder, t } from "../../foundry/i18n.ts";
-import { type Coins, coinsOf } from "../../rules/coins.ts";
-import { withoutLinks } from "../../ui/descriptions.ts";
-import { describeCoins } from "../../world/describe-coins.ts";
-import { describeSkillKey } from "../../world/effects.ts";
+import { type GearItem, gearOf } from "../../../data/item-types.ts";
+import { inNameOrder, t } from "../../../foundry/i18n.ts";
+import { type Coins, coinsOf } from "../../../rules/coins.ts";
+import { withoutLinks } from "../../../ui/descriptions.ts";
+import { describeCoins } from "../../../world/describe-coins.ts";
+import { describeSkillKey } from "../../../world/effects.ts";
 
 export interface GearDraft {
   gearName: string;

@@ -1,13 +1,13 @@
-import { isUnfinished } from "../../actions/purchased-items.ts";
-import { joinList, t } from "../../foundry/i18n.ts";
-import type { HistoryRow } from "../../ledger/entry.ts";
-import { mayUndo } from "../../ledger/undo.ts";
-import { POOLS, RESOURCES } from "../../rules/changes.ts";
-import type { Button, MenuOption } from "../../ui/templates.ts";
-import { twoDigits } from "../../ui/wording.ts";
-import { usesMep } from "../../world/actors.ts";
-import { listedAttributes } from "../../world/attributes.ts";
-import { describeChanges, describeOverwritten } from "../../world/describe-changes.ts";
+import { isUnfinished } from "../../../actions/purchased-items.ts";
+import { joinList, t } from "../../../foundry/i18n.ts";
+import type { HistoryRow } from "../../../ledger/entry.ts";
+import { mayUndo } from "../../../ledger/undo.ts";
+import { POOLS, RESOURCES } from "../../../rules/changes.ts";
+import type { Button, MenuOption } from "../../../ui/templates.ts";
+import { twoDigits } from "../../../ui/wording.ts";
+import { usesMep } from "../../../world/actors.ts";
+import { listedAttributes } from "../../../world/attributes.ts";
+import { describeChanges, describeOverwritten } from "../../../world/describe-changes.ts";
 import { growthChart, type GrowthChart } from "./growth-chart.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 

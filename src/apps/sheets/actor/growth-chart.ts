@@ -1,6 +1,6 @@
-import type { SkillItem } from "../../data/item-types.ts";
-import { t } from "../../foundry/i18n.ts";
-import { levelAfter } from "../../ledger/levels.ts";
+import type { SkillItem } from "../../../data/item-types.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { levelAfter } from "../../../ledger/levels.ts";
 
 export interface GrowthChart {
   /** An SVG path. */

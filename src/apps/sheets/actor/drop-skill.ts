@@ -1,14 +1,14 @@
-import { learn } from "../../actions/purchases.ts";
-import { isSkill, type SkillItem } from "../../data/item-types.ts";
-import { SkillIndex } from "../../formats/skill-index.ts";
-import { joinList, t } from "../../foundry/i18n.ts";
-import { notify, Refusal, showRefusals } from "../../foundry/refusal.ts";
-import { type LibrarySkill, librarySkillOf, loadLibrary, skillsInPack } from "../../library/library.ts";
-import { needsSubject } from "../../rules/skill.ts";
-import type { TranslationKey } from "../../rules/translation-key.ts";
-import { confirm } from "../../ui/prompts.ts";
-import { describeChanges } from "../../world/describe-changes.ts";
-import { openSkillPicker } from "../open.ts";
+import { learn } from "../../../actions/purchases.ts";
+import { isSkill, type SkillItem } from "../../../data/item-types.ts";
+import { SkillIndex } from "../../../formats/skill-index.ts";
+import { joinList, t } from "../../../foundry/i18n.ts";
+import { notify, Refusal, showRefusals } from "../../../foundry/refusal.ts";
+import { type LibrarySkill, librarySkillOf, loadLibrary, skillsInPack } from "../../../library/library.ts";
+import { needsSubject } from "../../../rules/skill.ts";
+import type { TranslationKey } from "../../../rules/translation-key.ts";
+import { confirm } from "../../../ui/prompts.ts";
+import { describeChanges } from "../../../world/describe-changes.ts";
+import { openSkillPicker } from "../../open.ts";
 
 const PRICE_REFUSALS: TranslationKey[] = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
 

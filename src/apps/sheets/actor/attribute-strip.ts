@@ -1,10 +1,10 @@
-import { setAttribute } from "../../actions/adjustments.ts";
-import type { AttributeScore } from "../../rules/attributes.ts";
-import { readTypedNumber } from "../../ui/fields.ts";
-import { wantsModifiers } from "../../ui/gestures.ts";
-import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
-import { listedAttributes, requireAttribute, scoreOf } from "../../world/attributes.ts";
-import { openAttributeEditor, openRollDialog } from "../open.ts";
+import { setAttribute } from "../../../actions/adjustments.ts";
+import type { AttributeScore } from "../../../rules/attributes.ts";
+import { readTypedNumber } from "../../../ui/fields.ts";
+import { wantsModifiers } from "../../../ui/gestures.ts";
+import { type Control, type Handlers, idOf } from "../../../ui/handlers.ts";
+import { listedAttributes, requireAttribute, scoreOf } from "../../../world/attributes.ts";
+import { openAttributeEditor, openRollDialog } from "../../open.ts";
 
 export type AttributeHandler =
   "rollAttribute" | "modifyAttribute" | "setAttribute" | "dragAttribute" | "listAttributes";

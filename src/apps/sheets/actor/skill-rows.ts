@@ -1,16 +1,16 @@
-import { type SkillItem, skillsOf } from "../../data/item-types.ts";
-import { foldName } from "../../formats/names.ts";
-import { writeLevel } from "../../formats/numbers.ts";
-import { inNameOrder, compareNames, t } from "../../foundry/i18n.ts";
-import { reasonAgainst } from "../../foundry/refusal.ts";
-import { setting } from "../../foundry/settings.ts";
-import { needsNoRoll } from "../../rules/percentile.ts";
-import { type Funds, priceOfBonus, splitBonusPrice } from "../../rules/purchase.ts";
-import { withoutLinks } from "../../ui/descriptions.ts";
-import { percentOf } from "../../ui/meters.ts";
-import { describePrice } from "../../ui/wording.ts";
-import { fundsOf, learnsByUse } from "../../world/actors.ts";
-import { type DamageSource, damageSourcesOf } from "../../world/gear.ts";
+import { type SkillItem, skillsOf } from "../../../data/item-types.ts";
+import { foldName } from "../../../formats/names.ts";
+import { writeLevel } from "../../../formats/numbers.ts";
+import { inNameOrder, compareNames, t } from "../../../foundry/i18n.ts";
+import { reasonAgainst } from "../../../foundry/refusal.ts";
+import { setting } from "../../../foundry/settings.ts";
+import { needsNoRoll } from "../../../rules/percentile.ts";
+import { type Funds, priceOfBonus, splitBonusPrice } from "../../../rules/purchase.ts";
+import { withoutLinks } from "../../../ui/descriptions.ts";
+import { percentOf } from "../../../ui/meters.ts";
+import { describePrice } from "../../../ui/wording.ts";
+import { fundsOf, learnsByUse } from "../../../world/actors.ts";
+import { type DamageSource, damageSourcesOf } from "../../../world/gear.ts";
 
 export interface SkillFilter {
   search: string;

@@ -1,12 +1,12 @@
-import { mayAdjust } from "../../actions/adjustments.ts";
-import { addEffect } from "../../actions/effects.ts";
-import { readInteger } from "../../formats/numbers.ts";
-import { t } from "../../foundry/i18n.ts";
-import { unwrap } from "../../foundry/refusal.ts";
-import { type MenuOption, menuOptions } from "../../ui/templates.ts";
-import { listedAttributes } from "../../world/attributes.ts";
-import { describeEffect } from "../../world/effects.ts";
-import { traitOf } from "../../world/traits.ts";
+import { mayAdjust } from "../../../actions/adjustments.ts";
+import { addEffect } from "../../../actions/effects.ts";
+import { readInteger } from "../../../formats/numbers.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { unwrap } from "../../../foundry/refusal.ts";
+import { type MenuOption, menuOptions } from "../../../ui/templates.ts";
+import { listedAttributes } from "../../../world/attributes.ts";
+import { describeEffect } from "../../../world/effects.ts";
+import { traitOf } from "../../../world/traits.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
 export interface EffectDraft {

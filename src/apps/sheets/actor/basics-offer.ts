@@ -1,9 +1,9 @@
-import { inNameOrder, t } from "../../foundry/i18n.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
-import { Refusal } from "../../foundry/refusal.ts";
+import { inNameOrder, t } from "../../../foundry/i18n.ts";
+import { onDemand } from "../../../foundry/on-demand.ts";
+import { Refusal } from "../../../foundry/refusal.ts";
 
 function loadBasics() {
-  return onDemand(import("../../actions/basic-skills.ts"));
+  return onDemand(import("../../../actions/basic-skills.ts"));
 }
 
 /** The sentence that offers the missing Basic Combat Skills, or blank. A sheet is still drawn while cut off. */

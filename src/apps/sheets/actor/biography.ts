@@ -1,9 +1,9 @@
-import { keepTyped, saveText } from "../../actions/edits.ts";
-import { t } from "../../foundry/i18n.ts";
-import { showRefusals } from "../../foundry/refusal.ts";
-import { stableId } from "../../ledger/stable-id.ts";
-import type { Control } from "../../ui/handlers.ts";
-import { confirm } from "../../ui/prompts.ts";
+import { keepTyped, saveText } from "../../../actions/edits.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { showRefusals } from "../../../foundry/refusal.ts";
+import { stableId } from "../../../ledger/stable-id.ts";
+import type { Control } from "../../../ui/handlers.ts";
+import { confirm } from "../../../ui/prompts.ts";
 
 /** Stands for the biography's text in `data-base`, which a redraw leaves alone while the editor is open. */
 export function fingerprintOf({ system }: Actor.Implementation): string {

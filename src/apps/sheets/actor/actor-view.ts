@@ -1,13 +1,13 @@
-import { mayAdjust } from "../../actions/adjustments.ts";
-import type { ActorSource } from "../../data/actor-data.ts";
-import { t } from "../../foundry/i18n.ts";
-import { stableId } from "../../ledger/stable-id.ts";
-import { type Resource, RESOURCES, SKILL_POOLS, type SkillPool } from "../../rules/changes.ts";
-import { type Meter, meterOf } from "../../ui/meters.ts";
-import { offeredButtons } from "../../ui/reward-buttons.ts";
-import type { Button } from "../../ui/templates.ts";
-import { learnsByUse, usesMep } from "../../world/actors.ts";
-import { skillWithId } from "../../world/skills.ts";
+import { mayAdjust } from "../../../actions/adjustments.ts";
+import type { ActorSource } from "../../../data/actor-data.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { stableId } from "../../../ledger/stable-id.ts";
+import { type Resource, RESOURCES, SKILL_POOLS, type SkillPool } from "../../../rules/changes.ts";
+import { type Meter, meterOf } from "../../../ui/meters.ts";
+import { offeredButtons } from "../../../ui/reward-buttons.ts";
+import type { Button } from "../../../ui/templates.ts";
+import { learnsByUse, usesMep } from "../../../world/actors.ts";
+import { skillWithId } from "../../../world/skills.ts";
 import { type AttributeRow, attributeRows } from "./attribute-strip.ts";
 import { fingerprintOf } from "./biography.ts";
 
