@@ -1,8 +1,7 @@
-import { ATTRIBUTE_DRAG } from "../apps/sheets/actor/attribute-strip.ts";
 import { attributeNamed } from "../formats/attributes.ts";
 import { Refusal, showRefusals } from "../foundry/refusal.ts";
 import { actorAt } from "../world/actors.ts";
-import { listedAttributes } from "../world/attributes.ts";
+import { ATTRIBUTE_DRAG, listedAttributes } from "../world/attributes.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillAt } from "../world/skills.ts";
 import { actorThatActs } from "../world/tokens.ts";

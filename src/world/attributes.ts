@@ -33,3 +33,6 @@ export function requireAttribute(name: string): Attribute {
   const names = attributes.map(({ abbreviation }) => abbreviation);
   throw new Refusal("LOK.Refusal.NoAttribute", { name: excerpt(String(name)), names });
 }
+
+/** The type of the data that is dragged from a sheet's attribute to the hotbar. */
+export const ATTRIBUTE_DRAG = "lok-attribute";

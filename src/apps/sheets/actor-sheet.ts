@@ -1,65 +1,18 @@
 import { requireMayAdjust } from "../../actions/adjustments.ts";
-import { addGearByName, copyGear } from "../../actions/gear.ts";
-import { isItemOf, isSkill } from "../../data/item-types.ts";
 import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
-import { useUp } from "../../ui/drafts.ts";
-import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
-import { renderView, template } from "../../ui/templates.ts";
-import { type ActorHandler, actorHandlers } from "./actor/actor-handlers.ts";
-import { type ActorView, actorView } from "./actor/actor-view.ts";
-import { saveBiography } from "./actor/biography.ts";
-import { drawSheet } from "./draw-sheet.ts";
-import { dropFolder, dropSkill } from "./actor/drop-skill.ts";
-import { addDraftedEffect, type EffectDraft } from "./actor/effects-view.ts";
-import { payDrafted } from "./actor/gear-handlers.ts";
-import type { GearDraft } from "./actor/gear-view.ts";
-import { HISTORY_PAGE, type HistoryFilter } from "./actor/history-view.ts";
-import { addEffectMenu, addGearMenu, addSkillMenu } from "./menus.ts";
+import type { ActorPage } from "./actor/page.ts";
 import { SHEET_OPTIONS } from "./sheet-options.ts";
-import type { SkillFilter } from "./actor/skill-rows.ts";
 
 type ActorSheet = foundry.applications.sheets.ActorSheetV2;
 
-interface Draft extends SkillFilter, HistoryFilter, EffectDraft, GearDraft {
-  tab: string;
-  editing: boolean;
-}
-
-export type SheetView = ActorView & Draft;
-export type SheetHandler = ActorHandler | "edit" | "showRewards" | "more" | "addEffect" | "addGear" | "pay";
-export const LIMITED_TEMPLATE = template<ActorView>("sheets/limited");
-
-/** What the character and NPC sheets share. */
+/** What Foundry asks of an actor's sheet. `actor/page.ts` has all that is on it. */
 export abstract class LokActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
 
-  /** What is typed, ticked and open on this sheet alone. None of it is saved. */
-  protected readonly draft: Draft = {
-    tab: "skills",
-    editing: false,
-    search: "",
-    sort: "name",
-    filter: "",
-    failedChecks: false,
-    shown: HISTORY_PAGE,
-    effectName: "",
-    effectSkill: "",
-    effectAmount: "",
-    gearName: "",
-    price: "",
-    priceNote: "",
-  };
-  readonly #handlers: Handlers<SheetHandler> = {
-    ...actorHandlers(() => this.actor),
-    edit: (field) => this.#change(draftOf(field)),
-    showRewards: () => this.#change({ tab: "skills", search: "" }),
-    more: () => this.#change({ shown: this.draft.shown + HISTORY_PAGE }),
-    addEffect: () => this.#useUp({ effectName: "", effectAmount: "" }, addDraftedEffect(this.actor, this.draft)),
-    addGear: () => this.#useUp({ gearName: "" }, addGearByName(this.actor, this.draft.gearName)),
-    pay: () => this.#useUp({ price: "", priceNote: "" }, payDrafted(this.actor, this.draft)),
-  };
+  #page: ActorPage | undefined;
 
   /** An unlinked token's sheet is marked, and has the token's name, since several tokens share one base actor. */
   override get title(): string {
@@ -70,54 +23,28 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     });
   }
 
-  /** Renders the whole sheet, for a user who may see more than the biography. */
-  protected abstract renderSheet(common: SheetView): Promise<string>;
-
-  #change(change: Partial<Draft>): Promise<unknown> {
-    Object.assign(this.draft, change);
-    return this.render();
-  }
-
-  #useUp(reset: Partial<Draft>, action: Promise<unknown>): Promise<void> {
-    return useUp(this, this.draft, reset, action);
-  }
-
-  /**
-   * Listens on the editor itself. It also saves as it leaves the page, and that event no longer bubbles up to the
-   * sheet.
-   */
-  readonly #onBiographyChange = ({ target, currentTarget }: Event): void => {
-    // A secret's Reveal button also sends a change, which Foundry's sheet saves itself.
-    if (target === currentTarget) void this.#saveBiography(currentTarget as Control);
-  };
-
-  async #saveBiography(editor: Control): Promise<void> {
-    if (await saveBiography(this.actor, editor)) return;
-    // The editor still shows what was typed. Clearing `data-keep` has the next redraw put back what is stored.
-    editor.closest("[data-keep]")?.setAttribute("data-keep", "");
-    await this.render();
+  /** The sheet's contents, whose code is fetched when the first sheet is opened. */
+  async #loadPage(): Promise<ActorPage> {
+    const { ActorPage } = await onDemand(import("./actor/page.ts"));
+    return (this.#page ??= new ActorPage(this));
   }
 
   protected override async _renderHTML(
     _context: unknown,
     { isFirstRender }: { isFirstRender?: boolean },
   ): Promise<string> {
+    const page = this.#page ?? (await this.#loadPage());
     if (isFirstRender) await diceLanded(this.actor.uuid);
-    const common = await actorView(this.actor, this.isEditable, this.draft.editing);
-    if (this.actor.limited) return renderView(LIMITED_TEMPLATE, common);
-    return this.renderSheet({ ...this.draft, ...common });
+    return page.render();
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    drawSheet(this.actor, content, html, this.#handlers);
-    content.querySelector("prose-mirror")?.addEventListener("change", this.#onBiographyChange);
+    this.#page?.draw(html, content);
   }
 
   protected override async _onFirstRender(...args: Parameters<ActorSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    addSkillMenu(this, this.#handlers);
-    addGearMenu(this, this.#handlers);
-    addEffectMenu(this, this.#handlers);
+    this.#page?.addMenus();
   }
 
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */
@@ -130,14 +57,20 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (!this.isEditable || item.actor?.uuid === this.actor.uuid) return null;
-    if (isSkill(item)) await showRefusals(() => dropSkill(this.actor, item));
-    else if (isItemOf(item, "gear")) await showRefusals(() => copyGear(this.actor, item));
+    if (this.isEditable) await showRefusals(async () => (await this.#loadPage()).dropItem(item));
     return null;
   }
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
-    if (this.isEditable) await showRefusals(() => dropFolder(this.actor, folder));
+    if (this.isEditable) await showRefusals(async () => (await this.#loadPage()).dropFolder(folder));
     return null;
   }
+}
+
+export class CharacterSheet extends LokActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 700, height: 780 } };
+}
+
+export class NpcSheet extends LokActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 580, height: 620 } };
 }

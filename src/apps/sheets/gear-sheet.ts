@@ -11,7 +11,7 @@ import type { Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { describeSkillKey } from "../../world/effects.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
-import { type EffectRow, effectRows } from "./actor/effects-view.ts";
+import { type EffectRow, effectRows } from "./effect-rows.ts";
 import { LokItemSheet } from "./item-sheet.ts";
 
 interface View extends GearSource {

@@ -3,9 +3,8 @@ import type { ItemType } from "../../data/item-types.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { SKILL_TYPES } from "../../rules/skill.ts";
 import type { TranslationKey } from "../../rules/translation-key.ts";
-import { CharacterSheet } from "./character-sheet.ts";
+import { CharacterSheet, NpcSheet } from "./actor-sheet.ts";
 import { GearSheet } from "./gear-sheet.ts";
-import { NpcSheet } from "./npc-sheet.ts";
 import { SkillSheet } from "./skill-sheet.ts";
 
 const ACTOR_SHEETS = [

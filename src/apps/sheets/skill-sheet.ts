@@ -13,7 +13,7 @@ import { labelOf, readCountField, readIntegerField, readLevelField, readNameFiel
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
-import { type EffectRow, effectRows } from "./actor/effects-view.ts";
+import { type EffectRow, effectRows } from "./effect-rows.ts";
 import { LokItemSheet } from "./item-sheet.ts";
 
 interface View extends Omit<SkillSystem, "requires" | "parts"> {

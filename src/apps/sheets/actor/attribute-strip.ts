@@ -3,7 +3,7 @@ import type { AttributeScore } from "../../../rules/attributes.ts";
 import { readTypedNumber } from "../../../ui/fields.ts";
 import { wantsModifiers } from "../../../ui/gestures.ts";
 import { type Control, type Handlers, idOf } from "../../../ui/handlers.ts";
-import { listedAttributes, requireAttribute, scoreOf } from "../../../world/attributes.ts";
+import { ATTRIBUTE_DRAG, listedAttributes, requireAttribute, scoreOf } from "../../../world/attributes.ts";
 import { openAttributeEditor, openRollDialog } from "../../open.ts";
 
 export type AttributeHandler =
@@ -14,9 +14,6 @@ export interface AttributeRow extends Omit<AttributeScore, "key"> {
   abbreviation: string;
   boosted: boolean;
 }
-
-/** What is dragged from the strip to the hotbar. */
-export const ATTRIBUTE_DRAG = "lok-attribute";
 
 export function attributeRows(actor: Actor.Implementation): AttributeRow[] {
   return listedAttributes().map((attribute) => {

@@ -5,8 +5,8 @@ import { t } from "../../../foundry/i18n.ts";
 import { unwrap } from "../../../foundry/refusal.ts";
 import { type MenuOption, menuOptions } from "../../../ui/templates.ts";
 import { listedAttributes } from "../../../world/attributes.ts";
-import { describeEffect } from "../../../world/effects.ts";
 import { traitOf } from "../../../world/traits.ts";
+import { type EffectRow, effectRows } from "../effect-rows.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
 export interface EffectDraft {
@@ -16,44 +16,10 @@ export interface EffectDraft {
   effectAmount: string;
 }
 
-/** What the `effect-row` partial draws. */
-export interface EffectRow {
-  id: string;
-  name: string;
-  enabled: boolean;
-  /** An effect that has expired is still enabled, but not active. */
-  active: boolean;
-  summary: string;
-  duration: string;
-  mayChange: boolean;
-}
-
 export interface EffectsView extends EffectDraft {
   rows: EffectRow[];
   skills: MenuOption[];
   mayChange: boolean;
-}
-
-function describeDuration({ duration, isTemporary }: ActiveEffect.Implementation): string {
-  const { expired, value, label } = duration as { expired?: boolean; value?: number | null; label?: string };
-  if (expired) return t("LOK.Effects.Expired");
-  return isTemporary && Number.isFinite(value) ? (label ?? "") : "";
-}
-
-export function effectRows(
-  actor: Actor.Implementation | null,
-  effects: Iterable<ActiveEffect.Implementation>,
-  editable: boolean,
-): EffectRow[] {
-  return Array.from(effects, (effect) => ({
-    id: effect.uuid,
-    name: effect.name,
-    enabled: !effect.disabled,
-    active: effect.active,
-    summary: describeEffect(actor, effect),
-    duration: describeDuration(effect),
-    mayChange: editable && mayAdjust(),
-  }));
 }
 
 /** What an effect can raise or lower, as a key and a name. */
