@@ -62,6 +62,9 @@ export function instrumentSeat(name) {
   const { Hooks, game } = seat;
   // A quarter of the time would go on drawing these, which no step uses.
   for (const panel of seat.document.querySelectorAll("#tokens, #combat, #actors")) panel.remove();
+  // Scrolling the log makes the browser work out styles, even in a hidden seat.
+  const still = { get: () => 0, set: () => undefined };
+  Object.defineProperties(seat.document.querySelector(".chat-scroll"), { scrollHeight: still, scrollTop: still });
   const { evaluate } = seat.Roll.prototype;
   seat.Roll.prototype.evaluate = function (options) {
     playground.dice(
