@@ -1,19 +1,20 @@
 // Reads one actor's passages into its stat block.
-import type { Attribute } from "../../rules/attributes.ts";
+import { type Attribute, AVERAGE_ATTRIBUTE } from "../../rules/attributes.ts";
 import { isResource } from "../../rules/changes.ts";
 import { SILVER_PER_GOLD } from "../../rules/coins.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
-import type { Skill } from "../../rules/skill.ts";
+import type { Skill, Use } from "../../rules/skill.ts";
 import { afterAttributePrefix } from "../attributes.ts";
 import { splitNumber } from "../named-numbers.ts";
 import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import type { SkillIndex } from "../skill-index.ts";
 import { plainArmour, readGear } from "./gear.ts";
+import { joinNumberCells, withoutLeader } from "./habits.ts";
 import type { Outline, Passage, Section } from "./outline.ts";
 import { checkPhrase, paragraphsOf, phrasesOf } from "./phrases.ts";
 import { unquote } from "./punctuation.ts";
-import { readSkill } from "./skills.ts";
+import { readSkill, withPlainLevels } from "./skills.ts";
 import type { StatBlock } from "./stat-block.ts";
 import { readResource, readScore, type Score, splitScores, splitStats, type Stat } from "./stats.ts";
 
@@ -34,6 +35,7 @@ export interface Lists {
 }
 
 const DONE = accept(undefined);
+const USE_BY_SECTION: Partial<Record<Section, Use>> = { combat: "strike", defenses: "defense" };
 
 /** Gear comes last, because it may name a strike from any line. */
 function turnOf({ section }: Passage): number {
@@ -60,11 +62,19 @@ class ActorReader {
     if (section === "notes" || section === "gmNotes") this.actor[section].push(...paragraphsOf(lines));
     else if (section === "race") this.#report(lines[0]?.number ?? 0, this.#setRace(paragraphsOf(lines).join(" ")));
     else {
-      for (const { text, line } of phrasesOf(lines, (phrase) => this.#isKnown(phrase, section))) {
+      const joined = section === "gear" ? lines : lines.map((line) => ({ ...line, text: joinNumberCells(line.text) }));
+      for (const { text, line } of phrasesOf(joined, (phrase) => this.#isKnown(phrase, section))) {
         const checked = checkPhrase(text);
         this.#report(line, checked.ok ? this.#readPhrase(text, section) : checked);
       }
     }
+  }
+
+  /** Call it last, since the attributes may come after the skills. */
+  workOutFormulas(): void {
+    const { skills, attributes } = this.actor;
+    const values = this.lists.attributes.map((each) => ({ ...each, value: attributes[each.key] ?? AVERAGE_ATTRIBUTE }));
+    for (const skill of skills) skill.system = withPlainLevels(skill, values);
   }
 
   /** A line's first fault is often the cause of its others, so only that one is kept. */
@@ -83,19 +93,23 @@ class ActorReader {
     return section !== "gear" && Boolean(this.lists.skills.find(splitNumber(phrase).name));
   }
 
-  #readPhrase(phrase: string, section: Section): Result<unknown> {
+  #readPhrase(typed: string, section: Section): Result<unknown> {
+    const phrase = withoutLeader(typed);
     if (section === "attributes") return firstRefusal(splitScores(phrase).map((part) => this.#readScore(part)));
+    const parts = section === "stats" ? splitScores(phrase) : [];
+    if (parts.length > 1 && parts.every((part) => splitStats(part, true).length || this.#scoreAmongStats(part)))
+      return firstRefusal(parts.map((part) => this.#readPhrase(part, section)));
     const stats = splitStats(phrase, section === "gear");
     if (stats.length && !stats.some((stat) => this.#isListedSkill(stat, section)))
       return firstRefusal(stats.map((stat) => this.#addStat(stat)));
-    if (section === "gear") return this.#addGear(phrase);
+    if (section === "gear") return this.#addGear(typed);
     const score = section === "stats" ? this.#scoreAmongStats(phrase) : undefined;
-    return score ? this.#addScore(score) : this.#addSkill(phrase, section === "combat");
+    return score ? this.#addScore(score) : this.#addSkill(typed, section);
   }
 
   /** A table's own skill called Armour stays a skill, and so does one called ESP on a line of skills. */
   #isListedSkill({ name, word }: Stat, section: Section): boolean {
-    const mayBeSkill = section === "skills" || section === "combat" || (section === "stats" && name === "armour");
+    const mayBeSkill = section === "stats" ? name === "armour" : section !== "gear";
     return mayBeSkill && Boolean(this.lists.skills.listed(word));
   }
 
@@ -138,8 +152,8 @@ class ActorReader {
     return this.#claim(name, name.length > 3 ? word : name.toUpperCase());
   }
 
-  #addSkill(phrase: string, isCombat: boolean): Result<unknown> {
-    const read = readSkill(phrase, this.lists.skills, isCombat);
+  #addSkill(phrase: string, section: Section): Result<unknown> {
+    const read = readSkill(phrase, this.lists.skills, USE_BY_SECTION[section]);
     if (!read.ok) return read;
     const { skill, isMadeUp, isExact } = read.value;
     // A sheet can hold two skills whose names give one key, and its text must paste back.
@@ -181,5 +195,6 @@ export function readActor({ name, passages }: Outline, lists: Lists): { actor: P
   const reader = new ActorReader(named.ok ? named.value : "", lists);
   if (!named.ok) reader.faults.push({ line: name.number, reason: named.reason });
   for (const passage of passages.toSorted((a, b) => turnOf(a) - turnOf(b))) reader.read(passage);
+  reader.workOutFormulas();
   return reader;
 }

@@ -3,7 +3,7 @@ import { collapseSpaces, foldName } from "../names.ts";
 import { maskQuotes, withoutMarkdown } from "./punctuation.ts";
 
 /** `stats` is the line with the actor's name, which may hold numbers and skills of any kind. */
-export type Section = "stats" | "attributes" | "skills" | "combat" | "gear" | "race" | "notes" | "gmNotes";
+export type Section = "stats" | "attributes" | "skills" | "combat" | "defenses" | "gear" | "race" | "notes" | "gmNotes";
 
 export interface Line {
   /** From 1. */
@@ -29,8 +29,9 @@ const LABELS = new Map<string, Section>(
     stats: ["stat", "coin", "money", "purse"],
     attributes: ["attribute"],
     skills: ["skill"],
-    combat: ["combat", "combat skill", "attack"],
-    gear: ["gear", "equipment", "inventory", "weapon"],
+    combat: ["combat", "combat skill", "attack", "strike"],
+    defenses: ["defense", "defence"],
+    gear: ["gear", "equipment", "inventory", "weapon", "item", "armour", "armor"],
     race: ["race"],
     notes: ["note", "bio", "biography"],
     gmNotes: ["gm note", "gm's note"],
@@ -44,6 +45,9 @@ const BULLET = /^(?:[-*+•◦▪–]|\d{1,3}[.)])\s+/;
 const DIVIDER = /^(?:[-=*_ ]{3,}|```\w*)$/;
 /** What follows the colon of `HP: 12` or `Sneak: 34%`. It is never how an actor's stats begin. */
 const BARE_NUMBER = /^[+\-−–]?\d[\d/ ]{0,20}%?\s*(?:$|[,;.(|\t]|\d*d\d)/;
+
+/** The line under the headings of a Markdown table. */
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
 
 interface SplitLine extends Line {
   isHeading: boolean;
@@ -67,8 +71,10 @@ function splitLine(raw: string, number: number): SplitLine | undefined {
   return { ...line, before: collapseSpaces(text.slice(0, colon)), after: text.slice(colon + 1).trim() };
 }
 
-function sectionLabelled({ before, text }: SplitLine): Section | undefined {
-  return LABELS.get(foldName(before ?? text).replace(/s$/, ""));
+/** `Armour: Leather coat` is a label, while `Armour: 2` is a number. */
+function sectionLabelled({ before, after, text }: SplitLine): Section | undefined {
+  const label = foldName(before ?? text);
+  return label.startsWith("armo") && BARE_NUMBER.test(after) ? undefined : LABELS.get(label.replace(/s$/, ""));
 }
 
 class Outliner {
@@ -142,7 +148,10 @@ class Outliner {
 /** `isStat` tells whether a word names a number that every actor has, so that `HP: 12` starts no actor called HP. */
 export function outlineOf(text: string, isStat: (word: string) => boolean): Pick<Outliner, "outlines" | "strays"> {
   const outliner = new Outliner(isStat);
-  for (const [index, raw] of text.split(/\r\n|[\r\n\u2028\u2029]/).entries()) {
+  const lines = text.split(/\r\n|[\r\n\u2028\u2029]/);
+  for (const [index, raw] of lines.entries()) {
+    const isTableHead = raw.includes("|") && !/\d/.test(raw) && TABLE_RULE.test(lines[index + 1] ?? "");
+    if (isTableHead || TABLE_RULE.test(raw)) continue;
     const line = splitLine(raw, index + 1);
     if (line) outliner.add(line);
     else outliner.addEmptyLine();

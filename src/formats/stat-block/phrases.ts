@@ -1,6 +1,7 @@
 // Splits a passage into its phrases. A line break may end a phrase, or may be where a long line was wrapped.
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { collapseSpaces, excerpt, MAX_NAME } from "../names.ts";
+import { spellOutSilver } from "./habits.ts";
 import type { Line } from "./outline.ts";
 import { hasOpenBracket, splitList, unquote } from "./punctuation.ts";
 
@@ -42,7 +43,7 @@ export function phrasesOf(lines: readonly Line[], isKnown: Hints["isKnown"]): Ph
   const hints = { isKnown, hasCommas: lines.some(({ text }) => splitList(text).length > 1) };
   const phrases: Phrase[] = [];
   for (const { number, text: whole, isBullet } of lines) {
-    const text = whole.replace(/\.$/, "");
+    const text = spellOutSilver(whole).replace(/\.$/, "");
     const last = phrases.at(-1);
     const [first = ""] = splitList(text);
     const wrapped = !isBullet && last?.text && isWrapped(last.text, first, hints) ? phrases.pop() : undefined;

@@ -18,6 +18,17 @@ export function unquote(text: string): string | undefined {
   return straight?.replaceAll('""', '"') ?? curly;
 }
 
+/** `pattern` is global, and sees each quoted name as a row of quotation marks. */
+export function replaceUnquoted(text: string, pattern: RegExp, replacement: string): string {
+  let replaced = "";
+  let end = 0;
+  for (const { 0: found, index } of maskQuotes(text).matchAll(pattern)) {
+    replaced += text.slice(end, index) + replacement;
+    end = index + found.length;
+  }
+  return replaced + text.slice(end);
+}
+
 export function withoutMarkdown(text: string): string {
   const mask = maskQuotes(text);
   return text.replace(MARKDOWN, (mark: string, index: number) => (mask[index] === '"' ? mark : ""));

@@ -1,6 +1,7 @@
 // One skill in a stat block: `Sneak 34`, `Falconry 41 (max 90)`, `Block +2 (defense)` or `Punch +1 1d3`.
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, needsSubject, type Skill, type SkillSystem, type SkillType, type Use } from "../../rules/skill.ts";
+import { type AttributeValue, withLevelsFor } from "../attribute-formula.ts";
 import { blankSystem } from "../blank-system.ts";
 import { type NamedNumber, splitNumber } from "../named-numbers.ts";
 import { excerpt, foldName, MAX_NAME } from "../names.ts";
@@ -8,10 +9,13 @@ import { hasSign, readInteger } from "../numbers.ts";
 import { splitLevel } from "../requirements.ts";
 import type { SkillIndex } from "../skill-index.ts";
 import { type Details, readDetails, splitDice } from "./details.ts";
-import { maskQuotes, splitDetails, unquote } from "./punctuation.ts";
+import { withoutLeader } from "./habits.ts";
+import { hasOpenBracket, maskQuotes, splitDetails, unquote } from "./punctuation.ts";
 
-/** Two phrases with no comma between them, such as `Sword +2 Dodge +1`. */
-const RUN_TOGETHER = /(?:^| )(?:[+\-−]\d+|\d+%?)(?: |$)/;
+/** What no name holds without quotes: the number of another phrase, as in `Sword +2 Dodge +1`, or stray dice. */
+const RUN_TOGETHER = /(?:^| )(?:[+\-−]\d+|\d+%?|\d+d\d+\S*)(?: |$)/;
+/** `Notice 45% / 98`, as the paper sheet has it. */
+const OVER_MAX = /( [+\-−]?\d+%?) ?\/ ?([+\-−]?\d+%?)$/;
 /** With no sign and no maximum to go by, a number above this is a percentage. */
 const HIGHEST_BONUS = 20;
 
@@ -47,8 +51,6 @@ export interface ReadSkill {
   isMadeUp: boolean;
   /** Whether the text gives its kind in full, as `toText()` does. The list then overrules nothing in it. */
   isExact: boolean;
-  /** The fields that the text gave. */
-  given: Partial<SkillSystem>;
 }
 
 function isSkillWord(word: string): boolean {
@@ -70,14 +72,16 @@ function splitName(text: string, index: SkillIndex | undefined): NamedNumber & {
   const quoted = unquote(text.slice(0, end));
   const rest = splitNumber(text.slice(end));
   if (quoted !== undefined && !rest.name) return { ...rest, name: quoted, isQuoted: true };
-  return { ...(index ? splitLevel(text, index) : splitNumber(text)), isQuoted: false };
+  const split = index ? splitLevel(text, index) : splitNumber(text);
+  // The number in `Lore (Area 51)` is part of the name.
+  return { ...(hasOpenBracket(split.name) ? { name: text } : split), isQuoted: false };
 }
 
 function readWritten(phrase: string, index: SkillIndex): Result<Written> {
   // A listed name may itself end in what looks like a detail: `Lore (Other)`.
   if (foldName(index.listed(phrase)?.name ?? "") === foldName(phrase))
     return accept({ name: phrase, isQuoted: false, fields: {} });
-  const last = splitDice(phrase);
+  const last = splitDice(phrase.replace(OVER_MAX, "$1 (max $2)"));
   const bracket = splitDetails(last.before);
   const read = readDetails(bracket?.details ?? [], ["max", "cost"], isSkillWord);
   if (!read.ok) return read;
@@ -118,11 +122,11 @@ function checkAgainst({ name, type, system }: Skill, { number, fields }: Written
   return type === "combatSkill" && looksPercentage ? refuse("LOK.Format.StatBonus", { name }) : accept(undefined);
 }
 
-function madeUpSystem(type: SkillType, written: Written, isCombat: boolean): SkillSystem {
+function madeUpSystem(type: SkillType, written: Written, use: Use | undefined): SkillSystem {
   const system = blankSystem(type, keyOf(written.name) || "skill");
   const isRolled = written.number !== undefined || (!written.kind && "damage" in written.fields);
   if (!isRolled) return system;
-  return { ...system, start: 0, use: type === "combatSkill" || isCombat ? "strike" : "" };
+  return { ...system, start: 0, use: use ?? (type === "combatSkill" ? "strike" : "") };
 }
 
 function checkName({ name, number, isQuoted }: Written, index: SkillIndex, isExact: boolean): Result<void> {
@@ -136,9 +140,10 @@ function checkName({ name, number, isQuoted }: Written, index: SkillIndex, isExa
   return refuse("LOK.Format.StatForm", { text: excerpt(`${name} ${number ?? ""}`) });
 }
 
-/** A listed skill keeps the details that the text leaves out. `isCombat` is for a line labelled Combat or Attacks. */
-export function readSkill(phrase: string, index: SkillIndex, isCombat: boolean): Result<ReadSkill> {
-  const read = readWritten(phrase, index);
+/** A listed skill keeps the details that the text leaves out. `use` is what the line's label, such as Attacks, implies. */
+export function readSkill(phrase: string, index: SkillIndex, use: Use | undefined): Result<ReadSkill> {
+  const plain = index.listed(phrase) ? phrase : withoutLeader(phrase);
+  const read = readWritten(plain, index);
   if (!read.ok) return read;
   const written = read.value;
   const { name, number, kind, fields } = written;
@@ -154,8 +159,11 @@ export function readSkill(phrase: string, index: SkillIndex, isCombat: boolean):
   const listed = !isExact || found?.type === exactType ? found : undefined;
   const fits = listed && !isExact ? checkAgainst(listed, written, level.value) : accept(undefined);
   if (!fits.ok) return fits;
-  const type = listed?.type ?? exactType ?? guessType(written, level.value, isCombat);
-  const base = listed?.system ?? madeUpSystem(type, written, isCombat);
+  const type = listed?.type ?? exactType ?? guessType(written, level.value, use !== undefined);
+  // In `Sword - 2`, the dash may be a minus sign or only a dash.
+  if (plain !== phrase && type === "combatSkill" && number !== undefined && !hasSign(number))
+    return refuse("LOK.Format.StatDash", { name: excerpt(name), number });
+  const base = listed?.system ?? madeUpSystem(type, written, use);
   const given: Partial<SkillSystem> = {
     ...(isExact && ("use" in fields || kind === "combatSkill") && { damage: "" }),
     ...fields,
@@ -164,7 +172,18 @@ export function readSkill(phrase: string, index: SkillIndex, isCombat: boolean):
   };
   const unfit = !("start" in base) && Object.keys(given).some((field) => field !== "cost");
   if (unfit) return refuse("LOK.Format.NoLevel", { name: listed?.name ?? name });
+  if ("start" in given) given.startFormula = "";
+  if ("max" in given) given.maxFormula = "";
   const keepsName = !listed || (isExact && foldName(listed.name) !== foldName(name));
   const skill = { name: keepsName ? name : listed.name, type, system: { ...base, ...given } };
-  return accept({ skill, isMadeUp: !listed, isExact, given });
+  return accept({ skill, isMadeUp: !listed, isExact });
+}
+
+/** A start or maximum that the text left to the list's formula is worked out, as a purchase would. A typed level stands. */
+export function withPlainLevels(skill: Skill, attributes: readonly AttributeValue[]): SkillSystem {
+  const { startFormula, maxFormula, start = null } = skill.system;
+  if (!startFormula && !maxFormula) return skill.system;
+  const worked = withLevelsFor(skill, attributes);
+  const { system } = worked.ok ? worked.value : skill;
+  return { ...system, ...(!startFormula && { start }), startFormula: "", maxFormula: "" };
 }

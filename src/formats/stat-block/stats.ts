@@ -52,9 +52,9 @@ export function readResource(text: string): Result<{ value: number; max: number 
   return max.ok ? accept({ value: value.value, max: max.value }) : max;
 }
 
-/** `INT 55 ALT 62` is two phrases, as it would be on a paper sheet. */
+/** `INT 55 ALT 62` or `HP 9/12 SP 10` is two phrases, as it would be on a paper sheet. */
 export function splitScores(phrase: string): string[] {
-  return /^\p{L}/u.test(phrase) ? phrase.split(/(?<= \d+%?) (?=\p{L})/u) : [phrase];
+  return /^\p{L}/u.test(phrase) ? phrase.split(/(?<= \d[\d/]*%?) (?=\p{L})/u) : [phrase];
 }
 
 export interface Score {

@@ -10,11 +10,11 @@ const WORDS = /^\p{L}[\p{L}' -]*$/u;
 const SKILL_WORDS = /^(?!(?:hp|sp|hit points)(?!\p{L}))\p{L}[\p{L}' -]*(?: \([\p{L} ]+\))?$/iu;
 /** The beginnings that the reader could take for a label, a number's name, a detail or a unit. */
 const RESERVED =
-  /^(?:name|race|note|gm|bio|biography|attribute|stat|skill|combat|attack|gear|equipment|inventory|weapon|coin|money|purse|hp|hit|[ce]?sp|mep|cp|gold|gp|silver|armou?r|stowed|equipped|worn|damage|x|m|ft|feet|foot|yard)s?\b/i;
+  /^(?:name|race|note|gm|bio|biography|attribute|stat|skill|combat|attack|strike|defen[cs]e|item|gear|equipment|inventory|weapon|coin|money|purse|hp|hit|[ce]?sp|mep|cp|gold|gp|silver|armou?r|stowed|equipped|worn|damage|x|m|ft|feet|foot|yard)s?\b/i;
 
 function writeName(name: string, isPlain = (text: string) => WORDS.test(text) && !RESERVED.test(text)): string {
   const text = collapseSpaces(collapseSpaces(name).normalize("NFC").slice(0, MAX_NAME)) || "?";
-  return isPlain(text) ? text : quote(text);
+  return isPlain(text) && !text.endsWith("-") ? text : quote(text);
 }
 
 function withDetails(text: string, details: readonly unknown[]): string {

@@ -20,8 +20,8 @@ const MARKS = [
 ];
 const WORDS = [
   ..."HP SP ESP MEP gold silver Armour INT Charm Skills Gear Notes Race Name Sail Cutlass Boarding".split(" "),
-  ..."stowed x ft damage 1d6 max strike group Chart (any) Swing Across".split(" "),
-  ..."Chart (,(stowed),(max 9),(group),GM notes,Hit Points,Gold coins,- ,# ,1. ,---".split(","),
+  ..."stowed x ft damage 1d6 max strike group Chart (any) Swing Across Strikes Defenses Items gp sp".split(" "),
+  ..."Chart (,(stowed),(max 9),(group),GM notes,Hit Points,Gold coins,- , - ,3 gp 5 sp,4/5,# ,1. ,---".split(","),
 ];
 
 /** Mostly the format's own words and marks, since random characters would never get past its first check. */

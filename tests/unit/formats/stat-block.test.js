@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readSkillList } from "../../../src/formats/skill-list/read.ts";
 import { MAX_ACTORS, MAX_CHARACTERS, MAX_ENTRIES } from "../../../src/formats/stat-block/read.ts";
 import { LIBRARY, readBlocks, wordsOf } from "./fixtures.js";
 
@@ -60,6 +61,8 @@ test.each([
   ["Mate: Sail 45 (max 9.5)", "not a whole number"],
   ["Mate: Bite +2 1d0", "not a sum of dice"],
   ["Mate: Boarding (max 3)", "has no level"],
+  ["Mate: Cutlass - 2", "Write Cutlass +2 or Cutlass -2"],
+  ["Mate: Bite +3, 1d6 damage", "“1d6 damage” is not one skill"],
   ["Mate: 30", "a name and a colon"],
   ['"": HP 3', "The name is missing"],
 ])("%j is refused by its line", (line, words) => {
@@ -144,6 +147,29 @@ test.each([
   ["coins in one phrase", swap(["3 gold, 5 silver", "3 gold and 5 silver"])],
   ["coins among the gear", swap([", 3 gold, 5 silver", ""], ["(stowed)", "(stowed), 3 gold coins, 5 silver"])],
   ["other counts and dice", swap(["3 Torches", "Torches x3"], ["1d8+2", "d8 + 2"], ["+1 1d3", "+1 (1d3)"])],
+  [
+    "dashes before numbers",
+    swap(["Sail 34", "Sail – 34"], ["INT 55", "INT - 55"], ["SP 40", "SP - 40"], ["ss +3", "ss — +3"]),
+  ],
+  ["no commas between stats", swap(["47/52, SP 40, MEP 12,", "47/52 SP 40 MEP 12"])],
+  ["a level over its maximum", swap(["41 (max 90)", "41% / 90"])],
+  ["gp and sp", swap(["3 gold, 5 silver", "3 gp, 5 sp"])],
+  [
+    "two columns of a spreadsheet",
+    swap(["Skills: Sail 34, Chart (Outer Reefs) 30, ", "Skills:\nSail\t34\nChart (Outer Reefs)\t30\nSkills: "]),
+  ],
+  [
+    "a Markdown table",
+    swap(["Attributes: INT 55, ALT 62", "Attributes:\n\n| Name | Value |\n|:--|--:|\n| INT  | 55 |\n| ALT  |  62 |"]),
+  ],
+  ["a label for defenses", swap([", Block +2 (defense), ", "\nDefenses: Block +2\nStrikes: "])],
+  [
+    "a label for armour",
+    swap(
+      [", Leather coat (armour 2), ", "\nArmor: Leather coat (armour 2)\nItems: "],
+      [", Armour 1, ", "\nArmour: 1\n"],
+    ),
+  ],
   ["a word processor's marks", swap(["Hawk Training", "“Hawk Training”"], ["-1", "−1"], [", ", ",\u00a0"])],
 ])("a block with %s reads like a clean one", (_, text) => {
   expect(readBlocks(text)).toEqual({ actors: [brenna], faults: [] });
@@ -186,6 +212,27 @@ test("on the first line a skill keeps its name, even one that begins like a stat
     "Gold",
     '6" Pin',
   ]);
+});
+
+test("a number within a name's brackets is no level", () => {
+  expect(levels(readBlocks("Spy: Secrets (Area 51), Codes (Room 40) 30, Sail (45)").actors[0])).toEqual([
+    ["Secrets (Area 51)", "specialSkill", undefined],
+    ["Codes (Room 40)", "skill", 30],
+    ["Sail", "skill", 45],
+  ]);
+});
+
+test("what a block leaves to a formula comes from its own attributes, and is stored as a plain number", () => {
+  const list = "Name,Start,Max\nRunes,INT/2,INT+10\nRiddles,INT/2,INT+10\nOmens,INT/2,INT+10";
+  const { skills: library } = readSkillList(list);
+  const [{ skills }] = readBlocks("Sage: Runes, Riddles 90, Omens (max 20)\nAttributes: INT 70", library).actors;
+  const plain = { startFormula: "", maxFormula: "" };
+  expect(skills.map(({ system }) => system)).toMatchObject([
+    { start: 35, max: 80, ...plain },
+    { start: 90, max: 80, ...plain },
+    { start: 20, max: 20, ...plain },
+  ]);
+  expect(library[0].system).toMatchObject({ start: 20, maxFormula: "INT+10" });
 });
 
 test("a name in quotes is taken as it stands", () => {
