@@ -113,12 +113,12 @@ class ActorReader {
     return mayBeSkill && Boolean(this.lists.skills.listed(word));
   }
 
-  /** Beside skills, `Charm 40` is a skill. `CHR 40`, `Charm: 40` and `attr:Charm 40` are the attribute. */
+  /** Beside skills, `Charm 40` is a skill. `CHR 40` and `attr:Charm 40` are the attribute. */
   #scoreAmongStats(phrase: string): Score | undefined {
     const score = readScore(phrase, this.lists.attributes);
     if (!score.ok) return undefined;
     const { word, attribute } = score.value;
-    if (afterAttributePrefix(word) !== undefined || phrase.startsWith(`${word}:`)) return score.value;
+    if (afterAttributePrefix(word) !== undefined) return score.value;
     const isAbbreviation = foldName(word) === attribute.key && foldName(word) !== foldName(attribute.name);
     return isAbbreviation && !this.lists.skills.listed(word) ? score.value : undefined;
   }

@@ -77,6 +77,9 @@ function sectionLabelled({ before, after, text }: SplitLine): Section | undefine
   return label.startsWith("armo") && BARE_NUMBER.test(after) ? undefined : LABELS.get(label.replace(/s$/, ""));
 }
 
+/** Tells whether a word names a number that every actor has, so that `HP: 12` starts no actor called HP. */
+export type KindOf = (word: string) => "stat" | "attribute" | undefined;
+
 class Outliner {
   readonly outlines: Outline[] = [];
   /** Lines that belong to no actor. */
@@ -86,7 +89,7 @@ class Outliner {
   /** A line that holds only a name. It is an actor's if stats follow it. */
   #title: SplitLine | undefined;
 
-  constructor(private readonly isStat: (word: string) => boolean) {}
+  constructor(private readonly kindOf: KindOf) {}
 
   /** Markdown puts an empty line between a label and its list, and that one ends nothing. */
   addEmptyLine(): void {
@@ -127,7 +130,13 @@ class Outliner {
 
   #addNamedNumber(line: Line, name: string): void {
     const open = this.#open;
-    if (this.isStat(name) || this.#title) this.#addPassage("stats", line);
+    const kind = this.kindOf(name);
+    // Within skills that have a line each, `Endurance: 50` is one more of them.
+    const previous = open?.section === "skills" ? open.lines.at(-1) : undefined;
+    if (kind === "attribute" && previous && (previous.isBullet || !previous.text))
+      open?.lines.push({ ...line, isBullet: true });
+    else if (kind === "attribute") this.#addPassage("attributes", line);
+    else if (kind || this.#title) this.#addPassage("stats", line);
     else if (!open) this.strays.push(line);
     else if (open.section === "race") this.#addPassage("stats", line);
     else open.lines.push({ ...line, isBullet: true });
@@ -145,9 +154,8 @@ class Outliner {
   }
 }
 
-/** `isStat` tells whether a word names a number that every actor has, so that `HP: 12` starts no actor called HP. */
-export function outlineOf(text: string, isStat: (word: string) => boolean): Pick<Outliner, "outlines" | "strays"> {
-  const outliner = new Outliner(isStat);
+export function outlineOf(text: string, kindOf: KindOf): Pick<Outliner, "outlines" | "strays"> {
+  const outliner = new Outliner(kindOf);
   const lines = text.split(/\r\n|[\r\n\u2028\u2029]/);
   for (const [index, raw] of lines.entries()) {
     const isTableHead = raw.includes("|") && !/\d/.test(raw) && TABLE_RULE.test(lines[index + 1] ?? "");

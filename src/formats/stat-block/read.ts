@@ -4,7 +4,7 @@ import { attributeNamed } from "../attributes.ts";
 import { excerpt } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";
 import { type Fault, type PastedActor, readActor } from "./actor.ts";
-import { outlineOf } from "./outline.ts";
+import { type KindOf, outlineOf } from "./outline.ts";
 import { statNamed } from "./stats.ts";
 
 export const MAX_ACTORS = 500;
@@ -27,8 +27,8 @@ function tooMany(): StatBlocks {
 /** Reads the format of docs/stat-blocks.md. Skills match by their whole name, since any other name is a new skill. */
 export function readStatBlocks(text: string, library: readonly Skill[], attributes: readonly Attribute[]): StatBlocks {
   if (text.length > MAX_CHARACTERS || text.split(/[,;|\t\r\n]+/).length > MAX_ENTRIES) return tooMany();
-  const isStat = (word: string): boolean => Boolean(statNamed(word) ?? attributeNamed(attributes, word));
-  const { outlines, strays } = outlineOf(text.normalize("NFC"), isStat);
+  const kindOf: KindOf = (word) => (statNamed(word) ? "stat" : attributeNamed(attributes, word) && "attribute");
+  const { outlines, strays } = outlineOf(text.normalize("NFC"), kindOf);
   if (outlines.length > MAX_ACTORS) return tooMany();
   const lists = { skills: new SkillIndex(library), attributes };
   const read = outlines.map((outline) => readActor(outline, lists));

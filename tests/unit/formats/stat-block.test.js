@@ -214,6 +214,19 @@ test("on the first line a skill keeps its name, even one that begins like a stat
   ]);
 });
 
+test("an attribute's name and a colon are a skill on the first line, and the attribute at the start of another", () => {
+  const [bard] = readBlocks("Bard: Charm: 30\nBeauty: 60\nINT: 50, Resistance: 45\nalt\t20").actors;
+  expect(levels(bard)).toEqual([["Charm", "skill", 30]]);
+  expect(bard.attributes).toEqual({ bty: 60, int: 50, res: 45, alt: 20 });
+  const [listed] = readBlocks("Bard: HP 3\nAttributes:\n- Charm: 30, Beauty: 60\n- Alertness: 5, Resistance: 6").actors;
+  expect(listed).toMatchObject({ attributes: { chr: 30, bty: 60, alt: 5, res: 6 }, skills: [] });
+});
+
+test("among skills that have a line each, an attribute's name is a skill", () => {
+  const [bard] = readBlocks("Bard: HP 3\nSkills:\n- Charm: 30\nSail: 40\nEndurance: 50").actors;
+  expect(bard).toMatchObject({ skills: [{ name: "Charm" }, { name: "Sail" }, { name: "Endurance" }] });
+});
+
 test("a number within a name's brackets is no level", () => {
   expect(levels(readBlocks("Spy: Secrets (Area 51), Codes (Room 40) 30, Sail (45)").actors[0])).toEqual([
     ["Secrets (Area 51)", "specialSkill", undefined],
