@@ -40,7 +40,9 @@ test("a paper sheet has the numbers of play, follows the actor, and prints only 
     await expect(body).toContainText(text);
   await expect(body).not.toContainText(/Cursed|MEP/);
 
-  await body.evaluate(() => void (window.print = () => (document.body.dataset.printed = document.title)));
+  await preview.locator("iframe").evaluate(({ contentWindow: frame, contentDocument: page }) => {
+    frame.addEventListener("beforeprint", () => (page.body.dataset.printed = page.title));
+  });
   await button(preview, "Print or save as PDF").click();
   await expect(body).toHaveAttribute("data-printed", "Maglosh");
 
