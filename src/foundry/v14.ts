@@ -80,7 +80,10 @@ export function addMenu(app: object, selector: string, hookName: string, entries
 }
 
 declare class ItemSheetWithDrops extends foundry.applications.sheets.ItemSheetV2 {
-  protected _onDropActiveEffect(event: DragEvent, effect: ActiveEffect.Implementation): Promise<unknown>;
+  protected _onDropActiveEffect(
+    event: DragEvent,
+    effect: ActiveEffect.Implementation,
+  ): Promise<ActiveEffect.Implementation | null>;
 }
 
 /** Foundry's item sheet, which in v14 accepts a dropped effect. */

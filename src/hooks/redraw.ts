@@ -1,5 +1,5 @@
 import { LokActorSheet } from "../apps/sheets/actor-sheet.ts";
-import { SkillSheet } from "../apps/sheets/skill-sheet.ts";
+import { LokItemSheet } from "../apps/sheets/item-sheet.ts";
 import { refresh } from "../ui/refresh.ts";
 import { baseActorSubject, DEFENDERS, messageSubjects, WOUNDS } from "../world/subjects.ts";
 
@@ -15,12 +15,12 @@ function redrawSheets(test: (sheet: object) => boolean): void {
 /** Redraws everything of ours, as a changed setting calls for. */
 export function redrawAll(): void {
   refresh();
-  redrawSheets((app) => app instanceof LokActorSheet || app instanceof SkillSheet);
+  redrawSheets((app) => app instanceof LokActorSheet || app instanceof LokItemSheet);
 }
 
-/** Redraws one actor's sheet, and those of its skills. */
+/** Redraws one actor's sheet, and those of its items. */
 export function redrawSheetsOf(uuid: string): void {
-  redrawSheets((app) => (app instanceof LokActorSheet || app instanceof SkillSheet) && app.actor?.uuid === uuid);
+  redrawSheets((app) => (app instanceof LokActorSheet || app instanceof LokItemSheet) && app.actor?.uuid === uuid);
 }
 
 /** The actor that holds an item or an effect, if any does. */
@@ -53,7 +53,7 @@ export function registerRedrawHooks(): void {
     if ("ownership" in changes) refresh([DEFENDERS]);
     if ("hp" in (changes.system ?? {})) refresh([WOUNDS]);
     // An owned skill's level is in its actor's ledger, so Foundry does not know that its sheet is stale.
-    redrawSheets((app) => app instanceof SkillSheet && app.item.actor?.uuid === actor.uuid);
+    redrawSheets((app) => app instanceof LokItemSheet && app.item.actor?.uuid === actor.uuid);
   });
   Hooks.on("updateToken", (token, changes) => {
     if ("actorId" in changes) refresh();

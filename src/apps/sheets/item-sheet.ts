@@ -27,7 +27,7 @@ export abstract class LokItemSheet extends ItemSheet {
   protected override async _onDropActiveEffect(
     event: DragEvent,
     effect: ActiveEffect.Implementation,
-  ): Promise<unknown> {
+  ): Promise<ActiveEffect.Implementation | null> {
     const allowed = !this.actor || (await showRefusals(requireMayAdjust));
     return allowed ? super._onDropActiveEffect(event, effect) : null;
   }

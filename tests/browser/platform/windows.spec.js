@@ -48,6 +48,7 @@ test("every window that can be resized can be made taller and shorter", async ({
     () => table.say("GM", "/lok import"),
     () => table.say("GM", "/lok npcs"),
     () => table.run("GM", () => game.actors.getName("Maglosh").skill("Cook").sheet.render({ force: true })),
+    () => table.run("GM", async () => (await Item.create({ name: "Pot", type: "gear" })).sheet.render({ force: true })),
     () => openSheet(table, "GM"),
   ];
   for (const open of openers) {

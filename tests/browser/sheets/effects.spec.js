@@ -176,3 +176,30 @@ test("an effect that is dropped on a skill is listed on its sheet, where it can 
   await button(sheet, "Delete Charm").click();
   await expect.poll(async () => (await cookLevels(table)).level).toBe(60);
 });
+
+test("an override on an attribute sets its score", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await addEffect(table, [["system.attributeMods.int", "override", 30]]);
+  await table.dice(99);
+  await table.say("P1", "/lok roll Intelligence");
+  await expect(lastCard(table, "P1")).toContainText(/target 30\b/i);
+});
+
+test("gear's sheet has a portrait, links and a list of its effects, as a skill's has", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  await table.run("P1", async () => {
+    const effects = [{ name: "Seasoned", system: { changes: [{ key: "system.skillMods.cook", value: 5 }] } }];
+    const pot = { name: "Pot", type: "gear", effects, system: { description: "[[/lok roll Cook]]{Stir}" } };
+    const [item] = await game.user.character.createEmbeddedDocuments("Item", [pot]);
+    await item.sheet.render({ force: true });
+  });
+  const sheet = p1.locator(".sheet");
+  await expect(sheet.locator('img[data-action="editImage"][data-edit="img"]')).toBeVisible();
+  await expect(button(sheet, "Stir")).toBeVisible();
+  await setSetting(table, "spending", "gm");
+  await expect(sheet.getByRole("switch", { name: "Seasoned" })).toBeDisabled();
+  await setSetting(table, "spending", "any");
+  await sheet.getByText("Seasoned").click({ button: "right" });
+  await p1.getByRole("menuitem", { name: "Delete" }).click();
+  await expect(sheet.getByText("Seasoned")).toHaveCount(0);
+});
