@@ -34,7 +34,7 @@ type CardMessage = ChatMessage.Implementation & { cardView(): CardView | undefin
  */
 export class CardElement extends AdoptableElement {
   view: CardView | undefined;
-  #subjects: string[] = [];
+  #subjects: string[] | undefined = [];
   #drawn = "";
   #stopWatching: (() => void) | undefined;
 

@@ -31,6 +31,9 @@ export interface Settings {
   dueChecks: (RoundCheck & { keeper: string })[];
   lastRecap: Record<string, RecapTotals>;
   welcomed: boolean;
+  /** Whether the GM chose, on the welcome card, to change nothing. */
+  keptSkills: boolean;
+  keptAttributes: boolean;
 }
 
 interface Definition {
@@ -118,6 +121,8 @@ const UNLISTED_SETTINGS = {
   dueChecks: { type: Array, default: [] },
   lastRecap: { type: Object, default: {} },
   welcomed: toggle(false),
+  keptSkills: toggle(false),
+  keptAttributes: toggle(false),
 } satisfies Partial<Record<keyof Settings, Definition>>;
 
 type ListedSetting = Exclude<keyof Settings, keyof typeof UNLISTED_SETTINGS>;

@@ -43,6 +43,7 @@ export function cardIdOf(requestId: string): string {
 
 const answers = new Map<string, Set<string>>();
 const checks = new Map<string, string>();
+let hasRolled = false;
 const lastDefenses = new Map<string, string>();
 
 function answerKey(requestId: string, actorUuid: string): string {
@@ -54,6 +55,7 @@ function indexAnswer(key: string, messageId: string): void {
 }
 
 export function indexCard(message: unknown): void {
+  hasRolled ||= isCard(message, "percentile") || isCard(message, "combat");
   if (isStrikeCard(message) && message.system.strike) {
     const { strike, actor, key } = message.system;
     indexAnswer(answerKey(strike.id, actor), message.id);
@@ -95,4 +97,9 @@ export function entryAnswering(requestId: string, { uuid, system }: Actor.Implem
 /** Whether a card in the log already shows a round's check. */
 export function isCheckShown(entryId: string): boolean {
   return game.messages.has(checks.get(entryId) ?? "");
+}
+
+/** Whether the log has held a roll of ours since this page was loaded. */
+export function hasAnyoneRolled(): boolean {
+  return hasRolled;
 }

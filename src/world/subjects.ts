@@ -27,9 +27,13 @@ function actorsIn(value: unknown): string[] {
   );
 }
 
-/** All that a card depends on. It is about every actor that it stores in a field called `actor`, at any depth. */
-export function cardSubjects(message: ChatMessage.Implementation): string[] {
+/**
+ * All that a card depends on. It is about every actor that it stores in a field called `actor`, at any depth.
+ * The welcome card follows the whole world, so it has no list.
+ */
+export function cardSubjects(message: ChatMessage.Implementation): string[] | undefined {
   const card: unknown = message;
+  if (isCard(card, "welcome")) return undefined;
   const actors = actorsIn(message._source.system);
   const subjects = [...messageSubjects(message), ...actors, ...actors.map(baseActorSubject)];
   if (isStrikeCard(card) && card.system.use === "strike") subjects.push(DEFENDERS);
