@@ -42,7 +42,7 @@ test.each(MANIFEST.packs)("every document in the pack $name is valid", async (pa
 
 test.each([
   ["a short id", { _id: "short" }, "malformed id"],
-  ["an unknown type", { type: "spell" }, "unknown type"],
+  ["an unknown type", { type: "unheardOf" }, "unknown type"],
   ["a fraction", { system: { ...starter[0].system, cost: 1.5 } }, "data model"],
   ["an unknown field", { system: { ...starter[0].system, mana: 1 } }, "mana"],
 ])("a pack is not valid with %s", async (_name, fault, words) => {
