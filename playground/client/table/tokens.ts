@@ -1,7 +1,7 @@
 import { button, type Child, el, iconButton, withoutEmpty } from "../../common/dom.ts";
 import { tokenDataOf } from "../../common/embedded.ts";
 import { getProperty } from "../../common/objects.ts";
-import { TOKEN_DISPLAY_MODES } from "../../common/protocol.ts";
+import { type PathSegment, TOKEN_DISPLAY_MODES } from "../../common/protocol.ts";
 import { track } from "../activity.ts";
 import { getDragEventData } from "../apps/text-editor.ts";
 import type { Actor } from "../documents/actor.ts";
@@ -126,6 +126,12 @@ function isBlind(): boolean {
   const own = ownTokens();
   const needsSight = !game.user.isGM && game.scenes.active?.tokenVision === true;
   return needsSight && own.length > 0 && !own.some(({ sight }) => sight.enabled);
+}
+
+/** Whether a write within these top-level documents can change the strip. Its portraits are slow to paint. */
+export function mayChangeTokens(roots: PathSegment[]): boolean {
+  const isPlaced = (id: string): boolean => game.scenes.active?.tokens.some(({ actorId }) => actorId === id) ?? false;
+  return roots.some(([name, id]) => name === "Scene" || name === "Combat" || (name === "Actor" && isPlaced(id)));
 }
 
 export function tokenStrip(): Child[] {
