@@ -1,3 +1,4 @@
+import { save } from "../../foundry/send.ts";
 import { documentAt } from "../../foundry/uuid.ts";
 import { additiveEffect } from "../../foundry/v14.ts";
 import { type Checks, expectSame, expectTrue, prepared, rejects, stored } from "../check.ts";
@@ -41,7 +42,8 @@ export const DOCUMENT_CHECKS: Checks = {
     const create = (): Promise<unknown> =>
       actor.createEmbeddedDocuments("ActiveEffect", [{ _id, name: SCRATCH_NAME }], { keepId: true });
     await create();
-    await rejects(create);
+    // Through `save`, so that the refusal that is expected here is not shown to the user.
+    await save(create, () => true);
     expectSame(
       "the effects' ids",
       actor.effects.map(({ id }) => id),
