@@ -44,6 +44,7 @@ function toExpression(formula: string, attributes: readonly Attribute[]): string
     .toLowerCase()
     .replace(/^=|(?<=[\p{L}\p{N})]) ?%(?! ?[\p{L}\p{N}(])/gu, "")
     .replace(/[−–—]/g, "-")
+    .replace(/, ?(?=\+)/g, "")
     .replace(/[×✕·]/g, "*")
     .replaceAll("÷", "/")
     .replace(

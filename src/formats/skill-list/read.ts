@@ -2,7 +2,7 @@ import type { Attribute } from "../../rules/attributes.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { DEFAULT_ATTRIBUTES, readAttributes } from "../attributes.ts";
-import { foldName } from "../names.ts";
+import { excerpt, foldName } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";
 import { type Column, type ColumnChoices, COLUMNS } from "./columns.ts";
 import type { Fault } from "./grid.ts";
@@ -142,7 +142,7 @@ export function readSkillList(
   return {
     skills: allFaults.length ? [] : listed.map(({ skill }) => skill),
     sources,
-    ignoredColumns: sources.filter(({ column }) => !column).map(({ label }) => label),
+    ignoredColumns: sources.filter(({ column }) => !column).map(({ label }) => excerpt(label)),
     faults: allFaults,
     warnings: located([...warnings, ...prerequisites.warnings, ...doubts], rows),
   };

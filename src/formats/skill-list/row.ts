@@ -27,6 +27,8 @@ const USE_SPELLINGS: Record<Exclude<Use, "">, RegExp> = {
 const NO_LIMIT = /^(unlimited|no limit|no max|∞)$/i;
 /** How a spreadsheet shows a number in a narrow or scientific cell: `1.5E+01`. */
 const SCIENTIFIC = /^[+-]?\d+([.,]\d+)?E[+-]?\d{1,2}$/i;
+/** A mark after a level, as in `20%*`, that points to a note under the table. */
+export const FOOTNOTE_MARK = /(?<=[^\s*†‡]) ?[*†‡]{1,3}$/;
 const SUMS = /^(grand|sub)?totals?$|^sum$/;
 
 function readType(text: string): Result<SkillType> {
@@ -116,7 +118,7 @@ export function readRow(
 
   function readLevel(text: string, formulaField: "startFormula" | "maxFormula"): Result<number> {
     const level = readListedLevel(
-      text,
+      text.replace(FOOTNOTE_MARK, ""),
       attributes,
       type === "skill" && (stated || !cells.Type) ? readCount : readNumber,
     );

@@ -1,9 +1,9 @@
 // Finds the skills in a text, and gives each row's cells by column. It knows nothing of what a cell should hold.
-import type { Reason } from "../../rules/result.ts";
+import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { excerpt, foldName } from "../names.ts";
 import { isPlaceholder, unescapeCell } from "./cells.ts";
 import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
-import { findHeader, holdsNumber, readDelimited } from "./delimited.ts";
+import { findHeader, type Header, holdsNumber, readDelimited } from "./delimited.ts";
 import { columnLetter, type Fault, type Grid, MAX_ROWS, TOO_MANY_ROWS, unfoldSideBySide } from "./grid.ts";
 import { plainText } from "./markdown-text.ts";
 import { isTable, type Page, readPage, tableLinesIn } from "./markdown.ts";
@@ -37,21 +37,28 @@ export function refuseTable(reason: Reason): Table {
   return { sources: [], rows: [], faults: [{ row: null, column: "", reason }], warnings: [] };
 }
 
-/** Undefined if the text has far too many rows to be worth parsing. */
-function findGrids(text: string, choices: ColumnChoices): Page | undefined {
+/** A chapter with headings and paragraphs, in which no line is the header of a table. */
+function isProse(text: string, header: Header | undefined): boolean {
+  const hasHeader = header?.known && !/^#+ /.test(header.cells[0] ?? "");
+  return !hasHeader && (text.match(/^#{1,6} \p{L}/gmu)?.length ?? 0) >= 3;
+}
+
+function findGrids(text: string, choices: ColumnChoices): Result<Page> {
   const header = findHeader(text, choices);
   const runs = text.includes("|") ? tableLinesIn(text) : [];
   const firstTable = runs.find(isTable)?.[0]?.row;
   // A spreadsheet's cell can hold a Markdown table, as part of a description.
   const isSpreadsheet = header && header.delimiter !== "|" && header.known > 1 && header.row < (firstTable ?? 0);
-  if (firstTable && !isSpreadsheet) return runs.flat().length > 2 * MAX_ROWS ? undefined : readPage(runs);
+  if (firstTable && !isSpreadsheet)
+    return runs.flat().length > 2 * MAX_ROWS ? { ok: false, reason: TOO_MANY_ROWS } : accept(readPage(runs));
+  if (isProse(text, header)) return refuse("LOK.Format.ListProse");
   const grid = header && readDelimited(text, header);
   // Rows that begin with a bar are Markdown that has lost its rule.
   if (grid && header.delimiter === "|" && !grid.headings[0]) {
     grid.headings = grid.headings.map(plainText);
     for (const row of grid.rows) row.values = row.values.map(plainText);
   }
-  return { grids: grid ? [grid] : [], warnings: [] };
+  return accept({ grids: grid ? [grid] : [], warnings: [] });
 }
 
 /**
@@ -136,10 +143,11 @@ export function readTable(source: string, choices: ColumnChoices): Table {
   // Excel takes a first line of `sep=;` as an instruction, and does not count it as a row.
   const text = source.replace(/\r\n?/g, "\n").replace(/^\ufeff*(?:sep=.\n)?/i, "");
   const page = findGrids(text, choices);
-  const grids = page?.grids.map(unfoldSideBySide) ?? [];
+  if (!page.ok) return refuseTable(page.reason);
+  const grids = page.value.grids.map(unfoldSideBySide);
   const chosen = new Set(skillGridsAmong(grids, choices));
-  if (!page || [...chosen].flatMap(({ rows }) => rows).length > MAX_ROWS) return refuseTable(TOO_MANY_ROWS);
-  const table: Table = { sources: [], rows: [], faults: [], warnings: page.warnings };
+  if ([...chosen].flatMap(({ rows }) => rows).length > MAX_ROWS) return refuseTable(TOO_MANY_ROWS);
+  const table: Table = { sources: [], rows: [], faults: [], warnings: page.value.warnings };
   for (const grid of grids) {
     const data = { headings: excerpt(grid.headings.filter(Boolean).join(", ")) };
     if (chosen.has(grid)) addGrid(table, grid, choices);

@@ -1,9 +1,11 @@
 // What is allowed in a list, but is more often a slip or a misread than meant.
 import type { Reason } from "../../rules/result.ts";
 import { looksLikeChoice } from "../attribute-formula.ts";
+import { excerpt } from "../names.ts";
 import type { Column } from "./columns.ts";
 import type { Fault } from "./grid.ts";
 import type { SkillRow } from "./prerequisites.ts";
+import { FOOTNOTE_MARK } from "./row.ts";
 
 const HIGHEST_USUAL_START = 100;
 
@@ -18,6 +20,10 @@ function rowWarnings({ row, cells, skill: { name, type, system } }: SkillRow): F
     warn("Start", "LOK.Format.StartHeld", { name, max });
   if (looksLikeChoice(startFormula)) warn("Start", "LOK.Format.FormulaChoice", { text: startFormula });
   if (looksLikeChoice(maxFormula)) warn("Max", "LOK.Format.FormulaChoice", { text: maxFormula });
+  for (const column of ["Start", "Max"] as const) {
+    const text = cells[column] ?? "";
+    if (FOOTNOTE_MARK.test(text)) warn(column, "LOK.Format.Footnote", { text: excerpt(text) });
+  }
   return warnings;
 }
 

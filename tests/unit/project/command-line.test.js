@@ -122,6 +122,26 @@ describe("skills", () => {
     expect(err).toBe("Ignored columns: Page");
   });
 
+  test("is told what columns hold and which attributes there are, and says so of a slip", async () => {
+    const file = put("list.csv", "Talent,Odds\nSculling,STR+DEX");
+    expect((await command(["skills", file])).err).toContain('--column "HEADING=Name"');
+    const columns = ["--column", "Talent=Name", "--column", "Odds=Start"];
+    expect((await command(["skills", file, ...columns])).err).toContain("--attributes");
+    const { out } = await command([
+      "skills",
+      file,
+      "--json",
+      ...columns,
+      "--attributes",
+      "Strength (STR); Dexterity (DEX)",
+    ]);
+    expect(JSON.parse(out)).toMatchObject([{ name: "Sculling", system: { start: 80, startFormula: "STR+DEX" } }]);
+    expect((await command(["skills", file, "--column", "Tallent=Name"])).err).toContain(
+      'No column is headed "Tallent"',
+    );
+    expect((await command(["skills", file, "--column", "Odds=Luck"])).err).toContain("The columns are Name,");
+  });
+
   test.each([
     ["Name,Cost\nSail,dear", "Row 2, column Cost: “dear” is not a number"],
     [Buffer.from("Name\nÉpée", "latin1"), "save the file as CSV UTF-8"],
