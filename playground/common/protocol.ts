@@ -57,7 +57,8 @@ export type WorldData = Record<(typeof COLLECTIONS)[TopLevelName], Data[]> & {
 export type ServerCall =
   | { type: "modify"; operation: Operation }
   | { type: "setting"; key: string; value: unknown }
-  | { type: "readPack"; collection: string }
+  | { type: "readPack"; collection: string; query: Data }
+  | { type: "readIndex"; collection: string; fields: string[] }
   | { type: "createPack"; metadata: PackMetadata }
   | { type: "lockPack"; collection: string; locked: boolean }
   | { type: "deletePack"; collection: string };

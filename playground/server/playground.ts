@@ -33,6 +33,10 @@ export class Playground {
     return this.#server.log.length;
   }
 
+  get fetched(): number {
+    return this.#server.fetched;
+  }
+
   get log(): LoggedWrite[] {
     return this.#server.log;
   }

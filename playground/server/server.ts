@@ -34,6 +34,8 @@ export class Server {
   readonly faults: { name: string; fault: Fault; documentName?: string }[] = [];
   readonly connections = new Map<string, Connection>();
   defaultLatency = 0;
+  /** How many whole compendium documents have been sent to clients that asked for them. */
+  fetched = 0;
   onWrite = (): void => {};
   #inFlight = 0;
 
@@ -69,7 +71,8 @@ export class Server {
   send(connection: Connection, json: string): void {
     if (this.connections.get(connection.name) !== connection) return;
     const { id, call } = JSON.parse(json) as { id: number; call: ServerCall };
-    const write = call.type === "readPack" ? undefined : this.#record(connection.name, call, json.length);
+    const isRead = call.type === "readPack" || call.type === "readIndex";
+    const write = isRead ? undefined : this.#record(connection.name, call, json.length);
     const fault = write && this.#takeFault(write);
     const { store } = this;
 
@@ -96,7 +99,14 @@ export class Server {
 
   #handle(connection: Connection, call: ServerCall): ServerEvent {
     try {
-      return handleCall(this.store, this.manifest, this.store.table("User").get(connection.userId) as Data, call);
+      const event = handleCall(
+        this.store,
+        this.manifest,
+        this.store.table("User").get(connection.userId) as Data,
+        call,
+      );
+      if (call.type === "readPack" && event.type === "packContents") this.fetched += event.documents.length;
+      return event;
     } catch (error) {
       return refusal((error as Error).message);
     }

@@ -1,5 +1,5 @@
 import type { PackMetadata } from "../../common/manifest.ts";
-import { type Data, getProperty } from "../../common/objects.ts";
+import { type Data, getProperty, merge, setProperty } from "../../common/objects.ts";
 import { type Operation, OWNERSHIP_LEVELS, type PackState, USER_ROLES } from "../../common/protocol.ts";
 import { Collection } from "../data/collection.ts";
 import { configOf, game } from "../globals.ts";
@@ -17,6 +17,7 @@ export class CompendiumCollection extends Collection<Document> {
   readonly collection: string;
   readonly metadata: PackState["metadata"] & { id: string };
   locked: boolean;
+  #indexedFields = new Set(INDEX_FIELDS);
 
   constructor(state: PackState) {
     super();
@@ -67,12 +68,9 @@ export class CompendiumCollection extends Collection<Document> {
 
   /** Always reads from the server, so each call costs a round trip. */
   async getDocuments(query: Data = {}): Promise<Document[]> {
-    const wanted = (data: Data): boolean =>
-      Object.entries(query).every(([key, value]) =>
-        key.endsWith("__in") ? (value as unknown[]).includes(data[key.slice(0, -4)]) : getProperty(data, key) === value,
-      );
     const { documentClass } = configOf(this.documentName);
-    return (await this.#read()).filter(wanted).map((data) => {
+    const found = await callServer<Data[]>({ type: "readPack", collection: this.collection, query });
+    return found.map((data) => {
       const document = this.get(data._id as string) ?? new documentClass(data, { pack: this.collection });
       this.set(document.id, document);
       return document;
@@ -83,23 +81,38 @@ export class CompendiumCollection extends Collection<Document> {
     return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
   }
 
-  /** Updates the index after a write. Not part of Foundry's API. */
+  /** Asks the server only for fields that the index does not have yet. */
+  async getIndex({ fields: extra = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
+    const fields = [...INDEX_FIELDS, ...extra];
+    if (fields.every((field) => this.#indexedFields.has(field))) return this.index;
+    for (const entry of await callServer<Data[]>({ type: "readIndex", collection: this.collection, fields })) {
+      this.#addToIndex(entry);
+      merge(this.index.get(entry._id as string) as Data, entry);
+    }
+    this.#indexedFields = new Set(fields);
+    return this.index;
+  }
+
+  /**
+   * Updates the index after a write. Not part of Foundry's API. Fields that `getIndex` added follow an update only if
+   * this client holds the document, which is the harsher reading.
+   */
   reindex({ action, documentName, data: list }: Operation): void {
     if (documentName === "Folder") return;
     for (const data of list) {
-      if (action === "delete") this.index.delete(data._id as string);
-      else this.#addToIndex(data);
+      const id = data._id as string;
+      if (action === "delete") this.index.delete(id);
+      else this.#addToIndex(data, action === "create" || this.get(id) ? this.#indexedFields : INDEX_FIELDS);
     }
   }
 
-  #read(): Promise<Data[]> {
-    return callServer({ type: "readPack", collection: this.collection });
-  }
-
-  #addToIndex(data: Data): void {
+  #addToIndex(data: Data, fields: Iterable<string> = INDEX_FIELDS): void {
     const id = data._id as string;
     const indexed: Data = this.index.get(id) ?? { uuid: this.getUuid(id) };
-    for (const field of INDEX_FIELDS) if (data[field] !== undefined) indexed[field] = data[field];
+    for (const field of fields) {
+      const value = getProperty(data, field);
+      if (value !== undefined) setProperty(indexed, field, structuredClone(value));
+    }
     this.index.set(id, indexed);
   }
 }

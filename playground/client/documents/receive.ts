@@ -31,6 +31,8 @@ export function receiveOperation(operation: Operation, userId: string): Document
   }
 
   const documents = changed.map(([document]) => document);
+  if (pack && path.length === 0 && documentName !== "Folder")
+    Hooks.callAll("updateCompendium", game.packs.get(pack), documents, options, userId);
   if (options.render !== false) {
     const stale = [...(action === "update" ? documents : []), ...chain, ...dependents];
     for (const document of stale) document.render(false, { renderContext: action + documentName });

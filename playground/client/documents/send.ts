@@ -49,7 +49,8 @@ async function existing(
   const { parent, pack = null } = options;
   const find = (id: string): StandIn.Document | undefined =>
     parent ? childOf(parent, documentName, id) : collectionOf(documentName, pack).get(id);
-  if (pack && !parent && !ids.every(find)) await game.packs.get(pack)?.getDocuments();
+  const missing = pack && !parent ? ids.filter((id) => !find(id)) : [];
+  if (pack && missing.length) await game.packs.get(pack)?.getDocuments({ _id__in: missing });
   return ids.map((id) => {
     const document = find(id);
     if (!document) throw new Error(`${documentName} "${id}" does not exist!`);
