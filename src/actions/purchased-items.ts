@@ -6,6 +6,7 @@ import { save, sendToServer, waitForAll } from "../foundry/send.ts";
 import { waitForWrites } from "../foundry/writes.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
 import { changeOf, type HistoryRow, type Learned } from "../ledger/entry.ts";
+import { plainName } from "../rules/skill.ts";
 import { actorAt } from "../world/actors.ts";
 import { tokenActorsOf } from "../world/tokens.ts";
 import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
@@ -16,19 +17,22 @@ export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): bool
   if (!learned) return false;
   if (row.undone) return actor.items.has(learned.item);
   const wasDeleted = actor.system.totals.copies.get(learned.item)?.existed;
-  return !wasDeleted && !skillsOf(actor).some(({ key }) => key === learned.key);
+  const isIt = ({ key, name }: SkillItem): boolean =>
+    key === learned.key || plainName(name) === plainName(learned.name);
+  return !wasDeleted && !skillsOf(actor).some(isIt);
 }
 
 async function createItem(
   actor: Actor.Implementation,
-  { key, name, item: id, source: uuid }: Learned,
+  { key, name, item: id, source: uuid, levels }: Learned,
   known?: SkillItem,
 ): Promise<void> {
   const source: unknown = known ?? (await sendToServer(() => fromUuid(uuid)));
   if (!isSkill(source)) throw new Refusal("LOK.Refusal.SourceGone", { name });
   const { type, img, system, effects, flags } = source.toObject();
   const family = source.key === key ? source.system.family : source.key;
-  const data = { _id: id, name, type, img, effects, flags, system: { ...system, key, family } };
+  const plain = levels && { ...levels, startFormula: "", maxFormula: "" };
+  const data = { _id: id, name, type, img, effects, flags, system: { ...system, ...plain, key, family } };
   await save(
     () => actor.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true }),
     () => actorAt(actor.uuid)?.items.has(id) ?? false,

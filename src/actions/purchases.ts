@@ -1,5 +1,6 @@
 import type { SkillItem } from "../data/item-types.ts";
 import { matchName } from "../formats/name-index.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { nextEntryId } from "../ledger/entry-ids.ts";
 import { changeOf, forCopy, type StoredChange } from "../ledger/entry.ts";
@@ -52,8 +53,10 @@ export async function learn(
   { groups }: Library,
   { free = false, natural = null, isBasic = false }: PurchaseOptions,
 ): Promise<SkillItem | undefined> {
-  const { name, system, source } = skill;
+  const { name, system } = skill;
   const { key } = system;
+  const { fetchSource, forBuyer } = await onDemand(import("../library/for-buyer.ts"));
+  const source = await fetchSource(skill);
   await writeLedger(actor, async (current, ledger) => {
     const waiver = isBasic ? "price" : waiverFor(current, free);
     if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
@@ -64,8 +67,10 @@ export async function learn(
     const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);
     const id = nextEntryId(current.system.ledger, "learn", current.uuid, key);
     const item = stableId(id);
-    const changes: StoredChange[] = [{ type: "learned", key, name, item, source: source.uuid }, ...payment];
-    const from = system.start ?? 0;
+    const { start = null, max = null } = unwrap(forBuyer(current, skill), name).system;
+    const levels = (system.startFormula || system.maxFormula) && { levels: { start, max } };
+    const changes: StoredChange[] = [{ type: "learned", key, name, item, source: source.uuid, ...levels }, ...payment];
+    const from = start ?? 0;
     if (natural !== null && natural !== from)
       changes.push({ type: "level", key, by: natural - from, max: null, item, from });
     await ledger.add({ id, cause: "learn", note: "", changes });

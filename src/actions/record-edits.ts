@@ -1,6 +1,7 @@
 // Puts in the history what a sheet, a macro or a module changes outside the ledger, so that it explains every number.
 import type { SkillItem } from "../data/item-types.ts";
 import { writeModifiers } from "../formats/modifiers.ts";
+import { excerpt } from "../formats/names.ts";
 import { writeRequirements } from "../formats/requirements.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
@@ -17,6 +18,7 @@ import {
 } from "../ledger/entry.ts";
 import { ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
 import { RESOURCES } from "../rules/changes.ts";
+import type { Skill } from "../rules/skill.ts";
 import { actorAt } from "../world/actors.ts";
 import { listedAttributes, naturalAttribute } from "../world/attributes.ts";
 import { describeChanges } from "../world/describe-changes.ts";
@@ -26,9 +28,11 @@ import { writeEntry } from "./write-ledger.ts";
 /** What is compared before and after an update, as plain data. */
 export type Snapshot = Record<string, string | number | boolean>;
 
-export function snapshotOfSkill({ system: { stored } }: SkillItem): Record<FieldEdit["field"], string> {
-  const { start, max, cost, group, use, requires, parts = [], reward = "", damage = "" } = stored;
+export function snapshotOfSkill({ name, system }: Skill): Record<FieldEdit["field"], string> {
+  const { start, max, cost, group, use, requires, parts = [], reward = "", damage = "" } = system;
   return {
+    name,
+    description: excerpt(system.description),
     start: String(start ?? ""),
     max: String(max ?? ""),
     cost: String(cost ?? ""),
@@ -43,7 +47,7 @@ export function snapshotOfSkill({ system: { stored } }: SkillItem): Record<Field
 
 export function skillEdits(skill: SkillItem, before: Snapshot): FieldEdit[] {
   const { key, name, id } = skill;
-  const after = snapshotOfSkill(skill);
+  const after = snapshotOfSkill(skill.system.asSkill);
   return RECORDED_FIELDS.filter((field) => before[field] !== after[field]).map((field) => ({
     type: "field",
     key,

@@ -70,3 +70,9 @@ export async function openPrintWindow(actor: Actor.Implementation): Promise<unkn
   const { PrintWindow } = await onDemand(import("./print/print-window.ts"));
   return new PrintWindow(actor).open();
 }
+
+export async function openOwnedUpdater(): Promise<unknown> {
+  requireGM();
+  const { OwnedUpdater } = await onDemand(import("./gm/owned-updater.ts"));
+  return new OwnedUpdater().open();
+}

@@ -1,10 +1,12 @@
 import { recordDeletion, removeInheritedTwins } from "../actions/purchased-items.ts";
-import { isSkill, ITEM_MODELS, type ItemType, skillsOf } from "../data/item-types.ts";
+import { isSkill, ITEM_MODELS, type ItemType, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { notify, showRefusals } from "../foundry/refusal.ts";
+import { isFromList } from "../library/library.ts";
 import { defaultIconOf } from "../rules/icons.ts";
-import { keyOf } from "../rules/skill.ts";
+import { keyOf, plainName } from "../rules/skill.ts";
 
 export class LokItem extends Item {
   declare type: ItemType;
@@ -34,12 +36,26 @@ export class LokItem extends Item {
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     if (!isSkill(this)) return undefined;
+    const [, options] = args;
+    // Purchases and imports choose their ids, and their keys too.
+    const isNew =
+      !options.keepId && (await (await onDemand(import("../library/own-keys.ts"))).giveOwnKey(this, options));
     this.pinKey();
     if (!this.actor) return undefined;
     this.updateSource({ flags: NEW_COPY_FLAGS } as Item.UpdateData);
-    if (!skillsOf(this.actor).some(({ key }) => key === this.key)) return undefined;
+    const isIt = ({ key, name }: SkillItem): boolean => key === this.key || plainName(name) === plainName(this.name);
+    if (isNew || !skillsOf(this.actor).some(isIt)) return undefined;
     notify("warn", t("LOK.Refusal.About", { subject: this.name, reason: t("LOK.Refusal.AlreadyKnown") }));
     return false;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args;
+    const { name } = changes;
+    if (!isSkill(this) || typeof name !== "string" || name === this.name || isFromList(options)) return undefined;
+    const { prepareRename } = await onDemand(import("../library/own-keys.ts"));
+    return showRefusals(() => prepareRename(this, name, changes as object));
   }
 
   protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {

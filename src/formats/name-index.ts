@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { keyOf } from "../rules/skill.ts";
-import { excerpt, foldName, nearestName } from "./names.ts";
+import { excerpt, foldName, nearestName, searchForm } from "./names.ts";
 
 const RIVALS_SHOWN = 6;
 
@@ -22,6 +22,7 @@ const byName = (ofText: Comparison["ofText"]): Comparison => ({ ofThing: ({ name
 
 const EXACT_KEY = byKey(asTyped);
 const FOLDED_NAME = byName(foldName);
+const WITHOUT_ACCENTS = byName(searchForm);
 /** Best first. Each ignores more: letter case, then a change of name, then punctuation. */
 const WHOLE_NAME = [FOLDED_NAME, byKey(keyOf), byName(keyOf)];
 const FOR_CODE = [EXACT_KEY, byName(asTyped), ...WHOLE_NAME];
@@ -44,12 +45,16 @@ export class NameIndex<Thing extends Named> {
     return !this.#matches(text, EXACT_KEY).length && this.#matches(text, FOLDED_NAME).length > 1;
   }
 
-  /** By what a person typed: a whole name, or else the beginning of just one. A near miss is only suggested. */
+  /**
+   * By what a person typed: a whole name, or else the beginning of just one, and last either without its accents.
+   * A near miss is only suggested.
+   */
   match(text: string): Result<Thing> {
-    const wanted = foldName(text);
-    if (!wanted) return refuse("LOK.Format.NameBlank");
-    const whole = this.#bestMatches(text, FOR_PEOPLE);
-    const matches = whole.length ? whole : this.things.filter(({ name }) => foldName(name).startsWith(wanted));
+    if (!foldName(text)) return refuse("LOK.Format.NameBlank");
+    let matches = this.#bestMatches(text, FOR_PEOPLE);
+    if (!matches.length) matches = this.#beginningWith(text, foldName);
+    if (!matches.length) matches = this.#matches(text, WITHOUT_ACCENTS);
+    if (!matches.length) matches = this.#beginningWith(text, searchForm);
     const name = excerpt(text);
     if (matches.length > 1) {
       const shown = matches.slice(0, RIVALS_SHOWN).map((match) => match.name);
@@ -60,6 +65,11 @@ export class NameIndex<Thing extends Named> {
     const names = this.things.map((thing) => thing.name);
     const nearest = nearestName(text, names);
     return nearest ? refuse("LOK.Format.NameNear", { name, nearest }) : refuse("LOK.Format.NameUnknown", { name });
+  }
+
+  #beginningWith(text: string, fold: (name: string) => string): Thing[] {
+    const wanted = fold(text);
+    return wanted ? this.things.filter(({ name }) => fold(name).startsWith(wanted)) : [];
   }
 
   #bestMatches(text: string, comparisons: readonly Comparison[]): Thing[] {

@@ -19,6 +19,18 @@ export function foldName(name: string): string {
     .toLowerCase();
 }
 
+/** Letters whose stroke or join is no separate mark in Unicode. */
+const PLAIN_LETTERS: Record<string, string> = { æ: "ae", đ: "d", ı: "i", ł: "l", ø: "o", œ: "oe", ß: "ss" };
+
+/** For searching: a folded name without its accents, so that `equi` finds Équitation. */
+export function searchForm(name: string): string {
+  return foldName(name)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[æđıłøœß]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .normalize("NFC");
+}
+
 /** Short enough to quote in a message. */
 export function excerpt(text: string): string {
   const line = text.trim();

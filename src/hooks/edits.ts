@@ -15,6 +15,7 @@ import {
 import type { ActorSource } from "../data/actor-data.ts";
 import { isSkill } from "../data/item-types.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { isFromList } from "../library/library.ts";
 import { RESOURCES } from "../rules/changes.ts";
 
 /** Tells this tab's notes from those of the same user's other tab. */
@@ -76,7 +77,7 @@ export function registerEditHooks(): void {
     if (before) void recordEdits(actor, [...maximumEdits(actor, before), ...attributeEdits(actor, before)]);
   });
   Hooks.on("preUpdateItem", (item, _changes, options) => {
-    if (item.actor && isSkill(item)) note(options, item, snapshotOfSkill(item));
+    if (item.actor && isSkill(item) && !isFromList(options)) note(options, item, snapshotOfSkill(item.system.asSkill));
   });
   Hooks.on("updateItem", (item, _changes, options) => {
     const before = notedBefore(options, item);

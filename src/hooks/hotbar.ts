@@ -3,13 +3,13 @@ import { Refusal, showRefusals } from "../foundry/refusal.ts";
 import { actorAt } from "../world/actors.ts";
 import { ATTRIBUTE_DRAG, listedAttributes } from "../world/attributes.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
-import { ownedSkillAt } from "../world/skills.ts";
+import { ownedSkillAt, successorAt } from "../world/skills.ts";
 import { actorThatActs } from "../world/tokens.ts";
 
 /** What a hotbar macro calls. It shows a refusal rather than throwing it. */
 export function useSkill(uuid: string): Promise<boolean> {
   return showRefusals(() => {
-    const item = ownedSkillAt(uuid);
+    const item = successorAt(uuid);
     if (!item?.actor) throw new Refusal("LOK.Refusal.SkillGone");
     return actorThatActs(item.actor).rollSkill(item.key);
   });

@@ -60,6 +60,7 @@ export function registerRedrawHooks(): void {
     else if (TOKEN_FIELDS.some((field) => field in changes)) refreshPresence(token);
   });
   Hooks.on("updateCombatant", (combatant, changes) => ("hidden" in changes ? refreshPresence(combatant) : refresh([])));
+  Hooks.on("updateCompendium", () => refresh([]));
   Hooks.on("userConnected", () => refresh());
   Hooks.once("ready", () => refresh());
 }

@@ -49,6 +49,8 @@ export interface Learned extends OfCopy {
   name: string;
   /** The UUID of the Item that it is copied from. */
   source: string;
+  /** Only for a skill with a formula: what it came to when the skill was bought. */
+  levels?: { start: number | null; max: number | null };
 }
 
 export interface Forgotten extends OfCopy {
@@ -75,7 +77,8 @@ export interface FieldEdit extends OfCopy {
   type: "field";
   key: string;
   name: string;
-  field: (typeof RECORDED_FIELDS)[number];
+  /** A name or a description is recorded only when it is updated from the skill list. */
+  field: (typeof RECORDED_FIELDS)[number] | "name" | "description";
   /** Both as they read on the sheet. */
   was: string;
   now: string;

@@ -1,13 +1,26 @@
-import { compareSkills } from "../formats/skill-list/compare.ts";
-import { readSkillList } from "../formats/skill-list/read.ts";
+import { compareSkills, type SkillChanges } from "../formats/skill-list/compare.ts";
+import type { Fault } from "../formats/skill-list/grid.ts";
+import { columnLabel, type ListOptions, readSkillList, type SkillList } from "../formats/skill-list/read.ts";
 import { writeSkillList } from "../formats/skill-list/write.ts";
-import { explain, t } from "../foundry/i18n.ts";
-import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { compareNames, explain, inNameOrder, t } from "../foundry/i18n.ts";
+import { notify, Refusal, requireGM, showRefusals } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
+import { setting } from "../foundry/settings.ts";
 import { stableId } from "../ledger/stable-id.ts";
+import { defaultIconOf } from "../rules/icons.ts";
 import type { Skill } from "../rules/skill.ts";
+import { listedAttributes } from "../world/attributes.ts";
 import { iconOf } from "./icons.ts";
-import { type LibrarySkill, loadLibrary, skillsInPack, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
+import {
+  FROM_LIST,
+  type LibrarySkill,
+  loadLibrary,
+  skillsInPack,
+  STARTER_PACK,
+  WORLD_PACK,
+  WORLD_PACK_NAME,
+} from "./library.ts";
+import { reportDiffering } from "./owned-copies.ts";
 
 /** A slow server takes a while over ten thousand documents in one write. */
 const TIMEOUT_MS = 300_000;
@@ -21,33 +34,52 @@ export interface ImportBaseline {
   current: LibrarySkill[];
   /** The whole library, which prerequisites may name. */
   known: LibrarySkill[];
+  starters: readonly LibrarySkill[];
 }
 
-export interface ImportPlan extends ReturnType<typeof compareSkills> {
+export type ImportOptions = Pick<ListOptions, "columns" | "keepStarters">;
+
+export interface ImportPlan extends SkillChanges, Omit<SkillList, "skills"> {
   current: LibrarySkill[];
-  faults: string[];
-  ignoredColumns: string[];
+  /** By key, the starter skills that new rows take the place of. */
+  replaced: Map<string, LibrarySkill>;
 }
 
 export type ImportCounts = Record<"added" | "changed" | "unchanged", number>;
 
 export async function loadBaseline(): Promise<ImportBaseline> {
-  const known = (await loadLibrary()).index.skills;
-  return { known, current: known.filter(({ source }) => source.pack === WORLD_PACK) };
+  const [{ index }, starters] = await Promise.all([loadLibrary(), skillsInPack(STARTER_PACK)]);
+  const known = index.skills;
+  return { known, starters, current: known.filter(({ source }) => source.pack === WORLD_PACK) };
 }
 
-export function readPlan(text: string, { current, known }: ImportBaseline): ImportPlan {
-  const { skills, faults, ignoredColumns } = readSkillList(text, known, current);
-  const worded = faults.map(({ row, column, reason }) => {
-    if (row === null) return explain(reason);
-    return t(column ? "LOK.Import.CellFault" : "LOK.Import.RowFault", { row, column, reason: explain(reason) });
+export function readPlan(text: string, baseline: ImportBaseline, options: ImportOptions = {}): ImportPlan {
+  const { current, known } = baseline;
+  const starters = options.keepStarters || !setting("hideStarterSkills") ? baseline.starters : [];
+  const { skills, ...list } = readSkillList(text, known, current, {
+    ...options,
+    starters,
+    attributes: listedAttributes(),
   });
-  return { ...compareSkills(skills, current), current, faults: worded, ignoredColumns };
+  const changes = compareSkills(skills, current);
+  const added = new Set(changes.added.map(({ system }) => system.key));
+  const replaced = starters.filter(({ system }) => added.has(system.key));
+  return { ...list, ...changes, current, replaced: new Map(replaced.map((skill) => [skill.system.key, skill])) };
 }
 
-export async function planImport(text: string): Promise<ImportPlan> {
+export async function planImport(text: string, options?: ImportOptions): Promise<ImportPlan> {
   requireGM();
-  return readPlan(text, await loadBaseline());
+  return readPlan(text, await loadBaseline(), options);
+}
+
+export function describeListFault(fault: Fault): string {
+  const { row, column, reason } = fault;
+  if (row === null) return explain(reason);
+  return t(column ? "LOK.Import.CellFault" : "LOK.Import.RowFault", {
+    row: String(row),
+    column: columnLabel(fault),
+    reason,
+  });
 }
 
 /**
@@ -78,6 +110,18 @@ async function writeAll<T>(rows: T[], send: (rows: T[]) => Promise<unknown[]>): 
     );
 }
 
+/** Ids are made from names and keys, so two GMs who import one list at once store each folder and skill once. */
+function idFor(kind: string, name: string, taken: { has(id: string): boolean }): string {
+  const usual = stableId(kind, name);
+  return taken.has(usual) ? foundry.utils.randomID() : usual;
+}
+
+/** A skill that changes its type keeps its picture, unless that is only its old type's. */
+function imageFor(skill: Skill, before: LibrarySkill | undefined, pack: Pack): string {
+  const { img }: { _id?: string; img?: string | null } = pack.index.get(before?.source.id ?? "") ?? {};
+  return before && img && img !== defaultIconOf(before.type) ? img : iconOf(skill, [STARTER_PACK]);
+}
+
 /** Saves a plan in a fixed number of writes, however long the list. */
 export async function writeImport(
   plan: ImportPlan,
@@ -87,57 +131,49 @@ export async function writeImport(
   if (faults.length) {
     throw new Refusal("LOK.Refusal.BadList", {
       count: faults.length,
-      faults: faults.slice(0, FAULTS_QUOTED).join("\n"),
+      faults: faults.slice(0, FAULTS_QUOTED).map(describeListFault).join("\n"),
     });
   }
   const counts = { added: added.length, changed: changed.length, unchanged: unchanged.length };
   if (!added.length && !changed.length) return counts;
 
   const pack = await worldPack();
-  const options = { pack: WORLD_PACK, keepId: true };
-  const stored = new Map(current.map(({ system, source }) => [system.key, source]));
+  const stored = new Map(current.map((skill) => [skill.system.key, skill]));
   const skills = [...added, ...changed.map(({ skill }) => skill)];
   const folderIds = new Map(pack.folders.map(({ name, id }) => [name, id]));
   const folders = [...new Set(skills.map(({ system }) => system.group))]
     .filter((name) => name && !folderIds.has(name))
-    .map((name) => ({ _id: foundry.utils.randomID(), name, type: "Item" as const }));
+    .map((name) => ({ _id: idFor("folder", name, pack.folders), name, type: "Item" as const }));
   for (const { _id, name } of folders) folderIds.set(name, _id);
 
-  const dataOf = ({ name, type, system }: Skill): Item.CreateData & { _id: string } => {
-    // The id is made from the key, so two GMs who import one list at once store each skill once.
-    const usual = stableId("skill", system.key);
-    const _id = stored.get(system.key)?.id ?? (pack.index.has(usual) ? foundry.utils.randomID() : usual);
-    return { _id, name, type, system, folder: folderIds.get(system.group) ?? null };
-  };
-  const byNeed = Map.groupBy(
-    skills.map((skill) => ({ skill, data: dataOf(skill) })),
-    ({ skill }) => {
-      const type = stored.get(skill.system.key)?.type;
-      return type === skill.type ? "update" : type ? "replace" : "create";
-    },
+  // An id is taken by a skill whose key has changed, and not by one that another GM has just made for the same key.
+  const listedKeys = new Set(skills.map(({ system }) => system.key));
+  const others = (await skillsInPack(WORLD_PACK)).filter(
+    ({ system: { key }, source }) => !listedKeys.has(key) || source.id !== stableId("skill", key),
   );
-  // An update cannot change an Item's type, so such a skill is made again under the same id.
-  const replaced = byNeed.get("replace") ?? [];
-  const created = [...(byNeed.get("create") ?? []), ...replaced].map(({ skill, data }) => ({
-    ...data,
-    img: iconOf(skill, [STARTER_PACK]),
-  }));
-  const updated = (byNeed.get("update") ?? []).map(({ data: { _id, name, system, folder } }) => ({
-    _id,
-    name,
-    system,
-    folder,
-  }));
+  const storedIds = new Set(others.map(({ source }) => source.id ?? ""));
+  const writes = skills.map((skill) => {
+    const { name, type, system } = skill;
+    const before = stored.get(system.key);
+    const _id = before?.source.id ?? idFor("skill", system.key, storedIds);
+    const data = { _id, name, system, folder: folderIds.get(system.group) ?? null };
+    if (before?.type === type) return { need: "update", data };
+    return {
+      need: before ? "retype" : "create",
+      data: { ...data, type, img: imageFor(skill, before, pack) },
+    };
+  });
+  const dataFor = (wanted: string): Item.CreateData[] =>
+    writes.filter(({ need }) => need === wanted).map(({ data }) => data as Item.CreateData);
+  const options = { ...FROM_LIST, pack: WORLD_PACK };
 
   const steps = [
-    () => writeAll(folders, (rows) => Folder.createDocuments(rows, { ...options })),
+    () => writeAll(folders, (rows) => Folder.createDocuments(rows, { ...options, keepId: true })),
+    () => writeAll(dataFor("create"), (rows) => Item.createDocuments(rows, { ...options, keepId: true })),
+    () => writeAll(dataFor("update"), (rows) => Item.updateDocuments(rows, { ...options, diff: false })),
+    // Foundry changes a type only in an update that replaces `system` whole.
     () =>
-      writeAll(
-        replaced.map(({ data }) => data._id),
-        (ids) => Item.deleteDocuments(ids, { pack: WORLD_PACK }),
-      ),
-    () => writeAll(created, (rows) => Item.createDocuments(rows, { ...options })),
-    () => writeAll(updated, (rows) => Item.updateDocuments(rows, { pack: WORLD_PACK, diff: false })),
+      writeAll(dataFor("retype"), (rows) => Item.updateDocuments(rows, { ...options, diff: false, recursive: false })),
   ];
   try {
     for (const [index, step] of steps.entries()) {
@@ -150,15 +186,22 @@ export async function writeImport(
   return counts;
 }
 
-export async function importSkills(text: string): Promise<ImportCounts> {
-  return writeImport(await planImport(text));
+/** `game.lok.importSkills`. With no preview to show them in, what is doubtful or left behind goes in a notice. */
+export async function importSkills(text: string, options?: Pick<ImportOptions, "keepStarters">): Promise<ImportCounts> {
+  const plan = await planImport(text, { keepStarters: options?.keepStarters === true });
+  const counts = await writeImport(plan);
+  const { warnings, added, changed } = plan;
+  if (warnings[0])
+    notify("warn", t("LOK.Import.Warned", { count: warnings.length, first: describeListFault(warnings[0]) }));
+  await showRefusals(() =>
+    reportDiffering([...added, ...changed.map(({ skill }) => skill)].map(({ system }) => system.key)),
+  );
+  return counts;
 }
 
 /** The world's list, or the starter list until the world has one. */
 export async function exportSkills(): Promise<string> {
   const own = await skillsInPack(WORLD_PACK);
   const skills = own.length ? own : await skillsInPack(STARTER_PACK);
-  return writeSkillList(
-    skills.sort((a, b) => a.system.group.localeCompare(b.system.group) || a.name.localeCompare(b.name)),
-  );
+  return writeSkillList(skills.toSorted((a, b) => compareNames(a.system.group, b.system.group) || inNameOrder(a, b)));
 }

@@ -1,18 +1,22 @@
-import { isSkill, type SkillItem } from "../data/item-types.ts";
+import type { SkillItem } from "../data/item-types.ts";
 import { SkillIndex } from "../formats/skill-index.ts";
-import { sendToServer } from "../foundry/send.ts";
+import { onDemand } from "../foundry/on-demand.ts";
 import { setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Groups, groupsOf } from "../rules/prerequisites.ts";
-import type { Skill } from "../rules/skill.ts";
+import type { LibrarySkill } from "./pack-index.ts";
+
+export type { LibrarySkill };
 
 export const WORLD_PACK_NAME = "lok-skills";
 export const WORLD_PACK = `world.${WORLD_PACK_NAME}`;
 export const STARTER_PACK = `${SYSTEM_ID}.starter-skills`;
 
-/** A skill that can be learned, and the Item that it is copied from. */
-export interface LibrarySkill extends Skill {
-  source: SkillItem;
+/** Among a write's options, says that it is an import or an update of owned copies. Those do their own checks and reports. */
+export const FROM_LIST = { lokFromList: true };
+
+export function isFromList(options: object): boolean {
+  return "lokFromList" in options;
 }
 
 export interface Library {
@@ -24,18 +28,23 @@ export function librarySkillOf(source: SkillItem): LibrarySkill {
   return { ...source.system.asSkill, source };
 }
 
-export async function skillsInPack(packId: string): Promise<LibrarySkill[]> {
-  const pack = game.packs.get(packId);
-  const documents: unknown[] = pack ? await sendToServer(() => pack.getDocuments()) : [];
-  return documents.filter(isSkill).map(librarySkillOf);
+export async function skillsInPack(packId: string): Promise<readonly LibrarySkill[]> {
+  return (await onDemand(import("./pack-index.ts"))).indexedSkills(packId);
 }
 
-/** The world's list, then modules' packs, then the starter list. The first with a key wins. */
+/** The last library, and the packs' skills that it was made from. */
+let latest: { lists: (readonly LibrarySkill[])[]; library: Library } | undefined;
+
+/** The world's list, then modules' packs, then the starter list. The first with a key wins. It is made anew only after a change. */
 export async function loadLibrary(): Promise<Library> {
   const modules = game.packs
     .filter((pack) => pack.documentName === "Item" && pack.metadata.packageType === "module" && pack.visible)
     .map((pack) => pack.collection);
   const packs = [WORLD_PACK, ...modules, ...(setting("hideStarterSkills") ? [] : [STARTER_PACK])];
-  const index = new SkillIndex((await Promise.all(packs.map(skillsInPack))).flat());
-  return { index, groups: groupsOf(index.skills) };
+  const lists = await Promise.all(packs.map(skillsInPack));
+  if (latest?.lists.length !== lists.length || latest.lists.some((list, at) => list !== lists[at])) {
+    const index = new SkillIndex(lists.flat());
+    latest = { lists, library: { index, groups: groupsOf(index.skills) } };
+  }
+  return latest.library;
 }

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from "./result.ts";
-import { keyOf, type Requirement, shownNameOf, type Skill, splitSubject } from "./skill.ts";
+import { keyOf, plainName, type Requirement, shownNameOf, type Skill, splitSubject } from "./skill.ts";
 
 /** The one group that every character has without buying it. */
 const UNIVERSAL_GROUP = "basic-combat-skills";
@@ -18,10 +18,15 @@ function familyOf({ name, system }: Skill): string {
   return system.family || keyOf(splitSubject(name)?.family ?? "");
 }
 
+/** `Language (Elvn)`, once corrected to `Language (Elven)`, counts as that too. No other renaming teaches anything. */
+function correctedKeyOf({ name, system }: Skill): string {
+  return system.family && system.family === keyOf(splitSubject(name)?.family ?? "") ? keyOf(name) : "";
+}
+
 export function knowledgeOf(owned: readonly OwnedSkill[]): Knowledge {
   const best = new Map([[UNIVERSAL_GROUP, 0]]);
   for (const skill of owned) {
-    for (const key of [skill.system.key, familyOf(skill)]) {
+    for (const key of [skill.system.key, familyOf(skill), correctedKeyOf(skill)]) {
       if (key) best.set(key, Math.max(best.get(key) ?? -Infinity, skill.natural ?? 0));
     }
   }
@@ -63,7 +68,13 @@ export function checkPrerequisites(skill: Skill, knowledge: Knowledge, groups: G
   return refuse("LOK.Refusal.NeedsLevel", { name, level, have });
 }
 
-/** Whether a character has the skill with this key. Everyone has the Basic Combat Skills group. */
-export function isOwned(key: string, ownedKeys: ReadonlySet<string>): boolean {
-  return key === UNIVERSAL_GROUP || ownedKeys.has(key);
+/** The keys and the plain names of a character's skills. */
+export interface Owned {
+  keys: ReadonlySet<string>;
+  names: ReadonlySet<string>;
+}
+
+/** Whether a character has a skill, under its key or its name. Everyone has the Basic Combat Skills group. */
+export function isOwned({ name, system: { key } }: Skill, { keys, names }: Owned): boolean {
+  return key === UNIVERSAL_GROUP || keys.has(key) || names.has(plainName(name));
 }

@@ -6,10 +6,11 @@ import {
   isOwned,
   type Knowledge,
   knowledgeOf,
+  type Owned,
   type OwnedSkill,
 } from "./prerequisites.ts";
 import { accept, type Reason, refuse, type Result } from "./result.ts";
-import type { Skill } from "./skill.ts";
+import { plainName, type Skill } from "./skill.ts";
 
 export type SpendingMode = "any" | "downtime" | "gm";
 
@@ -26,8 +27,7 @@ export interface Funds {
   espForBonuses: boolean;
 }
 
-export interface Buyer extends Funds {
-  keys: ReadonlySet<string>;
+export interface Buyer extends Funds, Owned {
   knowledge: Knowledge;
 }
 
@@ -38,7 +38,9 @@ export function spendingLock(mode: SpendingMode, downtime: boolean, isGM: boolea
 }
 
 export function buyerOf(funds: Funds, owned: readonly OwnedSkill[]): Buyer {
-  return { ...funds, keys: new Set(owned.map(({ system }) => system.key)), knowledge: knowledgeOf(owned) };
+  const keys = new Set(owned.map(({ system }) => system.key));
+  const names = new Set(owned.map(({ name }) => plainName(name)));
+  return { ...funds, keys, names, knowledge: knowledgeOf(owned) };
 }
 
 function pay(price: Points, { points, lock }: Funds): Result<PointChange<SkillPool>[]> {
@@ -64,8 +66,8 @@ export function priceOfSkill(
   groups: Groups,
   waiver: Waiver = "none",
 ): Result<PointChange<SkillPool>[]> {
-  const { key, cost } = skill.system;
-  if (isOwned(key, buyer.keys)) return refuse("LOK.Refusal.AlreadyKnown");
+  const { cost } = skill.system;
+  if (isOwned(skill, buyer)) return refuse("LOK.Refusal.AlreadyKnown");
   const ready = checkPrerequisites(skill, buyer.knowledge, groups);
   if (!ready.ok && waiver !== "all") return ready;
   if (waiver !== "none") return accept([]);

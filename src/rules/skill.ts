@@ -65,6 +65,11 @@ export function keyOf(name: string): string {
   return words?.join("-") ?? "";
 }
 
+/** What two names of one skill have in common: all but letter case and spacing. */
+export function plainName(name: string): string {
+  return name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+}
+
 const ANY = /\(\s*any\s*\)$/i;
 
 /** Whether a skill such as `Language (any)` needs a subject before it can be learned. */

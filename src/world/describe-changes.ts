@@ -18,6 +18,8 @@ import { describeCoinChange } from "./describe-coins.ts";
 import { skillWithId } from "./skills.ts";
 
 const FIELD_LABELS: Record<FieldEdit["field"], TranslationKey> = {
+  name: "LOK.Field.Name",
+  description: "LOK.Field.Description",
   start: "LOK.Field.Start",
   max: "LOK.Field.Max",
   cost: "LOK.Field.Cost",

@@ -1,14 +1,13 @@
 import { learn, waiverFor } from "../../actions/purchases.ts";
-import { foldName } from "../../formats/names.ts";
 import { signed } from "../../formats/numbers.ts";
-import { t } from "../../foundry/i18n.ts";
-import { reasonAgainst, unwrap } from "../../foundry/refusal.ts";
+import { inWords, t } from "../../foundry/i18n.ts";
+import { reasonAgainst, showRefusals, unwrap } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import type { Library, LibrarySkill } from "../../library/library.ts";
-import { isOwned } from "../../rules/prerequisites.ts";
-import { type Basket, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
+import { forBuyer } from "../../library/for-buyer.ts";
+import { type Library, type LibrarySkill, loadLibrary } from "../../library/library.ts";
+import { type Basket, buyerOf, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { accept, refuse, type Result } from "../../rules/result.ts";
-import { keyOf, needsSubject, withSubject } from "../../rules/skill.ts";
+import { keyOf, needsSubject, shownNameOf, withSubject } from "../../rules/skill.ts";
 import { withoutLinks } from "../../ui/descriptions.ts";
 import { type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
@@ -17,9 +16,10 @@ import { describePrice } from "../../ui/wording.ts";
 import { fundsOf } from "../../world/actors.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { ownedSkillsOf } from "../../world/skills.ts";
+import { headingOf, type Listing, listingOf, listingsIn, search, shelve, type Shelved } from "./picker-shelves.ts";
 
-/** More rows than anyone scrolls through; a search finds the rest. */
-const SHOWN = 200;
+/** How many rows are drawn at first, and are added by Show more. A search draws a screenful, to keep up with typing. */
+const PAGE = { browsing: 120, searching: 20 };
 
 /** What is already typed and ticked when the picker opens. */
 export interface PickerStart {
@@ -34,23 +34,30 @@ interface Draft {
 }
 
 interface SkillRow {
+  id: string;
   key: string;
   name: string;
   description: string;
   picked: boolean;
-  details: string;
+  level: string;
   cost: number | string;
   /** Whether it asks for a subject, as `Language (any)` does. */
   family: boolean;
   subject: string;
-  known: boolean;
   locked: string;
 }
 
-interface View extends Draft {
-  rootId: string;
-  groups: MenuOption[];
+/** One group's rows on one shelf. The first section of a shelf has its title. */
+interface Section {
+  id: string;
+  title: string;
+  heading: string;
   rows: SkillRow[];
+}
+
+interface View extends Draft {
+  groups: MenuOption[];
+  sections: Section[];
   more: number;
   empty: string;
   picks: { name: string; key: string }[];
@@ -60,21 +67,28 @@ interface View extends Draft {
   mayGrant: boolean;
   learn: Button<"learn">;
 }
-type Handler = "edit" | "pick" | "unpick" | "typeSubject" | "subject" | "learn";
+type Handler = "edit" | "pick" | "unpick" | "typeSubject" | "subject" | "more" | "learn";
 export const PICKER_TEMPLATE = template<View, Handler>("apps/picker");
 
 /** The library, with what each skill would cost this character or why it is out of reach. */
 export class SkillPicker extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = {
-    position: { width: 600, height: 640 },
+    position: { width: 680, height: 640 },
     window: { icon: "fa-solid fa-book-open", resizable: true },
   };
 
   protected readonly template = PICKER_TEMPLATE;
   readonly #draft: Draft;
   protected readonly handlers: Handlers<Handler> = {
-    edit: (field) => this.editDraft(this.#draft, field),
-    pick: (box) => this.#choose(box.checked ? this.library.index.withKey(idOf(box)) : undefined, idOf(box)),
+    edit: (field) => {
+      this.#extra = 0;
+      return this.editDraft(this.#draft, field);
+    },
+    more: () => {
+      this.#extra += PAGE.browsing;
+      return this.render();
+    },
+    pick: (box) => this.#choose(box.checked ? this.#skillWithKey(idOf(box)) : undefined, idOf(box)),
     unpick: (button) => this.#choose(undefined, idOf(button)),
     typeSubject: (field) => this.#typeSubject(idOf(field), field.value),
     subject: async (form) => {
@@ -83,21 +97,37 @@ export class SkillPicker extends LokWindow<View, Handler> {
     },
     learn: () => this.#learn(),
   };
-  readonly #skills: LibrarySkill[];
   #wanted: LibrarySkill[];
+  /** How many rows Show more has added. */
+  #extra = 0;
+  /** A picker of the whole library follows changes to it. One that was opened on dropped skills keeps to those. */
+  readonly #followsLibrary: boolean;
+  /** Worked out again only when the world changes, so that a row stays in its place when it is ticked. */
+  #layout: { waiver: Waiver; shelved: Shelved[]; groups: string[] } | undefined;
   /** By the key of a family, the subject that is typed in its row. Learn buys these too. */
   readonly #subjects = new Map<string, string>();
 
   constructor(
     private readonly actor: Actor.Implementation,
-    private readonly library: Library,
-    { search = "", picked = [] }: PickerStart = {},
+    private library: Library,
+    start?: PickerStart,
   ) {
-    super({ id: `lok-picker-${stableId(actor.uuid, search, ...picked.map(({ system }) => system.key))}` });
+    const { search: typed = "", picked = [] } = start ?? {};
+    super({ id: `lok-picker-${stableId(actor.uuid, typed, ...picked.map(({ system }) => system.key))}` });
     this.#wanted = picked;
-    this.#draft = { search, group: "", free: false };
-    const { compare } = new Intl.Collator(game.i18n.lang);
-    this.#skills = library.index.skills.sort((a, b) => compare(a.name, b.name));
+    this.#draft = { search: typed, group: "", free: false };
+    this.#followsLibrary = !start;
+  }
+
+  protected override async onWorldChange(): Promise<unknown> {
+    if (this.#followsLibrary) await showRefusals(async () => this.#use(await loadLibrary()));
+    this.#layout = undefined;
+    return this.render();
+  }
+
+  #use(library: Library): void {
+    const { index } = (this.library = library);
+    this.#wanted = this.#wanted.flatMap(({ name, system }) => index.withKey(system.key) ?? index.find(name) ?? []);
   }
 
   override get title(): string {
@@ -113,11 +143,25 @@ export class SkillPicker extends LokWindow<View, Handler> {
   }
 
   #basketOf(wanted: LibrarySkill[]): Basket<LibrarySkill> {
-    return fillBasket(wanted, fundsOf(this.actor), ownedSkillsOf(this.actor), this.library.groups, this.#waiver);
+    // A pick's own start may be what unlocks the next one.
+    const own = wanted.map((skill) => forBuyer(this.actor, skill)).flatMap((skill) => (skill.ok ? [skill.value] : []));
+    return fillBasket(own, fundsOf(this.actor), ownedSkillsOf(this.actor), this.library.groups, this.#waiver);
+  }
+
+  /** `Language (Dwarven)`, if that is what is searched for and only its family is listed. */
+  get #searchedMember(): LibrarySkill | undefined {
+    const { index } = this.library;
+    const member = this.#draft.search.includes("(") ? index.find(this.#draft.search) : undefined;
+    return member && !index.withKey(member.system.key) ? member : undefined;
+  }
+
+  #skillWithKey(key: string): LibrarySkill | undefined {
+    return this.library.index.withKey(key) ?? this.#searchedMember;
   }
 
   #choose(skill: LibrarySkill | undefined, key: string): Promise<unknown> {
-    this.#wanted = [...this.#basket.picks.filter(({ system }) => system.key !== key), ...(skill ? [skill] : [])];
+    const kept = new Set(this.#basket.picks.map(({ system }) => system.key).filter((other) => other !== key));
+    this.#wanted = [...this.#wanted.filter(({ system }) => kept.has(system.key)), ...(skill ? [skill] : [])];
     return this.render();
   }
 
@@ -153,47 +197,74 @@ export class SkillPicker extends LokWindow<View, Handler> {
 
   #row(skill: LibrarySkill, { picks, buyer }: Basket<LibrarySkill>): SkillRow {
     const { name, type, system } = skill;
-    const { key, start = null, cost, group, description } = system;
-    const number = type === "skill" ? `${start}%` : start === null ? t(`LOK.Picker.Kind.${type}`) : signed(start);
-    const picked = picks.includes(skill);
+    const { key, cost, description } = system;
+    const own = forBuyer(this.actor, skill);
+    const { start = null } = own.ok ? own.value.system : system;
+    const picked = picks.some((pick) => pick.system.key === key);
+    const price = priceOfSkill(skill, buyer, this.library.groups, this.#waiver);
     return {
+      id: `${this.id}-${stableId(key)}`,
       key,
-      name,
+      name: inWords(shownNameOf(name)),
       description: withoutLinks(description),
       picked,
-      details: [number, group].filter(Boolean).join(" · "),
+      level: type === "skill" ? `${start}%` : start === null ? t(`LOK.Picker.Kind.${type}`) : signed(start),
       cost: cost ?? "–",
       family: needsSubject(name),
       subject: this.#subjects.get(key) ?? "",
-      known: !picked && isOwned(key, buyer.keys),
-      locked: picked ? "" : reasonAgainst(priceOfSkill(skill, buyer, this.library.groups, this.#waiver)),
+      locked: picked ? "" : reasonAgainst(price.ok ? own : price),
     };
+  }
+
+  #shelve(listings: readonly Listing[]): Shelved[] {
+    const buyer = buyerOf(fundsOf(this.actor), ownedSkillsOf(this.actor));
+    return shelve(listings, buyer, this.library.groups, this.#waiver);
+  }
+
+  #layOut(): { shelved: Shelved[]; groups: string[] } {
+    if (this.#layout?.waiver !== this.#waiver) {
+      const listings = listingsIn(this.library);
+      const groups = [...new Set(listings.map(({ skill }) => skill.system.group))].filter(Boolean);
+      this.#layout = { waiver: this.#waiver, shelved: this.#shelve(listings), groups };
+    }
+    return this.#layout;
+  }
+
+  #sections(shown: readonly Shelved[], basket: Basket<LibrarySkill>): Section[] {
+    return [...Map.groupBy(shown, ({ shelf }) => shelf)].flatMap(([shelf, shelved]) =>
+      [...Map.groupBy(shelved, ({ skill }) => headingOf(skill))].map(([heading, members], at) => ({
+        id: `${shelf} ${heading}`,
+        title: at ? "" : t(`LOK.Picker.Shelf.${shelf}`),
+        heading: heading || (at ? t("LOK.Sheet.Ungrouped") : ""),
+        rows: members.map(({ skill }) => this.#row(skill, basket)),
+      })),
+    );
   }
 
   protected view(): View {
     const basket = this.#basket;
-    const search = foldName(this.#draft.search);
-    const found = this.#skills.filter(
-      ({ name, system: { group } }) =>
-        [group, name, ""].includes(this.#draft.group) && foldName(`${name} ${group}`).includes(search),
-    );
+    const { shelved, groups } = this.#layOut();
+    const member = this.#searchedMember;
+    const found = [
+      ...this.#shelve(member ? [listingOf(member)] : []),
+      ...search(shelved, this.#draft.search, this.#draft.group),
+    ];
+    const shown = found.slice(0, this.#extra + (this.#draft.search.trim() ? PAGE.searching : PAGE.browsing));
     const { points } = fundsOf(this.actor);
     const typed = Array.from(this.#subjects.keys(), (key) => this.#memberOf(key)).flatMap((member) =>
       member.ok ? [member.value] : [],
     );
     const left = this.#basketOf([...this.#wanted, ...typed]).buyer.points;
     const isEmpty = !basket.picks.length && !typed.length;
-    const groups = [...new Set(this.#skills.map(({ system }) => system.group))].filter(Boolean).sort();
     return {
       ...this.#draft,
-      rootId: this.id,
       groups: menuOptions(
         [["", t("LOK.Picker.AllGroups")], ...groups.map((name) => [name, name] as const)],
         this.#draft.group,
       ),
-      rows: found.slice(0, SHOWN).map((skill) => this.#row(skill, basket)),
-      more: Math.max(0, found.length - SHOWN),
-      empty: t(this.#skills.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),
+      sections: this.#sections(shown, basket),
+      more: found.length - shown.length,
+      empty: t(shelved.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),
       picks: basket.picks.map(({ name, system }) => ({ name, key: system.key })),
       total: describePrice({ cp: points.cp - left.cp, esp: points.esp - left.esp, csp: 0 }),
       left: [...(points.cp ? [`${left.cp} ${t("LOK.Pool.cp")}`] : []), `${left.esp} ${t("LOK.Pool.esp")}`].join(" · "),

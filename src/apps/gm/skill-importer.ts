@@ -1,10 +1,13 @@
+import type { Column } from "../../formats/skill-list/columns.ts";
 import { decodeSkillList, MAX_BYTES } from "../../formats/skill-list/read.ts";
 import { writeSkillList } from "../../formats/skill-list/write.ts";
 import { t } from "../../foundry/i18n.ts";
-import { unwrap } from "../../foundry/refusal.ts";
+import { showRefusals, unwrap } from "../../foundry/refusal.ts";
+import { setting } from "../../foundry/settings.ts";
 import {
   exportSkills,
   type ImportBaseline,
+  type ImportOptions,
   type ImportPlan,
   loadBaseline,
   planImport,
@@ -12,29 +15,27 @@ import {
   writeImport,
 } from "../../library/import.ts";
 import { skillsInPack, STARTER_PACK } from "../../library/library.ts";
-import type { Control, Handlers } from "../../ui/handlers.ts";
+import { countDiffering } from "../../library/owned-copies.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-
-/** Rows listed under each heading of the preview. Its counts cover them all. */
-const SHOWN = 200;
-
-interface Section {
-  label: string;
-  lines: string[];
-  more: number;
-}
+import { openOwnedUpdater } from "../open.ts";
+import { type Preview, previewOf } from "./import-preview.ts";
 
 interface View {
-  faults: string[];
-  ignored: string;
-  sections: Section[];
+  preview: Preview | undefined;
+  /** The width of the preview's table, in columns. */
+  span: number;
+  /** Whether to offer the tick, since a row replaces a starter skill. */
+  replaces: boolean;
+  keepStarters: boolean;
+  differing: string;
   progress: { step: number; steps: number } | undefined;
   done: string;
   blank: boolean;
   submit: Button<"import">;
 }
-type Handler = "paste" | "file" | "import" | "export" | "template";
+type Handler = "paste" | "file" | "column" | "edit" | "review" | "import" | "export" | "template";
 export const IMPORT_TEMPLATE = template<View, Handler>("apps/import");
 
 function download(text: string, name: string): void {
@@ -42,44 +43,93 @@ function download(text: string, name: string): void {
   foundry.utils.saveDataToFile(`\uFEFF${text.replace(/^\uFEFF/, "")}`, "text/csv", name);
 }
 
-function section(label: string, lines: string[]): Section[] {
-  return lines.length ? [{ label, lines: lines.slice(0, SHOWN), more: Math.max(0, lines.length - SHOWN) }] : [];
-}
-
 /** Paste or choose a list, see what it would change, then write it. */
 export class SkillImporter extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = {
     id: "lok-import",
-    position: { width: 600, height: 620 },
+    position: { width: 820, height: 720 },
     window: { title: "LOK.Import.Title", icon: "fa-solid fa-file-import", resizable: true },
   };
 
   protected readonly template = IMPORT_TEMPLATE;
   protected readonly handlers: Handlers<Handler> = {
-    paste: ({ value }) => this.#preview(value),
+    paste: ({ value }) => this.#take(value),
+    column: (menu) => this.#chooseColumn(idOf(menu), menu.value as Column | ""),
+    edit: ({ checked }) => {
+      this.#keepStarters = checked;
+      return this.#read();
+    },
+    review: openOwnedUpdater,
     file: (field) => this.#openFile(field),
     import: () => this.#import(),
     export: async () => download(await exportSkills(), "skills.csv"),
     template: async () => download(writeSkillList(await skillsInPack(STARTER_PACK)), "skills-template.csv"),
   };
   #text = "";
-  #plan: ImportPlan | undefined;
+  /** What the GM has said that columns hold, by heading. */
+  readonly #columns = new Map<string, Column | "">();
+  /** Undefined until the GM has touched the tick. */
+  #keepStarters: boolean | undefined;
+  #reading: { options: ImportOptions; plan: ImportPlan; preview: Preview; baseline: ImportBaseline } | undefined;
+  #differing = 0;
   #progress: View["progress"];
   #done = "";
 
-  /** Loaded once for many keystrokes, and again after anything in the world has changed. */
-  #baseline: Promise<ImportBaseline> | undefined;
-
-  protected override onWorldChange(): void {
-    this.#baseline = undefined;
+  override async open(): Promise<unknown> {
+    await showRefusals(async () => (this.#differing = await countDiffering()));
+    return super.open();
   }
 
-  async #preview(text: string): Promise<unknown> {
+  protected override async onWorldChange(): Promise<unknown> {
+    if (this.#progress) return undefined;
+    await showRefusals(async () => {
+      this.#differing = await countDiffering();
+      const { known } = await loadBaseline();
+      const before = this.#reading?.baseline.known;
+      if (before && (before.length !== known.length || before.some((skill, at) => skill !== known[at])))
+        await this.#read();
+    });
+    return this.render();
+  }
+
+  #take(text: string): Promise<unknown> | undefined {
+    // A browser may announce one insertion once for each of its lines.
+    if (text === this.#text && this.#reading) return undefined;
     this.#text = text;
-    const baseline = await (this.#baseline ??= loadBaseline());
-    if (text !== this.#text) return undefined;
-    this.#plan = text.trim() ? readPlan(text, baseline) : undefined;
     this.#done = "";
+    return this.#read();
+  }
+
+  /** No two columns can hold the same thing, so the one that held it is left out. */
+  #chooseColumn(label: string, column: Column | ""): Promise<unknown> {
+    for (const [other, held] of this.#columns) if (held === column) this.#columns.set(other, "");
+    this.#columns.set(label, column);
+    return this.#read();
+  }
+
+  #plan(baseline: ImportBaseline): { options: ImportOptions; plan: ImportPlan } {
+    const read = (keepStarters = false): { options: ImportOptions; plan: ImportPlan } => {
+      const options = { columns: new Map(this.#columns), keepStarters };
+      return { options, plan: readPlan(this.#text, baseline, options) };
+    };
+    const mayKeep = !setting("hideStarterSkills");
+    const first = read(mayKeep && this.#keepStarters);
+    const { sources, replaced } = first.plan;
+    // Choices that were made for another list must not decide how this one is read.
+    const stale = [...this.#columns.keys()].filter((label) => !sources.some((source) => source.label === label));
+    for (const label of stale) this.#columns.delete(label);
+    if (stale.length) return this.#plan(baseline);
+    const keepsByDefault =
+      mayKeep && this.#keepStarters === undefined && !sources.some(({ column }) => column === "Start");
+    return keepsByDefault && (replaced.size || first.plan.faults.length) ? read(true) : first;
+  }
+
+  async #read(): Promise<unknown> {
+    const text = this.#text;
+    const baseline = await loadBaseline();
+    if (text !== this.#text) return undefined;
+    const read = text.trim() ? this.#plan(baseline) : undefined;
+    this.#reading = read && { ...read, baseline, preview: previewOf(read.plan, baseline.known) };
     return this.render();
   }
 
@@ -92,7 +142,7 @@ export class SkillImporter extends LokWindow<View, Handler> {
     const text = unwrap(decodeSkillList(bytes), file.name);
     const box = this.element.querySelector("textarea");
     if (box) box.value = text;
-    await this.#preview(text);
+    await this.#take(text);
   }
 
   async #import(): Promise<void> {
@@ -100,21 +150,21 @@ export class SkillImporter extends LokWindow<View, Handler> {
       this.#progress = { step, steps };
       return this.render();
     };
+    const options = this.#reading?.options;
     try {
       await show(0, 1);
       // Planned afresh, in case another GM has changed the list since the preview.
-      const { added, changed, unchanged } = await writeImport(await planImport(this.#text), show);
-      this.#baseline = undefined;
-      this.#plan = undefined;
-      this.#done = t("LOK.Import.Done", { added, changed, unchanged });
+      const counts = await writeImport(await planImport(this.#text, options), show);
+      this.#reading = undefined;
+      this.#done = t("LOK.Import.Done", counts);
     } finally {
       this.#progress = undefined;
-      await this.render();
+      await (game.socket.connected ? this.onWorldChange() : this.render());
     }
   }
 
   #whyLocked(): string {
-    const plan = this.#plan;
+    const plan = this.#reading?.plan;
     if (this.#progress) return t("LOK.Import.Writing");
     if (!plan) return t("LOK.Import.PasteFirst");
     if (plan.faults.length) return t("LOK.Import.FixFirst");
@@ -122,25 +172,17 @@ export class SkillImporter extends LokWindow<View, Handler> {
   }
 
   protected view(): View {
-    const { added = [], changed = [], unchanged = [], faults = [], ignoredColumns = [] } = this.#plan ?? {};
-    const changes = changed.map(({ skill, columns }) => `${skill.name} (${columns.join(", ")})`);
+    const { preview, plan, options } = this.#reading ?? {};
+    const keepStarters = options?.keepStarters ?? false;
     return {
-      faults,
-      ignored: ignoredColumns.join(", "),
-      sections: [
-        ...section(t("LOK.Import.Changed", { count: changed.length }), changes),
-        ...section(
-          t("LOK.Import.Added", { count: added.length }),
-          added.map(({ name }) => name),
-        ),
-        ...section(
-          t("LOK.Import.Unchanged", { count: unchanged.length }),
-          unchanged.map(({ name }) => name),
-        ),
-      ],
+      preview,
+      span: preview?.headings.length ?? 0,
+      replaces: Boolean(plan?.replaced.size || (keepStarters && plan?.faults.length)),
+      keepStarters,
+      differing: this.#differing && !preview ? t("LOK.Owned.Differing", { count: this.#differing }) : "",
       progress: this.#progress,
       done: this.#done,
-      blank: !this.#plan && !this.#done,
+      blank: !preview && !this.#done,
       submit: { click: "import", label: t("LOK.Import.Import"), primary: true, locked: this.#whyLocked() },
     };
   }

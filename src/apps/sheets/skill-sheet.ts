@@ -5,21 +5,28 @@ import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
-import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
-import { loadLibrary } from "../../library/library.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
+import { notify, unwrap } from "../../foundry/refusal.ts";
+import { loadLibrary, WORLD_PACK } from "../../library/library.ts";
 import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
 import { linkedHTML } from "../../ui/descriptions.ts";
-import { labelOf, readCountField, readIntegerField, readLevelField, readNameField } from "../../ui/fields.ts";
+import { labelOf, readCountField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
+import { openOwnedUpdater } from "../open.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
 import { type EffectRow, effectRows } from "./effect-rows.ts";
 import { LokItemSheet } from "./item-sheet.ts";
 
-interface View extends Omit<SkillSystem, "requires" | "parts"> {
+interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max"> {
   name: string;
   img: string | null;
   kind: string;
+  /** A formula, or else a number. */
+  start: string | number | null | undefined;
+  max: View["start"];
+  /** Says how many owned copies differ from this listed skill, if any do. */
+  differing: string;
   natural: number | null;
   /** Whether no field can be changed. */
   readonly: boolean;
@@ -52,6 +59,7 @@ type Handler =
   | "parts"
   | "reward"
   | "damage"
+  | "review"
   | "requires";
 export const SKILL_TEMPLATE = template<View, Handler>("sheets/skill");
 
@@ -64,21 +72,25 @@ export class SkillSheet extends LokItemSheet {
   static override DEFAULT_OPTIONS: object = { position: { width: 460, height: 600 } };
 
   protected readonly handlers: Handlers<Handler> = {
-    name: (field) => saveName(this.#skill, readNameField(field)),
+    name: (field) => this.#rename(readNameField(field)),
     ...effectHandlers(() => this.#skill.effects),
     description: ({ value }) =>
       saveText(this.#skill, t("LOK.Field.Description"), value, { system: { description: value.trim() } }),
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
-    key: (field) => this.#save({ key: keyOf(field.value) || keyOf(this.#skill.name) }),
+    key: (field) => this.#saveKey(keyOf(field.value) || keyOf(this.#skill.name)),
     cost: (field) => this.#save({ cost: isBlank(field) ? null : readCountField(field) }),
-    max: (field) => this.#saveRange(field, { max: isBlank(field) ? null : readCountField(field) }),
-    start: (field) => this.#saveRange(field, { start: this.#startIn(field) }),
+    max: (field) =>
+      this.#skill.actor
+        ? this.#save({ max: isBlank(field) ? null : readCountField(field) })
+        : this.#saveListed("max", field),
+    start: (field) => this.#saveListed("start", field),
     natural: (field) =>
       this.#skill.actor && setNatural(this.#skill.actor, this.#skill.key, readLevelField(field, this.#skill)),
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
     reward: ({ value }) => this.#save({ reward: value.trim() }),
     damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
     requires: (field) => this.#saveRequirements(field),
+    review: openOwnedUpdater,
   };
 
   /** The sheet is registered for the types of skill alone. */
@@ -86,9 +98,14 @@ export class SkillSheet extends LokItemSheet {
     return this.item as SkillItem;
   }
 
-  #startIn(field: Control): number | null {
-    if (this.#skill.type === "skill") return readCountField(field);
-    return isBlank(field) ? null : readIntegerField(field);
+  async #rename(name: string): Promise<void> {
+    await (await onDemand(import("../../library/own-keys.ts"))).requireFreeName(this.#skill, name);
+    await saveName(this.#skill, name);
+  }
+
+  async #saveKey(key: string): Promise<void> {
+    await (await onDemand(import("../../library/own-keys.ts"))).requireFreeKey(this.#skill, key);
+    await this.#save({ key });
   }
 
   #save(system: Partial<SkillSystem>): Promise<unknown> {
@@ -106,13 +123,18 @@ export class SkillSheet extends LokItemSheet {
     if (unknown) notify("warn", t("LOK.Field.RequiresUnknown", { name: unknown.name }));
   }
 
-  /** Saves a start or a maximum. An owned skill may stand above its maximum, but a listed one may not start there. */
-  #saveRange(field: Control, change: Pick<SkillSystem, "start" | "max">): Promise<unknown> {
-    const { start = null, max = null } = { ...this.#skill.system.asSkill.system, ...change };
-    if (!this.#skill.actor && start !== null && max !== null && start > max) {
-      throw new Refusal("LOK.Refusal.StartAboveMaximum", { start, max }, labelOf(field));
-    }
-    return this.#save(change);
+  async #saveListed(name: "start" | "max", field: Control): Promise<void> {
+    const typed = { text: field.value, label: labelOf(field) };
+    const { readListedField } = await onDemand(import("./listed-levels.ts"));
+    await this.#save(readListedField(this.#skill.system.asSkill, name, typed));
+  }
+
+  /** For a GM, on a skill of the world's list. */
+  async #describeCopies(): Promise<string> {
+    if (this.#skill.pack !== WORLD_PACK || !game.user.isGM || !game.socket.connected) return "";
+    const { countDiffering } = await onDemand(import("../../library/owned-copies.ts"));
+    const count = await countDiffering(new Set([this.#skill.key]));
+    return count ? t("LOK.Owned.Differing", { count }) : "";
   }
 
   protected override async _renderHTML(): Promise<string> {
@@ -126,6 +148,9 @@ export class SkillSheet extends LokItemSheet {
       name,
       img,
       natural,
+      start: system.startFormula || system.start,
+      max: (!actor && system.maxFormula) || system.max,
+      differing: await this.#describeCopies(),
       readonly,
       editable: !readonly,
       editing: !readonly,

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { STARTER_PACK } from "../../library/library.ts";
-import { type Checks, expectSame, expectTrue, stored } from "../check.ts";
+import { FROM_LIST, isFromList, STARTER_PACK } from "../../library/library.ts";
+import { type Checks, expectSame, expectTrue, prepared, stored } from "../check.ts";
 
 export const PACK_CHECKS: Checks = {
   async "world-packs"(scratch) {
@@ -21,6 +21,27 @@ export const PACK_CHECKS: Checks = {
     expectSame("updates answered, and the stored values", [updated.length, ...values], [1, 4, "Home", folder]);
     const deleted = await Item.deleteDocuments([_id], { pack: pack.collection });
     expectSame("deletions answered, and the index's size", [deleted.length, pack.index.size], [1, 0]);
+  },
+
+  async "pack-index"(scratch) {
+    const pack = await scratch.pack();
+    const _id = foundry.utils.randomID();
+    const options = { pack: pack.collection, keepId: true };
+    await Item.createDocuments([{ _id, name: "Cook", type: "skill", system: { cost: 4 } }], { ...options });
+    const costIn = async (...more: string[]): Promise<unknown> =>
+      prepared((await pack.getIndex({ fields: ["system.cost", ...more] } as object)).get(_id), "system.cost");
+    expectSame("a field in the index", await costIn(), 4);
+
+    let isAnnounced = false;
+    scratch.on("updateCompendium", (changed: typeof pack, _documents: unknown, given: object) => {
+      isAnnounced ||= changed === pack && isFromList(given);
+    });
+    const retyped = { _id, type: "specialSkill" as const, system: { cost: 5 } };
+    await Item.updateDocuments([retyped], { ...FROM_LIST, pack: pack.collection, diff: false, recursive: false });
+    expectTrue("updateCompendium names the pack, with the write's options", isAnnounced);
+    expectSame("the field, asked for beside one that no Item has", await costIn(`flags.${SYSTEM_ID}.none`), 5);
+    const item: object | null = await fromUuid(pack.getUuid(_id));
+    expectSame("the type after an update that is not recursive", prepared(item, "type"), "specialSkill");
   },
 
   async "shipped-packs"() {

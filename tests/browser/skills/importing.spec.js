@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, call, numbers, seatParty, windowOf } from "../support/party.js";
+import { button, call, numbers, seatParty, spoilNext, windowOf } from "../support/party.js";
 import { importList, importSkills, SKILL_LIST } from "../support/skill-list.js";
 import { expect, test } from "../support/table.js";
 
@@ -23,6 +23,8 @@ function stored(table) {
   });
 }
 
+const cellsOf = (importer, name) => importer.getByRole("row", { name }).getByRole("cell");
+
 const listOf = (count) =>
   ["Name,Group,Cost", ...Array.from({ length: count }, (_, n) => `Skill ${n},Group ${n % 7},3`)].join("\n");
 
@@ -41,7 +43,8 @@ test("pasted cells are previewed, then written to a world compendium in folders"
   await importer
     .getByRole("textbox")
     .fill("Name;Cost;Group;Type\nПовар;4;Home\nSwim;7;Water;specialized\nDive;1;Water");
-  await expect(importer).toContainText(/Changed: 1\s+Swim \(Type, Group, Cost.*New: 1\s+Dive.*Unchanged: 1/s);
+  await expect(importer).toContainText(/Changed: 1\s+Swim.*New: 1\s+Dive.*Unchanged: 1/s);
+  await expect(cellsOf(importer, "Swim")).toHaveText(["percentage → specialized", "none → Water", "6 → 7", "0 → none"]);
   await button(importer, "Import").click();
   await expect(importer).toContainText("Imported: 1 new, 1 changed, 1 unchanged.");
   expect(await stored(table)).toMatchObject({
@@ -148,4 +151,73 @@ test("importing a list again changes only what changed, and the list survives a 
   expect(await importSkills(table, listOf50(5))).toEqual({ added: 0, changed: 0, unchanged: 50 });
   await call(table, "P1", "Maglosh", "learn", "Craft 2");
   expect(await numbers(table)).toMatchObject({ "Craft 2": 20, esp: 4 });
+});
+
+test("a list with headings of its own is read through the menus, and the preview shows what was read", async ({
+  table,
+}) => {
+  const importer = await openImporter(table);
+  const menu = (heading) => importer.getByLabel(`The column ${heading} holds`);
+  await importer.getByRole("textbox").fill("Fertigkeit;Wert;Preis\nRudern;INT+5;3\n<b>Knoten</b>;450;2");
+  await expect(importer).toContainText("Which column holds the skills’ names?");
+  await menu("Fertigkeit").selectOption("Name");
+  await expect(importer).toContainText("No column was read as Start");
+  await menu("Preis").selectOption("Start");
+  await menu("Wert").selectOption("Start");
+  await expect(menu("Preis")).toHaveValue("");
+  await menu("Preis").selectOption("Cost");
+  await expect(cellsOf(importer, "Rudern")).toHaveText(["percentage", "3", "INT+5"]);
+  await expect(importer).toContainText("Row 3, Start (Wert): <b>Knoten</b> would begin at 450");
+  await button(importer, "Import").click();
+  await expect(importer).toContainText("Imported: 2 new");
+  expect(await stored(table)).toMatchObject({ Rudern: { cost: 3 } });
+
+  const rows = Array.from({ length: 150 }, (_, n) => `Skill ${n},dear`);
+  await importer.getByRole("textbox").fill(["Name,Cost", ...rows].join("\n"));
+  await expect(importer).toContainText(/written: 150.*and 50 more/s);
+  await expect(importer.getByRole("listitem")).toHaveCount(100);
+});
+
+test("the preview says that a row replaces a starter skill, and offers to keep the rest", async ({ table }) => {
+  const importer = await openImporter(table);
+  await importer.getByRole("textbox").fill("Name,Cost\nHorse Riding,9");
+  const keep = importer.getByLabel("Keep the starter skills’ values");
+  await expect(importer).toContainText("Replacing a starter skill: 1");
+  await keep.uncheck();
+  await expect(cellsOf(importer, "Horse Riding")).toContainText(["10 → 9", "30 → 0", "110 → none"]);
+  await keep.check();
+  await button(importer, "Import").click();
+  await expect(importer).toContainText("Imported: 1 new");
+
+  await importSkills(table, "Name,Cost\nCook,1");
+  await table.as("GM", () => game.lok.importSkills("Name,Cost\nSewing,1", { keepStarters: true }));
+  const exported = await table.as("GM", () => game.lok.exportSkills());
+  expect(exported).toMatch(
+    /Cook,percentage,,1,0,,.*Sewing,percentage,Household,1,30,98.*Riding,percentage,Outdoors,9,30,110/s,
+  );
+});
+
+test("a change of type that is not saved loses nothing", async ({ table }) => {
+  await table.open("GM");
+  await importList(table);
+  const { Pickling } = await stored(table);
+  await spoilNext(table, "GM", "refuse", "Item");
+  await expect(importList(table, "Name,Type\nPickling,specialized")).rejects.toThrow("stopped");
+  table.takeErrors();
+  expect((await stored(table)).Pickling).toEqual(Pickling);
+  await importList(table, "Name,Type\nPickling,specialized");
+  expect((await stored(table)).Pickling).toEqual({ ...Pickling, type: "specialSkill" });
+});
+
+test("two GMs who import one list at once make one set of folders and skills", async ({ table, page }) => {
+  await table.open("GM", "Assistant");
+  await table.control("latency", 30);
+  await table.control("latency", 50, "Assistant");
+  await page.evaluate(
+    (text) => Promise.all(["GM", "Assistant"].map((name) => frames[name].game.lok.importSkills(text))),
+    SKILL_LIST,
+  );
+  await table.idle();
+  const { packs } = await table.control("world");
+  expect(packs.map(({ documents, folders }) => [documents.length, folders.length])).toEqual([[8, 3]]);
 });

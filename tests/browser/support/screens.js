@@ -140,6 +140,10 @@ async function* toolScreens(table, gm) {
     await importer.getByRole("textbox").fill(text);
     yield [name, importer];
   }
+  await importer.getByRole("textbox").fill("Name,Cost,Max\nCook,7,80");
+  await button(importer, "Import").click();
+  await button(importer, "Review and update").click();
+  yield ["owned-skills", windowOf(gm, "Update owned skills")];
   await table.say("GM", "/lok npcs");
   await windowOf(gm, "Paste NPCs")
     .getByRole("textbox")

@@ -26,3 +26,16 @@ export const SIX_ESP_SKILL = "Name,Cost,Start\nRiddles,6,20";
 export function importSkills(table, text) {
   return table.as("GM", (list) => game.lok.importSkills(list), text);
 }
+
+/** Opens the GM's sheet of a skill in the world's list, and gives its locator. */
+export async function openListed(table, name) {
+  const id = await table.as(
+    "GM",
+    async (wanted) => {
+      const [skill] = await game.packs.get("world.lok-skills").getDocuments({ name: wanted });
+      return (await skill.sheet.render({ force: true })).id;
+    },
+    name,
+  );
+  return table.seat("GM").locator(`[id="${id}"]`);
+}

@@ -1,5 +1,5 @@
 import { type SkillItem, skillsOf } from "../../../data/item-types.ts";
-import { foldName } from "../../../formats/names.ts";
+import { searchForm } from "../../../formats/names.ts";
 import { writeLevel } from "../../../formats/numbers.ts";
 import { inNameOrder, compareNames, t } from "../../../foundry/i18n.ts";
 import { reasonAgainst } from "../../../foundry/refusal.ts";
@@ -76,10 +76,10 @@ export function skillsWithLevel(actor: Actor.Implementation): SkillItem[] {
 
 /** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
 export function skillSections(items: SkillItem[], { search, sort }: SkillFilter): SkillSection[] {
-  const wanted = foldName(search);
+  const wanted = searchForm(search);
   const threshold = setting("commonKnowledge");
   const found = sorted(
-    items.filter(({ type, name }) => type !== "combatSkill" && (!wanted || foldName(name).includes(wanted))),
+    items.filter(({ type, name }) => type !== "combatSkill" && (!wanted || searchForm(name).includes(wanted))),
     sort,
   );
   const byGroup = Map.groupBy(

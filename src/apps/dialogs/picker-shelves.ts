@@ -1,0 +1,63 @@
+// The order of the picker's rows, and its search. A keystroke only compares texts that were prepared beforehand.
+import { searchForm } from "../../formats/names.ts";
+import { compareNames, inNameOrder } from "../../foundry/i18n.ts";
+import type { Library, LibrarySkill } from "../../library/library.ts";
+import { type Groups, isOwned } from "../../rules/prerequisites.ts";
+import { type Buyer, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
+
+/** What can be bought now, what cannot yet, and what the character has. */
+export const SHELVES = ["now", "later", "known"] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+export interface Listing {
+  skill: LibrarySkill;
+  /** What a search looks in. */
+  text: string;
+}
+
+export interface Shelved extends Listing {
+  shelf: Shelf;
+}
+
+const listings = new WeakMap<Library["index"], Listing[]>();
+
+export function listingOf(skill: LibrarySkill): Listing {
+  return { skill, text: searchForm(`${skill.name} ${skill.system.group}`) };
+}
+
+/** By group and then by name. A group's own entry heads its skills, and those with no group come last. */
+export function listingsIn({ index }: Library): Listing[] {
+  const known = listings.get(index);
+  if (known) return known;
+  const groups = [...Map.groupBy(index.skills, headingOf)]
+    .sort(([a], [b]) => Number(!a) - Number(!b) || compareNames(a, b))
+    .flatMap(([, skills]) =>
+      skills.sort((a, b) => Number(b.type === "skillGroup") - Number(a.type === "skillGroup") || inNameOrder(a, b)),
+    );
+  const made = groups.map(listingOf);
+  listings.set(index, made);
+  return made;
+}
+
+export function headingOf({ name, type, system: { group } }: LibrarySkill): string {
+  return group || (type === "skillGroup" ? name : "");
+}
+
+export function shelve(all: readonly Listing[], buyer: Buyer, groups: Groups, waiver: Waiver): Shelved[] {
+  const shelved = all.map((listing): Shelved => {
+    if (isOwned(listing.skill, buyer)) return { ...listing, shelf: "known" };
+    return { ...listing, shelf: priceOfSkill(listing.skill, buyer, groups, waiver).ok ? "now" : "later" };
+  });
+  return SHELVES.flatMap((name) => shelved.filter(({ shelf }) => shelf === name));
+}
+
+/** Those that match. Once a bracket is typed, `Language (Dwar` also finds `Language (any)`. */
+export function search(shelved: readonly Shelved[], typed: string, group: string): Shelved[] {
+  const wanted = searchForm(typed);
+  const family = wanted.includes("(") ? `${wanted.split("(")[0]?.trim()} (any)` : undefined;
+  return shelved.filter(
+    ({ skill, text }) =>
+      (!group || group === skill.system.group || group === skill.name) &&
+      (text.includes(wanted) || (family !== undefined && text.includes(family))),
+  );
+}

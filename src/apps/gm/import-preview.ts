@@ -1,0 +1,103 @@
+// What the importer's window shows of a plan: every value as it was read, so that a misread cannot hide.
+import { excerpt } from "../../formats/names.ts";
+import { SkillIndex } from "../../formats/skill-index.ts";
+import { type Column, COLUMNS } from "../../formats/skill-list/columns.ts";
+import { changedColumns } from "../../formats/skill-list/compare.ts";
+import type { Fault } from "../../formats/skill-list/grid.ts";
+import { FAULTS_SHOWN } from "../../formats/skill-list/read.ts";
+import { cellsOf } from "../../formats/skill-list/write.ts";
+import { joinList, t } from "../../foundry/i18n.ts";
+import { describeListFault, type ImportPlan } from "../../library/import.ts";
+import type { Skill } from "../../rules/skill.ts";
+import type { TranslationKey } from "../../rules/translation-key.ts";
+import { type MenuOption, menuOptions } from "../../ui/templates.ts";
+
+/** Rows listed under each heading of the preview. Its counts cover them all. */
+const SHOWN = 200;
+
+interface Cell {
+  text: string;
+  /** What it was, if it changes. */
+  was: string;
+}
+
+interface Section {
+  label: string;
+  rows: { name: Cell; cells: Cell[] }[];
+  more: number;
+}
+
+interface Messages {
+  count: number;
+  lines: string[];
+  more: number;
+}
+
+export interface Preview {
+  sources: { label: string; sample: string; options: MenuOption[] }[];
+  ignored: string;
+  faults: Messages;
+  warnings: Messages;
+  headings: string[];
+  sections: Section[];
+}
+
+interface Pair {
+  skill: Skill;
+  before?: Skill | undefined;
+}
+
+function messagesOf(faults: readonly Fault[]): Messages {
+  const lines = faults.slice(0, FAULTS_SHOWN).map(describeListFault);
+  return { count: faults.length, lines, more: faults.length - lines.length };
+}
+
+function groupsIn({ added, changed, unchanged, replaced }: ImportPlan): [TranslationKey, Pair[]][] {
+  const pairs = added.map((skill) => ({ skill, before: replaced.get(skill.system.key) }));
+  return [
+    ["LOK.Import.Changed", changed],
+    ["LOK.Import.Replaced", pairs.filter(({ before }) => before)],
+    ["LOK.Import.Added", pairs.filter(({ before }) => !before)],
+    ["LOK.Import.Unchanged", unchanged.map((skill) => ({ skill }))],
+  ];
+}
+
+function cellsFor({ skill, before }: Pair, index: SkillIndex): Record<Column, Cell> {
+  const [now, old] = [cellsOf(skill, index), before && cellsOf(before, index)];
+  const changed = before ? changedColumns(skill, before) : [];
+  const blank = t("LOK.Change.Blank");
+  const cells = COLUMNS.map((column): [Column, Cell] =>
+    old && changed.includes(column)
+      ? [column, { text: excerpt(now[column]) || blank, was: excerpt(old[column]) || blank }]
+      : [column, { text: excerpt(now[column]), was: "" }],
+  );
+  return Object.fromEntries(cells) as Record<Column, Cell>;
+}
+
+export function previewOf(plan: ImportPlan, known: readonly Skill[]): Preview {
+  const groups = groupsIn(plan).filter(([, pairs]) => pairs.length);
+  const index = new SkillIndex([...groups.flatMap(([, pairs]) => pairs.map(({ skill }) => skill)), ...known]);
+  const shown = groups.map(([, pairs]) => pairs.slice(0, SHOWN).map((pair) => cellsFor(pair, index)));
+  // A column that the list has is shown even if every cell came out blank.
+  const read = new Set(plan.sources.map(({ column }) => column));
+  const columns = COLUMNS.filter(
+    (column) => column !== "Name" && (read.has(column) || shown.flat().some((cells) => cells[column].text)),
+  );
+  const choices = [["", t("LOK.Import.LeaveOut")] as const, ...COLUMNS.map((column) => [column, column] as const)];
+  return {
+    sources: plan.sources.map(({ label, sample, column }) => ({
+      label,
+      sample,
+      options: menuOptions(choices, column),
+    })),
+    ignored: joinList(plan.ignoredColumns),
+    faults: messagesOf(plan.faults),
+    warnings: messagesOf(plan.warnings),
+    headings: ["Name", ...columns],
+    sections: groups.map(([label, { length }], at) => ({
+      label: t(label, { count: length }),
+      rows: (shown[at] ?? []).map((cells) => ({ name: cells.Name, cells: columns.map((column) => cells[column]) })),
+      more: Math.max(0, length - SHOWN),
+    })),
+  };
+}

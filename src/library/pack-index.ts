@@ -1,0 +1,84 @@
+// The skills in a compendium, from its index. No whole document is fetched, and a pack is read again only once it changes.
+import { SkillData } from "../data/skill-data.ts";
+import { blankSystem } from "../formats/blank-system.ts";
+import { sendToServer } from "../foundry/send.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { keyOf, type Skill, SKILL_TYPES, type SkillSystem, type SkillType } from "../rules/skill.ts";
+
+type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
+
+/** Where a skill is copied from. An Item is one. */
+export interface SkillSource {
+  uuid: string;
+  id: string | null;
+  pack: string | null;
+}
+
+/** A skill that can be learned. */
+export interface LibrarySkill extends Skill {
+  source: SkillSource;
+}
+
+interface IndexEntry {
+  _id: string;
+  name: string;
+  type: string;
+  system?: Record<string, unknown>;
+}
+
+const FIELDS = Object.keys(blankSystem("skill", "")).map((field) => `system.${field}`);
+
+let skillsByPack = new WeakMap<Pack, Promise<readonly LibrarySkill[]>>();
+let reads = 0;
+
+export function forgetPack(packId: string | null): void {
+  const pack = game.packs.get(packId ?? "");
+  if (pack) skillsByPack.delete(pack);
+}
+
+Hooks.on("updateCompendium", (pack) => forgetPack(pack.collection));
+for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+  Hooks.on(hook, (item: { pack: string | null }) => forgetPack(item.pack));
+// Nothing tells a client what changed while it was cut off.
+game.socket.on("connect", () => (skillsByPack = new WeakMap()));
+
+/** An index holds values as they are stored, with none of the defaults or cleaning of a data model. */
+function systemOf(type: SkillType, entry: IndexEntry): SkillSystem {
+  const stored = SkillData.migrateData({ ...entry.system });
+  const fields = Object.entries({ ...blankSystem(type, ""), ...(type === "combatSkill" && { start: 0 }) });
+  const values = fields.map(([field, blank]): [string, unknown] => {
+    const value = stored[field];
+    if (Array.isArray(blank)) return [field, Array.isArray(value) ? value : blank];
+    if (typeof blank === "string") return [field, typeof value === "string" ? value : blank];
+    if (value === null) return [field, type === "skill" ? blank : null];
+    return [field, value !== "" && Number.isFinite(Number(value)) ? Math.round(Number(value)) : blank];
+  });
+  const system = Object.fromEntries(values) as object as SkillSystem;
+  return { ...system, key: system.key || keyOf(entry.name) || entry._id };
+}
+
+async function readIndex(pack: Pack): Promise<LibrarySkill[]> {
+  // Foundry answers from memory unless it is asked for a new field, and it may not keep an entry up to date on a client
+  // that never fetched the document. A field that no Item has, under a new name each time, makes it ask the server.
+  const fields = [...FIELDS, `flags.${SYSTEM_ID}.read${++reads}`];
+  const index = await sendToServer(() => pack.getIndex({ fields } as object));
+  return (index.contents as unknown as IndexEntry[]).flatMap((entry) => {
+    const type = SKILL_TYPES.find((candidate) => candidate === entry.type);
+    const source = { uuid: pack.getUuid(entry._id), id: entry._id, pack: pack.collection };
+    return type ? [{ name: entry.name, type, system: systemOf(type, entry), source }] : [];
+  });
+}
+
+const NONE: readonly LibrarySkill[] = [];
+
+/** Gives the very same array until the pack changes. */
+export function indexedSkills(packId: string): Promise<readonly LibrarySkill[]> {
+  const pack = game.packs.get(packId);
+  if (!pack) return Promise.resolve(NONE);
+  let reading = skillsByPack.get(pack);
+  if (!reading) {
+    skillsByPack.set(pack, (reading = readIndex(pack)));
+    reading.catch(() => forgetPack(packId));
+  }
+  return reading;
+}
