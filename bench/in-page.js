@@ -77,3 +77,19 @@ export async function timeImport(rows) {
   await game.lok.importSkills(["Name,Group,Cost,Start,Max,Requires", ...lines].join("\n"));
   return performance.now() - start;
 }
+
+/** From a change of the picker's search text until the new rows are laid out. */
+export async function timeKeystroke(text) {
+  const picker = document.querySelector("[id^=lok-picker]");
+  const field = picker.querySelector("[type=search]");
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(picker.querySelector(".lok-picks"), { childList: true, subtree: true });
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  picker.querySelector(".lok-picks").getBoundingClientRect();
+  return performance.now() - start;
+}

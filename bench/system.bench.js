@@ -3,20 +3,7 @@ import { applyToTen, bytesOf, storedGain, storedHit } from "../tests/browser/sup
 import { seatParty, traffic } from "../tests/browser/support/party.js";
 import { test } from "../tests/browser/support/table.js";
 import { createVeteran, fillLog, timeImport, timeOpening, timeRoll } from "./in-page.js";
-
-const WARM_UP = 3;
-const RUNS = 15;
-
-const report = (what, figure) => console.log(`${what.padEnd(58)} ${figure}`);
-
-async function median(measure) {
-  const times = [];
-  for (let run = 0; run < WARM_UP + RUNS; run++) times.push(await measure());
-  return `${times
-    .slice(WARM_UP)
-    .sort((a, b) => a - b)
-    [(RUNS - 1) / 2].toFixed(0)} ms`;
-}
+import { median, report } from "./report.js";
 
 test("sizes and round trips", async ({ table, page, browser }) => {
   const loaded = new Map();

@@ -1,0 +1,13 @@
+const WARM_UP = 3;
+const RUNS = 15;
+
+export const report = (what, figure) => console.log(`${what.padEnd(58)} ${figure}`);
+
+export async function median(measure) {
+  const times = [];
+  for (let run = 0; run < WARM_UP + RUNS; run++) times.push(await measure());
+  return `${times
+    .slice(WARM_UP)
+    .sort((a, b) => a - b)
+    [(RUNS - 1) / 2].toFixed(0)} ms`;
+}
