@@ -53,6 +53,11 @@ const EXPECTATIONS = {
     const { Cook, esp, hp } = await numbers(table);
     expect(await numbers(table, "Maglosh's twin")).toMatchObject({ Cook, esp, hp });
   },
+  async "Correct a price for everyone"(table, run) {
+    await run();
+    expect((await table.notices("GM")).at(-1)).toMatch(/^Skills updated: [1-9]/);
+    expect(await table.as("P1", () => game.actors.getName("Maglosh").skill("Sword").system.cost)).toBe(3);
+  },
   async "A penalty for the wounded"(table, run) {
     await run();
     await table.run("GM", () => game.actors.getName("Maglosh").update({ "system.hp.value": 5 }));
