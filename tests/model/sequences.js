@@ -171,6 +171,9 @@ function sequencesAround(mainActor) {
 
   const about = (theme, options) => sequenceOf(isGoblin(mainActor) ? weighted([7, theme], [1, links]) : theme, options);
   const first = { actor: fc.constant(mainActor), pause: fc.constant(null) };
+  // Cook starts with a gain. A later copy must not get it, even if History never hears of the deletion.
+  const lostEntry = fc.constant({ kind: "refuse", documentName: "Actor", onGM: false });
+  const unrecordedDeletion = step("deleteSkill", { ...first, skill: fc.constant("cook"), fault: lostEntry });
   return weighted(
     ...[learning, spending, fighting, typing, hurting, anything].map((theme) => [2, about(theme)]),
     [2, about(asking, { opening: ask(first) })],
@@ -178,6 +181,7 @@ function sequencesAround(mainActor) {
     [2, about(striking, { opening: damageRoll(first) })],
     [2, about(paying, { opening: wages({ ...first, amount: fc.constant(10) }) })],
     [2, about(healing, { die: oneOf(97, 97, 48) })],
+    [1, about(replacing[0], { opening: unrecordedDeletion })],
     ...replacing.map((theme) => [1, about(theme)]),
   );
 }
