@@ -1,7 +1,7 @@
 // What a paper sheet holds: every number that play needs, and no history, biography or GM notes.
 import { type GearItem, gearOf, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { signed, writeLevel } from "../../formats/numbers.ts";
-import { compareNames, inNameOrder, inWords, joinList, t } from "../../foundry/i18n.ts";
+import { compareNames, inNameOrder, inWords, joinList, named, t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import { learnsByUse, usesMep } from "../../world/actors.ts";
@@ -77,8 +77,8 @@ function skillRow({ actor, name, key, type, system }: SkillItem, gear: readonly 
     note: notesOf([
       natural !== null && level !== natural && t("LOK.Sheet.Natural", { natural: writeLevel(natural, type) }),
       damage && t("LOK.Paste.Damage", { damage }),
-      ...weapons.map((weapon) => t("LOK.Change.Named", { name: weapon.name, value: weapon.system.damage })),
-      joinList(parts.map(({ label, value }) => t("LOK.Change.Named", { name: label, value: signed(value) }))),
+      ...weapons.map((weapon) => named(weapon.name, weapon.system.damage)),
+      joinList(parts.map(({ label, value }) => named(label, signed(value)))),
       reward && t("LOK.Print.Reward", { reward }),
       isForSale && actor && learnsByUse(actor) && t("LOK.Print.Price", { cost }),
     ]),

@@ -1,23 +1,24 @@
 import type { CardSystems } from "../../data/card-data.ts";
+import { t } from "../../foundry/i18n.ts";
 import { template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { mayBeNamed } from "../../world/naming.ts";
-import { cardView, type CardView } from "../card-element.ts";
+import { type CardView, cardView } from "../card-element.ts";
 
 /** A row with more lines than this starts folded. */
 const LINES_SHOWN = 12;
 
 interface ReportView {
   title: string;
-  /** `folded` is the number of lines, for a row that is folded. */
-  rows: { name: string; text: string; folded: number | false }[];
+  /** `folded` says how many lines a folded row has. */
+  rows: { name: string; text: string; folded: string | false }[];
 }
 
 export const REPORT_TEMPLATE = template<ReportView>("cards/report");
 
 function reportRow({ name, text }: CardSystems["report"]["rows"][number]): ReportView["rows"][number] {
   const lines = text.split("\n").length;
-  return { name, text, folded: lines > LINES_SHOWN && lines };
+  return { name, text, folded: lines > LINES_SHOWN && t("LOK.Recap.Lines", { count: lines }) };
 }
 
 export function reportCard({ system: { title, rows } }: ChatCard<"report">): CardView {

@@ -3,7 +3,7 @@ import { apply } from "../../actions/entries.ts";
 import type { ProposedEntry } from "../../data/card-data.ts";
 import { skillsOf } from "../../data/item-types.ts";
 import { oldCopiesAmong } from "../../data/old-copies.ts";
-import { t } from "../../foundry/i18n.ts";
+import { joinList, t } from "../../foundry/i18n.ts";
 import { changeOf, type NewEntry } from "../../ledger/entry.ts";
 import { upgradeProposal } from "../../ledger/format-1.ts";
 import { mayUndo } from "../../ledger/undo.ts";
@@ -53,7 +53,7 @@ function withOffer(
     const buttons: EntryStatus["buttons"] = changeable
       ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change"), locked: gone }]
       : [];
-    return { ...view, changes: describeChanges(actor, answer).join(", "), buttons };
+    return { ...view, changes: joinList(describeChanges(actor, answer)), buttons };
   }
   const open = actor?.system.openRewards.some(({ id }) => id === entry.id);
   const closed = gone || (open ? "" : t("LOK.Refusal.RewardClosed"));
@@ -77,7 +77,7 @@ export function entryStatus(
   const entry = saved ?? (actor ? upgradeProposal(proposed, oldCopiesAmong(skillsOf(actor))) : proposed);
   const undone = saved?.undone ?? Object.hasOwn(actor?.system.undone ?? {}, id);
   const gone = whyGone(actor, entry);
-  const changes = describeChanges(actor, entry, context.remembered).join(", ");
+  const changes = joinList(describeChanges(actor, entry, context.remembered));
   const view: EntryStatus = {
     changes,
     undone,

@@ -1,7 +1,7 @@
 // The GM's row of hidden modifiers, on a roll or a request.
 import { hiddenModifiersOf, ownHiddenModifiers, setHiddenModifiers } from "../../actions/hidden-modifiers.ts";
 import { signed } from "../../formats/numbers.ts";
-import { t } from "../../foundry/i18n.ts";
+import { joinList, t } from "../../foundry/i18n.ts";
 import { judge } from "../../rules/percentile.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { labelOf, readModifiersField } from "../../ui/fields.ts";
@@ -32,7 +32,7 @@ export function hiddenModifiersView(
   return {
     quick: QUICK.map((value) => ({ value, label: signed(value) })),
     modifiers: describeModifiers(all),
-    summary: all.map(({ value, label }) => `${signed(value)} ${label}`.trim()).join(", ") || t("LOK.Card.NoneHidden"),
+    summary: joinList(all.map(({ value, label }) => `${signed(value)} ${label}`.trim())) || t("LOK.Card.NoneHidden"),
     clear: ownHiddenModifiers(messageId).length > 0 && {
       click: "clearHidden",
       label: t("LOK.Card.Clear"),

@@ -16,7 +16,7 @@ function describeMargin({ margin }: Outcome): string {
 
 export function describeOutcome(outcome: Outcome, withMargin = true): string {
   const verdict = t(`LOK.Verdict.${outcome.verdict}`);
-  return withMargin ? `${verdict} ${describeMargin(outcome)}` : verdict;
+  return withMargin ? t("LOK.Card.Outcome", { verdict, margin: Math.abs(outcome.margin) }) : verdict;
 }
 
 /** What the `result-banner` partial draws. The optional parts are left out for a user who may not see the numbers. */

@@ -33,7 +33,7 @@ export interface ActorView {
   /** The fields hold what is stored, before any effect. */
   resources: (Meter & { stored: ActorSource[Resource] })[];
   pools: { id: SkillPool; label: string; title: string; value: number; overdrawn: boolean }[];
-  rewardCount: number;
+  rewardBadge: string;
   rewards: { id: string; skill: string | undefined; buttons: Button<"choose">[] }[];
 }
 
@@ -80,7 +80,7 @@ export async function actorView(
       value: system[id],
       overdrawn: system[id] < 0,
     })),
-    rewardCount: system.openRewards.length,
+    rewardBadge: system.openRewards.length ? t("LOK.Reward.Badge", { count: system.openRewards.length }) : "",
     rewards: system.openRewards.slice(0, editable ? REWARDS_SHOWN : 0).map((offer) => ({
       id: offer.id,
       skill: skillWithId(actor, offer.item)?.name,
