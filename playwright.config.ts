@@ -11,6 +11,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 10_000,
-    launchOptions: { executablePath: process.env.LOK_CHROMIUM || findBrowser() },
+    launchOptions: { executablePath: findBrowser() },
   },
 });

@@ -10,7 +10,7 @@ function isRootOnDebian(): boolean {
 
 if (!findBrowser()) {
   const command = isRootOnDebian()
-    ? "apt-get update && apt-get install --yes chromium"
+    ? "apt-get update && apt-get install --yes chromium-headless-shell"
     : "npx playwright install chromium --no-shell";
   console.log(`No Chromium or Chrome was found. Running: ${command}`);
   spawnSync(command, { shell: true, stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
