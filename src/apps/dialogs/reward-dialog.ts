@@ -54,7 +54,8 @@ export class RewardDialog extends LokWindow<View, Handler> {
       if (event.key !== "Enter" && event.key !== " ") until = event.type === "keydown" ? 0 : until;
       else if (performance.now() < until) event.preventDefault();
     };
-    for (const type of ["keydown", "keyup"] as const) this.element.addEventListener(type, guard);
+    // Tab and Space do not bubble out of the window's content.
+    for (const type of ["keydown", "keyup"] as const) this.element.addEventListener(type, guard, { capture: true });
   }
 
   protected view(): View {
