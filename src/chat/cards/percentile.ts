@@ -48,8 +48,8 @@ function view(card: ChatCard<"percentile">): View {
   if (!seesNumbers(system)) return banner;
   const first = answerTo(system.request, system.actor);
   const apparent = setting("apparentMargins");
-  // The two usual lessons are short enough for the banner's second line, if that is free.
-  const fitsBanner = !apparent && (system.lesson === "missed" || system.lesson === "taught");
+  // The two usual lessons are short enough for the banner's second line, if that is free and no sum comes between.
+  const fitsBanner = !apparent && !banner.sum && (system.lesson === "missed" || system.lesson === "taught");
   return {
     ...banner,
     apparent,
