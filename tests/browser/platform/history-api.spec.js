@@ -58,6 +58,7 @@ test("every kind of entry reaches the history and the lok.entry hook in the firs
   const source = expect.stringMatching(/^Compendium\./);
   const riddles = { key: "riddles", name: "Riddles" };
   const expected = [
+    { cause: "edit", changes: [{ type: "field", key: "horse-riding", field: "reward", was: "", now: "A new trick" }] },
     { cause: "roll", die: 48, changes: [level("cook", 1, 98)] },
     { cause: "fumble", note: "Cook", die: 97, changes: [{ type: "sp", by: -2 }] },
     { cause: "critical", die: 3, changes: [level("horse-riding", 1, null), { type: "esp", by: 1 }] },

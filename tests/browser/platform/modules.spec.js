@@ -123,7 +123,7 @@ test("nothing gives a result away while its 3D dice are rolling", async ({ table
   const [gm] = await seatParty(table, "GM", "P1");
   await table.say("GM", "/lok ask Cook");
   await table.say("GM", "/lok party");
-  await windowOf(gm, "Party").getByRole("combobox").first().fill("Cook");
+  await windowOf(gm, "Party").getByLabel("Skill", { exact: true }).fill("Cook");
   const sheet = await openSheet(table, "P1");
   const skillSheet = await openSkill(table, "P1", "Cook");
   for (const user of ["GM", "P1"]) {

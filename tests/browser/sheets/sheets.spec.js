@@ -63,7 +63,7 @@ test("characters' tokens are linked and NPCs' are not, and a bar may go below ze
   });
   expect(facts).toEqual([
     [true, false],
-    ["hp", "sp"],
+    ["hp", "sp", "mep"],
   ]);
   expect(await numbers(table)).toMatchObject({ sp: -2, hp: 4 });
 });
