@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import axe from "axe-core";
 import { call, openSheet, seatParty, setSetting } from "../support/party.js";
-import { screens } from "../support/screens.js";
+import { keepPicture, screens } from "../support/screens.js";
 import { expect, test } from "../support/table.js";
 
 /** Our elements that are wider than the room that they have. */
@@ -22,15 +22,6 @@ async function violationsIn(screen) {
   });
 }
 
-/** Set LOK_SCREENSHOTS to a folder to keep a picture of each screen. */
-async function keepPicture(name, screen) {
-  const folder = process.env.LOK_SCREENSHOTS;
-  if (!folder) return;
-  const parts = name.includes("cards") ? await screen.locator("[data-message-id]").all() : [screen];
-  for (const [index, part] of parts.entries())
-    await part.screenshot({ path: `${folder}/${name}-${String(index).padStart(2, "0")}.png` });
-}
-
 for (const theme of ["light", "dark"]) {
   test(`no screen has an axe violation or overflows in the ${theme} theme`, async ({ table }) => {
     test.slow();
@@ -42,7 +33,7 @@ for (const theme of ["light", "dark"]) {
       expect.soft(await screen.evaluate(overflowing), name).toEqual([]);
       seen.push(name);
     }
-    expect(seen).toHaveLength(26);
+    expect(seen).toHaveLength(32);
   });
 }
 

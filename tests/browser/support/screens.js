@@ -1,10 +1,28 @@
 // Every window and card of the system, full and empty, with names of awkward length.
+import { fillAndTab } from "./fields.js";
 import { ARMED_GOBLIN, target } from "./fight.js";
-import { addActor, button, call, combat, openSheet, setUpFight, skillButton, windowOf } from "./party.js";
+import { addActor, call, combat, openSheet, setUpFight, skillButton, spoilNext, windowOf as titled } from "./party.js";
+import { said } from "./pseudo-language.js";
 import { SKILL_LIST } from "./skill-list.js";
 
 const LONG = "Bartholomew Aldous Featherstonehaugh-Cholmondeley the Younger";
 const LONG_SKILL = "Lore (the Supercalifragilisticexpialidocious Dynasties of Old Karn)";
+
+/** What a user types or names below, and so is shown as it is in every language. */
+export const TYPED = [
+  LONG,
+  LONG_SKILL,
+  ...SKILL_LIST.split(/[,\n]/).filter((cell) => /^[A-Z]/.test(cell)),
+  ..."GM|P1|Newcomer|Rusty knife|Enchanted ladle|A forgotten name|A fine parry|Bad|lots|Hue|Guard|Cat|Yowling".split(
+    "|",
+  ),
+  ..."difficult|kitchen|recipe|oatmeal|in a gale|high ground|dusk|dry leaves|a rockfall|the inn".split("|"),
+  "which king built the bridge?",
+];
+
+// The screens are also visited in a pseudo-language, so a label is always looked for through `said`.
+const button = (within, name) => within.getByRole("button", { name: said(name) });
+const windowOf = (seat, title) => titled(seat, said(title, { partly: true }));
 
 async function fillWorld(table) {
   const [gm] = await table.open("GM", "P1");
@@ -89,7 +107,7 @@ async function* sheetScreens(table, gm) {
     yield [`sheet-${tab.toLowerCase()}`, sheet];
   }
   await button(sheet, "History").click();
-  await sheet.getByLabel("Show the history of").selectOption({ label: "Cook" });
+  await sheet.getByLabel(said("Show the history of")).selectOption({ label: "Cook" });
   yield ["sheet-growth", sheet];
   await button(sheet, "Skills").click();
   await button(sheet, "Roll Cook with modifiers").click();
@@ -100,7 +118,7 @@ async function* sheetScreens(table, gm) {
   await windowOf(gm, "Learn skills").locator("[type=checkbox]:enabled").first().check();
   yield ["picker", windowOf(gm, "Learn skills")];
   await button(windowOf(gm, "Learn skills"), "Close Window").click();
-  await sheet.getByRole("switch", { name: "Edit" }).check();
+  await sheet.getByRole("switch", { name: said("Edit") }).check();
   yield ["sheet-editing", sheet];
   await button(sheet, "Edit Cook").click();
   yield ["item-sheet", windowOf(gm, "skill: Cook")];
@@ -109,10 +127,7 @@ async function* sheetScreens(table, gm) {
   yield ["attributes", windowOf(gm, "Attributes")];
   await gm.page().keyboard.press("Escape");
   await button(sheet, "Gear").click();
-  await sheet
-    .getByRole("button", { name: /^Roll damage/ })
-    .first()
-    .click({ modifiers: ["Shift"] });
+  await button(sheet, "Roll damage: Long sword").click({ modifiers: ["Shift"] });
   yield ["damage-dialog", windowOf(gm, "Maglosh · Damage")];
   await gm.page().keyboard.press("Escape");
   await sheet.locator("[data-click=openGear]").first().click();
@@ -128,7 +143,7 @@ async function* sheetScreens(table, gm) {
 
 async function* toolScreens(table, gm) {
   await table.say("GM", "/lok party");
-  await windowOf(gm, "Party board").getByLabel("Skill", { exact: true }).fill("Notice");
+  await windowOf(gm, "Party board").getByLabel(said("Skill")).fill("Notice");
   yield ["party-board", windowOf(gm, "Party board")];
   await table.say("GM", "/lok import");
   const importer = windowOf(gm, "Import a skill list");
@@ -157,8 +172,29 @@ async function* toolScreens(table, gm) {
   yield ["reward", windowOf(gm, "Maglosh learns")];
 }
 
-function closeWindows(table) {
-  return table.as("GM", async () => {
+async function* otherScreens(table, gm) {
+  const sheet = await openSheet(table, "GM");
+  await button(sheet, "Print this sheet").click();
+  await windowOf(gm, "Print: Maglosh").frameLocator("iframe").getByText("Horse Riding").first().waitFor();
+  yield ["print", windowOf(gm, "Print: Maglosh")];
+  await button(windowOf(gm, "Print: Maglosh"), "Close Window").click();
+  await spoilNext(table, "GM", "refuse", "Actor");
+  await fillAndTab(sheet.getByRole("textbox", { name: said("Name") }), "Newcomer");
+  yield ["unsaved", windowOf(gm, "Not saved")];
+  await button(windowOf(gm, "Not saved"), "Discard").click();
+  await table.run("GM", () => game.actors.getName("Newcomer").update({ ownership: { default: 1 } }));
+  yield ["sheet-limited", await openSheet(table, "P1", "Newcomer")];
+  await closeWindows(table, "P1");
+  await closeWindows(table);
+  for (const tab of ["Actors", "Combat"]) {
+    await table.showTab("GM", tab);
+    yield [`sidebar-${tab.toLowerCase()}`, gm.getByRole("tabpanel", { name: tab })];
+  }
+  await table.showTab("GM", "Chat");
+}
+
+function closeWindows(table, user = "GM") {
+  return table.as(user, async () => {
     for (const app of foundry.applications.instances.values()) if (app.element.matches(".lok")) await app.close();
   });
 }
@@ -168,9 +204,18 @@ export async function* screens(table, theme) {
   await fillWorld(table);
   const gm = table.seat("GM");
   await table.as("GM", (name) => game.settings.set("playground", "theme", name), theme);
-  for (const group of [sheetScreens, toolScreens]) {
+  for (const group of [sheetScreens, toolScreens, otherScreens]) {
     yield* group(table, gm);
     await closeWindows(table);
   }
   for (const user of ["GM", "P1"]) yield [`cards-${user}`, table.seat(user).locator("#chat")];
+}
+
+/** Set LOK_SCREENSHOTS to a folder to keep a picture of each screen. */
+export async function keepPicture(name, screen) {
+  const folder = process.env.LOK_SCREENSHOTS;
+  if (!folder) return;
+  const parts = name.includes("cards") ? await screen.locator("[data-message-id]").all() : [screen];
+  for (const [index, part] of parts.entries())
+    await part.screenshot({ path: `${folder}/${name}-${String(index).padStart(2, "0")}.png` });
 }

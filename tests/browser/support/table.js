@@ -7,6 +7,8 @@ export { expect };
 class Table {
   /** Uncaught errors and `console.error` calls on any client. Any that are left at the end fail the test. */
   errors = [];
+  /** The language in which `open` starts every seat. */
+  language = "en";
 
   constructor(page, url) {
     this.page = page;
@@ -19,7 +21,7 @@ class Table {
 
   /** Opens an empty world, and gives the seats in the order named. */
   async open(...names) {
-    await this.#visit(`?world=empty&users=${names.join(",")}`);
+    await this.#visit(`?world=empty&users=${names.join(",")}&lang=${this.language}`);
     return names.map((name) => this.seat(name));
   }
 
