@@ -230,13 +230,14 @@ const INVARIANTS = [
 
 function everyCallIsAnswered({ calls, stuck }) {
   assert.deepEqual(stuck, [], "stuck queues");
-  for (const { action, seat, actor, outcome, reason } of calls.filter(
+  for (const { action, seat, actor, inChat, targets, outcome, reason } of calls.filter(
     (call) => !FOUNDRY_ACTIONS.includes(call.action),
   )) {
     assert.ok(outcome !== "pending" && outcome !== "threw", `${seat}'s ${action}: ${reason ?? outcome}`);
     // Answering is a click, which reports nothing.
-    if (actor && action !== "answer" && !mayWrite(seat, actor))
-      assert.notEqual(outcome, "done", `${seat} does not own ${actor}`);
+    if (!actor || action === "answer" || outcome !== "done") continue;
+    // A command acts on the actors that it names.
+    for (const name of inChat ? targets : [actor]) assert.ok(mayWrite(seat, name), `${seat} does not own ${name}`);
   }
 }
 
