@@ -29,7 +29,11 @@ export function listingOf(skill: LibrarySkill): Listing {
 export function listingsIn({ index }: Library): Listing[] {
   const known = listings.get(index);
   if (known) return known;
-  const groups = [...Map.groupBy(index.skills, headingOf)]
+  // A name that an earlier list uses under another key is offered once, as `learn` would find it.
+  const offered = index.skills.filter(
+    ({ name, source }) => index.listed(name)?.source.pack === source.pack || !index.isAmbiguous(name),
+  );
+  const groups = [...Map.groupBy(offered, headingOf)]
     .sort(([a], [b]) => Number(!a) - Number(!b) || compareNames(a, b))
     .flatMap(([, skills]) =>
       skills.sort((a, b) => Number(b.type === "skillGroup") - Number(a.type === "skillGroup") || inNameOrder(a, b)),

@@ -42,7 +42,7 @@ test("a search overlooks accents, finds a family's member, and draws more on req
   await expect.poll(() => numbers(table)).toMatchObject({ Équitation: 5, "Language (Dwarven)": 20, esp: 7 });
 
   await p1.getByRole("searchbox").fill("equi");
-  await expect(skillButton(p1, "")).toHaveText([/Équitation/]);
+  await expect(skillButton(p1.locator("[data-key=skills]"), "")).toHaveText([/Équitation/]);
 });
 
 test("each buyer sees and gets the numbers of their own natural attributes", async ({ table }) => {
@@ -96,4 +96,12 @@ test("the picker fetches no document and a purchase one, and neither goes stale"
   await expect(row("Skipping")).toHaveCount(0);
   await button(picker, "Learn").click();
   await expect.poll(() => numbers(table)).toMatchObject({ Riddles: 20, esp: 5 });
+});
+
+test("a listed skill that is given a starter's name is offered in its place", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await importSkills(table, "Name,Key,Cost,Start\nSwimming,swiming,3,44");
+  const { picker, row } = await openPicker(table);
+  await picker.getByRole("searchbox").fill("Swimming");
+  await expect(row("Swimming")).toHaveText([/44%.*Cost 3/s]);
 });
