@@ -40,15 +40,8 @@ for (const theme of ["light", "dark"]) {
 /** Turns our stylesheet off, and reports which elements outside `.lok` change style, and whether any inside it does. */
 function restyled(seat) {
   return seat.evaluate(() => {
-    // A box that holds a card grows with it, so sizes are left out.
-    const isSize = /^(height|width|(block|inline)-size|.*-origin|top|bottom|inset-block.*|grid-template-rows)$/;
-    const styleOf = (element) => {
-      const style = getComputedStyle(element);
-      return [...style]
-        .filter((name) => !isSize.test(name))
-        .map((name) => style.getPropertyValue(name))
-        .join();
-    };
+    // These are the values before layout, so a box that only grows with the card inside it has not changed.
+    const styleOf = (element) => [...element.computedStyleMap()].map(([, values]) => [...values].join()).join();
     const elements = [document.documentElement, ...document.querySelectorAll("body, body *:not(.lok *)")];
     const { sheet } = document.querySelector("#system-styles");
     const styled = elements.map(styleOf);
