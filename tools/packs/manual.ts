@@ -19,7 +19,10 @@ function keepReadable(html: string): string {
 export function renderPage(markdown: string, pages: readonly string[]): string {
   const marked: Marked = new Marked({
     renderer: {
-      image: ({ text }) => marked.parseInline(text, { async: false }),
+      image(token) {
+        token.href = `systems/${MANIFEST.id}/manual/${token.href}`;
+        return false;
+      },
       link({ href, tokens }) {
         if (/^https?:/.test(href)) return false;
         const label = this.parser.parseInline(tokens);

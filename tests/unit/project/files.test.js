@@ -88,9 +88,10 @@ describe("the starter list", () => {
 });
 
 test("a page of the manual links to other pages and the web, and to nothing else", () => {
-  const markdown = "[`Rules`](rules.md#dice) [code](../src/lok.ts) ![A sheet](sheet.png) [web](https://example.org)";
+  const markdown =
+    "[`Rules`](rules.md#dice) [code](../src/lok.ts) ![A sheet](images/sheet.png) [web](https://example.org)";
   expect(renderPage(markdown, ["rules"])).toMatch(
-    /^<p>@UUID\[Compendium\.land-of-karn\.manual\.JournalEntry\.\w{16}\.JournalEntryPage\.\w{16}\]\{Rules\} code A sheet <a href="https:\/\/example.org">web<\/a><\/p>/,
+    /^<p>@UUID\[Compendium\.land-of-karn\.manual\.JournalEntry\.\w{16}\.JournalEntryPage\.\w{16}\]\{Rules\} code <img src="systems\/land-of-karn\/manual\/images\/sheet.png" alt="A sheet"> <a href="https:\/\/example.org">web<\/a><\/p>/,
   );
 });
 
