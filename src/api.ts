@@ -1,4 +1,4 @@
-import type { UpdateCounts, UpdateOptions } from "./actions/update-owned.ts";
+import type { UpdateCounts, UpdateOptions } from "./actions/edits/update-owned.ts";
 import { runCommand } from "./chat/command.ts";
 import type { ActorType } from "./data/actor-data.ts";
 import { CombatRoll } from "./dice/combat-roll.ts";
@@ -15,7 +15,7 @@ export const api = {
   importSkills: async (text: string, options?: { keepStarters?: boolean }): Promise<ImportCounts> =>
     (await onDemand(import("./library/import.ts"))).importSkills(text, options),
   updateOwnedSkills: async (options?: UpdateOptions): Promise<UpdateCounts> =>
-    (await onDemand(import("./actions/update-owned.ts"))).updateOwnedSkills(options),
+    (await onDemand(import("./actions/edits/update-owned.ts"))).updateOwnedSkills(options),
   exportSkills: async (): Promise<string> => (await onDemand(import("./library/import.ts"))).exportSkills(),
   importActors: async (text: string, options?: { type?: ActorType }): Promise<Actor.Implementation[]> =>
     (await onDemand(import("./actions/paste-actors.ts"))).importActors(text, options),

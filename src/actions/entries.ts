@@ -13,8 +13,8 @@ import { actorAt } from "../world/actors.ts";
 import type { BatchCard } from "../world/cards.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
-import { requireCoins } from "./payments.ts";
-import { matchItemTo } from "./purchased-items.ts";
+import { requireCoins } from "./points/payments.ts";
+import { matchItemTo } from "./points/purchased-items.ts";
 import { writeLedger } from "./write-ledger.ts";
 
 export function chooseReward(actor: Actor.Implementation, id: string, choice: Reward): Promise<void> {

@@ -10,7 +10,7 @@ import { mentionOf } from "../world/naming.ts";
 import { describeMembers, findSkill } from "../world/skills.ts";
 import { levelOf, requirePercentage, type Trait } from "../world/traits.ts";
 import { postCard, postCardWith } from "./post-card.ts";
-import { prepareRoundMark } from "./round-marks.ts";
+import { prepareRoundMark } from "./fights/round-marks.ts";
 
 export function isCommon(actor: Actor.Implementation, { type, system }: Trait, threshold: number): boolean {
   const level = findSkill(actor, system.key)?.system.level;

@@ -1,11 +1,11 @@
-import { setAttribute, setNatural } from "../actions/adjustments.ts";
+import { setAttribute, setNatural } from "../actions/edits/adjustments.ts";
 import { checkedNumber } from "../actions/arguments.ts";
-import { award } from "../actions/awards.ts";
-import { applyDamage, type DamageOptions, rollDamage } from "../actions/damage.ts";
+import { award } from "../actions/points/awards.ts";
+import { applyDamage, type DamageOptions, rollDamage } from "../actions/fights/damage.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
-import { type Amount, changeHealth, type HealthOptions } from "../actions/health.ts";
-import { pay } from "../actions/payments.ts";
-import { buyBonus, learnByName, type LearnOptions } from "../actions/purchases.ts";
+import { type Amount, changeHealth, type HealthOptions } from "../actions/fights/health.ts";
+import { pay } from "../actions/points/payments.ts";
+import { buyBonus, learnByName, type LearnOptions } from "../actions/points/purchases.ts";
 import type { RollOptions } from "../actions/rolls/configure.ts";
 import type { RollCard } from "../actions/rolls/post.ts";
 import { roll } from "../actions/rolls/roll.ts";

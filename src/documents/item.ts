@@ -1,4 +1,4 @@
-import { recordDeletion, removeInheritedTwins } from "../actions/purchased-items.ts";
+import { recordDeletion, removeInheritedTwins } from "../actions/points/purchased-items.ts";
 import { isSkill, ITEM_MODELS, type ItemType, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";

@@ -11,7 +11,7 @@ import {
   snapshotOfActor,
   snapshotOfEffect,
   snapshotOfSkill,
-} from "../actions/record-edits.ts";
+} from "../actions/edits/record-edits.ts";
 import type { ActorSource } from "../data/actor-data.ts";
 import { isSkill } from "../data/item-types.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";

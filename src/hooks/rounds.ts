@@ -1,4 +1,4 @@
-import { rememberChecks, settleDueChecks, settleRounds } from "../actions/round-checks.ts";
+import { rememberChecks, settleDueChecks, settleRounds } from "../actions/fights/round-checks.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 
 function settle(combat: Combat.Implementation, combatants: Combatant.Implementation[], until: number): void {

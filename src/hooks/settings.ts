@@ -1,4 +1,4 @@
-import { describeDowntime } from "../actions/downtime.ts";
+import { describeDowntime } from "../actions/points/downtime.ts";
 import { notify } from "../foundry/refusal.ts";
 import { setting, type Settings } from "../foundry/settings.ts";
 import { refresh } from "../ui/refresh.ts";

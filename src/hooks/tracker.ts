@@ -1,4 +1,4 @@
-import { setFoughtThisRound } from "../actions/round-marks.ts";
+import { setFoughtThisRound } from "../actions/fights/round-marks.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { addCombatantMenu, type MenuEntry } from "../foundry/v14.ts";

@@ -1,4 +1,4 @@
-import { removeInheritedTwins } from "../actions/purchased-items.ts";
+import { removeInheritedTwins } from "../actions/points/purchased-items.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 
 /** While a token is linked, its base actor may learn a skill that the token has a copy of. It must not pay for both. */

@@ -1,5 +1,5 @@
 // Reading what people type into a field. Each refusal names the field, and the old value stays.
-import type { TypedNumber } from "../actions/adjustments.ts";
+import type { TypedNumber } from "../actions/edits/adjustments.ts";
 import { readModifiers } from "../formats/modifiers.ts";
 import { hasSign, readInteger } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";

@@ -4,7 +4,7 @@ import type { Write } from "../../foundry/writes.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { setHiddenModifiers } from "../hidden-modifiers.ts";
 import { entryWrite } from "../post-card.ts";
-import { prepareRoundMark } from "../round-marks.ts";
+import { prepareRoundMark } from "../fights/round-marks.ts";
 import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
 import { configureRoll, type RollOptions } from "./configure.ts";
 import { evaluateRoll } from "./evaluate.ts";

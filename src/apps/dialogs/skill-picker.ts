@@ -1,4 +1,4 @@
-import { learn, waiverFor } from "../../actions/purchases.ts";
+import { learn, waiverFor } from "../../actions/points/purchases.ts";
 import { signed } from "../../formats/numbers.ts";
 import { inWords, t } from "../../foundry/i18n.ts";
 import { reasonAgainst, showRefusals, unwrap } from "../../foundry/refusal.ts";

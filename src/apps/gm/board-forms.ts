@@ -1,8 +1,8 @@
 // What is typed on the party board, and the actions that it stands for.
 import { checkedAmount } from "../../actions/arguments.ts";
-import { awardAll, type Preset } from "../../actions/awards.ts";
+import { awardAll, type Preset } from "../../actions/points/awards.ts";
 import { actorsNamed, questionOf } from "../../actions/command-names.ts";
-import { changeHealthOfAll } from "../../actions/health.ts";
+import { changeHealthOfAll } from "../../actions/fights/health.ts";
 import { postContest, type Question } from "../../actions/requests.ts";
 import { readHealthAmount } from "../../formats/command/amounts.ts";
 import { readRollArguments } from "../../formats/command/roll-arguments.ts";

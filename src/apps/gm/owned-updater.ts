@@ -1,4 +1,4 @@
-import { editsOf, unrecordedOn, type UpdateCounts, updateOwnedSkills } from "../../actions/update-owned.ts";
+import { editsOf, unrecordedOn, type UpdateCounts, updateOwnedSkills } from "../../actions/edits/update-owned.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { WORLD_PACK } from "../../library/library.ts";

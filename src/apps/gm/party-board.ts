@@ -1,7 +1,7 @@
-import { AWARD_PRESETS, awardPreset, type Preset } from "../../actions/awards.ts";
-import { setDowntime } from "../../actions/downtime.ts";
-import { saveEdit } from "../../actions/edits.ts";
-import { rest } from "../../actions/health.ts";
+import { AWARD_PRESETS, awardPreset, type Preset } from "../../actions/points/awards.ts";
+import { setDowntime } from "../../actions/points/downtime.ts";
+import { saveEdit } from "../../actions/edits/fields.ts";
+import { rest } from "../../actions/fights/health.ts";
 import { postRecap } from "../../actions/recap.ts";
 import { isCommon } from "../../actions/reports.ts";
 import { ask, type Question } from "../../actions/requests.ts";

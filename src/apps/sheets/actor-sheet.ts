@@ -1,4 +1,4 @@
-import { requireMayAdjust } from "../../actions/adjustments.ts";
+import { requireMayAdjust } from "../../actions/edits/adjustments.ts";
 import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { onDemand } from "../../foundry/on-demand.ts";

@@ -1,5 +1,5 @@
-import { requireMayAdjust } from "../../actions/adjustments.ts";
-import { deleteEffect, switchEffect } from "../../actions/effects.ts";
+import { requireMayAdjust } from "../../actions/edits/adjustments.ts";
+import { deleteEffect, switchEffect } from "../../actions/edits/effects.ts";
 import { show } from "../../foundry/detached.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";

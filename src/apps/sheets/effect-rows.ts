@@ -1,4 +1,4 @@
-import { mayAdjust } from "../../actions/adjustments.ts";
+import { mayAdjust } from "../../actions/edits/adjustments.ts";
 import { t } from "../../foundry/i18n.ts";
 import { describeEffect } from "../../world/effects.ts";
 

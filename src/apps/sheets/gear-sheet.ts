@@ -1,4 +1,4 @@
-import { saveEdit, saveName, saveText } from "../../actions/edits.ts";
+import { saveEdit, saveName, saveText } from "../../actions/edits/fields.ts";
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, skillsOf } from "../../data/item-types.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";

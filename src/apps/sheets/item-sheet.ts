@@ -1,5 +1,5 @@
 import { ItemSheet } from "../../foundry/v14.ts";
-import { requireMayAdjust } from "../../actions/adjustments.ts";
+import { requireMayAdjust } from "../../actions/edits/adjustments.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { drawSheet } from "./draw-sheet.ts";

@@ -1,4 +1,4 @@
-import { saveEdit } from "../../actions/edits.ts";
+import { saveEdit } from "../../actions/edits/fields.ts";
 import { pickImage } from "../../ui/prompts.ts";
 
 interface Sheet {

@@ -1,5 +1,5 @@
-import { mayAdjust, requireMayAdjust, setNatural } from "../../actions/adjustments.ts";
-import { saveEdit, saveName, saveText } from "../../actions/edits.ts";
+import { mayAdjust, requireMayAdjust, setNatural } from "../../actions/edits/adjustments.ts";
+import { saveEdit, saveName, saveText } from "../../actions/edits/fields.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";

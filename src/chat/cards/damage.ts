@@ -1,4 +1,4 @@
-import { appliedDamage, applyDamageToAll } from "../../actions/damage.ts";
+import { appliedDamage, applyDamageToAll } from "../../actions/fights/damage.ts";
 import type { Mention } from "../../data/card-data.ts";
 import { readInteger } from "../../formats/numbers.ts";
 import { joinList, t } from "../../foundry/i18n.ts";

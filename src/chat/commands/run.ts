@@ -1,4 +1,4 @@
-import { awardAll, awardPreset } from "../../actions/awards.ts";
+import { awardAll, awardPreset } from "../../actions/points/awards.ts";
 import {
   actorsNamed,
   checkSkillName,
@@ -9,15 +9,15 @@ import {
   traitNamed,
   woundedNamed,
 } from "../../actions/command-names.ts";
-import { setDowntime } from "../../actions/downtime.ts";
-import { changeHealthOfAll, rest } from "../../actions/health.ts";
-import { payAll } from "../../actions/payments.ts";
+import { setDowntime } from "../../actions/points/downtime.ts";
+import { changeHealthOfAll, rest } from "../../actions/fights/health.ts";
+import { payAll } from "../../actions/points/payments.ts";
 import { postCard } from "../../actions/post-card.ts";
 import { postRecap } from "../../actions/recap.ts";
 import { postCommon, postWho } from "../../actions/reports.ts";
 import { ask, postContest, type Question } from "../../actions/requests.ts";
 import { rollInTurn } from "../../actions/rolls/roll.ts";
-import { markFought } from "../../actions/round-marks.ts";
+import { markFought } from "../../actions/fights/round-marks.ts";
 import { openActorImporter, openPartyBoard, openSkillImporter } from "../../apps/open.ts";
 import { type Command, commandName, readCommand } from "../../formats/command/read.ts";
 import { t } from "../../foundry/i18n.ts";

@@ -1,6 +1,6 @@
-import { setNatural, setPool, setResource, setResourceMax } from "../../../actions/adjustments.ts";
-import { deleteDocument, saveName, saveText } from "../../../actions/edits.ts";
-import { finishPurchase } from "../../../actions/purchased-items.ts";
+import { setNatural, setPool, setResource, setResourceMax } from "../../../actions/edits/adjustments.ts";
+import { deleteDocument, saveName, saveText } from "../../../actions/edits/fields.ts";
+import { finishPurchase } from "../../../actions/points/purchased-items.ts";
 import type { SkillItem } from "../../../data/item-types.ts";
 import { collapseSpaces } from "../../../formats/names.ts";
 import { show } from "../../../foundry/detached.ts";

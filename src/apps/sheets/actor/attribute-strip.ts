@@ -1,4 +1,4 @@
-import { setAttribute } from "../../../actions/adjustments.ts";
+import { setAttribute } from "../../../actions/edits/adjustments.ts";
 import type { AttributeScore } from "../../../rules/attributes.ts";
 import { readTypedNumber } from "../../../ui/fields.ts";
 import { wantsModifiers } from "../../../ui/gestures.ts";

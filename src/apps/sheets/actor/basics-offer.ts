@@ -3,7 +3,7 @@ import { onDemand } from "../../../foundry/on-demand.ts";
 import { Refusal } from "../../../foundry/refusal.ts";
 
 function loadBasics() {
-  return onDemand(import("../../../actions/basic-skills.ts"));
+  return onDemand(import("../../../actions/points/basic-skills.ts"));
 }
 
 /** The sentence that offers the missing Basic Combat Skills, or blank. A sheet is still drawn while cut off. */

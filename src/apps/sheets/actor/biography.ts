@@ -1,4 +1,4 @@
-import { keepTyped, saveText } from "../../../actions/edits.ts";
+import { keepTyped, saveText } from "../../../actions/edits/fields.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { showRefusals } from "../../../foundry/refusal.ts";
 import { stableId } from "../../../ledger/stable-id.ts";

@@ -1,4 +1,4 @@
-import { learn } from "../../../actions/purchases.ts";
+import { learn } from "../../../actions/points/purchases.ts";
 import { isSkill, type SkillItem } from "../../../data/item-types.ts";
 import { SkillIndex } from "../../../formats/skill-index.ts";
 import { joinList, t } from "../../../foundry/i18n.ts";

@@ -1,5 +1,5 @@
-import { mayAdjust } from "../../../actions/adjustments.ts";
-import { addEffect } from "../../../actions/effects.ts";
+import { mayAdjust } from "../../../actions/edits/adjustments.ts";
+import { addEffect } from "../../../actions/edits/effects.ts";
 import { readInteger } from "../../../formats/numbers.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { unwrap } from "../../../foundry/refusal.ts";

@@ -1,6 +1,6 @@
-import { setPool } from "../../../actions/adjustments.ts";
-import { deleteDocument, saveEdit } from "../../../actions/edits.ts";
-import { setQuantity } from "../../../actions/gear.ts";
+import { setPool } from "../../../actions/edits/adjustments.ts";
+import { deleteDocument, saveEdit } from "../../../actions/edits/fields.ts";
+import { setQuantity } from "../../../actions/edits/gear.ts";
 import type { GearItem } from "../../../data/item-types.ts";
 import { readCoins } from "../../../formats/coins.ts";
 import { show } from "../../../foundry/detached.ts";

@@ -1,4 +1,4 @@
-import { isUnfinished } from "../../../actions/purchased-items.ts";
+import { isUnfinished } from "../../../actions/points/purchased-items.ts";
 import { joinList, t } from "../../../foundry/i18n.ts";
 import type { HistoryRow } from "../../../ledger/entry.ts";
 import { mayUndo } from "../../../ledger/undo.ts";

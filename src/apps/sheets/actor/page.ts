@@ -1,4 +1,4 @@
-import { addGearByName, copyGear } from "../../../actions/gear.ts";
+import { addGearByName, copyGear } from "../../../actions/edits/gear.ts";
 import { isItemOf, isSkill } from "../../../data/item-types.ts";
 import { useUp } from "../../../ui/drafts.ts";
 import { type Control, draftOf, type Handlers } from "../../../ui/handlers.ts";

@@ -1,6 +1,6 @@
 // Round checks that this browser has still to save. A deleted combat's marks go with it, so nobody else could.
-import { changeSetting, setting } from "../foundry/settings.ts";
-import type { RoundCheck } from "../ledger/round-check.ts";
+import { changeSetting, setting } from "../../foundry/settings.ts";
+import type { RoundCheck } from "../../ledger/round-check.ts";
 
 /** After this many failures a check is given up, since a module may be refusing it for good. */
 const MAX_FAILURES = 3;

@@ -1,13 +1,13 @@
-import { Refusal } from "../foundry/refusal.ts";
-import { batchEntryId } from "../ledger/entry-ids.ts";
-import type { NewEntry } from "../ledger/entry.ts";
-import { requireActor } from "../world/actors.ts";
-import { audienceOfList } from "../world/audiences.ts";
-import { describeCoins } from "../world/describe-coins.ts";
-import { mentionOf, referenceTo } from "../world/naming.ts";
-import { checkedAmount, checkedText } from "./arguments.ts";
-import { entryWrite, postCardWith } from "./post-card.ts";
-import { writeLedger } from "./write-ledger.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { batchEntryId } from "../../ledger/entry-ids.ts";
+import type { NewEntry } from "../../ledger/entry.ts";
+import { requireActor } from "../../world/actors.ts";
+import { audienceOfList } from "../../world/audiences.ts";
+import { describeCoins } from "../../world/describe-coins.ts";
+import { mentionOf, referenceTo } from "../../world/naming.ts";
+import { checkedAmount, checkedText } from "../arguments.ts";
+import { entryWrite, postCardWith } from "../post-card.ts";
+import { writeLedger } from "../write-ledger.ts";
 
 export function requireCoins(actor: Actor.Implementation, price: number): void {
   if (price > actor.system.totals.silver) {

@@ -1,14 +1,14 @@
-import { t } from "../foundry/i18n.ts";
-import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { setting } from "../foundry/settings.ts";
-import { awardEntryId } from "../ledger/entry-ids.ts";
-import type { NewEntry } from "../ledger/entry.ts";
-import { isPool, type Pool } from "../rules/changes.ts";
-import { audienceOfList } from "../world/audiences.ts";
-import { mentionOf } from "../world/naming.ts";
-import { checkedAmount, checkedText } from "./arguments.ts";
-import { entryWrite, postCardWith } from "./post-card.ts";
-import { writeEntry, writeLedger } from "./write-ledger.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal, requireGM } from "../../foundry/refusal.ts";
+import { setting } from "../../foundry/settings.ts";
+import { awardEntryId } from "../../ledger/entry-ids.ts";
+import type { NewEntry } from "../../ledger/entry.ts";
+import { isPool, type Pool } from "../../rules/changes.ts";
+import { audienceOfList } from "../../world/audiences.ts";
+import { mentionOf } from "../../world/naming.ts";
+import { checkedAmount, checkedText } from "../arguments.ts";
+import { entryWrite, postCardWith } from "../post-card.ts";
+import { writeEntry, writeLedger } from "../write-ledger.ts";
 
 /** The setting that holds each preset's ESP. */
 export const AWARD_PRESETS = { deed: "awardDeed", session: "awardSession", downtime: "awardDowntime" } as const;

@@ -1,14 +1,14 @@
-import type { GearSource } from "../data/gear-data.ts";
-import { type GearItem, gearOf, isItemOf } from "../data/item-types.ts";
-import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../formats/names.ts";
-import { Refusal } from "../foundry/refusal.ts";
-import { save, sendToServer } from "../foundry/send.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
-import { actorAt } from "../world/actors.ts";
-import { requireGear } from "../world/gear.ts";
+import type { GearSource } from "../../data/gear-data.ts";
+import { type GearItem, gearOf, isItemOf } from "../../data/item-types.ts";
+import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../../formats/names.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { save, sendToServer } from "../../foundry/send.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { actorAt } from "../../world/actors.ts";
+import { requireGear } from "../../world/gear.ts";
 import type { TypedNumber } from "./adjustments.ts";
-import { saveEdit } from "./edits.ts";
-import { writeLedger } from "./write-ledger.ts";
+import { saveEdit } from "./fields.ts";
+import { writeLedger } from "../write-ledger.ts";
 
 const STARTER_GEAR = `${SYSTEM_ID}.starter-gear`;
 const QUANTITY_FIRST = /^(\d{1,6}) ?[x×]? (.+)$/i;

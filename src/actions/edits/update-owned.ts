@@ -1,18 +1,18 @@
 // Updates owned copies from the world's list, in two writes for each actor: its Items, and then one entry.
-import { skillsOf } from "../data/item-types.ts";
-import type { Correction } from "../formats/skill-list/corrections.ts";
-import { t } from "../foundry/i18n.ts";
-import { Refusal, requireGM } from "../foundry/refusal.ts";
-import { save } from "../foundry/send.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
-import { isConnectionFault } from "../foundry/writes.ts";
-import { nextEntryId } from "../ledger/entry-ids.ts";
-import type { FieldEdit, SkillCopy } from "../ledger/entry.ts";
-import { FROM_LIST } from "../library/library.ts";
-import { allOwners, loadWorldList, ownedCopiesOf } from "../library/owned-copies.ts";
-import { actorAt } from "../world/actors.ts";
+import { skillsOf } from "../../data/item-types.ts";
+import type { Correction } from "../../formats/skill-list/corrections.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal, requireGM } from "../../foundry/refusal.ts";
+import { save } from "../../foundry/send.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { isConnectionFault } from "../../foundry/writes.ts";
+import { nextEntryId } from "../../ledger/entry-ids.ts";
+import type { FieldEdit, SkillCopy } from "../../ledger/entry.ts";
+import { FROM_LIST } from "../../library/library.ts";
+import { allOwners, loadWorldList, ownedCopiesOf } from "../../library/owned-copies.ts";
+import { actorAt } from "../../world/actors.ts";
 import { snapshotOfSkill } from "./record-edits.ts";
-import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
+import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
 
 export interface UpdateOptions {
   /** Whether maxima follow the list too. The rules make a maximum the character's own, so by default they do not. */

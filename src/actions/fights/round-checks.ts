@@ -1,17 +1,17 @@
 // Turns round marks into entries and cards. All of it is safe to repeat.
-import { inNameOrder, t } from "../foundry/i18n.ts";
-import { whenConnected } from "../foundry/send.ts";
-import { isConnectionFault, waitForWrites, type Write } from "../foundry/writes.ts";
-import { checkOf, type RoundCheck } from "../ledger/round-check.ts";
-import { stableId } from "../ledger/stable-id.ts";
-import { actorAt, learnsByUse, requireActor } from "../world/actors.ts";
-import { audienceOfList } from "../world/audiences.ts";
-import { isCheckShown } from "../world/cards.ts";
-import { isHidden, roundMarksOf } from "../world/combatants.ts";
-import { referenceTo } from "../world/naming.ts";
+import { inNameOrder, t } from "../../foundry/i18n.ts";
+import { whenConnected } from "../../foundry/send.ts";
+import { isConnectionFault, waitForWrites, type Write } from "../../foundry/writes.ts";
+import { checkOf, type RoundCheck } from "../../ledger/round-check.ts";
+import { stableId } from "../../ledger/stable-id.ts";
+import { actorAt, learnsByUse, requireActor } from "../../world/actors.ts";
+import { audienceOfList } from "../../world/audiences.ts";
+import { isCheckShown } from "../../world/cards.ts";
+import { isHidden, roundMarksOf } from "../../world/combatants.ts";
+import { referenceTo } from "../../world/naming.ts";
 import { changeDueChecks, dueChecks } from "./due-checks.ts";
-import { entryWrite, postCard } from "./post-card.ts";
-import { writeEntry } from "./write-ledger.ts";
+import { entryWrite, postCard } from "../post-card.ts";
+import { writeEntry } from "../write-ledger.ts";
 
 /** The checks that this tab is writing, so that a second hook does not send them again. */
 const settling = new Set<string>();

@@ -1,12 +1,12 @@
 // What a sheet does to effects. When only the GM may spend points, only the GM may do these.
-import { Refusal } from "../foundry/refusal.ts";
-import { save } from "../foundry/send.ts";
-import { additiveEffect } from "../foundry/v14.ts";
-import { actorAt } from "../world/actors.ts";
-import { effectPathOf } from "../world/effects.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { save } from "../../foundry/send.ts";
+import { additiveEffect } from "../../foundry/v14.ts";
+import { actorAt } from "../../world/actors.ts";
+import { effectPathOf } from "../../world/effects.ts";
 import { requireMayAdjust } from "./adjustments.ts";
-import { checkedText } from "./arguments.ts";
-import { deleteDocument, saveEdit } from "./edits.ts";
+import { checkedText } from "../arguments.ts";
+import { deleteDocument, saveEdit } from "./fields.ts";
 
 /** Adds a number to one skill or attribute or, with no key, to every percentage skill. */
 export function addEffect(

@@ -1,8 +1,8 @@
-import { t } from "../foundry/i18n.ts";
-import { notify, requireGM } from "../foundry/refusal.ts";
-import { changeSetting, setting } from "../foundry/settings.ts";
-import { EVERYONE } from "../world/audiences.ts";
-import { postCardWith } from "./post-card.ts";
+import { t } from "../../foundry/i18n.ts";
+import { notify, requireGM } from "../../foundry/refusal.ts";
+import { changeSetting, setting } from "../../foundry/settings.ts";
+import { EVERYONE } from "../../world/audiences.ts";
+import { postCardWith } from "../post-card.ts";
 
 export function describeDowntime(): string {
   return t(setting("downtime") ? "LOK.Party.DowntimeOn" : "LOK.Party.DowntimeOff");

@@ -1,12 +1,12 @@
 // Puts in the history what a sheet, a macro or a module changes outside the ledger, so that it explains every number.
-import type { SkillItem } from "../data/item-types.ts";
-import { writeModifiers } from "../formats/modifiers.ts";
-import { excerpt } from "../formats/names.ts";
-import { writeRequirements } from "../formats/requirements.ts";
-import { t } from "../foundry/i18n.ts";
-import { Refusal } from "../foundry/refusal.ts";
-import { keepUnsaved } from "../foundry/unsaved.ts";
-import { editEntryId } from "../ledger/entry-ids.ts";
+import type { SkillItem } from "../../data/item-types.ts";
+import { writeModifiers } from "../../formats/modifiers.ts";
+import { excerpt } from "../../formats/names.ts";
+import { writeRequirements } from "../../formats/requirements.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { keepUnsaved } from "../../foundry/unsaved.ts";
+import { editEntryId } from "../../ledger/entry-ids.ts";
 import {
   type AttributeEdit,
   type EffectEdit,
@@ -15,15 +15,15 @@ import {
   type NewEntry,
   RECORDED_FIELDS,
   type StoredChange,
-} from "../ledger/entry.ts";
-import { ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
-import { RESOURCES } from "../rules/changes.ts";
-import type { Skill } from "../rules/skill.ts";
-import { actorAt } from "../world/actors.ts";
-import { listedAttributes, naturalAttribute } from "../world/attributes.ts";
-import { describeChanges } from "../world/describe-changes.ts";
-import { describeEffect, skillKeysOf } from "../world/effects.ts";
-import { writeEntry } from "./write-ledger.ts";
+} from "../../ledger/entry.ts";
+import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
+import { RESOURCES } from "../../rules/changes.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { actorAt } from "../../world/actors.ts";
+import { listedAttributes, naturalAttribute } from "../../world/attributes.ts";
+import { describeChanges } from "../../world/describe-changes.ts";
+import { describeEffect, skillKeysOf } from "../../world/effects.ts";
+import { writeEntry } from "../write-ledger.ts";
 
 /** What is compared before and after an update, as plain data. */
 export type Snapshot = Record<string, string | number | boolean>;

@@ -1,15 +1,15 @@
 // A purchase takes two writes: its entry, which fixes the id of the skill's Item, and then that Item. So does a refund.
-import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
-import { t } from "../foundry/i18n.ts";
-import { Refusal } from "../foundry/refusal.ts";
-import { save, sendToServer, waitForAll } from "../foundry/send.ts";
-import { waitForWrites } from "../foundry/writes.ts";
-import { nextEntryId } from "../ledger/entry-ids.ts";
-import { changeOf, type HistoryRow, type Learned } from "../ledger/entry.ts";
-import { plainName } from "../rules/skill.ts";
-import { actorAt } from "../world/actors.ts";
-import { tokenActorsOf } from "../world/tokens.ts";
-import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
+import { isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { save, sendToServer, waitForAll } from "../../foundry/send.ts";
+import { waitForWrites } from "../../foundry/writes.ts";
+import { nextEntryId } from "../../ledger/entry-ids.ts";
+import { changeOf, type HistoryRow, type Learned } from "../../ledger/entry.ts";
+import { plainName } from "../../rules/skill.ts";
+import { actorAt } from "../../world/actors.ts";
+import { tokenActorsOf } from "../../world/tokens.ts";
+import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
 
 /** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
 export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): boolean {

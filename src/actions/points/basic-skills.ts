@@ -1,10 +1,10 @@
 // Everyone in the game has the Basic Combat Skills, so an owner may take them for nothing.
-import { type Library, type LibrarySkill, loadLibrary } from "../library/library.ts";
-import { isBasicCombatSkill } from "../rules/prerequisites.ts";
-import { fillBasket } from "../rules/purchase.ts";
-import { needsSubject } from "../rules/skill.ts";
-import { fundsOf } from "../world/actors.ts";
-import { ownedSkillsOf } from "../world/skills.ts";
+import { type Library, type LibrarySkill, loadLibrary } from "../../library/library.ts";
+import { isBasicCombatSkill } from "../../rules/prerequisites.ts";
+import { fillBasket } from "../../rules/purchase.ts";
+import { needsSubject } from "../../rules/skill.ts";
+import { fundsOf } from "../../world/actors.ts";
+import { ownedSkillsOf } from "../../world/skills.ts";
 import { learn } from "./purchases.ts";
 
 /** The actors that this tab is adding them to, by UUID. */

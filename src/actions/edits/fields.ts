@@ -1,10 +1,10 @@
 // Edits that a sheet makes to a document's own fields.
-import { t } from "../foundry/i18n.ts";
-import { Refusal } from "../foundry/refusal.ts";
-import { save } from "../foundry/send.ts";
-import { keepUnsaved } from "../foundry/unsaved.ts";
-import { documentAt } from "../foundry/uuid.ts";
-import { stableId } from "../ledger/stable-id.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { save } from "../../foundry/send.ts";
+import { keepUnsaved } from "../../foundry/unsaved.ts";
+import { documentAt } from "../../foundry/uuid.ts";
+import { stableId } from "../../ledger/stable-id.ts";
 
 export type Editable = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
 

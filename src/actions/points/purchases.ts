@@ -1,18 +1,18 @@
-import type { SkillItem } from "../data/item-types.ts";
-import { matchName } from "../formats/name-index.ts";
-import { onDemand } from "../foundry/on-demand.ts";
-import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
-import { nextEntryId } from "../ledger/entry-ids.ts";
-import { changeOf, forCopy, type StoredChange } from "../ledger/entry.ts";
-import { stableId } from "../ledger/stable-id.ts";
-import { type Library, type LibrarySkill, loadLibrary } from "../library/library.ts";
-import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../rules/purchase.ts";
-import { needsSubject, shownNameOf } from "../rules/skill.ts";
-import { actorAt, fundsOf } from "../world/actors.ts";
-import { requireOwnedActor } from "../world/ownership.ts";
-import { ownedSkillsOf, requireSkill } from "../world/skills.ts";
+import type { SkillItem } from "../../data/item-types.ts";
+import { matchName } from "../../formats/name-index.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
+import { Refusal, requireGM, unwrap } from "../../foundry/refusal.ts";
+import { nextEntryId } from "../../ledger/entry-ids.ts";
+import { changeOf, forCopy, type StoredChange } from "../../ledger/entry.ts";
+import { stableId } from "../../ledger/stable-id.ts";
+import { type Library, type LibrarySkill, loadLibrary } from "../../library/library.ts";
+import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
+import { needsSubject, shownNameOf } from "../../rules/skill.ts";
+import { actorAt, fundsOf } from "../../world/actors.ts";
+import { requireOwnedActor } from "../../world/ownership.ts";
+import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
 import { isUnfinished, matchItemTo } from "./purchased-items.ts";
-import { writeLedger } from "./write-ledger.ts";
+import { writeLedger } from "../write-ledger.ts";
 
 export interface LearnOptions {
   /** GM only: waives the price, and nothing else. */
@@ -55,7 +55,7 @@ export async function learn(
 ): Promise<SkillItem | undefined> {
   const { name, system } = skill;
   const { key } = system;
-  const { fetchSource, forBuyer } = await onDemand(import("../library/for-buyer.ts"));
+  const { fetchSource, forBuyer } = await onDemand(import("../../library/for-buyer.ts"));
   const source = await fetchSource(skill);
   await writeLedger(actor, async (current, ledger) => {
     const waiver = isBasic ? "price" : waiverFor(current, free);

@@ -1,14 +1,14 @@
 // Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
-import { Refusal } from "../foundry/refusal.ts";
-import { setting } from "../foundry/settings.ts";
-import { nextEntryId } from "../ledger/entry-ids.ts";
-import type { StoredLevelChange } from "../ledger/entry.ts";
-import type { NumberChange } from "../ledger/stored-numbers.ts";
-import type { PointChange, Pool, Resource } from "../rules/changes.ts";
-import { requireAttribute, scoreOf } from "../world/attributes.ts";
-import { requireSkill } from "../world/skills.ts";
-import { saveEdit } from "./edits.ts";
-import { type LedgerWriter, writeLedger } from "./write-ledger.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { setting } from "../../foundry/settings.ts";
+import { nextEntryId } from "../../ledger/entry-ids.ts";
+import type { StoredLevelChange } from "../../ledger/entry.ts";
+import type { NumberChange } from "../../ledger/stored-numbers.ts";
+import type { PointChange, Pool, Resource } from "../../rules/changes.ts";
+import { requireAttribute, scoreOf } from "../../world/attributes.ts";
+import { requireSkill } from "../../world/skills.ts";
+import { saveEdit } from "./fields.ts";
+import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
 
 export interface TypedNumber {
   value: number;

@@ -1,23 +1,23 @@
 // Rolling a weapon's damage, and taking it off a target.
-import type { Mention } from "../data/card-data.ts";
-import { damageRoll } from "../dice/damage-roll.ts";
-import { t } from "../foundry/i18n.ts";
-import { Refusal } from "../foundry/refusal.ts";
-import { waitForWrites } from "../foundry/writes.ts";
-import { entryIdsOf, nextEntryId } from "../ledger/entry-ids.ts";
-import type { HistoryRow } from "../ledger/entry.ts";
-import { damageAfter } from "../rules/damage.ts";
-import { requireActor } from "../world/actors.ts";
-import { audienceOfRoll, currentMode } from "../world/audiences.ts";
-import { type ChatCard, isCard, type StrikeCard } from "../world/cards.ts";
-import { requireDamageSource } from "../world/gear.ts";
-import { mentionOf, referenceTo } from "../world/naming.ts";
-import { requireOwnedActor } from "../world/ownership.ts";
-import { targetedActors } from "../world/tokens.ts";
-import { checkedModifiers, checkedNumber, checkedText } from "./arguments.ts";
-import { postCardWith } from "./post-card.ts";
-import type { RollOptions } from "./rolls/configure.ts";
-import { writeLedger } from "./write-ledger.ts";
+import type { Mention } from "../../data/card-data.ts";
+import { damageRoll } from "../../dice/damage-roll.ts";
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { waitForWrites } from "../../foundry/writes.ts";
+import { entryIdsOf, nextEntryId } from "../../ledger/entry-ids.ts";
+import type { HistoryRow } from "../../ledger/entry.ts";
+import { damageAfter } from "../../rules/damage.ts";
+import { requireActor } from "../../world/actors.ts";
+import { audienceOfRoll, currentMode } from "../../world/audiences.ts";
+import { type ChatCard, isCard, type StrikeCard } from "../../world/cards.ts";
+import { requireDamageSource } from "../../world/gear.ts";
+import { mentionOf, referenceTo } from "../../world/naming.ts";
+import { requireOwnedActor } from "../../world/ownership.ts";
+import { targetedActors } from "../../world/tokens.ts";
+import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
+import { postCardWith } from "../post-card.ts";
+import type { RollOptions } from "../rolls/configure.ts";
+import { writeLedger } from "../write-ledger.ts";
 
 export interface DamageOptions extends Pick<RollOptions, "modifiers" | "messageMode" | "note"> {
   /** Actors' UUIDs. By default, those of the strike or else this user's targets. */
