@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { buildDemo } from "./build-demo.ts";
-import { buildPlayground } from "./build-playground.ts";
-import { buildSystem } from "./build-system.ts";
-import { bundleCli } from "./bundles.ts";
+import { buildDemo } from "./building/demo.ts";
+import { buildPlayground } from "./building/playground.ts";
+import { buildSystem } from "./building/system.ts";
+import { bundleCli } from "./building/bundles.ts";
 import { DIST, SYSTEM_DIR } from "./project.ts";
 
 const counts = await buildSystem(SYSTEM_DIR);

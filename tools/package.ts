@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { currentHost, reportFailure } from "../cli/host.ts";
-import { buildSystem } from "./build-system.ts";
+import { buildSystem } from "./building/system.ts";
 import { DIST, MANIFEST, ROOT } from "./project.ts";
 import { readBaseUrl, writeRelease } from "./release.ts";
 import { withScratch } from "./scratch.ts";

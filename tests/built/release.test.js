@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { defaultIconOf } from "../../src/rules/icons.ts";
 import { keyOf } from "../../src/rules/skill.ts";
 import { PICTURES } from "../../tools/art/pictures.ts";
-import { buildSystem } from "../../tools/build-system.ts";
+import { buildSystem } from "../../tools/building/system.ts";
 import { readPack } from "../../tools/packs/leveldb.ts";
 import { readStarterSkills } from "../../tools/packs/starter-skills.ts";
 import { DIST, listFiles, SYSTEM_DIR } from "../../tools/project.ts";

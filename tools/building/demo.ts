@@ -1,6 +1,6 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { listFiles, MANIFEST } from "./project.ts";
+import { listFiles, MANIFEST } from "../project.ts";
 
 /** Names the address at which our own server announces a rebuild. No other host has one. */
 const RELOADS = /\s*<meta name="reloads"[^>]*>/;

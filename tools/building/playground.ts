@@ -2,9 +2,9 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { NOTICES } from "./bundles.ts";
-import { readPack } from "./packs/leveldb.ts";
+import { readPack } from "../packs/leveldb.ts";
 import { writePlaceholderIcons } from "./placeholder-icons.ts";
-import { MANIFEST, ROOT } from "./project.ts";
+import { MANIFEST, ROOT } from "../project.ts";
 
 /** Builds the playground's two pages, and the built system's packs as JSON that a browser can fetch. */
 export async function buildPlayground(outDir: string, systemDir: string): Promise<void> {

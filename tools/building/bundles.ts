@@ -1,7 +1,7 @@
 import { chmod, cp } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type InlineConfig, type Plugin } from "vite";
-import { ROOT } from "./project.ts";
+import { ROOT } from "../project.ts";
 
 /** The licences of the libraries inside a bundle. */
 export const NOTICES = "notices.md";

@@ -1,9 +1,9 @@
 import { appendFile, cp, mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { artNotices, buildArt } from "./art/build-art.ts";
+import { artNotices, buildArt } from "../art/build-art.ts";
 import { bundleScripts, bundleStyles, NOTICES } from "./bundles.ts";
-import { buildPacks } from "./packs/build-packs.ts";
-import { ROOT } from "./project.ts";
+import { buildPacks } from "../packs/build-packs.ts";
+import { ROOT } from "../project.ts";
 
 /** Writes the folder that Foundry installs. Gives the number of documents in each pack. */
 export async function buildSystem(outDir: string): Promise<Map<string, number>> {
