@@ -28,7 +28,7 @@ const SKILL_LIST = `Name,Type,Group,Cost,Start,Max,Requires,Use,Description
 Weapon Training,group,,3,,,,,
 Axe,combat,Weapon Training,2,0,5,,strike,
 Language (any),percentage,,3,20,95,,,
-Banquets,percentage,,6,20,,Cook 50,,
+Banquets,percentage,,6,INT/2,,Cook 50,,
 Night Sight,specialized,,4,,,,,See in the dark.
 Cook,percentage,,4,25,,,,`;
 
@@ -160,6 +160,13 @@ async function travel(table) {
   await act(table, "GM", "Brenna", "undo", await lastEntryId(table, "Brenna"));
 }
 
+async function correctList(table) {
+  await table.run("GM", async () => {
+    await game.lok.importSkills("Name,Cost,Description\nNight Sight,5,See by starlight.");
+    await game.lok.updateOwnedSkills();
+  });
+}
+
 async function fight(table) {
   const tokens = await setUpFight(table, [
     "Maglosh",
@@ -194,7 +201,7 @@ async function fight(table) {
 }
 
 test("record a world in format 2", async ({ table }) => {
-  for (const scene of [prepare, spend, edit, learnByUse, travel, fight])
+  for (const scene of [prepare, spend, edit, learnByUse, travel, correctList, fight])
     await test.step(scene.name, () => scene(table));
   await table.say("GM", "/lok recap");
   expect(await table.control("clearDice"), "dice that nobody rolled").toEqual([]);
