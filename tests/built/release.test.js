@@ -60,7 +60,7 @@ test("the manifest, within the zip and beside it, points to the given address", 
 async function assets() {
   const packs = await Promise.all(manifest.packs.map(({ path }) => readPack(unzipped(path))));
   const defaults = Object.keys(manifest.documentTypes.Item).map(defaultIconOf);
-  const named = JSON.stringify([manifest, packs, defaults]).matchAll(/"systems\/land-of-karn\/([^"]+)"/g);
+  const named = JSON.stringify([manifest, packs, defaults]).matchAll(/"systems\/land-of-karn\/([^"\\]+)/g);
   const styled = textOf("lok.css").matchAll(/url\("?([^")]+)"?\)/g);
   return [...new Set([...named, ...styled].map(([, path]) => path))];
 }

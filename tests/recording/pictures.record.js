@@ -59,7 +59,8 @@ test("the manual's pictures", async ({ table, page }) => {
     await button(sheet, tab).click();
     await take(tab.toLowerCase(), sheet);
   }
-  await take("table", gm.locator("body"));
+  // The README's picture is not among the manual's, which are installed with the system.
+  await take("../screenshot", gm.locator("body"));
   await button(sheet, "Learn skills").click();
   await takeWindow("learn", "Learn skills");
   await button(sheet, "Close Window").click();
