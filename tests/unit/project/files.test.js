@@ -82,7 +82,7 @@ describe("the starter list", () => {
   });
 
   test("gives a character about ten skills for the Creation Points that the manual suggests", async () => {
-    const [, points] = /Give Creation Points with `\/lok award (\d+) cp`/.exec(await readSource("docs/running.md"));
+    const [, points] = /Creation Points\. `\/lok award (\d+) cp`/.exec(await readSource("docs/running.md"));
     expect(Math.round(points / prices[Math.floor(prices.length / 2)])).toBe(10);
   });
 });
