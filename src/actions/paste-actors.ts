@@ -1,6 +1,6 @@
 import { ACTOR_MODELS, type ActorType } from "../data/actor-data.ts";
 import { itemsOf, PASTE_ENTRY_ID, pasteEntryOf } from "../formats/stat-block/actor-data.ts";
-import type { Fault } from "../formats/stat-block/actor.ts";
+import type { LineFault } from "../formats/stat-block/actor.ts";
 import { readStatBlocks } from "../formats/stat-block/read.ts";
 import type { StatBlock } from "../formats/stat-block/stat-block.ts";
 import { explain, t } from "../foundry/i18n.ts";
@@ -32,7 +32,7 @@ export function withIds<Block extends StatBlock>(blocks: readonly Block[], paste
   });
 }
 
-export function describeFault({ line, reason }: Fault): string {
+export function describeFault({ line, reason }: LineFault): string {
   return t("LOK.Paste.Fault", { line, reason: explain(reason) });
 }
 

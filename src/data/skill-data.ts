@@ -3,7 +3,7 @@ import { readModifiers } from "../formats/modifiers.ts";
 import { readRequirements } from "../formats/requirements.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
 import { type LevelStep, naturalOf } from "../ledger/levels.ts";
-import { effectPathsTo, levelAfter, needsLevel } from "../rules/effects.ts";
+import { effectPathsTo, levelWithEffects, needsLevel } from "../rules/effects.ts";
 import { type SkillSystem, type SkillType, USES } from "../rules/skill.ts";
 import { effectBonus } from "./effect-bonus.ts";
 import { type DataOf, integer, integerOrNull, listOf, modifiers, oneOf, text } from "./fields.ts";
@@ -97,7 +97,7 @@ export class SkillData extends foundry.abstract.TypeDataModel<
     const paths = effectPathsTo(key, type);
     const changes = actor?.system.effectChanges.filter((change) => paths.includes(change.key)) ?? [];
     // Foundry applies an override or a multiplier to the bonus at these paths, but whoever wrote it meant the level.
-    if (changes.some(needsLevel)) return levelAfter(natural, changes);
+    if (changes.some(needsLevel)) return levelWithEffects(natural, changes);
     const onAllSkills = type === "skill" ? effectBonus(actor?.system.allSkillsMod) : 0;
     return natural + effectBonus(actor?.system.skillMods[key]) + onAllSkills;
   }

@@ -6,7 +6,7 @@ import { baseActorSubject, DEFENDERS, messageSubjects, WOUNDS } from "../world/s
 /** A token is updated at every step that it takes. Only these fields change what we draw. */
 const TOKEN_FIELDS = ["hidden", "name", "actorLink", "delta"];
 
-type Owned = { uuid: string | null; documentName: string; parent: unknown } | null;
+type Changed = { uuid: string | null; documentName: string; parent: unknown } | null;
 
 function redrawSheets(test: (sheet: object) => boolean): void {
   for (const app of foundry.applications.instances.values()) if (test(app)) void app.render();
@@ -24,9 +24,9 @@ export function redrawSheetsOf(uuid: string): void {
 }
 
 /** The actor that holds an item or an effect, if any does. */
-function holderOf(document: Owned): string[] {
+function holderOf(document: Changed): string[] {
   if (!document) return [];
-  return document.documentName === "Actor" ? [document.uuid ?? ""] : holderOf(document.parent as Owned);
+  return document.documentName === "Actor" ? [document.uuid ?? ""] : holderOf(document.parent as Changed);
 }
 
 /** Tokens and combatants decide whether an actor is hidden, and who can defend. */
@@ -37,13 +37,13 @@ function refreshPresence({ actorId }: { actorId: string | null }): void {
 /** These hooks fire on every client, so they must redraw and never write. */
 export function registerRedrawHooks(): void {
   for (const action of ["create", "update", "delete"] as const) {
-    Hooks.on(`${action}Item`, (item: Owned) => refresh(holderOf(item)));
-    Hooks.on(`${action}ActiveEffect`, (effect: Owned) => refresh(holderOf(effect)));
+    Hooks.on(`${action}Item`, (item: Changed) => refresh(holderOf(item)));
+    Hooks.on(`${action}ActiveEffect`, (effect: Changed) => refresh(holderOf(effect)));
     Hooks.on(`${action}ChatMessage`, (message: ChatMessage.Implementation) => refresh(messageSubjects(message)));
     Hooks.on(`${action}Scene`, () => refresh());
   }
   for (const action of ["create", "delete"] as const) {
-    Hooks.on(`${action}Actor`, (actor: Owned) => refresh([...holderOf(actor), DEFENDERS]));
+    Hooks.on(`${action}Actor`, (actor: Changed) => refresh([...holderOf(actor), DEFENDERS]));
     Hooks.on(`${action}Token`, refreshPresence);
     Hooks.on(`${action}Combatant`, refreshPresence);
     Hooks.on(`${action}Combat`, () => refresh());

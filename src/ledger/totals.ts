@@ -39,7 +39,7 @@ export interface Totals extends Record<Pool, number> {
 }
 
 /** The skills that an actor has now. */
-export interface Owned {
+export interface OwnedCopies {
   itemIds: ReadonlySet<string>;
   oldCopies: OldCopies;
 }
@@ -92,7 +92,7 @@ function copiesOf(history: readonly HistoryRow[]): Totals["copies"] {
 }
 
 /** Once a refunded skill is gone, so are its gains. An entry that also gave ESP still counts for those. */
-function undoRefundedGains(copies: Totals["copies"], { itemIds }: Owned): void {
+function undoRefundedGains(copies: Totals["copies"], { itemIds }: OwnedCopies): void {
   for (const [itemId, { purchase, steps }] of copies) {
     if (!purchase?.undone || itemIds.has(itemId)) continue;
     for (const { row } of steps) if (row.changes.length === 1) row.undone = true;
@@ -100,7 +100,7 @@ function undoRefundedGains(copies: Totals["copies"], { itemIds }: Owned): void {
 }
 
 /** Derives every total from the entries. */
-export function totalsOf(ledger: Ledger, undos: Undos, owned: Owned): Totals {
+export function totalsOf(ledger: Ledger, undos: Undos, owned: OwnedCopies): Totals {
   const history = historyOf(ledger, undos, owned.oldCopies);
   const rows = new Map(history.map((row) => [row.id, row]));
   undoReplacedChoices(rows);

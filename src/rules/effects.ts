@@ -30,7 +30,7 @@ export function needsLevel({ type }: LevelEffect): boolean {
 }
 
 /** A natural level after its effects, lowest priority first. A value that is not a number does nothing. */
-export function levelAfter(natural: number, effects: readonly LevelEffect[]): number {
+export function levelWithEffects(natural: number, effects: readonly LevelEffect[]): number {
   const steps = effects.flatMap(({ type, value, priority }) => {
     const [usual, apply] = OPERATIONS.get(type) ?? [];
     const amount = typeof value === "string" && value.trim() ? Number(value) : value;

@@ -4,7 +4,7 @@ import { excerpt } from "../formats/names.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { type Attribute, type AttributeScore, AVERAGE_ATTRIBUTE } from "../rules/attributes.ts";
-import { levelAfter, needsLevel, ONE_ATTRIBUTE } from "../rules/effects.ts";
+import { levelWithEffects, needsLevel, ONE_ATTRIBUTE } from "../rules/effects.ts";
 
 /** The table's attributes, in the GM's order. */
 export function listedAttributes(): Attribute[] {
@@ -21,7 +21,7 @@ export function scoreOf(actor: Actor.Implementation, { key, name }: Attribute): 
   const natural = naturalAttribute(actor, key);
   const changes = actor.system.effectChanges.filter((change) => change.key === ONE_ATTRIBUTE + key);
   const level = changes.some(needsLevel)
-    ? levelAfter(natural, changes)
+    ? levelWithEffects(natural, changes)
     : natural + effectBonus(actor.system.attributeMods[key]);
   return { key, name, natural, level };
 }

@@ -23,7 +23,7 @@ export interface PastedActor extends StatBlock {
   madeUp: Skill[];
 }
 
-export interface Fault {
+export interface LineFault {
   line: number;
   reason: Reason;
 }
@@ -44,7 +44,7 @@ function turnOf({ section }: Passage): number {
 
 class ActorReader {
   readonly actor: PastedActor;
-  readonly faults: Fault[] = [];
+  readonly faults: LineFault[] = [];
   /** The stats, attributes and skills that have been given. */
   readonly #given = new Set<string>();
   /** The skills by name, once all of them are read. */
@@ -190,7 +190,7 @@ function readName(text: string): Result<string> {
 }
 
 /** The actor is whole only if there is no fault. */
-export function readActor({ name, passages }: Outline, lists: Lists): { actor: PastedActor; faults: Fault[] } {
+export function readActor({ name, passages }: Outline, lists: Lists): { actor: PastedActor; faults: LineFault[] } {
   const named = readName(name.text);
   const reader = new ActorReader(named.ok ? named.value : "", lists);
   if (!named.ok) reader.faults.push({ line: name.number, reason: named.reason });

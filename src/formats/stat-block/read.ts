@@ -3,7 +3,7 @@ import type { Skill } from "../../rules/skill.ts";
 import { attributeNamed } from "../attributes.ts";
 import { excerpt } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";
-import { type Fault, type PastedActor, readActor } from "./actor.ts";
+import { type LineFault, type PastedActor, readActor } from "./actor.ts";
 import { type KindOf, outlineOf } from "./outline.ts";
 import { statNamed } from "./stats.ts";
 
@@ -16,7 +16,7 @@ export interface StatBlocks {
   /** Those without a fault. */
   actors: PastedActor[];
   /** In the order of their lines. */
-  faults: Fault[];
+  faults: LineFault[];
 }
 
 function tooMany(): StatBlocks {
@@ -32,7 +32,7 @@ export function readStatBlocks(text: string, library: readonly Skill[], attribut
   if (outlines.length > MAX_ACTORS) return tooMany();
   const lists = { skills: new SkillIndex(library), attributes };
   const read = outlines.map((outline) => readActor(outline, lists));
-  const nameless = strays.map(({ number, text: line }): Fault => ({
+  const nameless = strays.map(({ number, text: line }): LineFault => ({
     line: number,
     reason: { code: "LOK.Format.StatName", data: { text: excerpt(line) } },
   }));
