@@ -6,6 +6,8 @@ const FORMULA = /(?<=^|[;\t])(?='*[=+\-@＝＋－＠])/g;
 const ESCAPED_FORMULA = /(?<=^|[;\t])'(?='*[=+\-@＝＋－＠])/g;
 /** What people put in a cell to say that it is empty. */
 const PLACEHOLDER = /^('*)(?:[-–—]|n\/a|none|null)$/i;
+/** A mark after a name or a level, as in `20%*`, that points to a note under the table. */
+export const FOOTNOTE_MARK = /(?<=[^\s*†‡]) ?[*†‡]{1,3}$/;
 
 /**
  * Puts an apostrophe before anything that a spreadsheet would misread. Text that already has one gets another, so

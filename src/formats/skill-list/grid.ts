@@ -26,6 +26,8 @@ export interface Grid {
   row: number;
   headings: string[];
   rows: GridRow[];
+  /** Whether it is from a page, where an asterisk after a name is no part of it. A spreadsheet's names are as typed. */
+  isMarkdown?: boolean;
 }
 
 export function columnLetter(position: number): string {

@@ -91,7 +91,7 @@ export function readPage(runs: readonly Line[][]): Page {
       const plain = values.map(plainText);
       return isSubheading || isFiller(plain, headings) ? [] : [{ row, values: plain }];
     });
-    page.grids.push({ row: header.row, headings, rows });
+    page.grids.push({ row: header.row, headings, rows, isMarkdown: true });
   }
   return page;
 }

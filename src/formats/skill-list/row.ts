@@ -7,6 +7,7 @@ import { readDamageFormula } from "../damage-formula.ts";
 import { readModifiers } from "../modifiers.ts";
 import { collapseSpaces, excerpt, MAX_NAME } from "../names.ts";
 import { readInteger } from "../numbers.ts";
+import { FOOTNOTE_MARK } from "./cells.ts";
 import { type Column, lettersOf, TYPE_WORDS } from "./columns.ts";
 import type { Fault } from "./grid.ts";
 import type { TableRow } from "./table.ts";
@@ -27,8 +28,6 @@ const USE_SPELLINGS: Record<Exclude<Use, "">, RegExp> = {
 const NO_LIMIT = /^(unlimited|no limit|no max|∞)$/i;
 /** How a spreadsheet shows a number in a narrow or scientific cell: `1.5E+01`. */
 const SCIENTIFIC = /^[+-]?\d+([.,]\d+)?E[+-]?\d{1,2}$/i;
-/** A mark after a level, as in `20%*`, that points to a note under the table. */
-export const FOOTNOTE_MARK = /(?<=[^\s*†‡]) ?[*†‡]{1,3}$/;
 const SUMS = /^(grand|sub)?totals?$|^sum$/;
 
 function readType(text: string): Result<SkillType> {

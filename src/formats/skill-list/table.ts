@@ -1,7 +1,7 @@
 // Finds the skills in a text, and gives each row's cells by column. It knows nothing of what a cell should hold.
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { excerpt, foldName } from "../names.ts";
-import { isPlaceholder, unescapeCell } from "./cells.ts";
+import { FOOTNOTE_MARK, isPlaceholder, unescapeCell } from "./cells.ts";
 import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
 import { findHeader, type Header, holdsNumber, readDelimited } from "./delimited.ts";
 import { columnLetter, type Fault, type Grid, MAX_ROWS, TOO_MANY_ROWS, unfoldSideBySide } from "./grid.ts";
@@ -55,6 +55,7 @@ function findGrids(text: string, choices: ColumnChoices): Result<Page> {
   const grid = header && readDelimited(text, header);
   // Rows that begin with a bar are Markdown that has lost its rule.
   if (grid && header.delimiter === "|" && !grid.headings[0]) {
+    grid.isMarkdown = true;
     grid.headings = grid.headings.map(plainText);
     for (const row of grid.rows) row.values = row.values.map(plainText);
   }
@@ -129,6 +130,11 @@ function addGrid(table: Table, grid: Grid, choices: ColumnChoices): void {
       for (const [position, column] of places) {
         const value = values[position] ?? "";
         cells[column] = column !== "Name" && isPlaceholder(value) ? "" : unescapeCell(value);
+      }
+      if (grid.isMarkdown && cells.Name && FOOTNOTE_MARK.test(cells.Name)) {
+        const reason: Reason = { code: "LOK.Format.Footnote", data: { text: excerpt(cells.Name) } };
+        table.warnings.push({ row, column: "Name", reason });
+        cells.Name = cells.Name.replace(FOOTNOTE_MARK, "");
       }
       if (Object.values(cells).some(Boolean)) rows.push({ row, cells, headings });
       continue;

@@ -2,10 +2,10 @@
 import type { Reason } from "../../rules/result.ts";
 import { looksLikeChoice } from "../attribute-formula.ts";
 import { excerpt } from "../names.ts";
+import { FOOTNOTE_MARK } from "./cells.ts";
 import type { Column } from "./columns.ts";
 import type { Fault } from "./grid.ts";
 import type { SkillRow } from "./prerequisites.ts";
-import { FOOTNOTE_MARK } from "./row.ts";
 
 const HIGHEST_USUAL_START = 100;
 

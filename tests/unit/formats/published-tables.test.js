@@ -86,6 +86,15 @@ describe("Markdown", () => {
     expect(read(page).skills).toHaveLength(2);
   });
 
+  test("drops a footnote mark from a name, with a warning, while a spreadsheet's name keeps it", () => {
+    const text = lines("|Skill|Base|", "|-|-|", "|Sculling*|20|", "|**Hitches**\\*|15|", "|Chart (any) †|5|");
+    const { levels, warnings } = read(text);
+    expect(levels).toEqual({ Sculling: 20, Hitches: 15, "Chart (any)": 5 });
+    expect(warnings).toHaveLength(3);
+    expect(warnings[0]).toContain("Row 3, column Name (Skill): “Sculling*” was read without");
+    expect(read("Name,Start\nA*,20").levels).toEqual({ "A*": 20 });
+  });
+
   test("with no table says so, and makes no skills of its lines", () => {
     const page = lines("# Skills", "Some prose.", "## Sculling (STR+DEX)", "Oars.", "## Hitches (DEX)", "Rope.");
     expect(read(page).faults).toEqual([expect.stringContaining("but no table")]);
