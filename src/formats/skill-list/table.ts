@@ -1,12 +1,13 @@
 // Finds the skills in a text, and gives each row's cells by column. It knows nothing of what a cell should hold.
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
-import { excerpt, foldName } from "../names.ts";
+import { excerpt } from "../names.ts";
 import { FOOTNOTE_MARK, isPlaceholder, unescapeCell } from "./cells.ts";
 import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
 import { findHeader, type Header, holdsNumber, readDelimited } from "./delimited.ts";
 import { columnLetter, type Fault, type Grid, MAX_ROWS, TOO_MANY_ROWS, unfoldSideBySide } from "./grid.ts";
 import { plainText } from "./markdown-text.ts";
 import { isTable, type Page, readPage, tableLinesIn } from "./markdown.ts";
+import { skillGridsAmong } from "./skill-grids.ts";
 
 /** A column as the list has it, and what it was taken for. */
 export interface SourceColumn {
@@ -60,29 +61,6 @@ function findGrids(text: string, choices: ColumnChoices): Result<Page> {
     for (const row of grid.rows) row.values = row.values.map(plainText);
   }
   return accept({ grids: grid ? [grid] : [], warnings: [] });
-}
-
-/**
- * The tables that list skills. The likeliest has names and levels, and then the most rows. Others join it if they have
- * levels or types too or, where it has no levels, if they call their names the same.
- */
-function skillGridsAmong(grids: readonly Grid[], choices: ColumnChoices): Grid[] {
-  const described = grids.map((grid) => {
-    const { places } = placeColumns(grid.headings, choices);
-    const columns = new Set(places.values());
-    const nameHeading = grid.headings.find((_heading, position) => places.get(position) === "Name") ?? "";
-    const rank =
-      4 * Number(columns.has("Name")) + 2 * Number(columns.has("Start")) + Number(/skill/i.test(nameHeading));
-    return { grid, columns, nameHeading: foldName(nameHeading), rank };
-  });
-  const [lead] = described.toSorted((a, b) => b.rank - a.rank || b.grid.rows.length - a.grid.rows.length);
-  if (!lead?.columns.has("Name")) return lead ? [lead.grid] : [];
-  const belongs = ({ columns, nameHeading }: typeof lead): boolean =>
-    columns.has("Name") &&
-    (lead.columns.has("Start")
-      ? columns.has("Start") || (columns.has("Type") && nameHeading === lead.nameHeading)
-      : nameHeading === lead.nameHeading);
-  return described.filter(belongs).map(({ grid }) => grid);
 }
 
 function sourcesOf({ headings, rows }: Grid, { labels, places }: Placement): SourceColumn[] {

@@ -95,6 +95,20 @@ describe("Markdown", () => {
     expect(read("Name,Start\nA*,20").levels).toEqual({ "A*": 20 });
   });
 
+  test.each([
+    ["Weapon, Skill, Base", "|Weapon|Skill|Base|", "|Gaff|Melee|15|", "|Sling|Missile|5|"],
+    ["Name, Level, Cost", "|Name|Level|Cost|", "|Fog|3|8|", "|Calm|1|2|"],
+  ])("skips a longer table headed %s", (headings, header, ...rows) => {
+    const { levels, warnings } = read(lines(header, "|-|-|-|", ...rows, "", "|Skill|Base|", "|-|-|", "|Sculling|20|"));
+    expect(levels).toEqual({ Sculling: 20 });
+    expect(warnings).toEqual([expect.stringContaining(`“${headings}” was skipped`)]);
+  });
+
+  test("joins tables that have the same column of their own before the names", () => {
+    const table = (row) => lines("|Trade|Skill|Base|", "|-|-|-|", row, "");
+    expect(read(lines(table("|Sea|Sculling|20|"), table("|Rope|Hitches|15|"))).skills).toHaveLength(2);
+  });
+
   test("with no table says so, and makes no skills of its lines", () => {
     const page = lines("# Skills", "Some prose.", "## Sculling (STR+DEX)", "Oars.", "## Hitches (DEX)", "Rope.");
     expect(read(page).faults).toEqual([expect.stringContaining("but no table")]);
