@@ -43,21 +43,3 @@ export function isFiller(values: readonly string[], headings: readonly string[])
   if (values.every((value) => /^(?::?-+:?|```\w*)?$/.test(value))) return true;
   return headings.length > 1 && headings.every((heading, position) => heading === (values[position] ?? ""));
 }
-
-/** Books save space by printing a narrow table twice across the page. This puts each part's cells in rows of their own. */
-export function unfoldSideBySide(grid: Grid): Grid {
-  const { headings, rows } = grid;
-  const width = headings[0] ? headings.indexOf(headings[0], 1) : -1;
-  if (width < 2 || headings.some((heading, position) => heading !== headings[position % width])) return grid;
-  const parts = Math.ceil(headings.length / width);
-  const part = headings.slice(0, width);
-  if (parts * width - headings.length > (part.at(-1) ? 0 : 1)) return grid;
-  const split = (whole: GridRow): GridRow[] =>
-    whole.misquoted === undefined
-      ? Array.from({ length: Math.min(parts, Math.ceil(whole.values.length / width)) }, (_, at) => ({
-          row: whole.row,
-          values: whole.values.slice(at * width, at + 1 < parts ? (at + 1) * width : undefined),
-        }))
-      : [{ ...whole, misquoted: whole.misquoted % width }];
-  return { ...grid, headings: part, rows: rows.flatMap(split) };
-}

@@ -4,9 +4,10 @@ import { excerpt } from "../names.ts";
 import { FOOTNOTE_MARK, isPlaceholder, unescapeCell } from "./cells.ts";
 import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
 import { findHeader, type Header, holdsNumber, readDelimited } from "./delimited.ts";
-import { columnLetter, type Fault, type Grid, MAX_ROWS, TOO_MANY_ROWS, unfoldSideBySide } from "./grid.ts";
+import { columnLetter, type Fault, type Grid, MAX_ROWS, TOO_MANY_ROWS } from "./grid.ts";
 import { plainText } from "./markdown-text.ts";
 import { isTable, type Page, readPage, tableLinesIn } from "./markdown.ts";
+import { unfoldSideBySide } from "./side-by-side.ts";
 import { skillGridsAmong } from "./skill-grids.ts";
 
 /** A column as the list has it, and what it was taken for. */

@@ -114,10 +114,13 @@ describe("Markdown", () => {
     expect(read(page).faults).toEqual([expect.stringContaining("but no table")]);
   });
 
-  test("unfolds a table that is printed twice across the page", () => {
-    const text = lines("|Skill|Base|Skill|Base|", "|-|-|-|-|", "|Sculling|20|Hitches|15|", "|Reefing|10|||");
-    expect(read(text).levels).toEqual({ Sculling: 20, Hitches: 15, Reefing: 10 });
-  });
+  test.each(["|Skill|Base|", "|Skill|Base %|", "|Advanced Skill|Chance|"])(
+    "unfolds a table that goes on across the page as %s",
+    (half) => {
+      const text = lines(`|Skill|Base${half}`, "|-|-|-|-|", "|Sculling|20|Hitches|15|", "|Reefing|10|||");
+      expect(read(text).levels).toEqual({ Sculling: 20, Hitches: 15, Reefing: 10 });
+    },
+  );
 });
 
 describe("cells", () => {
