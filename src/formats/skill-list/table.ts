@@ -1,5 +1,5 @@
 // Finds the skills in a text, and gives each row's cells by column. It knows nothing of what a cell should hold.
-import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
+import { accept, type Reason, type Result } from "../../rules/result.ts";
 import { excerpt } from "../names.ts";
 import { FOOTNOTE_MARK, isPlaceholder, unescapeCell } from "./cells.ts";
 import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
@@ -42,7 +42,17 @@ export function refuseTable(reason: Reason): Table {
 /** A chapter with headings and paragraphs, in which no line is the header of a table. */
 function isProse(text: string, header: Header | undefined): boolean {
   const hasHeader = header?.known && !/^#+ /.test(header.cells[0] ?? "");
-  return !hasHeader && (text.match(/^#{1,6} \p{L}/gmu)?.length ?? 0) >= 3;
+  return !hasHeader && (text.match(/^#{1,6} \p{L}/gmu)?.length ?? 0) >= (header?.known ? 2 : 3);
+}
+
+/** Under a title such as `Skills`, every line of a page would pass for a name. */
+function whyNoTable(text: string, header: Header | undefined): Reason | undefined {
+  if (header && header.known > 1) return undefined;
+  if (/<table[\s>]/i.test(text) && /<tr[\s>]/i.test(text)) return { code: "LOK.Format.ListHtml" };
+  if (isProse(text, header)) return { code: "LOK.Format.ListProse" };
+  return header?.cells.length === 1 && /^ *(?:[-*+•]|\d+\.) +\S/m.test(text)
+    ? { code: "LOK.Format.ListBullets" }
+    : undefined;
 }
 
 function findGrids(text: string, choices: ColumnChoices): Result<Page> {
@@ -53,7 +63,8 @@ function findGrids(text: string, choices: ColumnChoices): Result<Page> {
   const isSpreadsheet = header && header.delimiter !== "|" && header.known > 1 && header.row < (firstTable ?? 0);
   if (firstTable && !isSpreadsheet)
     return runs.flat().length > 2 * MAX_ROWS ? { ok: false, reason: TOO_MANY_ROWS } : accept(readPage(runs));
-  if (isProse(text, header)) return refuse("LOK.Format.ListProse");
+  const reason = whyNoTable(text, header);
+  if (reason) return { ok: false, reason };
   const grid = header && readDelimited(text, header);
   // Rows that begin with a bar are Markdown that has lost its rule.
   if (grid && header.delimiter === "|" && !grid.headings[0]) {

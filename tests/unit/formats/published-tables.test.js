@@ -109,6 +109,15 @@ describe("Markdown", () => {
     expect(read(lines(table("|Sea|Sculling|20|"), table("|Rope|Hitches|15|"))).skills).toHaveLength(2);
   });
 
+  test.each([
+    ["a list of bullets", "# Skills", "", "- Sculling 20%", "- Hitches 15%"],
+    ["a list of bullets", "Skills", "1. Sculling", "2. Hitches"],
+    ["written in HTML", "# Skills", "<table>", "<tr><th>Skill</th></tr>", "<tr><td>Sculling</td></tr>", "</table>"],
+    ["but no table", "# Skills", "Some prose.", "## Sculling", "Oars."],
+  ])("makes no skills of the lines under a title: %s", (cause, ...page) => {
+    expect(read(lines(...page)).faults).toEqual([expect.stringContaining(cause)]);
+  });
+
   test("with no table says so, and makes no skills of its lines", () => {
     const page = lines("# Skills", "Some prose.", "## Sculling (STR+DEX)", "Oars.", "## Hitches (DEX)", "Rope.");
     expect(read(page).faults).toEqual([expect.stringContaining("but no table")]);
