@@ -1,3 +1,5 @@
+import { MAX_NAME } from "../names.ts";
+
 /**
  * Where a spreadsheet would start a formula: at the start of a cell, or after a semicolon or tab that it may take for
  * a separator.
@@ -8,6 +10,7 @@ const ESCAPED_FORMULA = /(?<=^|[;\t])'(?='*[=+\-@＝＋－＠])/g;
 const PLACEHOLDER = /^('*)(?:[-–—]|n\/a|none|null)$/i;
 /** A mark after a name or a level, as in `20%*`, that points to a note under the table. */
 export const FOOTNOTE_MARK = /(?<=[^\s*†‡]) ?[*†‡]{1,3}$/;
+const LEVEL_IN_NAME = /^(.+?)(?:\s*\(([^()]+%)\)|:?\s+(\d+ ?%))$/;
 
 /**
  * Puts an apostrophe before anything that a spreadsheet would misread. Text that already has one gets another, so
@@ -16,6 +19,12 @@ export const FOOTNOTE_MARK = /(?<=[^\s*†‡]) ?[*†‡]{1,3}$/;
 export function escapeCell(text: string): string {
   const cell = text.trim();
   return PLACEHOLDER.test(cell) ? `'${cell}` : cell.replace(FORMULA, "'");
+}
+
+/** The two parts of `Rowing (20%)` or `Rowing: 20%`, as percentile games often print a skill. */
+export function splitLevel(cell: string): { Name: string; Start: string } | undefined {
+  const [, name, bracketed, bare] = (cell.length <= MAX_NAME && LEVEL_IN_NAME.exec(cell)) || [];
+  return name ? { Name: name, Start: (bracketed ?? bare ?? "").trim() } : undefined;
 }
 
 export function isPlaceholder(cell: string): boolean {

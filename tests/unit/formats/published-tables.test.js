@@ -146,6 +146,13 @@ describe("cells", () => {
     });
   });
 
+  test("with no column of levels, a percentage after a name is its start", () => {
+    const { levels, warnings } = read(lines("Skill", "Sculling (20%)", "Chart (Reefs) (INT x2%)", "Hitches: 05%"));
+    expect([levels, warnings]).toEqual([{ Sculling: 20, "Chart (Reefs)": "INT x2%", Hitches: 5 }, []]);
+    expect(read("Skill\nDuck (half ALT%)").faults).toEqual([expect.stringContaining("“half ALT%”")]);
+    expect(read("Skill,Start\nProof 40%,10").levels).toEqual({ "Proof 40%": 10 });
+  });
+
   test("a ditto mark takes no other row with it", () => {
     const text = lines("Name\tStart\tDescription", "A\t1\tRope", 'B\t2\t"', 'C\t3\t"', "D\t4\tOars");
     expect(read(text).levels).toEqual({ A: 1, B: 2, C: 3, D: 4 });
