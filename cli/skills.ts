@@ -21,6 +21,9 @@ const OPTIONS = {
 const ADVICE: Record<string, string> = {
   "LOK.Format.ListNameColumn": 'Say which with --column "HEADING=Name".',
   "LOK.Format.ColumnRepeated": 'Leave a column out with --column "LETTER=".',
+  "LOK.Format.TypeUnknown": 'Name a column of categories with --column "HEADING=Group".',
+  "LOK.Format.UseUnknown":
+    'Say what a column holds with --column "HEADING=Description", or leave it out with "HEADING=".',
   "LOK.Format.NoStartColumn": 'Name the column of levels with --column "HEADING=Start".',
   "LOK.Format.FormulaAttribute": 'Give your own attributes with --attributes "Strength (STR); Dexterity (DEX)".',
 };

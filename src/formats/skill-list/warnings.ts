@@ -15,6 +15,8 @@ function rowWarnings({ row, cells, skill: { name, type, system } }: SkillRow): F
   const warn = (column: Column, code: Reason["code"], data: Reason["data"]): void =>
     void warnings.push({ row, column, reason: { code, data } });
   if (type === "skill" && cells.Start === "") warn("Start", "LOK.Format.StartBlank", { name });
+  if (type === "combatSkill" && start && cells.Start?.endsWith("%"))
+    warn("Start", "LOK.Format.PercentAsBonus", { name, text: excerpt(cells.Start) });
   if (start !== null && start > HIGHEST_USUAL_START) warn("Start", "LOK.Format.StartHigh", { name, start });
   if ((startFormula || maxFormula) && start !== null && max !== null && start >= max)
     warn("Start", "LOK.Format.StartHeld", { name, max });

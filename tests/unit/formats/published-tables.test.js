@@ -180,6 +180,12 @@ describe("what is allowed but doubtful gets a warning", () => {
     expect(warnings).toEqual([expect.stringMatching(/^Row 2.*450/), expect.stringMatching(/^Row 4.*Hitches is 60/)]);
   });
 
+  test("a combat skill whose start is a percentage, since other games call a category Combat", () => {
+    expect(read("Skill,Type,Base\nGaff,Combat,25%\nDuck,Combat,+1").warnings).toEqual([
+      expect.stringMatching(/^Row 2.*“25%” was read as a bonus/),
+    ]);
+  });
+
   test("an export whose prerequisite is now hidden comes back unchanged", () => {
     const { skills } = read("Name,Start,Requires\nSailmaking,10,Sail 40", {}, LIBRARY);
     expect(read(writeSkillList(skills), {}, skills, skills)).toMatchObject({

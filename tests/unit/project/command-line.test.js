@@ -144,6 +144,8 @@ describe("skills", () => {
 
   test.each([
     ["Name,Cost\nSail,dear", "Row 2, column Cost: “dear” is not a number"],
+    ["Skill,Type\nSail,Physical", '--column "HEADING=Group"'],
+    ["Skill,Usage\nSail,Crossing water", '--column "HEADING=Description"'],
     [Buffer.from("Name\nÉpée", "latin1"), "save the file as CSV UTF-8"],
     [Buffer.alloc(6_000_000, "a"), "larger than 5 MB"],
   ])("refuses bad list %#", async (content, words) => {
