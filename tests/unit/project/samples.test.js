@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readDamageFormula } from "../../../src/formats/damage-formula.ts";
 import { SkillIndex } from "../../../src/formats/skill-index.ts";
@@ -38,4 +39,19 @@ test.each(characters)("$name has every Basic Combat Skill", ({ items }) => {
 
 test("Hardiness keeps the key that it was released with, so Endurance still finds it", () => {
   expect(new SkillIndex(starter).find("Endurance")).toMatchObject({ name: "Hardiness", system: { key: "endurance" } });
+});
+
+test("a session buys one or two everyday skills, rare ones take saving, and the manual's CP buy about ten", () => {
+  const SESSION = 25;
+  const costsOf = (skills) => skills.map(({ system }) => system.cost);
+  const percentages = starter.filter(({ type }) => type === "skill");
+  const everyday = costsOf(percentages.filter(({ system }) => !system.requires.length));
+  expect(new Set(everyday.map((cost) => Math.floor(SESSION / cost)))).toEqual(new Set([1, 2]));
+  const rare = costsOf(["Surgery", "Weaponsmith", "Keen Memory"].map((name) => new SkillIndex(starter).find(name)));
+  expect(Math.min(...rare)).toBeGreaterThan(SESSION);
+
+  const manual = readFileSync(new URL("../../../docs/running.md", import.meta.url), "utf8");
+  const suggested = Number(/award (\d+) cp/.exec(manual)[1]);
+  const average = everyday.reduce((sum, cost) => sum + cost) / everyday.length;
+  expect(Math.round(suggested / average)).toBe(10);
 });
