@@ -3,8 +3,8 @@ import type { Grid, GridRow } from "./grid.ts";
 
 /** `Skill` and `Advanced Skill` head the same kind of column, and so do `Base` and `Base %`. `Name` and `Skill` may not. */
 function senseOf(heading: string): string {
-  if (/skills?$/.test(lettersOf(heading))) return "Skill";
-  return columnOf(heading) ?? heading;
+  const column = columnOf(heading);
+  return column === "Name" && lettersOf(heading).includes("skill") ? "Skill" : (column ?? heading);
 }
 
 /** Books save space by printing a narrow table twice across the page. This puts each part's cells in rows of their own. */

@@ -118,6 +118,11 @@ describe("Markdown", () => {
     expect(read(lines(...page)).faults).toEqual([expect.stringContaining(cause)]);
   });
 
+  test("does not take a column of other skills for the table's second half", () => {
+    const text = lines("|Skill|Base|Related Skill|Level|", "|-|-|-|-|", "|Sculling|20|Hitches|15|");
+    expect(read(text).skills.map(({ name }) => name)).not.toContain("Hitches");
+  });
+
   test("with no table says so, and makes no skills of its lines", () => {
     const page = lines("# Skills", "Some prose.", "## Sculling (STR+DEX)", "Oars.", "## Hitches (DEX)", "Rope.");
     expect(read(page).faults).toEqual([expect.stringContaining("but no table")]);
