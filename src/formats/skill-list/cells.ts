@@ -27,6 +27,11 @@ export function splitLevel(cell: string): { Name: string; Start: string } | unde
   return name ? { Name: name, Start: (bracketed ?? bare ?? "").trim() } : undefined;
 }
 
+/** Whether a cell reads like `Climb, Swim, Jump`. `Craft (wood, stone, bone)` and `Sword, Long` do not. */
+export function listsSeveral(cell: string): boolean {
+  return cell.replace(/\([^()]*\)/g, "").split(",").length > 2;
+}
+
 export function isPlaceholder(cell: string): boolean {
   return PLACEHOLDER.exec(cell)?.[1] === "";
 }

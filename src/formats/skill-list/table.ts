@@ -1,7 +1,7 @@
 // Finds the skills in a text, and gives each row's cells by column. It knows nothing of what a cell should hold.
 import { accept, type Reason, type Result } from "../../rules/result.ts";
 import { excerpt } from "../names.ts";
-import { FOOTNOTE_MARK, isPlaceholder, splitLevel, unescapeCell } from "./cells.ts";
+import { FOOTNOTE_MARK, isPlaceholder, listsSeveral, splitLevel, unescapeCell } from "./cells.ts";
 import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
 import { findHeader, type Header, holdsNumber, readDelimited } from "./delimited.ts";
 import { columnLetter, type Fault, type Grid, MAX_ROWS, TOO_MANY_ROWS } from "./grid.ts";
@@ -125,6 +125,11 @@ function addGrid(table: Table, grid: Grid, choices: ColumnChoices): void {
         const reason: Reason = { code: "LOK.Format.Footnote", data: { text: excerpt(cells.Name) } };
         table.warnings.push({ row, column: "Name", reason });
         cells.Name = cells.Name.replace(FOOTNOTE_MARK, "");
+      }
+      if (grid.isMarkdown && cells.Name && cells.Start === undefined && listsSeveral(cells.Name)) {
+        const reason: Reason = { code: "LOK.Format.ListSeveral", data: { text: excerpt(cells.Name) } };
+        faults.push({ row, column: "Name", reason });
+        continue;
       }
       if (cells.Start === undefined) Object.assign(cells, splitLevel(cells.Name ?? ""));
       if (Object.values(cells).some(Boolean)) rows.push({ row, cells, headings });

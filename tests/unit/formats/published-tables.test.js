@@ -123,6 +123,13 @@ describe("Markdown", () => {
     expect(read(text).skills.map(({ name }) => name)).not.toContain("Hitches");
   });
 
+  test("refuses a table of careers, whose cells each list several skills", () => {
+    const rows = ["|Sailor|Sculling, Hitches, Reefing|", "|Smith|Craft (iron, tin, lead)|", "|Guard|Sword, Long|"];
+    expect(read(lines("|Career|Skills|", "|-|-|", ...rows)).faults).toEqual([
+      expect.stringMatching(/^Row 3.*looks like several skills/),
+    ]);
+  });
+
   test("with no table says so, and makes no skills of its lines", () => {
     const page = lines("# Skills", "Some prose.", "## Sculling (STR+DEX)", "Oars.", "## Hitches (DEX)", "Rope.");
     expect(read(page).faults).toEqual([expect.stringContaining("but no table")]);
