@@ -77,6 +77,14 @@ test("a faulty list or file is explained, and nothing is written", async ({ tabl
   expect(await stored(table)).toEqual({});
 });
 
+test("of many faults, the window draws a hundred and counts the rest", async ({ table }) => {
+  const importer = await openImporter(table);
+  const rows = Array.from({ length: 130 }, (_, n) => `Skill ${n},lots`);
+  await importer.getByRole("textbox").fill(["Name,Start", ...rows].join("\n"));
+  await expect(importer.getByRole("listitem")).toHaveCount(100);
+  await expect(importer).toContainText("and 30 more");
+});
+
 test("an exported file imports as no change, and holds no formula", async ({ table, page }) => {
   const importer = await openImporter(table);
   await importList(table, `${SKILL_LIST}\n=SUM(1),percentage,@home,1,1,,,`);
