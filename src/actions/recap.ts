@@ -1,7 +1,7 @@
 import { writeLevel } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import { requireGM } from "../foundry/refusal.ts";
-import { changeSetting, setting, type Settings } from "../foundry/settings.ts";
+import { changeSetting, setting } from "../foundry/settings.ts";
 import { waitForWrites } from "../foundry/writes.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
@@ -9,6 +9,7 @@ import { audienceOfList } from "../world/audiences.ts";
 import { describeAmount } from "../world/describe-coins.ts";
 import { mentionOf } from "../world/naming.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
+import { withoutDeleted } from "./last-recap.ts";
 import { postCard } from "./post-card.ts";
 
 function describeRecap({ learned, refunded, levels, earned, spent }: Recap): string {
@@ -24,19 +25,6 @@ function describeRecap({ learned, refunded, levels, earned, spent }: Recap): str
     ),
   ];
   return lines.join("\n") || t("LOK.Recap.Nothing");
-}
-
-function withoutDeleted(recaps: Settings["lastRecap"]): Settings["lastRecap"] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
-  const ids = new Set(actors.map(({ uuid }) => stableId(uuid)));
-  return Object.fromEntries(Object.entries(recaps).filter(([id]) => ids.has(id)));
-}
-
-/** Takes a deleted actor out of what the last recap remembers. */
-export async function forgetRecapOf({ uuid }: Actor.Implementation): Promise<void> {
-  if (Object.hasOwn(setting("lastRecap"), stableId(uuid)))
-    await changeSetting("lastRecap", withoutDeleted(setting("lastRecap")));
 }
 
 export async function postRecap(actors: readonly Actor.Implementation[]): Promise<void> {
