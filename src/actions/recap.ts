@@ -1,5 +1,5 @@
-import { writeLevel } from "../formats/numbers.ts";
-import { t } from "../foundry/i18n.ts";
+import { signed, writeLevel } from "../formats/numbers.ts";
+import { named, t } from "../foundry/i18n.ts";
 import { requireGM } from "../foundry/refusal.ts";
 import { changeSetting, setting } from "../foundry/settings.ts";
 import { waitForWrites } from "../foundry/writes.ts";
@@ -12,12 +12,15 @@ import { ownedSkillsOf } from "../world/skills.ts";
 import { withoutDeleted } from "./last-recap.ts";
 import { postCard } from "./post-card.ts";
 
-function describeRecap({ learned, refunded, levels, earned, spent }: Recap): string {
+/** Players read a recap, so it says how far an NPC's level has moved, and not where it stands. */
+function describeRecap({ learned, refunded, levels, earned, spent }: Recap, isNpc: boolean): string {
   const lines = [
     ...learned.map((name) => t("LOK.Change.Learned", { name })),
     ...refunded.map((name) => t("LOK.Recap.RefundedSkill", { name })),
     ...levels.map(({ name, type, from, to }) =>
-      t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) }),
+      isNpc
+        ? named(name, signed(to - from))
+        : t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) }),
     ),
     ...earned.map(({ pool, by }) => (by > 0 ? "+" : "") + describeAmount(pool, by)),
     ...spent.map(({ pool, by }) =>
@@ -40,7 +43,8 @@ export async function postRecap(actors: readonly Actor.Implementation[]): Promis
     // A sample that is deleted and added again has the same UUID, and starts afresh.
     const earlier = (before[id]?.created ?? created) === created ? before[id] : undefined;
     now[id] = gains;
-    return { ...mentionOf(actor), text: describeRecap(recapOf(gains, earlier ?? {}, ownedSkills, system.totals)) };
+    const recap = recapOf(gains, earlier ?? {}, ownedSkills, system.totals);
+    return { ...mentionOf(actor), text: describeRecap(recap, actor.type === "npc") };
   });
   // The card goes first. If it is lost, the next recap still covers these gains.
   await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: audienceOfList(rows) });

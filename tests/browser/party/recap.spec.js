@@ -1,4 +1,4 @@
-import { call, lastCard, lastEntryId, seatParty, spoilNext } from "../support/party.js";
+import { addActor, call, GOBLIN, lastCard, lastEntryId, seatParty, spoilNext } from "../support/party.js";
 import { importSkills, SIX_ESP_SKILL } from "../support/skill-list.js";
 import { expect, test } from "../support/table.js";
 
@@ -48,4 +48,12 @@ test("a character with many changes is folded", async ({ table }) => {
   expect((await card.boundingBox()).height).toBeLessThan(200);
   await card.getByText("300 changes").click();
   await expect(card.getByText("lore-0 10 → 11")).toBeVisible();
+});
+
+test("a recap of an NPC tells its gain, but not its level", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await addActor(table, GOBLIN);
+  await call(table, "GM", "Goblin", "setLevel", "Sneak", 66);
+  await table.say("GM", "/lok recap @Goblin");
+  await expect(lastCard(table, "P1").getByRole("listitem")).toHaveText("Goblin Sneak +19");
 });
