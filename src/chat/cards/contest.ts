@@ -7,7 +7,6 @@ import { template } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 import { type ChatCard, type RollRequest, sidesOf } from "../../world/cards.ts";
-import { seesNumbersOf } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import { type HiddenModifiersView, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
 import {
@@ -17,6 +16,7 @@ import {
   requestHandlers,
   type RequestRow,
   requestRows,
+  shownNumberOf,
 } from "../parts/request-rows.ts";
 
 interface Side {
@@ -37,15 +37,9 @@ interface View {
 }
 export const CONTEST_TEMPLATE = template<View, RequestHandler | "rollNpcs">("cards/contest");
 
-/** A bare number would be an NPC's level, so only those who may see one of the side's numbers are shown it. */
-function describeSide({ system: { skill, level, rows } }: RollRequest): string {
-  const isSeen =
-    game.user.isGM ||
-    rows.some(({ actor: uuid }) => {
-      const actor = actorAt(uuid);
-      return actor && seesNumbersOf(actor);
-    });
-  return level !== null && isSeen ? t("LOK.Contest.Number", { level }) : skill;
+function describeSide(side: RollRequest): string {
+  const level = shownNumberOf(side);
+  return level === null ? side.system.skill : t("LOK.Contest.Number", { level });
 }
 
 /** Results come first, best first. Rows with no margin to show keep the order in which they were asked. */

@@ -35,7 +35,19 @@ interface RowState {
 /** What the `request-rows` partial draws for one actor. `skill` is given where rows differ in it. */
 export type RequestRow = ActorReference & RowState & { request: string; skill?: string };
 
-export function describeRequest({ system: { skill, level } }: RollRequest): string {
+/** A bare number would be an NPC's level, so only those who may see the numbers of someone asked are shown it. */
+export function shownNumberOf({ system: { level, rows } }: RollRequest): number | null {
+  const isSeen =
+    game.user.isGM ||
+    rows.some(({ actor: uuid }) => {
+      const actor = actorAt(uuid);
+      return actor && seesNumbersOf(actor);
+    });
+  return isSeen ? level : null;
+}
+
+export function describeRequest(request: RollRequest): string {
+  const [{ skill }, level] = [request.system, shownNumberOf(request)];
   return level === null ? t("LOK.Request.Title", { skill }) : t("LOK.Request.Against", { level });
 }
 

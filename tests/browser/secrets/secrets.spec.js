@@ -124,6 +124,16 @@ test("players see what an NPC rolled, but not its level", async ({ table }) => {
   ]);
 });
 
+test("a number that only an NPC is asked to roll against is not shown to players", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await addActor(table, GOBLIN);
+  await table.say("GM", "/lok ask 35 @Goblin");
+  await expect(lastCard(table, "GM")).toContainText("Roll against 35");
+  await expect(lastCard(table, "P1").locator("lok-card")).toHaveText("Roll Unlearned Goblin waiting");
+  await table.say("GM", "/lok ask 35 @Goblin @Maglosh");
+  await expect(lastCard(table, "P1")).toContainText("Roll against 35");
+});
+
 test("a hidden token or combatant is not named to others, and a disguised NPC goes by its token", async ({ table }) => {
   await seatParty(table, "GM", "P1", "P2");
   const { sceneId, tokenId } = await table.control("placeToken", await addActor(table, GOBLIN), { linked: true });
