@@ -10,7 +10,7 @@ import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import type { SkillIndex } from "../skill-index.ts";
 import { plainArmour, readGear } from "./gear.ts";
-import { joinNumberCells, withoutLeader } from "./habits.ts";
+import { joinNumberCells, spellOutAllSilver, withoutLeader } from "./habits.ts";
 import type { Outline, Passage, Section } from "./outline.ts";
 import { checkPhrase, paragraphsOf, phrasesOf } from "./phrases.ts";
 import { unquote } from "./punctuation.ts";
@@ -42,6 +42,15 @@ function turnOf({ section }: Passage): number {
   return section === "gear" ? 1 : 0;
 }
 
+/** Among belongings, `5 sp` is silver and not the pool. In every other way, a line of coins is a line of stats. */
+function withSilverSpelledOut({ section, lines }: Passage): Passage {
+  if (section !== "coins" && section !== "gear") return { section, lines };
+  return {
+    section: section === "coins" ? "stats" : section,
+    lines: lines.map((line) => ({ ...line, text: spellOutAllSilver(line.text) })),
+  };
+}
+
 class ActorReader {
   readonly actor: PastedActor;
   readonly faults: LineFault[] = [];
@@ -58,7 +67,8 @@ class ActorReader {
     this.actor = { name, resources: {}, pools: {}, attributes: {}, ...empty };
   }
 
-  read({ section, lines }: Passage): void {
+  read(passage: Passage): void {
+    const { section, lines } = withSilverSpelledOut(passage);
     if (section === "notes" || section === "gmNotes") this.actor[section].push(...paragraphsOf(lines));
     else if (section === "race") this.#report(lines[0]?.number ?? 0, this.#setRace(paragraphsOf(lines).join(" ")));
     else {

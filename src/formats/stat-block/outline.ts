@@ -2,8 +2,9 @@
 import { collapseSpaces, foldName } from "../names.ts";
 import { maskQuotes, withoutMarkdown } from "./punctuation.ts";
 
-/** `stats` is the line with the actor's name, which may hold numbers and skills of any kind. */
-export type Section = "stats" | "attributes" | "skills" | "combat" | "defenses" | "gear" | "race" | "notes" | "gmNotes";
+/** `stats` is the line with the actor's name, which may hold numbers and skills of any kind. So may `coins`. */
+export type Section =
+  "stats" | "coins" | "attributes" | "skills" | "combat" | "defenses" | "gear" | "race" | "notes" | "gmNotes";
 
 export interface Line {
   /** From 1. */
@@ -26,7 +27,8 @@ export interface Outline {
 /** In the singular. The writer quotes an actor's name that begins like one of these. */
 const LABELS = new Map<string, Section>(
   Object.entries({
-    stats: ["stat", "coin", "money", "purse"],
+    stats: ["stat"],
+    coins: ["coin", "money", "purse"],
     attributes: ["attribute"],
     skills: ["skill"],
     combat: ["combat", "combat skill", "attack", "strike"],

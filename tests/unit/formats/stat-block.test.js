@@ -154,6 +154,8 @@ test.each([
   ["no commas between stats", swap(["47/52, SP 40, MEP 12,", "47/52 SP 40 MEP 12"])],
   ["a level over its maximum", swap(["41 (max 90)", "41% / 90"])],
   ["gp and sp", swap(["3 gold, 5 silver", "3 gp, 5 sp"])],
+  ["sp on a line of coins", swap([", 3 gold, 5 silver", ""], ["(stowed)", "(stowed)\nPurse: 5sp, 3 gold"])],
+  ["sp among the gear", swap([", 3 gold, 5 silver", ""], ["(stowed)", "(stowed), 3 gold, 5 sp"])],
   [
     "two columns of a spreadsheet",
     swap(["Skills: Sail 34, Chart (Outer Reefs) 30, ", "Skills:\nSail\t34\nChart (Outer Reefs)\t30\nSkills: "]),
