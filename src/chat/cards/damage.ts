@@ -6,6 +6,7 @@ import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
+import { undoAfterAsking } from "../../ui/undo.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
 import type { ChatCard } from "../../world/cards.ts";
@@ -113,7 +114,7 @@ export function damageCard(card: ChatCard<"damage">): CardView {
     undo: (button) => {
       const actor = requireActor(idOf(button));
       const applied = appliedDamage(actor, card.id);
-      return applied && actor.undo(applied.id);
+      return applied && undoAfterAsking(actor, applied.id);
     },
   });
 }
