@@ -34,8 +34,12 @@ export function describeSkillKey(actor: Actor.Implementation, key: string): stri
 
 function describePath(actor: Actor.Implementation | null, path: string): string {
   if (path === ALL_SKILLS) return t("LOK.Effects.AllSkills");
-  if (!path.startsWith(ONE_SKILL))
-    return listedAttributes().find(({ key }) => path === ONE_ATTRIBUTE + key)?.name ?? path;
+  if (path.startsWith(ONE_ATTRIBUTE)) {
+    const key = path.slice(ONE_ATTRIBUTE.length);
+    const listed = listedAttributes().find((attribute) => attribute.key === key);
+    return listed?.name ?? t("LOK.Effects.NotListed", { name: key.toUpperCase() });
+  }
+  if (!path.startsWith(ONE_SKILL)) return path;
   const key = path.slice(ONE_SKILL.length);
   return actor ? describeSkillKey(actor, key) : key;
 }

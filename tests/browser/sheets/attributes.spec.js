@@ -1,7 +1,21 @@
 import { fillAndTab } from "../support/fields.js";
 import { giveItems } from "../support/fight.js";
 import { readHistory } from "../support/history.js";
-import { addActor, button, call, GOBLIN, lastCard, lastNotice, numbers, openSheet, openTab, rowOf, seatParty, windowOf } from "../support/party.js";
+import {
+  addActor,
+  button,
+  call,
+  GOBLIN,
+  lastCard,
+  lastNotice,
+  numbers,
+  openSheet,
+  openTab,
+  rowOf,
+  seatParty,
+  setSetting,
+  windowOf,
+} from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 const attribute = (table, name) => table.as("GM", (text) => game.actors.getName("Maglosh").attribute(text), name);
@@ -9,7 +23,9 @@ const attribute = (table, name) => table.as("GM", (text) => game.actors.getName(
 test("an attribute is typed on the sheet, is in History, and rolls without teaching or costing", async ({ table }) => {
   const [, p1] = await seatParty(table, "GM", "P1");
   const sheet = await openSheet(table, "P1");
-  await expect(sheet.locator(".lok-attributes li")).toHaveText(["INT", "RES", "ALT", "CHR", "BTY", "END"].map((name) => `${name}40`));
+  await expect(sheet.locator(".lok-attributes li")).toHaveText(
+    ["INT", "RES", "ALT", "CHR", "BTY", "END"].map((name) => `${name}40`),
+  );
   await sheet.getByRole("switch", { name: "Edit" }).check();
   await fillAndTab(sheet.getByLabel("Intelligence"), "55");
   await fillAndTab(sheet.getByLabel("Charm"), "high");
@@ -17,7 +33,11 @@ test("an attribute is typed on the sheet, is in History, and rolls without teach
   await sheet.getByRole("switch", { name: "Edit" }).uncheck();
 
   const before = await numbers(table);
-  for (const [die, verdict] of [[3, "Critical success"], [99, "Critical failure"], [49, "Success by 6"]]) {
+  for (const [die, verdict] of [
+    [3, "Critical success"],
+    [99, "Critical failure"],
+    [49, "Success by 6"],
+  ]) {
     await table.dice(die);
     await button(sheet, "Intelligence 55").click();
     await expect(lastCard(table, "GM")).toContainText(verdict);
@@ -59,7 +79,10 @@ test("commands, requests and the board take an attribute, but a skill keeps its 
 test("an effect raises an attribute, or overrides it, and one for all skills leaves it alone", async ({ table }) => {
   await seatParty(table, "GM", "P1");
   const sheet = await openTab(table, "P1", "Effects");
-  for (const [label, amount] of [["All percentage skills", "+5"], ["Charm (attribute)", "+20"]]) {
+  for (const [label, amount] of [
+    ["All percentage skills", "+5"],
+    ["Charm (attribute)", "+20"],
+  ]) {
     await sheet.getByRole("combobox").selectOption({ label });
     await sheet.getByLabel("Amount").fill(amount);
     await button(sheet, "Add effect").click();
@@ -69,10 +92,14 @@ test("an effect raises an attribute, or overrides it, and one for all skills lea
   expect(await attribute(table, "CHR")).toEqual({ key: "chr", name: "Charm", natural: 40, level: 60 });
   await table.run("GM", () => {
     const changes = [{ key: "system.attributeMods.bty", type: "override", value: 5, phase: "initial" }];
-    return game.actors.getName("Maglosh").createEmbeddedDocuments("ActiveEffect", [{ name: "Curse", system: { changes } }]);
+    return game.actors
+      .getName("Maglosh")
+      .createEmbeddedDocuments("ActiveEffect", [{ name: "Curse", system: { changes } }]);
   });
   await button(sheet, "Beauty 5").click();
   await expect(lastCard(table, "GM")).toContainText("−35 Curse");
+  await setSetting(table, "attributes", "Beauty (BTY)");
+  await expect(sheet).toContainText("CHR (not on the list of attributes) +20");
 });
 
 test("the GM edits the list, and an attribute that comes back has kept its value", async ({ table }) => {
