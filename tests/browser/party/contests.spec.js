@@ -1,4 +1,15 @@
-import { addActor, button, GOBLIN, lastCard, lastNotice, numbers, rowOf, seatParty, setUpFight, windowOf } from "../support/party.js";
+import {
+  addActor,
+  button,
+  GOBLIN,
+  lastCard,
+  lastNotice,
+  numbers,
+  rowOf,
+  seatParty,
+  setUpFight,
+  windowOf,
+} from "../support/party.js";
 import { expect, test } from "../support/table.js";
 import { selectToken, updateToken } from "../support/tokens.js";
 
@@ -17,7 +28,12 @@ test("a contest fills in on one card, best first, and players see only an NPC's 
   await button(card("P2"), "Roll").click();
   await expect(rowOf(card("GM"), "Bryn")).toContainText("Success");
   await button(card("GM"), "Roll for the NPCs").dblclick();
-  await expect(rows(card("GM"))).toHaveText([/^\s*Goblin.*Truly: Success by 59/s, /Maglosh.*by 22/s, /Bryn.*by 20/s, /Scout/]);
+  await expect(rows(card("GM"))).toHaveText([
+    /^\s*Goblin.*Truly: Success by 59/s,
+    /Maglosh.*by 22/s,
+    /Bryn.*by 20/s,
+    /Scout/,
+  ]);
   await expect(rows(card("P1"))).toHaveText([
     "Maglosh Cook Success by 22",
     "Bryn Cook Success by 20",

@@ -48,7 +48,13 @@ test("an old actor has every attribute at 40, and no MEP, armour or coins", asyn
   const opened = await table.as("P1", () => {
     const actor = game.actors.getName("Maglosh");
     const { mep, armour, silver, away } = actor.system;
-    return { mep, armour, silver, away, levels: ["INT", "RES", "ALT", "CHR", "BTY", "END"].map((name) => actor.attribute(name).level) };
+    return {
+      mep,
+      armour,
+      silver,
+      away,
+      levels: ["INT", "RES", "ALT", "CHR", "BTY", "END"].map((name) => actor.attribute(name).level),
+    };
   });
   expect(opened).toEqual({ mep: { value: 0, max: 0 }, armour: 0, silver: 0, away: false, levels: Array(6).fill(40) });
   expect(storedMaglosh(await table.control("world"))).toEqual(storedMaglosh(WORLD_V1));

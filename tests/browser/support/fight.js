@@ -17,7 +17,10 @@ export function armed(name, items = [LONG_SWORD]) {
 }
 
 export function giveItems(table, actor, ...items) {
-  return table.run("GM", ([who, data]) => game.actors.getName(who).createEmbeddedDocuments("Item", data), [actor, items]);
+  return table.run("GM", ([who, data]) => game.actors.getName(who).createEmbeddedDocuments("Item", data), [
+    actor,
+    items,
+  ]);
 }
 
 /** Seats the party with a sword for Maglosh, and adds the goblins' base actor. */
@@ -32,7 +35,11 @@ export async function seatArmedParty(table, ...names) {
 export const uuidOf = ({ sceneId, tokenId, actorId }) => `Scene.${sceneId}.Token.${tokenId}.Actor.${actorId}`;
 
 export function hpOf(table, ...actors) {
-  return table.as("GM", (all) => all.map((who) => (game.actors.getName(who) ?? fromUuidSync(who)).system.hp.value), actors);
+  return table.as(
+    "GM",
+    (all) => all.map((who) => (game.actors.getName(who) ?? fromUuidSync(who)).system.hp.value),
+    actors,
+  );
 }
 
 export function target(table, user, ...tokens) {
