@@ -178,7 +178,10 @@ test("Enter adds an effect, once", async ({ table, page: { keyboard } }) => {
 test("a skill has one roll window, which closes when the skill is deleted", async ({ table }) => {
   const [, p1] = await seatParty(table, "GM", "P1");
   const modify = button(await openSheet(table, "P1"), "Roll Cook with modifiers");
-  for (const _time of [1, 2]) await modify.press("Enter");
+  // Twice before the window has opened, and once after. In between it takes the focus, and Enter would roll.
+  await modify.evaluate((element) => [1, 2].forEach(() => element.click()));
+  await table.idle();
+  await modify.press("Enter");
   await table.idle();
   await expect(windowOf(p1, "Maglosh · Cook")).toHaveCount(1);
   await table.run("GM", () => game.actors.getName("Maglosh").skill("Cook").delete());
