@@ -16,7 +16,7 @@ import { describePrice } from "../../ui/wording.ts";
 import { fundsOf } from "../../world/actors.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { ownedSkillsOf } from "../../world/skills.ts";
-import { headingOf, type Listing, listingOf, listingsIn, search, shelve, type Shelved } from "./picker-shelves.ts";
+import { headingOf, type Listing, listingOf, listingsIn, type Offer, offersOf, search } from "./picker-order.ts";
 
 /** How many rows are drawn at first, and are added by Show more. A search draws a screenful, to keep up with typing. */
 const PAGE = { browsing: 120, searching: 20 };
@@ -47,7 +47,7 @@ interface SkillRow {
   locked: string;
 }
 
-/** One group's rows on one shelf. The first section of a shelf has its title. */
+/** One group's rows of one availability. Only the first section of each availability has a title. */
 interface Section {
   id: string;
   title: string;
@@ -103,7 +103,7 @@ export class SkillPicker extends LokWindow<View, Handler> {
   /** A picker of the whole library follows changes to it. One that was opened on dropped skills keeps to those. */
   readonly #followsLibrary: boolean;
   /** Worked out again only when the world changes, so that a row stays in its place when it is ticked. */
-  #layout: { waiver: Waiver; shelved: Shelved[]; groups: string[] } | undefined;
+  #layout: { waiver: Waiver; offers: Offer[]; groups: string[] } | undefined;
   /** By the key of a family, the subject that is typed in its row. Learn buys these too. */
   readonly #subjects = new Map<string, string>();
 
@@ -216,25 +216,25 @@ export class SkillPicker extends LokWindow<View, Handler> {
     };
   }
 
-  #shelve(listings: readonly Listing[]): Shelved[] {
+  #offersOf(listings: readonly Listing[]): Offer[] {
     const buyer = buyerOf(fundsOf(this.actor), ownedSkillsOf(this.actor));
-    return shelve(listings, buyer, this.library.groups, this.#waiver);
+    return offersOf(listings, buyer, this.library.groups, this.#waiver);
   }
 
-  #layOut(): { shelved: Shelved[]; groups: string[] } {
+  #layOut(): { offers: Offer[]; groups: string[] } {
     if (this.#layout?.waiver !== this.#waiver) {
       const listings = listingsIn(this.library);
       const groups = [...new Set(listings.map(({ skill }) => skill.system.group))].filter(Boolean);
-      this.#layout = { waiver: this.#waiver, shelved: this.#shelve(listings), groups };
+      this.#layout = { waiver: this.#waiver, offers: this.#offersOf(listings), groups };
     }
     return this.#layout;
   }
 
-  #sections(shown: readonly Shelved[], basket: Basket<LibrarySkill>): Section[] {
-    return [...Map.groupBy(shown, ({ shelf }) => shelf)].flatMap(([shelf, shelved]) =>
-      [...Map.groupBy(shelved, ({ skill }) => headingOf(skill))].map(([heading, members], at) => ({
-        id: `${shelf} ${heading}`,
-        title: at ? "" : t(`LOK.Picker.Shelf.${shelf}`),
+  #sections(shown: readonly Offer[], basket: Basket<LibrarySkill>): Section[] {
+    return [...Map.groupBy(shown, ({ availability }) => availability)].flatMap(([availability, offers]) =>
+      [...Map.groupBy(offers, ({ skill }) => headingOf(skill))].map(([heading, members], at) => ({
+        id: `${availability} ${heading}`,
+        title: at ? "" : t(`LOK.Picker.Availability.${availability}`),
         heading: heading || (at ? t("LOK.Sheet.Ungrouped") : ""),
         rows: members.map(({ skill }) => this.#row(skill, basket)),
       })),
@@ -243,11 +243,11 @@ export class SkillPicker extends LokWindow<View, Handler> {
 
   protected view(): View {
     const basket = this.#basket;
-    const { shelved, groups } = this.#layOut();
+    const { offers, groups } = this.#layOut();
     const member = this.#searchedMember;
     const found = [
-      ...this.#shelve(member ? [listingOf(member)] : []),
-      ...search(shelved, this.#draft.search, this.#draft.group),
+      ...this.#offersOf(member ? [listingOf(member)] : []),
+      ...search(offers, this.#draft.search, this.#draft.group),
     ];
     const shown = found.slice(0, this.#extra + (this.#draft.search.trim() ? PAGE.searching : PAGE.browsing));
     const { points } = fundsOf(this.actor);
@@ -264,7 +264,7 @@ export class SkillPicker extends LokWindow<View, Handler> {
       ),
       sections: this.#sections(shown, basket),
       more: found.length - shown.length,
-      empty: t(shelved.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),
+      empty: t(offers.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),
       picks: basket.picks.map(({ name, system }) => ({ name, key: system.key })),
       total: describePrice({ cp: points.cp - left.cp, esp: points.esp - left.esp, csp: 0 }),
       left: [...(points.cp ? [`${left.cp} ${t("LOK.Pool.cp")}`] : []), `${left.esp} ${t("LOK.Pool.esp")}`].join(" · "),

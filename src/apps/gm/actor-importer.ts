@@ -10,7 +10,7 @@ import { type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { listedAttributes } from "../../world/attributes.ts";
-import { type ActorPreview, previewOf } from "./paste-preview.ts";
+import { type ActorPreview, previewOfActor } from "./paste-preview.ts";
 
 const FAULTS_SHOWN = 100;
 
@@ -100,7 +100,7 @@ export class ActorImporter extends LokWindow<View, Handler> {
       example: t(`LOK.Paste.${type}.Example`),
       actors: withIds(actors, this.#pasteId).map(([id, actor]) => ({
         id,
-        ...previewOf(actor, this.skills),
+        ...previewOfActor(actor, this.skills),
         players: this.#playerMenu(id),
       })),
       faults: [

@@ -74,7 +74,7 @@ function cellsFor({ skill, before }: Pair, index: SkillIndex): Record<Column, Ce
   return Object.fromEntries(cells) as Record<Column, Cell>;
 }
 
-export function previewOf(plan: ImportPlan, known: readonly Skill[]): Preview {
+export function previewOfImport(plan: ImportPlan, known: readonly Skill[]): Preview {
   const groups = groupsIn(plan).filter(([, pairs]) => pairs.length);
   const index = new SkillIndex([...groups.flatMap(([, pairs]) => pairs.map(({ skill }) => skill)), ...known]);
   const shown = groups.map(([, pairs]) => pairs.slice(0, SHOWN).map((pair) => cellsFor(pair, index)));

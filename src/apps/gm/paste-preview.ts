@@ -72,7 +72,7 @@ function noticesOf(actor: PastedActor): string[] {
   ].filter(Boolean);
 }
 
-export function previewOf(actor: PastedActor, library: readonly Skill[]): ActorPreview {
+export function previewOfActor(actor: PastedActor, library: readonly Skill[]): ActorPreview {
   const { name, skills } = actor;
   const isCombat = ({ type, system }: Skill): boolean => type === "combatSkill" || Boolean(system.use);
   const known = actor.gear.length ? [...skills, ...library] : [];

@@ -20,7 +20,7 @@ import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { openOwnedUpdater } from "../open.ts";
-import { type Preview, previewOf } from "./import-preview.ts";
+import { type Preview, previewOfImport } from "./import-preview.ts";
 
 interface View {
   preview: Preview | undefined;
@@ -129,7 +129,7 @@ export class SkillImporter extends LokWindow<View, Handler> {
     const baseline = await loadBaseline();
     if (text !== this.#text) return undefined;
     const read = text.trim() ? this.#plan(baseline) : undefined;
-    this.#reading = read && { ...read, baseline, preview: previewOf(read.plan, baseline.known) };
+    this.#reading = read && { ...read, baseline, preview: previewOfImport(read.plan, baseline.known) };
     return this.render();
   }
 

@@ -6,8 +6,8 @@ import { type Groups, isOwned } from "../../rules/prerequisites.ts";
 import { type Buyer, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 
 /** What can be bought now, what cannot yet, and what the character has. */
-export const SHELVES = ["now", "later", "known"] as const;
-export type Shelf = (typeof SHELVES)[number];
+export const AVAILABILITIES = ["now", "later", "known"] as const;
+export type Availability = (typeof AVAILABILITIES)[number];
 
 export interface Listing {
   skill: LibrarySkill;
@@ -15,8 +15,8 @@ export interface Listing {
   text: string;
 }
 
-export interface Shelved extends Listing {
-  shelf: Shelf;
+export interface Offer extends Listing {
+  availability: Availability;
 }
 
 const listings = new WeakMap<Library["index"], Listing[]>();
@@ -47,19 +47,19 @@ export function headingOf({ name, type, system: { group } }: LibrarySkill): stri
   return group || (type === "skillGroup" ? name : "");
 }
 
-export function shelve(all: readonly Listing[], buyer: Buyer, groups: Groups, waiver: Waiver): Shelved[] {
-  const shelved = all.map((listing): Shelved => {
-    if (isOwned(listing.skill, buyer)) return { ...listing, shelf: "known" };
-    return { ...listing, shelf: priceOfSkill(listing.skill, buyer, groups, waiver).ok ? "now" : "later" };
+export function offersOf(all: readonly Listing[], buyer: Buyer, groups: Groups, waiver: Waiver): Offer[] {
+  const offers = all.map((listing): Offer => {
+    if (isOwned(listing.skill, buyer)) return { ...listing, availability: "known" };
+    return { ...listing, availability: priceOfSkill(listing.skill, buyer, groups, waiver).ok ? "now" : "later" };
   });
-  return SHELVES.flatMap((name) => shelved.filter(({ shelf }) => shelf === name));
+  return AVAILABILITIES.flatMap((name) => offers.filter(({ availability }) => availability === name));
 }
 
 /** Those that match. Once a bracket is typed, `Language (Dwar` also finds `Language (any)`. */
-export function search(shelved: readonly Shelved[], typed: string, group: string): Shelved[] {
+export function search(offers: readonly Offer[], typed: string, group: string): Offer[] {
   const wanted = searchForm(typed);
   const family = wanted.includes("(") ? `${wanted.split("(")[0]?.trim()} (any)` : undefined;
-  return shelved.filter(
+  return offers.filter(
     ({ skill, text }) =>
       (!group || group === skill.system.group || group === skill.name) &&
       (text.includes(wanted) || (family !== undefined && text.includes(family))),
