@@ -12,7 +12,7 @@ import { actorAt, fundsOf } from "../../world/actors.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
 import { isUnfinished, matchItemTo } from "./purchased-items.ts";
-import { writeLedger } from "../write-ledger.ts";
+import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
 
 export interface LearnOptions {
   /** GM only: waives the price, and nothing else. */
@@ -26,17 +26,19 @@ export function waiverFor(actor: Actor.Implementation, free: boolean): Waiver {
   return free ? "price" : "none";
 }
 
-export async function learnByName(
+export function learnByName(
   actor: Actor.Implementation,
   name: string,
   options: LearnOptions,
 ): Promise<SkillItem | undefined> {
-  const library = await loadLibrary();
-  const skill = library.index.find(name);
-  if (skill) return learn(actor, skill, library, { free: options.free ?? false });
-  // Points are never spent on a partial name. The skill that it begins is only suggested.
-  const nearest = unwrap(matchName(name, library.index.skills));
-  throw new Refusal("LOK.Refusal.NotListed", { name, nearest: nearest.name });
+  return writeLedger(actor, async (_current, ledger) => {
+    const library = await loadLibrary();
+    const skill = library.index.find(name);
+    if (skill) return buySkill(actor, ledger, skill, library, { free: options.free ?? false });
+    // Points are never spent on a partial name. The skill that it begins is only suggested.
+    const nearest = unwrap(matchName(name, library.index.skills));
+    throw new Refusal("LOK.Refusal.NotListed", { name, nearest: nearest.name });
+  });
 }
 
 interface PurchaseOptions extends LearnOptions {
@@ -47,8 +49,19 @@ interface PurchaseOptions extends LearnOptions {
 }
 
 /** Buys a skill, or finishes a purchase of it whose Item was lost. */
-export async function learn(
+export function learn(
   actor: Actor.Implementation,
+  skill: LibrarySkill,
+  library: Library,
+  options: PurchaseOptions,
+): Promise<SkillItem | undefined> {
+  return writeLedger(actor, (_current, ledger) => buySkill(actor, ledger, skill, library, options));
+}
+
+/** Runs in the actor's queue, fetching included, so that a later call cannot overtake it and spend the points first. */
+async function buySkill(
+  { uuid }: Actor.Implementation,
+  ledger: LedgerWriter,
   skill: LibrarySkill,
   { groups }: Library,
   { free = false, natural = null, isBasic = false }: PurchaseOptions,
@@ -57,26 +70,28 @@ export async function learn(
   const { key } = system;
   const { fetchSource, forBuyer } = await onDemand(import("../../library/for-buyer.ts"));
   const source = await fetchSource(skill);
-  await writeLedger(actor, async (current, ledger) => {
-    const waiver = isBasic ? "price" : waiverFor(current, free);
-    if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
-    const paid = current.system.history.findLast((row) => changeOf(row, "learned")?.key === key);
-    if (paid && !paid.undone && isUnfinished(current, paid)) return matchItemTo(current, paid.id, source);
+  const current = requireOwnedActor(uuid);
+  const waiver = isBasic ? "price" : waiverFor(current, free);
+  if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
+  const finish = async (id: string): Promise<SkillItem | undefined> => {
+    await matchItemTo(requireOwnedActor(uuid), id, source);
+    return actorAt(uuid)?.skill(key);
+  };
+  const paid = current.system.history.findLast((row) => changeOf(row, "learned")?.key === key);
+  if (paid && !paid.undone && isUnfinished(current, paid)) return finish(paid.id);
 
-    const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
-    const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);
-    const id = nextEntryId(current.system.ledger, "learn", current.uuid, key);
-    const item = stableId(id);
-    const { start = null, max = null } = unwrap(forBuyer(current, skill), name).system;
-    const levels = (system.startFormula || system.maxFormula) && { levels: { start, max } };
-    const changes: StoredChange[] = [{ type: "learned", key, name, item, source: source.uuid, ...levels }, ...payment];
-    const from = start ?? 0;
-    if (natural !== null && natural !== from)
-      changes.push({ type: "level", key, by: natural - from, max: null, item, from });
-    await ledger.add({ id, cause: "learn", note: "", changes });
-    return matchItemTo(requireOwnedActor(actor.uuid), id, source);
-  });
-  return actorAt(actor.uuid)?.skill(key);
+  const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
+  const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);
+  const id = nextEntryId(current.system.ledger, "learn", current.uuid, key);
+  const item = stableId(id);
+  const { start = null, max = null } = unwrap(forBuyer(current, skill), name).system;
+  const levels = (system.startFormula || system.maxFormula) && { levels: { start, max } };
+  const changes: StoredChange[] = [{ type: "learned", key, name, item, source: source.uuid, ...levels }, ...payment];
+  const from = start ?? 0;
+  if (natural !== null && natural !== from)
+    changes.push({ type: "level", key, by: natural - from, max: null, item, from });
+  await ledger.add({ id, cause: "learn", note: "", changes });
+  return finish(id);
 }
 
 export function buyBonus(actor: Actor.Implementation, name: string, esp?: number): Promise<void> {

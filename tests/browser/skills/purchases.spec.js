@@ -57,6 +57,35 @@ test("five quick clicks on a slow line buy only the bonuses that 5 CSP pay for",
   expect(await table.notices("P1")).toContainEqual(expect.stringContaining("Needs 2 CSP, you have 1"));
 });
 
+test("purchases are made in the order of the calls, even if the first skill must be fetched", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const list = "Name,Type,Cost,Start,Use\nAxe,combat,2,0,strike\nMace,combat,2,0,strike";
+  await table.as("GM", (text) => game.lok.importSkills(text), list);
+  await call(table, "GM", "Maglosh", "award", "csp", 4);
+  // A reload empties the client's cache of the compendium. Buying Axe then puts only that skill back.
+  await table.reload("P1");
+  await call(table, "P1", "Maglosh", "learn", "Axe");
+  await call(table, "P1", "Maglosh", "undo", await lastEntryId(table));
+  await table.control("latency", 50);
+  await table.as("P1", async () => {
+    const maglosh = game.actors.getName("Maglosh");
+    await Promise.all([maglosh.learn("Mace"), maglosh.learn("Axe"), maglosh.buyBonus("Mace")]);
+  });
+  await table.idle();
+
+  const latest = await table.as("GM", () =>
+    game.actors
+      .getName("Maglosh")
+      .system.history.slice(-3)
+      .map(({ cause, changes }) => [cause, changes.find(({ key }) => key).key]),
+  );
+  expect(latest).toEqual([
+    ["learn", "mace"],
+    ["learn", "axe"],
+    ["bonus", "mace"],
+  ]);
+});
+
 test("a bonus that crosses the refund of its skill is refunded too", async ({ table, page }) => {
   const { before, purchase } = await learnAxe(table);
   await table.control("latency", 50);
