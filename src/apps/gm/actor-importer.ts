@@ -34,6 +34,8 @@ export class ActorImporter extends LokWindow<View, Handler> {
   protected readonly template = PASTE_TEMPLATE;
   protected readonly handlers: Handlers<Handler> = {
     paste: ({ value }) => {
+      // A browser may announce one insertion once for each of its lines.
+      if (value === this.#text) return undefined;
       this.#text = value;
       return this.#readAgain();
     },

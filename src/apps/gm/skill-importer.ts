@@ -66,6 +66,8 @@ export class SkillImporter extends LokWindow<View, Handler> {
     template: async () => download(writeSkillList(await skillsInPack(STARTER_PACK)), "skills-template.csv"),
   };
   #text = "";
+  /** Whether new text is still being read. */
+  #isTaking = false;
   /** What the GM has said that columns hold, by heading. */
   readonly #columns = new Map<string, Column | "">();
   /** Undefined until the GM has touched the tick. */
@@ -92,12 +94,13 @@ export class SkillImporter extends LokWindow<View, Handler> {
     return this.render();
   }
 
-  #take(text: string): Promise<unknown> | undefined {
+  async #take(text: string): Promise<void> {
     // A browser may announce one insertion once for each of its lines.
-    if (text === this.#text && this.#reading) return undefined;
+    if (text === this.#text && (this.#isTaking || this.#reading)) return;
     this.#text = text;
     this.#done = "";
-    return this.#read();
+    this.#isTaking = true;
+    await this.#read().finally(() => (this.#isTaking = false));
   }
 
   /** No two columns can hold the same thing, so the one that held it is left out. */
@@ -150,12 +153,14 @@ export class SkillImporter extends LokWindow<View, Handler> {
       this.#progress = { step, steps };
       return this.render();
     };
+    const text = this.#text;
     const options = this.#reading?.options;
     try {
       await show(0, 1);
       // Planned afresh, in case another GM has changed the list since the preview.
-      const counts = await writeImport(await planImport(this.#text, options), show);
-      this.#reading = undefined;
+      const counts = await writeImport(await planImport(text, options), show);
+      // A list that was pasted meanwhile keeps its preview.
+      if (text === this.#text) this.#reading = undefined;
       this.#done = t("LOK.Import.Done", counts);
     } finally {
       this.#progress = undefined;
