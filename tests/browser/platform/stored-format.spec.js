@@ -151,6 +151,7 @@ test("play goes on in the world of format 2 from where it stopped", async ({ tab
   const hit = table.cards("GM").filter({ has: table.seat("GM").locator('[data-kind="damage"]') });
   await button(rowOf(hit, "Bryn"), "Apply").click();
   await button(rowOf(hit, "Brenna"), "Undo").click();
+  await table.idle();
   expect(await brenna()).toMatchObject({ hp: 46 });
   await button(table.cards("GM").filter({ hasText: "not applied yet" }), "Apply").click();
   await button(table.cards("P1"), "1 ESP").click();

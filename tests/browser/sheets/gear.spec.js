@@ -44,6 +44,7 @@ test("gear is added by name, counted, worn, given a strike and deleted", async (
   await expect(sheet.getByLabel("New gear")).toHaveValue("Kettle");
   await fillAndTab(sheet.getByLabel("Quantity of Candle ends"), "-1");
   await fillAndTab(sheet.getByLabel("Quantity of Candle ends"), "-9");
+  await table.idle();
   expect(await gearOf(table)).toEqual(["3 Candle ends", "1 <i>Poker</i>"]);
 
   await button(sheet, "<i>Poker</i>").click();

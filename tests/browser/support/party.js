@@ -70,8 +70,9 @@ export function call(table, user, actor, method, ...args) {
   );
 }
 
-/** An actor's pools and natural levels, as one user's client has them. */
-export function numbers(table, actor = "Maglosh", user = "GM") {
+/** An actor's pools and natural levels, as one user's client has them once nothing is on its way. */
+export async function numbers(table, actor = "Maglosh", user = "GM") {
+  await table.idle();
   return table.as(
     user,
     (who) => {
