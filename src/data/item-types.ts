@@ -30,17 +30,20 @@ export function isSkill(item: unknown): item is SkillItem {
   return isItemOf(item, ...SKILL_TYPES);
 }
 
+/** Whether an unlinked token has this skill from its base actor. */
+export function isInherited({ token }: Actor.Implementation, { id }: SkillItem): boolean {
+  return token?.baseActor?.items.has(id ?? "") ?? false;
+}
+
 /**
  * An actor's skills. An unlinked token can briefly have two with one key, if its base actor learns what the token
  * already knows. The token's own copy is then the one that counts.
  */
 export function skillsOf(actor: Actor.Implementation): SkillItem[] {
   const skills = actor.items.contents.filter(isSkill);
-  const base = actor.token?.baseActor;
-  if (!base) return skills;
-  const isInherited = ({ id }: SkillItem): boolean => base.items.has(id ?? "");
-  const ownKeys = new Set(skills.filter((skill) => !isInherited(skill)).map(({ key }) => key));
-  return skills.filter((skill) => !isInherited(skill) || !ownKeys.has(skill.key));
+  if (!actor.token) return skills;
+  const ownKeys = new Set(skills.filter((skill) => !isInherited(actor, skill)).map(({ key }) => key));
+  return skills.filter((skill) => !isInherited(actor, skill) || !ownKeys.has(skill.key));
 }
 
 export function gearOf(actor: Actor.Implementation): GearItem[] {

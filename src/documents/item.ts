@@ -1,4 +1,4 @@
-import { recordDeletion, removeInheritedTwins } from "../actions/points/purchased-items.ts";
+import { isOwed, recordDeletion, removeInheritedTwins } from "../actions/points/purchased-items.ts";
 import { isSkill, ITEM_MODELS, type ItemType, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
@@ -44,7 +44,7 @@ export class LokItem extends Item {
     if (!this.actor) return undefined;
     this.updateSource({ flags: NEW_COPY_FLAGS } as Item.UpdateData);
     const isIt = ({ key, name }: SkillItem): boolean => key === this.key || plainName(name) === plainName(this.name);
-    if (isNew || !skillsOf(this.actor).some(isIt)) return undefined;
+    if (isNew || isOwed(this.actor, this.id ?? "") || !skillsOf(this.actor).some(isIt)) return undefined;
     notify("warn", t("LOK.Refusal.About", { subject: this.name, reason: t("LOK.Refusal.AlreadyKnown") }));
     return false;
   }

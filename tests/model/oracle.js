@@ -143,8 +143,11 @@ function skillsArePaidOnce({ books, recovered }) {
   const own = kept.filter(({ actor }) => actor === books.name).map(({ key }) => key);
   assert.equal(own.length, distinct(own), "no skill is paid for twice");
   if (!recovered) return;
-  for (const { key } of kept)
-    assertBetween(books.copiesOf(key).length, 1, Infinity, `copies of ${key}, which is paid for`);
+  for (const { key, actor } of kept) {
+    // A copy that a token inherits does not settle a purchase of its own.
+    const copies = books.copiesOf(key).filter((copy) => actor !== books.name || copy.actor === actor);
+    assertBetween(copies.length, 1, Infinity, `copies of ${key}, which is paid for`);
+  }
   for (const { key, item } of purchases) assert.ok(!books.isRefunded(item) || !books.has(item), `${key} is refunded`);
 }
 

@@ -1,5 +1,5 @@
 // A purchase takes two writes: its entry, which fixes the id of the skill's Item, and then that Item. So does a refund.
-import { isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
+import { isInherited, isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { save, sendToServer, waitForAll } from "../../foundry/send.ts";
@@ -19,7 +19,16 @@ export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): bool
   const wasDeleted = actor.system.totals.copies.get(learned.item)?.existed;
   const isIt = ({ key, name }: SkillItem): boolean =>
     key === learned.key || plainName(name) === plainName(learned.name);
-  return !wasDeleted && !skillsOf(actor).some(isIt);
+  // A token's own purchase is owed a copy of its own, because one that it inherits goes when the base actor's does.
+  const isOwnPurchase = !actor.token?.baseActor?.system.totals.rows.has(row.id);
+  const copies = skillsOf(actor).filter((skill) => !isOwnPurchase || !isInherited(actor, skill));
+  return !wasDeleted && !copies.some(isIt);
+}
+
+/** Whether a purchase that stands is still waiting for the Item with this id. */
+export function isOwed(actor: Actor.Implementation, itemId: string): boolean {
+  const purchase = actor.system.totals.copies.get(itemId)?.purchase;
+  return purchase !== undefined && !purchase.undone && isUnfinished(actor, purchase);
 }
 
 async function createItem(

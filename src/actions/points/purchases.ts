@@ -11,7 +11,7 @@ import { needsSubject, shownNameOf } from "../../rules/skill.ts";
 import { actorAt, fundsOf } from "../../world/actors.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
-import { isUnfinished, matchItemTo } from "./purchased-items.ts";
+import { isOwed, matchItemTo } from "./purchased-items.ts";
 import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
 
 export interface LearnOptions {
@@ -77,8 +77,11 @@ async function buySkill(
     await matchItemTo(requireOwnedActor(uuid), id, source);
     return actorAt(uuid)?.skill(key);
   };
-  const paid = current.system.history.findLast((row) => changeOf(row, "learned")?.key === key);
-  if (paid && !paid.undone && isUnfinished(current, paid)) return finish(paid.id);
+  const paid = current.system.history.findLast((row) => {
+    const learned = changeOf(row, "learned");
+    return learned?.key === key && isOwed(current, learned.item);
+  });
+  if (paid) return finish(paid.id);
 
   const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
   const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);

@@ -96,6 +96,40 @@ test("a token that learns a skill on a slow line while its base actor does has o
   expect(await numbers(table, actorUuid)).toMatchObject({ esp: 3 });
 });
 
+test("a token gets the copy that it paid for, although its base actor's arrives first", async ({ table, page }) => {
+  await seatWithList(table);
+  const { actorUuid } = await table.control("placeToken", await addActor(table, GOBLIN, "P1"), { linked: false });
+  await call(table, "GM", "Goblin", "award", "esp", 5);
+  await table.control("latency", 500, "P1");
+  await page.evaluate(async (uuid) => {
+    const { GM, P1 } = frames;
+    const paying = new Promise((resolve) => P1.Hooks.once("preUpdateActor", resolve));
+    const learning = P1.fromUuidSync(uuid).learn("Swimming");
+    await paying;
+    await Promise.all([GM.game.actors.getName("Goblin").learn("Swimming"), learning]);
+  }, actorUuid);
+  await table.idle();
+  await table.run("GM", () => game.actors.getName("Goblin").skill("Swimming").delete());
+  expect(await swimmingOf(table, actorUuid)).toEqual([25]);
+  expect(await numbers(table, actorUuid)).toMatchObject({ esp: 3 });
+});
+
+test("a token's purchase whose Item was lost can still be finished after its base actor learns the skill", async ({
+  table,
+}) => {
+  await seatWithList(table);
+  const { actorUuid } = await table.control("placeToken", await addActor(table, GOBLIN, "P1"), { linked: false });
+  await call(table, "GM", "Goblin", "award", "esp", 5);
+  await table.control("fault", "P1", "lose", { documentName: "Item" });
+  expect(await call(table, "P1", actorUuid, "learn", "Swimming")).toContain("connection was lost");
+  await call(table, "GM", "Goblin", "learn", "Swimming");
+
+  expect(await call(table, "P1", actorUuid, "learn", "Swimming")).toBeUndefined();
+  await table.run("GM", () => game.actors.getName("Goblin").skill("Swimming").delete());
+  expect(await swimmingOf(table, actorUuid)).toEqual([25]);
+  expect(await numbers(table, actorUuid)).toMatchObject({ esp: 3 });
+});
+
 test("deleting a group does not make it refundable while a later skill needs it", async ({ table }) => {
   await seatWithList(table);
   await call(table, "P1", "Maglosh", "learn", "Fencing");
