@@ -58,13 +58,15 @@ test("played twice with different hidden modifiers, a player's client receives a
 }) => {
   const play = async (before, after) => {
     await seatParty(table, "GM", "P1");
+    // What arrives while the seats fill depends on whose page loads first.
+    const { length: whileSeating } = await table.control("received", "P1");
     await table.dice(48, 57);
     await table.say("GM", `/lok ask Cook -10 cart ${before}`);
     await button(lastCard(table, "P1"), "Roll").click();
     await table.idle();
     if (after) await button(lastCard(table, "GM"), after).click();
     await table.say("GM", `/lok roll Cook @Maglosh ${before}`);
-    const received = JSON.stringify(await table.control("received", "P1"));
+    const received = JSON.stringify((await table.control("received", "P1")).slice(whileSeating));
     return [withoutIds(received), withoutIds(await table.seat("P1").locator("#chat").innerHTML())];
   };
   const plain = await play("", "");
