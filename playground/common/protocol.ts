@@ -100,6 +100,8 @@ export interface TopPageApi {
   /** All seats share one `localStorage`, so each user's keys start with this prefix. */
   storagePrefix: string;
   send(json: string): void;
+  /** Answers in a later task, as a server would. It gives nothing if the built system has no such template. */
+  readTemplate(path: string): Promise<string | undefined>;
   nextDie(): number | undefined;
   started(error?: unknown): void;
   disconnect(): void;

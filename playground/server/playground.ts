@@ -20,6 +20,7 @@ export class Playground {
   readonly #container: HTMLElement;
   readonly #saved: SavedWorld;
   #systemPacks: PackState[] = [];
+  #templates = new Map<string, string>();
   #server!: Server;
 
   constructor(container: HTMLElement, worldId: "demo" | "empty", seatNames: string[], { opensSheet = false } = {}) {
@@ -146,7 +147,7 @@ export class Playground {
 
   async #start(seatNames: string[], opensSheet: boolean): Promise<void> {
     const manifest = JSON.parse(await world.fetchText(`${SYSTEM_PATH}/system.json`)) as Manifest;
-    this.#systemPacks = await world.loadSystemPacks(manifest);
+    [this.#systemPacks, this.#templates] = await Promise.all([world.loadSystemPacks(manifest), world.loadTemplates()]);
     const saved = this.#saved.read();
     this.#server = new Server(new Store(saved ?? {}, this.#systemPacks), manifest);
 
@@ -184,6 +185,7 @@ export class Playground {
       worldId: this.#saved.worldId,
       storagePrefix: `${this.#saved.prefix}${userName}/`,
       send: (json) => server.send(connection, json),
+      readTemplate: (path) => new Promise((resolve) => nextTask(() => resolve(this.#templates.get(path)))),
       nextDie: () => this.#dice.shift(),
       started: (error) => isCurrent() && seat.starting?.settle(error),
       disconnect: () => {

@@ -27,6 +27,11 @@ export async function fetchText(url: string): Promise<string> {
   return response.text();
 }
 
+/** All in one request, because each seat asks for dozens of them as it starts. */
+export async function loadTemplates(): Promise<Map<string, string>> {
+  return new Map(Object.entries(JSON.parse(await fetchText("templates.json")) as Record<string, string>));
+}
+
 export function loadSystemPacks(manifest: Manifest): Promise<PackState[]> {
   return Promise.all(
     manifest.packs.map(async (pack) => {

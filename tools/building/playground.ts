@@ -1,12 +1,22 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { NOTICES } from "./bundles.ts";
 import { readPack } from "../packs/leveldb.ts";
 import { writePlaceholderIcons } from "./placeholder-icons.ts";
-import { MANIFEST, ROOT } from "../project.ts";
+import { listFiles, MANIFEST, ROOT } from "../project.ts";
 
-/** Builds the playground's two pages, and the built system's packs as JSON that a browser can fetch. */
+/** The text of each template, by the path that Foundry knows it by. */
+async function readTemplates(systemDir: string): Promise<Record<string, string>> {
+  const paths = (await listFiles(systemDir)).filter((path) => path.endsWith(".hbs"));
+  const read = async (path: string): Promise<[string, string]> => [
+    `systems/${MANIFEST.id}/${path}`,
+    await readFile(join(systemDir, path), "utf8"),
+  ];
+  return Object.fromEntries(await Promise.all(paths.map(read)));
+}
+
+/** Builds the playground's two pages, and the built system's packs and templates as JSON that a browser can fetch. */
 export async function buildPlayground(outDir: string, systemDir: string): Promise<void> {
   const root = join(ROOT, "playground");
   await build({
@@ -31,4 +41,5 @@ export async function buildPlayground(outDir: string, systemDir: string): Promis
     const documents = await readPack(join(systemDir, pack.path));
     await writeFile(join(outDir, "packs", `${pack.name}.json`), JSON.stringify(documents));
   }
+  await writeFile(join(outDir, "templates.json"), JSON.stringify(await readTemplates(systemDir)));
 }

@@ -1,6 +1,7 @@
 import Handlebars from "handlebars";
 import type { Data } from "../../common/objects.ts";
 import { track } from "../activity.ts";
+import { seat } from "../globals.ts";
 import { i18n } from "../i18n.ts";
 
 type HelperOptions = Handlebars.HelperOptions;
@@ -26,9 +27,9 @@ Handlebars.registerHelper({
 });
 
 async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
-  const response = await fetch(path);
-  if (!response.ok || !/\.(hbs|html)$/.test(path)) throw new Error(`There is no template at "${path}".`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const text = await seat.topPage.readTemplate(path);
+  if (text === undefined) throw new Error(`There is no template at "${path}".`);
+  return Handlebars.compile(text, { preventIndent: true });
 }
 
 /** A template becomes a partial only once it has been loaded. */
