@@ -11,6 +11,11 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 10_000,
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: {
+      executablePath: findBrowser(),
+      // A worker's pages share one process (tests/browser/support/warm-browser.js), and V8's optimising compilers are
+      // off, because a test ends before their work pays.
+      args: ["--process-per-site", "--js-flags=--max-opt=1"],
+    },
   },
 });

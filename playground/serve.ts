@@ -12,12 +12,21 @@ export interface PlaygroundServer {
   reload(): void;
 }
 
-/** Serves the built playground and the built system. Port 0 picks a free port. */
-export async function servePlayground(options: { distDir: string; port: number }): Promise<PlaygroundServer> {
+interface ServeOptions {
+  distDir: string;
+  /** 0 picks a free port. */
+  port: number;
+  /** Lets a browser keep the files. It would then miss a rebuild, so this is for tests. */
+  mayCache?: boolean;
+}
+
+/** Serves the built playground and the built system. */
+export async function servePlayground(options: ServeOptions): Promise<PlaygroundServer> {
   // In dev mode sirv reads the disk on each request, so a rebuild shows without a restart.
   const files = {
     dev: true,
-    setHeaders: (response: ServerResponse) => response.setHeader("Cache-Control", "no-store"),
+    setHeaders: (response: ServerResponse) =>
+      response.setHeader("Cache-Control", options.mayCache ? "max-age=86400, immutable" : "no-store"),
   };
   const playground = sirv(join(options.distDir, "playground"), files);
   const system = sirv(join(options.distDir, "land-of-karn"), files);

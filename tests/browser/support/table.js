@@ -1,5 +1,5 @@
-import { test as base, expect } from "@playwright/test";
-import { servePlayground } from "../../../playground/serve.ts";
+import { expect } from "@playwright/test";
+import { test as base } from "./warm-browser.js";
 
 export { expect };
 
@@ -105,16 +105,6 @@ class Table {
 }
 
 export const test = base.extend({
-  playgroundUrl: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await servePlayground({ distDir: process.env.LOK_DIST || "dist", port: 0 });
-      await use(server.url);
-      await server.close();
-    },
-    { scope: "worker" },
-  ],
-
   table: async ({ page, playgroundUrl }, use) => {
     const table = new Table(page, playgroundUrl);
     await use(table);
