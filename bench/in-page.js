@@ -13,15 +13,16 @@ export async function createVeteran({ name, entries, gain, hit }) {
     system: { start: 30, group: `Group ${n % 12}` },
   }));
   const ledger = {};
-  let latestHit = "";
+  let latestWrite = "";
   for (let order = 1; order <= entries; order++) {
     const [id, skill] = [`r-${randomID()}`, 1 + (order % 299)];
     if (order % 4) {
       const change = { ...gain.changes[0], key: `skill-${skill}`, item: items[skill]._id, max: null };
       ledger[id] = { ...gain, order, changes: [change] };
     } else {
-      ledger[id] = { ...hit, order, changes: [{ ...hit.changes[0], after: latestHit }] };
-      latestHit = id;
+      const write = randomID(8);
+      ledger[id] = { ...hit, order, writes: { hp: { [write]: latestWrite } } };
+      latestWrite = write;
     }
   }
   const ownership = { [game.users.getName("P1").id]: 3 };
@@ -30,7 +31,7 @@ export async function createVeteran({ name, entries, gain, hit }) {
     type: "character",
     items,
     ownership,
-    system: { ledger, latestChanges: { hp: latestHit } },
+    system: { ledger, latestWrites: { hp: latestWrite } },
   });
 }
 

@@ -1,13 +1,13 @@
 import type { ActorSource } from "../data/actor-data.ts";
 import { save } from "../foundry/send.ts";
-import { type Entry, FORMAT, type NewEntry, type UndoMark } from "../ledger/entry.ts";
+import { type Entry, FORMAT, type NewEntry, type Stamp, type Writes } from "../ledger/entry.ts";
 import {
   isNumberChange,
   numberAfterUndo,
   type NumberChange,
   numberChangesOf,
   numberKeyOf,
-  undoLink,
+  writeId,
 } from "../ledger/stored-numbers.ts";
 import { raisedWithin, type Resource } from "../rules/changes.ts";
 import { actorAt } from "../world/actors.ts";
@@ -49,41 +49,48 @@ export function writeEntry(actor: Actor.Implementation, entry: NewEntry): Promis
 }
 
 /** The time, the user, and the order of the latest entry. */
-function stampOf({ system }: Actor.Implementation): Pick<Entry, "order" | "time" | "user"> {
+function stampOf({ system }: Actor.Implementation): Stamp {
   return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
 }
 
 /** The part of an update that holds stored numbers. */
-type NumberValues = Partial<Record<Resource, { value: number }> & Pick<ActorSource, "attributes" | "latestChanges">>;
+type NumberValues = Partial<Record<Resource, { value: number }> & Pick<ActorSource, "attributes" | "latestWrites">>;
 
 function numberOf(actor: Actor.Implementation, change: NumberChange): { value: number; max: number | null } {
   if (change.type === "attribute") return { value: naturalAttribute(actor, change.attribute), max: null };
   return { value: actor.system.stored[change.type].value, max: actor.system[change.type].max };
 }
 
-function latestChangeOf({ system }: Actor.Implementation, change: NumberChange): string {
-  return system.latestChanges[numberKeyOf(change)] ?? "";
-}
-
-function setNumber(values: NumberValues, change: NumberChange, value: number, link: string): void {
-  values.latestChanges = { ...values.latestChanges, [numberKeyOf(change)]: link };
+/** Puts a stored number's new value in an update, and gives the write for its entry or undo mark to keep. */
+function setNumber(
+  values: NumberValues,
+  { system }: Actor.Implementation,
+  entryId: string,
+  change: NumberChange,
+  value: number,
+): Writes {
+  const key = numberKeyOf(change);
+  const before = system.latestWrites[key] ?? "";
+  const id = writeId(entryId, before);
+  values.latestWrites = { ...values.latestWrites, [key]: id };
   if (change.type === "attribute") values.attributes = { ...values.attributes, [change.attribute]: value };
   else values[change.type] = { value };
+  return { [key]: { [id]: before } };
 }
 
 async function addEntry(actor: Actor.Implementation, { id, ...details }: NewEntry): Promise<void> {
   const { ledger, undone } = actor.system;
   if (Object.hasOwn(ledger, id) || Object.hasOwn(undone, id)) return;
   const values: NumberValues = {};
+  const stamp = stampOf(actor);
   const changes = details.changes.map((change) => {
     if (!isNumberChange(change)) return change;
     const { value: from, max } = numberOf(actor, change);
     // Only a number that is typed may pass its maximum.
     const value = details.cause === "adjust" ? from + change.by : raisedWithin(from, change.by, max);
-    setNumber(values, change, value, id);
-    return { ...change, by: value - from, from, after: latestChangeOf(actor, change) };
+    stamp.writes = { ...stamp.writes, ...setNumber(values, actor, id, change, value) };
+    return { ...change, by: value - from, from };
   });
-  const stamp = stampOf(actor);
   const entry: Entry = { format: FORMAT, ...stamp, order: stamp.order + 1, ...details, changes };
   await update(actor, { ledger: { [id]: entry }, ...values }, (saved) => Object.hasOwn(saved.ledger, id));
   /** An entry has been saved. Fires on the client that wrote it. */
@@ -95,12 +102,11 @@ async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> 
   if (Object.hasOwn(undone, id)) return;
   const row = totals.rows.get(id);
   const values: NumberValues = {};
-  const mark: UndoMark = stampOf(actor);
+  const mark = stampOf(actor);
   if (row) {
     for (const change of numberChangesOf(row)) {
       const value = numberAfterUndo(change, numberOf(actor, change), row, history, undone);
-      setNumber(values, change, value, undoLink(id));
-      mark.after = { ...mark.after, [numberKeyOf(change)]: latestChangeOf(actor, change) };
+      mark.writes = { ...mark.writes, ...setNumber(values, actor, id, change, value) };
     }
   }
   await update(actor, { undone: { [id]: mark }, ...values }, (saved) => Object.hasOwn(saved.undone, id));

@@ -1,6 +1,6 @@
 import { changesOf, type EffectChange } from "../foundry/v14.ts";
 import type { HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
-import { type LatestChanges, markOverwritten } from "../ledger/stored-numbers.ts";
+import { type LatestWrites, markOverwritten } from "../ledger/stored-numbers.ts";
 import { type OpenReward, type Totals, totalsOf } from "../ledger/totals.ts";
 import { ONE_ATTRIBUTE } from "../rules/effects.ts";
 import { boolean, type DataOf, integer, object, text } from "./fields.ts";
@@ -25,7 +25,7 @@ const actorSchema = () => ({
   // Plain objects, because Foundry re-initialises the model on every update, and typed fields would walk every entry.
   ledger: object<Ledger>(),
   undone: object<Undos>(),
-  latestChanges: object<LatestChanges>(),
+  latestWrites: object<LatestWrites>(),
 });
 
 export type ActorSource = DataOf<typeof actorSchema>;
@@ -75,7 +75,7 @@ export class ActorData extends foundry.abstract.TypeDataModel<
     const skills = skillsOf(actor);
     const itemIds = new Set(skills.map(({ id }) => id ?? ""));
     const totals = totalsOf(this.ledger, this.undone, { itemIds, oldCopies: oldCopiesAmong(skills) });
-    markOverwritten(totals.history, this.undone, this.latestChanges);
+    markOverwritten(totals.history, this.undone, this.latestWrites);
     this.totals = totals;
     this.esp = totals.esp;
     this.csp = totals.csp;

@@ -28,14 +28,9 @@ interface OfCopy {
 }
 
 export type StoredLevelChange = LevelChange & OfCopy & Numbers;
-/** A change to a stored number names the entry that had last changed that number, or is blank for the first. */
-interface Chained {
-  after?: string;
-}
-
-export type StoredResourceChange = ResourceChange & Numbers & Chained;
+export type StoredResourceChange = ResourceChange & Numbers;
 /** An attribute is a stored number, as HP are. `name` is only a label. */
-export interface AttributeChange extends Numbers, Chained {
+export interface AttributeChange extends Numbers {
   type: "attribute";
   attribute: string;
   name: string;
@@ -163,12 +158,23 @@ export interface NewEntry extends EntryDetails {
   id: string;
 }
 
-export interface Entry extends EntryDetails {
-  /** Missing from an entry of format 1. */
-  format?: number;
+/**
+ * By a stored number's key: the id of a write to that number, with the id of the write before it, or a blank.
+ * It is made of objects, which Foundry merges, so two users who save one entry at once each keep their write.
+ */
+export type Writes = Record<string, Record<string, string>>;
+
+/** What the writer adds to an entry, and all that it stores of an undo. */
+export interface Stamp {
   order: number;
   time: number;
   user: string;
+  writes?: Writes;
+}
+
+export interface Entry extends EntryDetails, Stamp {
+  /** Missing from an entry of format 1. */
+  format?: number;
 }
 
 export interface HistoryRow extends Entry {
@@ -182,12 +188,8 @@ export interface HistoryRow extends Entry {
 
 export type Ledger = Record<string, Entry>;
 
-/** Who undid an entry, and when. `order` is that of the latest entry at that moment. */
-export interface UndoMark extends Pick<Entry, "order" | "time" | "user"> {
-  /** For each stored number that the undo wrote, what had last changed it. */
-  after?: Record<string, string>;
-}
-export type Undos = Record<string, UndoMark>;
+/** By an entry's id, who undid it and when. `order` is that of the latest entry at that moment. */
+export type Undos = Record<string, Stamp>;
 
 export function changeOf<T extends StoredChange["type"]>(
   { changes }: EntryDetails,

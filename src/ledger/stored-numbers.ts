@@ -2,7 +2,8 @@
 // sent with it.
 import { ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
 import { isResource, raisedWithin } from "../rules/changes.ts";
-import type { AttributeChange, HistoryRow, StoredChange, StoredResourceChange, Undos } from "./entry.ts";
+import type { AttributeChange, HistoryRow, Stamp, StoredChange, StoredResourceChange, Undos } from "./entry.ts";
+import { stableId } from "./stable-id.ts";
 
 export type NumberChange = StoredResourceChange | AttributeChange;
 
@@ -15,45 +16,56 @@ export function numberKeyOf(change: NumberChange): string {
   return change.type === "attribute" ? ATTRIBUTE_PREFIX + change.attribute : change.type;
 }
 
-/** By a stored number's key, the id of the entry that last changed it, or an `undoLink`. It is written with the number. */
-export type LatestChanges = Record<string, string>;
+/** By a stored number's key, the id of the latest write to it. It is saved with the number. */
+export type LatestWrites = Record<string, string>;
 
 /** An entry's changes to stored numbers, without those that were overwritten. */
 export function numberChangesOf({ changes, overwritten = [] }: HistoryRow): NumberChange[] {
   return changes.filter(isNumberChange).filter((change) => !overwritten.includes(numberKeyOf(change)));
 }
 
-/** What stands for the undo of an entry in `LatestChanges` and in `after`. */
-export function undoLink(entryId: string): string {
-  return `undo ${entryId}`;
+function changeTo(key: string, row: HistoryRow): NumberChange | undefined {
+  return numberChangesOf(row).find((change) => numberKeyOf(change) === key);
 }
 
-/** By each entry or undo that wrote a number, the one that it came after. */
-function linksOf(key: string, history: readonly HistoryRow[], undos: Undos): Map<string, string> {
-  const links = new Map<string, string>();
-  for (const { id, changes } of history) {
-    const after = changes.filter(isNumberChange).find((change) => numberKeyOf(change) === key)?.after;
-    const undoneAfter = undos[id]?.after?.[key];
-    if (after !== undefined) links.set(id, after);
-    if (undoneAfter !== undefined) links.set(undoLink(id), undoneAfter);
+/** The id of a write to a stored number, by an entry or its undo. It is short, because each write stores two. */
+export function writeId(entryId: string, writeBefore: string): string {
+  return stableId(entryId, writeBefore).slice(0, 8);
+}
+
+/** The entries and undo marks that a number has come through, going back from its latest write. */
+function sourcesOf(key: string, latestWrite: string, stamps: readonly Stamp[]): Set<Stamp> | undefined {
+  const writes = new Map<string, { source: Stamp; before: string }>();
+  for (const source of stamps) {
+    for (const [id, before] of Object.entries(source.writes?.[key] ?? {})) writes.set(id, { source, before });
   }
-  return links;
+  const sources = new Set<Stamp>();
+  for (let id = latestWrite; id;) {
+    const write = writes.get(id);
+    // A macro has taken entries out or edited them, so nothing can be told.
+    if (!write) return undefined;
+    writes.delete(id);
+    sources.add(write.source);
+    id = write.before;
+  }
+  return sources;
 }
 
 /**
- * Of two writes to one number, Foundry keeps the later, though both entries survive. Going back from the latest write,
- * through the one that each came after, passes every change and undo that counted. The rest are marked.
+ * Of two writes to one number, Foundry keeps the later, though both entries survive. This marks each change and each
+ * undo that the number has not come through.
  */
-export function markOverwritten(history: readonly HistoryRow[], undos: Undos, latest: LatestChanges): void {
-  for (const [key, head] of Object.entries(latest)) {
-    const links = linksOf(key, history, undos);
-    const counted = new Set<string>();
-    for (let id: string | undefined = head; id && !counted.has(id); id = links.get(id)) counted.add(id);
-    // A macro has taken entries out, so nothing can be told.
-    if ([...counted].some((id) => !links.has(id))) continue;
-    for (const row of history.filter(({ id }) => links.has(id))) {
-      if (!counted.has(row.id)) (row.overwritten ??= []).push(key);
-      else if (row.undone && !counted.has(undoLink(row.id))) (row.undoOverwritten ??= []).push(key);
+export function markOverwritten(history: readonly HistoryRow[], undos: Undos, latest: LatestWrites): void {
+  const stamps = [...history, ...history.flatMap(({ id }) => undos[id] ?? [])].filter(({ writes }) => writes);
+  for (const [key, latestWrite] of Object.entries(latest)) {
+    const sources = sourcesOf(key, latestWrite, stamps);
+    if (!sources) continue;
+    for (const row of history) {
+      const undo = undos[row.id];
+      // Format 1 kept no writes, so what it saved is taken to have counted.
+      if (!(row.writes?.[key] ?? undo?.writes?.[key]) || !changeTo(key, row)) continue;
+      if (row.writes && !sources.has(row)) (row.overwritten ??= []).push(key);
+      else if (undo && !sources.has(undo)) (row.undoOverwritten ??= []).push(key);
     }
   }
 }
@@ -69,8 +81,7 @@ export function numberAfterUndo(
   history: readonly HistoryRow[],
   undos: Undos,
 ): number {
-  const changeIn = (other: HistoryRow): NumberChange | undefined =>
-    numberChangesOf(other).find((candidate) => numberKeyOf(candidate) === numberKeyOf(change));
+  const changeIn = (other: HistoryRow): NumberChange | undefined => changeTo(numberKeyOf(change), other);
   const isTotal = (other: HistoryRow): boolean => !other.undone && changeIn(other)?.to !== undefined;
   const position = history.indexOf(row);
   if (history.findLastIndex(isTotal) > position) return value;

@@ -154,17 +154,10 @@ export class Books {
     return this.factsOf("value").findLast((fact) => fact.type === type && fact.source);
   }
 
-  /**
-   * The deeds and undos that a number has come through: the latest, then the one that its user had seen, and so on.
-   * Of two rivals with one identity, History holds only the later.
-   */
+  /** The deeds and undos that a number has come through: the latest, then the one that its user had seen, and so on. */
   sourcesOf(type) {
-    const values = this.factsOf("value").filter((fact) => fact.type === type);
     const sources = [];
-    for (let source = this.latestValue(type)?.source; source;) {
-      sources.push(source);
-      source = values.findLast((fact) => fact.source === source).basis?.source;
-    }
+    for (let value = this.latestValue(type); value; value = value.basis) sources.push(value.source);
     return sources;
   }
 

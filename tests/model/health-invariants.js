@@ -19,15 +19,14 @@ function historyMarksLostChanges(context) {
   }
 }
 
-/** Whether a number is a plain sum: no bar was dragged, no total typed, no undo cut short, and no rival replaced. */
+/** Whether a number is a plain sum: no bar was dragged, no total typed, no undo cut short, and rivals agree. */
 function isPlainSum(books, type) {
   const values = books.factsOf("value").filter((fact) => fact.type === type);
   const isPlain = ({ source, value, basis }) => {
     const deed = source && books.deed(source.replace("undo ", ""));
     if (!deed || deed.total !== undefined) return false;
-    const rivals = values.filter((other) => other.source === source);
     const step = value - (basis?.value ?? START[type]);
-    return rivals.every((other) => other.basis === basis) && Math.abs(step) === Math.abs(changeIn(deed, type).by);
+    return Math.abs(step) === Math.abs(changeIn(deed, type).by);
   };
   return values.every(isPlain);
 }

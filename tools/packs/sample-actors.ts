@@ -64,7 +64,7 @@ function actorDocument(sample: PastedActor, type: ActorType, starterGear: readon
       biography: marked.parse(notes.join("\n\n"), { async: false }).trim(),
       ledger: points ? { start: { ...points, cause: "award", note: "Starting points" } } : {},
       undone: {},
-      latestChanges: {},
+      latestWrites: {},
     },
     prototypeToken: {
       name,

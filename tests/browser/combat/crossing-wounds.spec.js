@@ -17,41 +17,102 @@ test("History says so when a slower change replaces an undo", async ({ table, pa
   await expect(rowOf(await openTab(table, "P1", "History"), "a trap")).toContainText(warning);
 });
 
+/** Rolls 4 damage against Maglosh, and gives the card's id. */
+async function rollHit(table) {
+  await table.dice(4);
+  return table.as("GM", async () => {
+    const actor = game.actors.getName("Maglosh");
+    await actor.skill("Sword").update({ system: { damage: "1d6" } });
+    return (await actor.rollDamage("Sword", { targets: [actor.uuid] })).id;
+  });
+}
+
+const applyHit = (actor, card, game) => actor.applyDamage(game.messages.get(card));
+const takeDamage = (actor, amount) => actor.damage(amount);
+const undoEntry = (actor, id) => actor.undo(id);
+
+/** Has a seat act on Maglosh as it sees him now. Gives a function that lets the write reach the server. */
+async function holdWrite(page, seat, action, argument) {
+  const held = await page.evaluateHandle(
+    async ([{ game }, act, value]) => {
+      const [actor, gate] = [game.actors.getName("Maglosh"), Promise.withResolvers()];
+      const send = actor.update.bind(actor);
+      actor.update = (...args) => gate.promise.then(() => send(...args));
+      const saved = act(actor, value, game);
+      await playground.idle();
+      return { release: () => Promise.all([gate.resolve(), saved]).then(() => playground.idle()) };
+    },
+    [await page.evaluateHandle((name) => frames[name], seat), await page.evaluateHandle(`${action}`), argument],
+  );
+  return () => held.evaluate(({ release }) => release());
+}
+
+async function write(...args) {
+  const release = await holdWrite(...args);
+  await release();
+}
+
+/** The changes to HP that History shows as counting. */
+function countedChanges(table) {
+  return table.as("GM", () =>
+    game.actors
+      .getName("Maglosh")
+      .system.history.filter((row) => !row.overwritten && (!row.undone || row.undoOverwritten))
+      .flatMap(({ changes }) => changes.filter(({ type }) => type === "hp").map(({ by }) => by)),
+  );
+}
+
 test("a hit that was overwritten, applied again and then brought back is not offered a third time", async ({
   table,
   page,
 }) => {
   await seatParty(table, "GM", "Assistant", "P1");
-  await table.dice(4);
-  await table.run("GM", async () => {
-    const actor = game.actors.getName("Maglosh");
-    await actor.skill("Sword").update({ system: { damage: "1d6" } });
-    await actor.rollDamage("Sword", { targets: [actor.uuid] });
-  });
-  await page.evaluate(async () => {
-    const maglosh = (seat) => frames[seat].game.actors.getName("Maglosh");
-    const apply = () => maglosh("GM").applyDamage(frames.GM.game.messages.contents.at(-1));
-    /** Works out some damage from what a seat sees now. Gives a function that lets the write reach the server. */
-    const delayDamage = async (seat, amount) => {
-      const [actor, gate] = [maglosh(seat), Promise.withResolvers()];
-      const send = actor.update.bind(actor);
-      actor.update = (...args) => gate.promise.then(() => send(...args));
-      const saved = actor.damage(amount);
-      await playground.idle();
-      return () => Promise.all([gate.resolve(), saved]).then(() => playground.idle());
-    };
-    const fromBeforeTheHit = await delayDamage("Assistant", 1);
-    await apply();
-    await playground.idle();
-    const fromAfterTheHit = await delayDamage("P1", 2);
-    await fromBeforeTheHit();
-    await apply();
-    await fromAfterTheHit();
-  });
+  const card = await rollHit(table);
+  const fromBeforeTheHit = await holdWrite(page, "Assistant", takeDamage, 1);
+  await write(page, "GM", applyHit, card);
+  const fromAfterTheHit = await holdWrite(page, "P1", takeDamage, 2);
+  await fromBeforeTheHit();
+  await write(page, "GM", applyHit, card);
+  await fromAfterTheHit();
   expect(await numbers(table)).toMatchObject({ hp: 4 });
   await expect(button(lastCard(table, "GM"), "Apply")).toHaveCount(0);
-  await table.run("GM", () => game.actors.getName("Maglosh").applyDamage(game.messages.contents.at(-1)));
+  await write(page, "GM", applyHit, card);
   expect(await numbers(table)).toMatchObject({ hp: 4 });
+});
+
+test("History adds up when two users apply one hit to different HP, and a third write follows the first", async ({
+  table,
+  page,
+}) => {
+  await seatParty(table, "GM", "Assistant", "P1");
+  const card = await rollHit(table);
+  const hitFromFullHealth = await holdWrite(page, "GM", applyHit, card);
+  await write(page, "P1", takeDamage, 1);
+  const hitAfterTheWound = await holdWrite(page, "Assistant", applyHit, card);
+  await hitFromFullHealth();
+  const afterTheFirstHit = await holdWrite(page, "P1", takeDamage, 2);
+  await hitAfterTheWound();
+  await afterTheFirstHit();
+  expect(await numbers(table)).toMatchObject({ hp: 4 });
+  expect((await countedChanges(table)).toSorted()).toEqual([-2, -4]);
+});
+
+test("History adds up when two users undo one entry from different HP, and a third write follows the first", async ({
+  table,
+  page,
+}) => {
+  await seatParty(table, "GM", "Assistant", "P1");
+  await write(page, "GM", takeDamage, 4);
+  const wound = await lastEntryId(table);
+  const firstUndo = await holdWrite(page, "GM", undoEntry, wound);
+  await write(page, "P1", takeDamage, 1);
+  const secondUndo = await holdWrite(page, "Assistant", undoEntry, wound);
+  await firstUndo();
+  const afterTheFirstUndo = await holdWrite(page, "P1", takeDamage, 2);
+  await secondUndo();
+  await afterTheFirstUndo();
+  expect(await numbers(table)).toMatchObject({ hp: 8 });
+  expect(await countedChanges(table)).toEqual([-2]);
 });
 
 test("a rest also heals a wound that the same user has only just sent", async ({ table }) => {
