@@ -14,7 +14,7 @@ test("sizes and round trips", async ({ table, page, browser }) => {
   await seatParty(table, "GM", "P1");
   report("Machine", `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
   for (const [what, ending] of [
-    ["Script loaded at start-up", ".mjs"],
+    ["Script", ".mjs"],
     ["CSS", ".css"],
   ]) {
     const bodies = await Promise.all([...loaded].filter(([url]) => url.endsWith(ending)).map(([, body]) => body));

@@ -27,7 +27,7 @@ import { registerRewardDialogHook } from "./hooks/reward-dialog.ts";
 import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
-import { registerSkillListHook } from "./hooks/skill-list.ts";
+import { registerSkillListHooks } from "./hooks/skill-list.ts";
 import { registerTrackerStrikesHook } from "./hooks/tracker-strikes.ts";
 import { registerTrackerHooks } from "./hooks/tracker.ts";
 import { registerUnlinkHook } from "./hooks/unlink.ts";
@@ -69,7 +69,7 @@ Hooks.once("init", () => {
   registerUnlinkHook();
   registerRewardDialogHook();
   registerHotbarHook();
-  registerSkillListHook();
+  registerSkillListHooks();
   onUnsaved(() => new UnsavedDialog().open());
   registerSidebarHook();
   registerKeybindings();

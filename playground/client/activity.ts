@@ -7,9 +7,8 @@ let running = 0;
 const timers = new Set<number>();
 const frames = new Set<number>();
 
-/** A page cannot watch another script's `import()`, so it relies on the `aria-busy` that the system sets meanwhile. */
 export function isBusy(): boolean {
-  return running + timers.size + frames.size > 0 || document.body.ariaBusy === "true";
+  return running + timers.size + frames.size > 0;
 }
 
 /** Keeps `playground.idle()` waiting until this work is done. */

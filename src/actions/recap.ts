@@ -1,7 +1,7 @@
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
 import { requireGM } from "../foundry/refusal.ts";
-import { changeSetting, setting } from "../foundry/settings.ts";
+import { changeSetting, setting, type Settings } from "../foundry/settings.ts";
 import { waitForWrites } from "../foundry/writes.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
@@ -9,7 +9,6 @@ import { audienceOfList } from "../world/audiences.ts";
 import { describeAmount } from "../world/describe-coins.ts";
 import { mentionOf } from "../world/naming.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
-import { withoutDeleted } from "./last-recap.ts";
 import { postCard } from "./post-card.ts";
 
 /** Players read a recap, so it says how far an NPC's level has moved, and not where it stands. */
@@ -28,6 +27,19 @@ function describeRecap({ learned, refunded, levels, earned, spent }: Recap, isNp
     ),
   ];
   return lines.join("\n") || t("LOK.Recap.Nothing");
+}
+
+function withoutDeleted(recaps: Settings["lastRecap"]): Settings["lastRecap"] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+  const ids = new Set(actors.map(({ uuid }) => stableId(uuid)));
+  return Object.fromEntries(Object.entries(recaps).filter(([id]) => ids.has(id)));
+}
+
+/** Takes a deleted actor out of what the last recap remembers. */
+export async function forgetRecapOf({ uuid }: Actor.Implementation): Promise<void> {
+  if (Object.hasOwn(setting("lastRecap"), stableId(uuid)))
+    await changeSetting("lastRecap", withoutDeleted(setting("lastRecap")));
 }
 
 export async function postRecap(actors: readonly Actor.Implementation[]): Promise<void> {

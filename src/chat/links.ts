@@ -1,14 +1,45 @@
-import { onDemand } from "../foundry/on-demand.ts";
+import { commandName, readCommand } from "../formats/command/read.ts";
+import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
+import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { addEnricher } from "../foundry/v14.ts";
 import { dropPointerFocus, isRepeat } from "../ui/gestures.ts";
-import { runCommand } from "./command.ts";
+import { mayRun, runCommand } from "./commands.ts";
 
 /** `[[/lok roll Cook -10]]`, with an optional `{label}`. */
 const LINK = /\[\[(\/lok(?: [^\]]*)?)\]\](?:\{([^}]+)\})?/gi;
 
-async function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement> {
-  return (await onDemand(import("./commands/link-element.ts"))).linkElement(command, label);
+/**
+ * The commands that may have a label, which change nothing but the log. Any other link shows its command, so that a
+ * label cannot trick a GM into an award.
+ */
+const LABELLED = ["roll", "ask", "contest", "who", "common"];
+
+/** Whether a command has a hidden modifier. One that cannot be read is assumed to, if it holds the word. */
+function hidesModifier(command: string): boolean {
+  const read = readCommand(command);
+  if (!read?.ok) return /hidden/i.test(command) || holdsHiddenModifier(command);
+  const rolls = "sides" in read.value ? read.value.sides : [read.value];
+  return rolls.some((roll) => "hidden" in roll && roll.hidden.length > 0);
+}
+
+/** A link for a user who may run the command, and plain text for any other. */
+function linkOf([, command = "", label]: RegExpMatchArray): HTMLElement {
+  const name = commandName(command) ?? "help";
+  const wrapper = document.createElement("span");
+  wrapper.className = "lok";
+  const shown = LABELLED.includes(name) ? label : undefined;
+  if (game.user.isGM || (mayRun(name) && !hidesModifier(command))) {
+    // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
+    const link = wrapper.appendChild(document.createElement("a"));
+    Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link" });
+    link.dataset.tooltipText = command;
+    link.dataset.command = command;
+    link.textContent = shown ?? command.replace(/^\/lok\s+/i, "");
+  } else {
+    wrapper.textContent = shown ?? t("LOK.Card.GmLink");
+  }
+  return wrapper;
 }
 
 function follow(event: Event): void {
@@ -26,5 +57,5 @@ function bind(element: HTMLElement): void {
 }
 
 export function registerLinks(): void {
-  addEnricher({ id: "lok-command", pattern: LINK, enricher: linkOf, onRender: bind });
+  addEnricher({ id: "lok-command", pattern: LINK, enricher: async (match) => linkOf(match), onRender: bind });
 }

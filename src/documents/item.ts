@@ -2,9 +2,9 @@ import { isOwed, recordDeletion, removeInheritedTwins } from "../actions/points/
 import { isSkill, ITEM_MODELS, type ItemType, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
-import { onDemand } from "../foundry/on-demand.ts";
 import { notify, showRefusals } from "../foundry/refusal.ts";
 import { isFromList } from "../library/library.ts";
+import { giveOwnKey, prepareRename } from "../library/own-keys.ts";
 import { defaultIconOf } from "../rules/icons.ts";
 import { keyOf, plainName } from "../rules/skill.ts";
 
@@ -38,8 +38,7 @@ export class LokItem extends Item {
     if (!isSkill(this)) return undefined;
     const [, options] = args;
     // Purchases and imports choose their ids, and their keys too.
-    const isNew =
-      !options.keepId && (await (await onDemand(import("../library/own-keys.ts"))).giveOwnKey(this, options));
+    const isNew = !options.keepId && (await giveOwnKey(this, options));
     this.pinKey();
     if (!this.actor) return undefined;
     this.updateSource({ flags: NEW_COPY_FLAGS } as Item.UpdateData);
@@ -54,7 +53,6 @@ export class LokItem extends Item {
     const [changes, options] = args;
     const { name } = changes;
     if (!isSkill(this) || typeof name !== "string" || name === this.name || isFromList(options)) return undefined;
-    const { prepareRename } = await onDemand(import("../library/own-keys.ts"));
     return showRefusals(() => prepareRename(this, name, changes as object));
   }
 

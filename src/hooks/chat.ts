@@ -1,5 +1,5 @@
 import { welcome } from "../actions/first-run.ts";
-import { runCommand } from "../chat/command.ts";
+import { runCommand } from "../chat/commands.ts";
 import { loadCardTemplates } from "../chat/message.ts";
 import { commandText } from "../formats/command/chat-text.ts";
 import { showRefusals } from "../foundry/refusal.ts";

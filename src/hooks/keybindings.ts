@@ -1,4 +1,4 @@
-import { openPartyBoard } from "../apps/open.ts";
+import { PartyBoard } from "../apps/gm/party-board.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
@@ -9,7 +9,7 @@ export function registerKeybindings(): void {
     editable: [{ key: "KeyP" }],
     restricted: true,
     onDown: () => {
-      void showRefusals(openPartyBoard);
+      void showRefusals(() => new PartyBoard().open());
       return true;
     },
   });

@@ -1,4 +1,4 @@
-import { forgetRecapOf } from "../actions/last-recap.ts";
+import { forgetRecapOf } from "../actions/recap.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 
 export function registerRecapHook(): void {

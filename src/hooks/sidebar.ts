@@ -1,13 +1,15 @@
-import { openActorImporter, openPartyBoard, openSkillImporter } from "../apps/open.ts";
+import { ActorImporter } from "../apps/gm/actor-importer.ts";
+import { PartyBoard } from "../apps/gm/party-board.ts";
+import { SkillImporter } from "../apps/gm/skill-importer.ts";
 import { t } from "../foundry/i18n.ts";
 import { typedEntries } from "../foundry/typed-entries.ts";
 import { listen } from "../ui/handlers.ts";
 
 const TOOLS = {
-  party: openPartyBoard,
-  import: openSkillImporter,
-  characters: () => openActorImporter("character"),
-  npcs: () => openActorImporter("npc"),
+  party: () => new PartyBoard().open(),
+  import: () => new SkillImporter().open(),
+  characters: () => ActorImporter.show("character"),
+  npcs: () => ActorImporter.show("npc"),
 };
 
 /** Puts the GM's windows at the foot of the Actors tab. */

@@ -1,4 +1,4 @@
-import { openRollDialog } from "../apps/open.ts";
+import { RollDialog } from "../apps/dialogs/roll-dialog.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { writeLevel } from "../formats/numbers.ts";
 import { named } from "../foundry/i18n.ts";
@@ -22,7 +22,7 @@ function strike(button: Control, event: Event): Promise<unknown> {
   const actor = requireOwnedActor(idOf(button));
   const skill = requireSkill(actor, button.value);
   return wantsModifiers(event) && skill.system.level !== null
-    ? openRollDialog(actor, skill)
+    ? new RollDialog(actor, skill).open()
     : actor.rollSkill(skill.key);
 }
 

@@ -11,16 +11,9 @@ import { defaultIconOf } from "../rules/icons.ts";
 import type { Skill } from "../rules/skill.ts";
 import { listedAttributes } from "../world/attributes.ts";
 import { iconOf } from "./icons.ts";
-import {
-  FROM_LIST,
-  type LibrarySkill,
-  loadLibrary,
-  skillsInPack,
-  STARTER_PACK,
-  WORLD_PACK,
-  WORLD_PACK_NAME,
-} from "./library.ts";
+import { FROM_LIST, loadLibrary, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
 import { reportDiffering } from "./owned-copies.ts";
+import { type LibrarySkill, skillsInPack } from "./pack-index.ts";
 
 /** A slow server takes a while over ten thousand documents in one write. */
 const TIMEOUT_MS = 300_000;

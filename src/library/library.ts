@@ -1,12 +1,9 @@
 import type { SkillItem } from "../data/item-types.ts";
 import { SkillIndex } from "../formats/skill-index.ts";
-import { onDemand } from "../foundry/on-demand.ts";
 import { setting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Groups, groupsOf } from "../rules/prerequisites.ts";
-import type { LibrarySkill } from "./pack-index.ts";
-
-export type { LibrarySkill };
+import { type LibrarySkill, skillsInPack } from "./pack-index.ts";
 
 export const WORLD_PACK_NAME = "lok-skills";
 export const WORLD_PACK = `world.${WORLD_PACK_NAME}`;
@@ -26,10 +23,6 @@ export interface Library {
 
 export function librarySkillOf(source: SkillItem): LibrarySkill {
   return { ...source.system.asSkill, source };
-}
-
-export async function skillsInPack(packId: string): Promise<readonly LibrarySkill[]> {
-  return (await onDemand(import("./pack-index.ts"))).indexedSkills(packId);
 }
 
 /** The last library, and the packs' skills that it was made from. */

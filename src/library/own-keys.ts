@@ -4,8 +4,8 @@ import { t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { keyOf, plainName, type SkillSystem } from "../rules/skill.ts";
-import { loadLibrary, skillsInPack } from "./library.ts";
-import type { LibrarySkill } from "./pack-index.ts";
+import { loadLibrary } from "./library.ts";
+import { type LibrarySkill, skillsInPack } from "./pack-index.ts";
 
 interface Flags {
   /** While a skill's key is still this one, it takes another from the next name that it is given. */

@@ -9,7 +9,8 @@ import type { Skill } from "../rules/skill.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
 import { tokenActorsOf } from "../world/tokens.ts";
 import { naturalAttributesOf } from "./for-buyer.ts";
-import { skillsInPack, WORLD_PACK } from "./library.ts";
+import { WORLD_PACK } from "./library.ts";
+import { skillsInPack } from "./pack-index.ts";
 
 export interface OwnedCopies extends Corrections<SkillCopy> {
   actor: Actor.Implementation;

@@ -36,11 +36,9 @@ export function forgetPack(packId: string | null): void {
   if (pack) skillsByPack.delete(pack);
 }
 
-Hooks.on("updateCompendium", (pack) => forgetPack(pack.collection));
-for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-  Hooks.on(hook, (item: { pack: string | null }) => forgetPack(item.pack));
-// Nothing tells a client what changed while it was cut off.
-game.socket.on("connect", () => (skillsByPack = new WeakMap()));
+export function forgetAllPacks(): void {
+  skillsByPack = new WeakMap();
+}
 
 /** An index holds values as they are stored, with none of the defaults or cleaning of a data model. */
 function systemOf(type: SkillType, entry: IndexEntry): SkillSystem {
@@ -72,7 +70,7 @@ async function readIndex(pack: Pack): Promise<LibrarySkill[]> {
 const NONE: readonly LibrarySkill[] = [];
 
 /** Gives the very same array until the pack changes. */
-export function indexedSkills(packId: string): Promise<readonly LibrarySkill[]> {
+export function skillsInPack(packId: string): Promise<readonly LibrarySkill[]> {
   const pack = game.packs.get(packId);
   if (!pack) return Promise.resolve(NONE);
   let reading = skillsByPack.get(pack);

@@ -6,17 +6,11 @@ const real = { setTimeout: window.setTimeout.bind(window), now: performance.now.
 let timers = [];
 let now = 0;
 
-/** An `import()` takes real time, and the system marks a seat as busy meanwhile. */
-const isImporting = () => Array.from(window.frames).some(({ document }) => document.body?.ariaBusy === "true");
-
-/** Waits for the next task, and for any seat's `import()`, so that its length cannot change the order of events. */
-async function nextTask() {
-  do {
-    await new Promise((resolve) => {
-      channel.port1.onmessage = resolve;
-      channel.port2.postMessage(null);
-    });
-  } while (isImporting());
+function nextTask() {
+  return new Promise((resolve) => {
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(null);
+  });
 }
 
 export function useFakeClock() {

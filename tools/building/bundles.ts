@@ -1,6 +1,6 @@
 import { chmod, cp } from "node:fs/promises";
 import { join } from "node:path";
-import { build, type InlineConfig, type Plugin } from "vite";
+import { build, type InlineConfig } from "vite";
 import { ROOT } from "../project.ts";
 
 /** The licences of the libraries inside a bundle. */
@@ -8,20 +8,10 @@ export const NOTICES = "notices.md";
 
 const QUIET: InlineConfig = { root: ROOT, configFile: false, publicDir: false, logLevel: "warn" };
 
-/** Foundry may load the entry under another URL, and a chunk that imported it would then run it a second time. */
-const entryIsNeverImported: Plugin = {
-  name: "entry-is-never-imported",
-  generateBundle(_options, bundle) {
-    for (const file of Object.values(bundle)) {
-      if (file.type === "chunk" && file.imports.includes("lok.mjs")) this.error(`${file.fileName} imports lok.mjs.`);
-    }
-  },
-};
-
 export async function bundleScripts(outDir: string): Promise<void> {
   await build({
     ...QUIET,
-    plugins: [entryIsNeverImported],
+
     build: {
       outDir,
       emptyOutDir: false,
@@ -32,12 +22,8 @@ export async function bundleScripts(outDir: string): Promise<void> {
       minify: false,
       lib: { entry: "src/lok.ts", formats: ["es"] },
       rolldownOptions: {
-        preserveEntrySignatures: "strict",
         output: {
           entryFileNames: "lok.mjs",
-          chunkFileNames: "chunks/[name]-[hash].mjs",
-          // All that start-up needs is one file, however many windows share its parts.
-          codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
           // Foundry revives rolls and remembers sheets by class name.
           minify: {
             compress: { keepNames: { class: true, function: false } },

@@ -1,5 +1,6 @@
 // Everyone in the game has the Basic Combat Skills, so an owner may take them for nothing.
-import { type Library, type LibrarySkill, loadLibrary } from "../../library/library.ts";
+import { type Library, loadLibrary } from "../../library/library.ts";
+import type { LibrarySkill } from "../../library/pack-index.ts";
 import { isBasicCombatSkill } from "../../rules/prerequisites.ts";
 import { fillBasket } from "../../rules/purchase.ts";
 import { needsSubject } from "../../rules/skill.ts";

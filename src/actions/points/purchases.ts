@@ -1,18 +1,19 @@
 import type { SkillItem } from "../../data/item-types.ts";
 import { matchName } from "../../formats/name-index.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
 import { Refusal, requireGM, unwrap } from "../../foundry/refusal.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
 import { changeOf, forCopy, type StoredChange } from "../../ledger/entry.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { type Library, type LibrarySkill, loadLibrary } from "../../library/library.ts";
+import { fetchSource, forBuyer } from "../../library/for-buyer.ts";
+import { type Library, loadLibrary } from "../../library/library.ts";
+import type { LibrarySkill } from "../../library/pack-index.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { needsSubject, shownNameOf } from "../../rules/skill.ts";
 import { actorAt, fundsOf } from "../../world/actors.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
-import { isOwed, matchItemTo } from "./purchased-items.ts";
 import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
+import { isOwed, matchItemTo } from "./purchased-items.ts";
 
 export interface LearnOptions {
   /** GM only: waives the price, and nothing else. */
@@ -68,7 +69,6 @@ async function buySkill(
 ): Promise<SkillItem | undefined> {
   const { name, system } = skill;
   const { key } = system;
-  const { fetchSource, forBuyer } = await onDemand(import("../../library/for-buyer.ts"));
   const source = await fetchSource(skill);
   const current = requireOwnedActor(uuid);
   const waiver = isBasic ? "price" : waiverFor(current, free);

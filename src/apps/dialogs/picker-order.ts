@@ -1,7 +1,8 @@
 // The order of the picker's rows, and its search. A keystroke only compares texts that were prepared beforehand.
 import { searchForm } from "../../formats/names.ts";
 import { compareNames, inNameOrder } from "../../foundry/i18n.ts";
-import type { Library, LibrarySkill } from "../../library/library.ts";
+import type { Library } from "../../library/library.ts";
+import type { LibrarySkill } from "../../library/pack-index.ts";
 import { type Groups, isOwned } from "../../rules/prerequisites.ts";
 import { type Buyer, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 

@@ -7,7 +7,7 @@ import type { Handlers } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
-import { SkillSheet } from "../sheets/skill-sheet.ts";
+import { LokItemSheet } from "../sheets/item-sheet.ts";
 
 /** The changes that are listed. The counts cover them all. */
 const SHOWN = 300;
@@ -89,7 +89,7 @@ export class OwnedUpdater extends LokWindow<View, Handler> {
       this.#progress = undefined;
       // A listed skill's sheet counts the copies that differ, and Foundry does not know that it is stale.
       for (const app of foundry.applications.instances.values())
-        if (app instanceof SkillSheet && app.item.pack === WORLD_PACK) void app.render();
+        if (app instanceof LokItemSheet && app.item.pack === WORLD_PACK) void app.render();
       await this.onWorldChange();
     }
   }

@@ -14,13 +14,14 @@ import {
   readPlan,
   writeImport,
 } from "../../library/import.ts";
-import { skillsInPack, STARTER_PACK } from "../../library/library.ts";
+import { STARTER_PACK } from "../../library/library.ts";
 import { countDiffering } from "../../library/owned-copies.ts";
+import { skillsInPack } from "../../library/pack-index.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { openOwnedUpdater } from "../open.ts";
 import { type Preview, previewOfImport } from "./import-preview.ts";
+import { OwnedUpdater } from "./owned-updater.ts";
 
 interface View {
   preview: Preview | undefined;
@@ -59,7 +60,7 @@ export class SkillImporter extends LokWindow<View, Handler> {
       this.#keepStarters = checked;
       return this.#read();
     },
-    review: openOwnedUpdater,
+    review: () => new OwnedUpdater().open(),
     file: (field) => this.#openFile(field),
     import: () => this.#import(),
     export: async () => download(await exportSkills(), "skills.csv"),

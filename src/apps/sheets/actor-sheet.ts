@@ -1,18 +1,58 @@
 import { requireMayAdjust } from "../../actions/edits/adjustments.ts";
+import { addGearByName, copyGear } from "../../actions/edits/gear.ts";
+import { isItemOf, isSkill } from "../../data/item-types.ts";
 import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
-import type { ActorPage } from "./actor/page.ts";
+import { useUp } from "../../ui/drafts.ts";
+import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
+import { renderView, template } from "../../ui/templates.ts";
+import { actorHandlers } from "./actor/actor-handlers.ts";
+import { type ActorView, actorView } from "./actor/actor-view.ts";
+import { saveBiography } from "./actor/biography.ts";
+import { renderCharacter } from "./actor/character.ts";
+import { dropFolder, dropSkill } from "./actor/drop-skill.ts";
+import { addDraftedEffect } from "./actor/effects-view.ts";
+import { payDrafted } from "./actor/gear-handlers.ts";
+import { HISTORY_PAGE } from "./actor/history-view.ts";
+import { renderNpc } from "./actor/npc.ts";
+import type { SheetDraft, SheetHandler } from "./actor/sheet-view.ts";
+import { drawSheet } from "./draw-sheet.ts";
+import { addEffectMenu, addGearMenu, addSkillMenu } from "./menus.ts";
 import { SHEET_OPTIONS } from "./sheet-options.ts";
 
 type ActorSheet = foundry.applications.sheets.ActorSheetV2;
 
-/** What Foundry asks of an actor's sheet. `actor/page.ts` has all that is on it. */
+export const LIMITED_TEMPLATE = template<ActorView>("sheets/limited");
+
+/** An actor's sheet: what it shows, and what its controls do. `actor/` has its parts. */
 export abstract class LokActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
 
-  #page: ActorPage | undefined;
+  readonly #draft: SheetDraft = {
+    tab: "skills",
+    editing: false,
+    search: "",
+    sort: "name",
+    filter: "",
+    failedChecks: false,
+    shown: HISTORY_PAGE,
+    effectName: "",
+    effectSkill: "",
+    effectAmount: "",
+    gearName: "",
+    price: "",
+    priceNote: "",
+  };
+  readonly #handlers: Handlers<SheetHandler> = {
+    ...actorHandlers(() => this.actor),
+    edit: (field) => this.#change(draftOf(field)),
+    showRewards: () => this.#change({ tab: "skills", search: "" }),
+    more: () => this.#change({ shown: this.#draft.shown + HISTORY_PAGE }),
+    addEffect: () => this.#useUp({ effectName: "", effectAmount: "" }, addDraftedEffect(this.actor, this.#draft)),
+    addGear: () => this.#useUp({ gearName: "" }, addGearByName(this.actor, this.#draft.gearName)),
+    pay: () => this.#useUp({ price: "", priceNote: "" }, payDrafted(this.actor, this.#draft)),
+  };
 
   /** An unlinked token's sheet is marked, and has the token's name, since several tokens share one base actor. */
   override get title(): string {
@@ -23,28 +63,50 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     });
   }
 
-  /** The sheet's contents, whose code is fetched when the first sheet is opened. */
-  async #loadPage(): Promise<ActorPage> {
-    const { ActorPage } = await onDemand(import("./actor/page.ts"));
-    return (this.#page ??= new ActorPage(this));
+  #change(change: Partial<SheetDraft>): Promise<unknown> {
+    Object.assign(this.#draft, change);
+    return this.render();
+  }
+
+  #useUp(reset: Partial<SheetDraft>, action: Promise<unknown>): Promise<void> {
+    return useUp(this, this.#draft, reset, action);
+  }
+
+  /**
+   * Listens on the editor itself. It also saves as it leaves the page, and that event no longer bubbles up to the
+   * sheet.
+   */
+  readonly #onBiographyChange = ({ target, currentTarget }: Event): void => {
+    // A secret's Reveal button also sends a change, which Foundry's sheet saves itself.
+    if (target === currentTarget) void this.#saveBiography(currentTarget as Control);
+  };
+
+  async #saveBiography(editor: Control): Promise<void> {
+    if (await saveBiography(this.actor, editor)) return;
+    // The editor still shows what was typed. Clearing `data-keep` has the next redraw put back what is stored.
+    editor.closest("[data-keep]")?.setAttribute("data-keep", "");
+    await this.render();
   }
 
   protected override async _renderHTML(
     _context: unknown,
     { isFirstRender }: { isFirstRender?: boolean },
   ): Promise<string> {
-    const page = this.#page ?? (await this.#loadPage());
     if (isFirstRender) await diceLanded(this.actor.uuid);
-    return page.render();
+    const { actor, isEditable } = this;
+    const common = await actorView(actor, isEditable, this.#draft.editing);
+    if (actor.limited) return renderView(LIMITED_TEMPLATE, common);
+    return (actor.type === "npc" ? renderNpc : renderCharacter)(actor, { ...this.#draft, ...common });
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    this.#page?.draw(html, content);
+    drawSheet(this.actor, content, html, this.#handlers);
+    content.querySelector("prose-mirror")?.addEventListener("change", this.#onBiographyChange);
   }
 
   protected override async _onFirstRender(...args: Parameters<ActorSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    this.#page?.addMenus();
+    for (const add of [addSkillMenu, addGearMenu, addEffectMenu]) add(this, this.#handlers);
   }
 
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */
@@ -57,12 +119,14 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (this.isEditable) await showRefusals(async () => (await this.#loadPage()).dropItem(item));
+    if (!this.isEditable || item.actor?.uuid === this.actor.uuid) return null;
+    if (isSkill(item)) await showRefusals(() => dropSkill(this.actor, item));
+    else if (isItemOf(item, "gear")) await showRefusals(() => copyGear(this.actor, item));
     return null;
   }
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
-    if (this.isEditable) await showRefusals(async () => (await this.#loadPage()).dropFolder(folder));
+    if (this.isEditable) await showRefusals(() => dropFolder(this.actor, folder));
     return null;
   }
 }

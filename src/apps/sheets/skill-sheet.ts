@@ -5,18 +5,20 @@ import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
 import { notify, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary, WORLD_PACK } from "../../library/library.ts";
+import { requireFreeKey, requireFreeName } from "../../library/own-keys.ts";
+import { countDiffering } from "../../library/owned-copies.ts";
 import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
 import { linkedHTML } from "../../ui/descriptions.ts";
 import { labelOf, readCountField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
-import { openOwnedUpdater } from "../open.ts";
+import { OwnedUpdater } from "../gm/owned-updater.ts";
 import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
 import { type EffectRow, effectRows } from "./effect-rows.ts";
 import { LokItemSheet } from "./item-sheet.ts";
+import { readListedField } from "./listed-levels.ts";
 
 interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max"> {
   name: string;
@@ -90,7 +92,7 @@ export class SkillSheet extends LokItemSheet {
     reward: ({ value }) => this.#save({ reward: value.trim() }),
     damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
     requires: (field) => this.#saveRequirements(field),
-    review: openOwnedUpdater,
+    review: () => new OwnedUpdater().open(),
   };
 
   /** The sheet is registered for the types of skill alone. */
@@ -99,12 +101,12 @@ export class SkillSheet extends LokItemSheet {
   }
 
   async #rename(name: string): Promise<void> {
-    await (await onDemand(import("../../library/own-keys.ts"))).requireFreeName(this.#skill, name);
+    await requireFreeName(this.#skill, name);
     await saveName(this.#skill, name);
   }
 
   async #saveKey(key: string): Promise<void> {
-    await (await onDemand(import("../../library/own-keys.ts"))).requireFreeKey(this.#skill, key);
+    await requireFreeKey(this.#skill, key);
     await this.#save({ key });
   }
 
@@ -125,14 +127,12 @@ export class SkillSheet extends LokItemSheet {
 
   async #saveListed(name: "start" | "max", field: Control): Promise<void> {
     const typed = { text: field.value, label: labelOf(field) };
-    const { readListedField } = await onDemand(import("./listed-levels.ts"));
     await this.#save(readListedField(this.#skill.system.asSkill, name, typed));
   }
 
   /** For a GM, on a skill of the world's list. */
   async #describeCopies(): Promise<string> {
     if (this.#skill.pack !== WORLD_PACK || !game.user.isGM || !game.socket.connected) return "";
-    const { countDiffering } = await onDemand(import("../../library/owned-copies.ts"));
     const count = await countDiffering(new Set([this.#skill.key]));
     return count ? t("LOK.Owned.Differing", { count }) : "";
   }

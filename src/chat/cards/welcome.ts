@@ -1,5 +1,7 @@
 import { addSampleCharacters, openManual } from "../../actions/first-run.ts";
-import { openActorImporter, openAttributeEditor, openSkillImporter } from "../../apps/open.ts";
+import { ActorImporter } from "../../apps/gm/actor-importer.ts";
+import { AttributeEditor } from "../../apps/gm/attribute-editor.ts";
+import { SkillImporter } from "../../apps/gm/skill-importer.ts";
 import { DEFAULT_ATTRIBUTES } from "../../formats/attributes.ts";
 import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -94,11 +96,11 @@ async function addSamples(): Promise<void> {
 }
 
 const HANDLERS: Handlers<Handler> = {
-  import: openSkillImporter,
+  import: () => new SkillImporter().open(),
   keepSkills: () => changeSetting("keptSkills", true),
-  attributes: openAttributeEditor,
+  attributes: () => new AttributeEditor().open(),
   keepAttributes: () => changeSetting("keptAttributes", true),
-  paste: () => openActorImporter("character"),
+  paste: () => ActorImporter.show("character"),
   samples: addSamples,
   sheet: () => show((party()[0] ?? characters()[0])?.sheet),
   manual: openManual,

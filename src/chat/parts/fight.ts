@@ -1,5 +1,6 @@
 // The part of a card that belongs to a fight: a strike's targets and damage, or the strike that a defense answers.
-import { openDamageDialog, openDefendDialog } from "../../apps/open.ts";
+import { DamageDialog } from "../../apps/dialogs/damage-dialog.ts";
+import { DefendDialog } from "../../apps/dialogs/defend-dialog.ts";
 import type { Mention } from "../../data/card-data.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { named, t } from "../../foundry/i18n.ts";
@@ -10,7 +11,7 @@ import type { Button } from "../../ui/templates.ts";
 import { actorAt } from "../../world/actors.ts";
 import { firstAnswerTo, type StrikeCard } from "../../world/cards.ts";
 import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
-import { damageSourcesOf } from "../../world/gear.ts";
+import { damageSourcesOf, requireDamageSource } from "../../world/gear.ts";
 import { mayBeNamed, nameOrSomeone } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 
@@ -98,7 +99,7 @@ function defend(strike: StrikeCard, uuid: string, withWindow: boolean): Promise<
   const actor = uuid ? requireOwnedActor(uuid) : undefined;
   const [only, second] = actor ? defensesOf(actor) : [];
   if (actor && only && !second && !withWindow) return actor.rollSkill(only.key, { answers: strike });
-  return openDefendDialog(strike, actor);
+  return new DefendDialog(strike, actor).open();
 }
 
 export function fightHandlers(card: StrikeCard): Handlers<FightHandler> {
@@ -107,7 +108,9 @@ export function fightHandlers(card: StrikeCard): Handlers<FightHandler> {
     damage: oneAtATime((button, event) => {
       const actor = requireOwnedActor(card.system.actor);
       const source = idOf(button);
-      return wantsModifiers(event) ? openDamageDialog(actor, source, card) : actor.rollDamage(source, { strike: card });
+      return wantsModifiers(event)
+        ? new DamageDialog(actor, requireDamageSource(actor, source), card).open()
+        : actor.rollDamage(source, { strike: card });
     }),
   };
 }

@@ -52,7 +52,6 @@ test("from a sub-folder of a plain web host, the first page opens the sheet and 
   await expect(lastCard(table, "P1")).toContainText(/Goblin A.*Knife/s);
   await expect(button(lastCard(table, "P1"), /^Defend/)).toBeVisible();
 
-  // The picker's code is fetched on demand.
   await button(p1, "Learn skills").click();
   await expect(windowOf(p1, "Learn skills")).toContainText("Swimming");
   await table.openDemo();

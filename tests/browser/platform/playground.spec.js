@@ -252,13 +252,6 @@ test("an error in a hook listener is an error on the page", async ({ table }) =>
   expect(table.takeErrors()).toHaveLength(1);
 });
 
-test("idle waits for code that the system loads on demand", async ({ table, page }) => {
-  const [gm] = await table.open("GM");
-  await page.route("**/chunks/*", (route) => setTimeout(() => route.continue(), 300));
-  await table.say("GM", "/lok import");
-  expect(await gm.getByText("Import a skill list").count()).toBe(1);
-});
-
 test("a refusal is shown through the class that CONFIG.ui.notifications names after init", async ({ table, page }) => {
   await page.route("**/lok.mjs", async (route) => {
     const module = `Hooks.once("init", () => {

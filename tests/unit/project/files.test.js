@@ -18,12 +18,6 @@ test("no line of a template is longer than 140 characters", async () => {
   }
 });
 
-test("every import() in the system goes through onDemand, which playground.idle() waits for", async () => {
-  for (const file of await listFiles(join(ROOT, "src"))) {
-    expect(await readSource(`src/${file}`), file).not.toMatch(/(?<!onDemand\(\s*)\bimport\("/);
-  }
-});
-
 test("tooltips are Foundry's, in the form that keeps text as text", async () => {
   for (const file of await listFiles(join(ROOT, "templates"))) {
     expect(await readSource(`templates/${file}`), file).not.toMatch(/\s(title|data-tooltip)="/);

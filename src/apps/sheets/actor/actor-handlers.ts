@@ -1,5 +1,6 @@
 import { setNatural, setPool, setResource, setResourceMax } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveName, saveText } from "../../../actions/edits/fields.ts";
+import { learnBasics } from "../../../actions/points/basic-skills.ts";
 import { finishPurchase } from "../../../actions/points/purchased-items.ts";
 import type { SkillItem } from "../../../data/item-types.ts";
 import { collapseSpaces } from "../../../formats/names.ts";
@@ -15,10 +16,11 @@ import { confirm } from "../../../ui/prompts.ts";
 import { chooseClicked } from "../../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../../ui/undo.ts";
 import { requireCopy } from "../../../world/skills.ts";
-import { openPrintWindow, openRollDialog, openSkillPicker } from "../../open.ts";
-import { type AttributeHandler, attributeHandlers } from "./attribute-strip.ts";
-import { takeBasics } from "./basics-offer.ts";
+import { RollDialog } from "../../dialogs/roll-dialog.ts";
+import { SkillPicker } from "../../dialogs/skill-picker.ts";
+import { PrintWindow } from "../../print/print-window.ts";
 import { type EffectHandler, effectHandlers } from "../effect-handlers.ts";
+import { type AttributeHandler, attributeHandlers } from "./attribute-strip.ts";
 import { type GearHandler, gearHandlers } from "./gear-handlers.ts";
 
 function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
@@ -63,11 +65,11 @@ export type ActorHandler =
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
 export function actorHandlers(actor: () => Actor.Implementation): Handlers<ActorHandler> {
   const item = (control: Control): SkillItem => itemOf(actor(), control);
-  const modify = (control: Control): Promise<unknown> => openRollDialog(actor(), item(control));
+  const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
   return {
     name: (field) => saveName(actor(), readNameField(field)),
     copyText: () => copyAsText(actor()),
-    print: () => openPrintWindow(actor()),
+    print: () => new PrintWindow(actor()).open(),
     race: ({ value }) => saveText(actor(), t("LOK.Sheet.Race"), value, { system: { race: collapseSpaces(value) } }),
     gmNotes: ({ value }) => saveText(actor(), t("LOK.Sheet.GmNotes"), value, { system: { gmNotes: value.trim() } }),
     resource: (field) => setResource(actor(), idOf(field) as Resource, readTypedNumber(field)),
@@ -79,13 +81,13 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
         ? modify(button)
         : actor().rollSkill(item(button).key),
     modify,
-    unlearned: () => openRollDialog(actor()),
+    unlearned: () => new RollDialog(actor()).open(),
     natural: (field) => setNatural(actor(), item(field).key, readLevelField(field, item(field))),
     details: (button) => show(item(button).sheet),
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => actor().buyBonus(item(button).key),
-    learn: async () => openSkillPicker(actor(), await loadLibrary()),
-    takeBasics: () => takeBasics(actor()),
+    learn: async () => new SkillPicker(actor(), await loadLibrary()).open(),
+    takeBasics: () => learnBasics(actor()),
 
     choose: (button) => chooseClicked(actor(), button),
     undo: (button) => undoAfterAsking(actor(), idOf(button)),

@@ -4,7 +4,8 @@ import { readTypedNumber } from "../../../ui/fields.ts";
 import { wantsModifiers } from "../../../ui/gestures.ts";
 import { type Control, type Handlers, idOf } from "../../../ui/handlers.ts";
 import { ATTRIBUTE_DRAG, listedAttributes, requireAttribute, scoreOf } from "../../../world/attributes.ts";
-import { openAttributeEditor, openRollDialog } from "../../open.ts";
+import { RollDialog } from "../../dialogs/roll-dialog.ts";
+import { AttributeEditor } from "../../gm/attribute-editor.ts";
 
 export type AttributeHandler =
   "rollAttribute" | "modifyAttribute" | "setAttribute" | "dragAttribute" | "listAttributes";
@@ -23,7 +24,7 @@ export function attributeRows(actor: Actor.Implementation): AttributeRow[] {
 }
 
 export function attributeHandlers(actor: () => Actor.Implementation): Handlers<AttributeHandler> {
-  const modify = (button: Control): Promise<unknown> => openRollDialog(actor(), requireAttribute(idOf(button)));
+  const modify = (button: Control): Promise<unknown> => new RollDialog(actor(), requireAttribute(idOf(button))).open();
   return {
     rollAttribute: (button, event) => (wantsModifiers(event) ? modify(button) : actor().rollAttribute(idOf(button))),
     modifyAttribute: modify,
@@ -32,6 +33,6 @@ export function attributeHandlers(actor: () => Actor.Implementation): Handlers<A
       const data = { type: ATTRIBUTE_DRAG, uuid: actor().uuid, key: idOf(row) };
       (event as DragEvent).dataTransfer?.setData("text/plain", JSON.stringify(data));
     },
-    listAttributes: openAttributeEditor,
+    listAttributes: () => new AttributeEditor().open(),
   };
 }

@@ -1,7 +1,8 @@
+import { missingBasics } from "../../../actions/points/basic-skills.ts";
 import { skillsOf } from "../../../data/item-types.ts";
-import { t } from "../../../foundry/i18n.ts";
+import { inNameOrder, t } from "../../../foundry/i18n.ts";
+import { Refusal } from "../../../foundry/refusal.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../../ui/templates.ts";
-import { basicsOffer } from "./basics-offer.ts";
 import { type EffectsView, effectsView } from "./effects-view.ts";
 import { type GearView, gearView } from "./gear-view.ts";
 import { type HistoryView, historyView } from "./history-view.ts";
@@ -20,6 +21,19 @@ interface View extends SheetView {
   effects: false | EffectsView;
 }
 export const CHARACTER_TEMPLATE = template<View, SheetHandler>("sheets/character");
+
+/** The sentence that offers the missing Basic Combat Skills, or blank. A sheet is still drawn while cut off. */
+async function basicsOffer(actor: Actor.Implementation, editable: boolean): Promise<string> {
+  if (!editable || actor.pack || !game.socket.connected) return "";
+  try {
+    const missing = await missingBasics(actor);
+    const names = missing.sort(inNameOrder).map(({ name }) => name);
+    return names.length ? t("LOK.Sheet.BasicsMissing", { names }) : "";
+  } catch (error) {
+    if (error instanceof Refusal) return "";
+    throw error;
+  }
+}
 
 /** Only the open tab is drawn, so a long history costs nothing until it is looked at. */
 export async function renderCharacter(actor: Actor.Implementation, common: SheetView): Promise<string> {

@@ -3,12 +3,13 @@ import { isSkill, type SkillItem } from "../../../data/item-types.ts";
 import { SkillIndex } from "../../../formats/skill-index.ts";
 import { joinList, t } from "../../../foundry/i18n.ts";
 import { notify, Refusal, showRefusals } from "../../../foundry/refusal.ts";
-import { type LibrarySkill, librarySkillOf, loadLibrary, skillsInPack } from "../../../library/library.ts";
+import { librarySkillOf, loadLibrary } from "../../../library/library.ts";
+import { type LibrarySkill, skillsInPack } from "../../../library/pack-index.ts";
 import { needsSubject } from "../../../rules/skill.ts";
 import type { TranslationKey } from "../../../rules/translation-key.ts";
 import { confirm } from "../../../ui/prompts.ts";
 import { describeChanges } from "../../../world/describe-changes.ts";
-import { openSkillPicker } from "../../open.ts";
+import { SkillPicker } from "../../dialogs/skill-picker.ts";
 
 const PRICE_REFUSALS: TranslationKey[] = ["LOK.Refusal.TooDear", "LOK.Refusal.NotForSale", "LOK.Refusal.Overdrawn"];
 
@@ -20,7 +21,7 @@ export async function dropSkill(actor: Actor.Implementation, item: SkillItem): P
   if (!skill) throw new Refusal("LOK.Refusal.NotForSale", {}, item.name);
   if (needsSubject(skill.name)) {
     const index = new SkillIndex([skill, ...library.index.skills]);
-    await openSkillPicker(actor, { ...library, index }, { search: skill.name });
+    await new SkillPicker(actor, { ...library, index }, { search: skill.name }).open();
     return;
   }
   const natural = item.actor && game.user.isGM ? item.system.natural : null;
@@ -52,9 +53,9 @@ export async function dropFolder(actor: Actor.Implementation, folder: Folder.Imp
   const [skills, library] = await Promise.all([skillsIn(folder), loadLibrary()]);
   if (!skills.length) throw new Refusal("LOK.Refusal.EmptyFolder", {}, folder.name);
   const index = new SkillIndex(skills);
-  await openSkillPicker(
+  await new SkillPicker(
     actor,
     { ...library, index },
     { picked: index.skills.filter(({ name }) => !needsSubject(name)) },
-  );
+  ).open();
 }

@@ -11,8 +11,8 @@ import { readTypedNumber } from "../../../ui/fields.ts";
 import { wantsModifiers } from "../../../ui/gestures.ts";
 import { type Control, type Handlers, idOf } from "../../../ui/handlers.ts";
 import { confirm } from "../../../ui/prompts.ts";
-import { requireGear } from "../../../world/gear.ts";
-import { openDamageDialog } from "../../open.ts";
+import { requireDamageSource, requireGear } from "../../../world/gear.ts";
+import { DamageDialog } from "../../dialogs/damage-dialog.ts";
 import type { GearDraft } from "./gear-view.ts";
 
 export type GearHandler = "equip" | "quantity" | "openGear" | "deleteGear" | "damage" | "coins";
@@ -45,7 +45,9 @@ export function gearHandlers(actor: () => Actor.Implementation): Handlers<GearHa
     openGear: (button) => show(gear(button).sheet),
     deleteGear: (button) => deleteGear(gear(button)),
     damage: (button, event) =>
-      wantsModifiers(event) ? openDamageDialog(actor(), idOf(button)) : actor().rollDamage(idOf(button)),
+      wantsModifiers(event)
+        ? new DamageDialog(actor(), requireDamageSource(actor(), idOf(button))).open()
+        : actor().rollDamage(idOf(button)),
     coins: (field) => setCoins(actor(), field),
   };
 }

@@ -1,4 +1,3 @@
-import { awardAll, awardPreset } from "../../actions/points/awards.ts";
 import {
   actorsNamed,
   checkSkillName,
@@ -8,28 +7,31 @@ import {
   speakingActor,
   traitNamed,
   woundedNamed,
-} from "../../actions/command-names.ts";
-import { setDowntime } from "../../actions/points/downtime.ts";
-import { changeHealthOfAll, rest } from "../../actions/fights/health.ts";
-import { payAll } from "../../actions/points/payments.ts";
-import { postCard } from "../../actions/post-card.ts";
-import { postRecap } from "../../actions/recap.ts";
-import { postCommon, postWho } from "../../actions/reports.ts";
-import { ask, postContest, type Question } from "../../actions/requests.ts";
-import { rollInTurn } from "../../actions/rolls/roll.ts";
-import { markFought } from "../../actions/fights/round-marks.ts";
-import { openActorImporter, openPartyBoard, openSkillImporter } from "../../apps/open.ts";
-import { type Command, commandName, readCommand } from "../../formats/command/read.ts";
-import { t } from "../../foundry/i18n.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
-import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
-import { setting } from "../../foundry/settings.ts";
-import { typedEntries } from "../../foundry/typed-entries.ts";
-import { party } from "../../world/actors.ts";
-import { onlyMe } from "../../world/audiences.ts";
-import { combatOf } from "../../world/combatants.ts";
-import { referenceTo } from "../../world/naming.ts";
-import { selectedActors } from "../../world/tokens.ts";
+} from "../actions/command-names.ts";
+import { changeHealthOfAll, rest } from "../actions/fights/health.ts";
+import { markFought } from "../actions/fights/round-marks.ts";
+import { awardAll, awardPreset } from "../actions/points/awards.ts";
+import { setDowntime } from "../actions/points/downtime.ts";
+import { payAll } from "../actions/points/payments.ts";
+import { postCard } from "../actions/post-card.ts";
+import { postRecap } from "../actions/recap.ts";
+import { postCommon, postWho } from "../actions/reports.ts";
+import { ask, postContest, type Question } from "../actions/requests.ts";
+import { rollInTurn } from "../actions/rolls/roll.ts";
+import { ActorImporter } from "../apps/gm/actor-importer.ts";
+import { PartyBoard } from "../apps/gm/party-board.ts";
+import { SkillImporter } from "../apps/gm/skill-importer.ts";
+import { type Command, commandName, readCommand } from "../formats/command/read.ts";
+import { t } from "../foundry/i18n.ts";
+import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
+import { setting } from "../foundry/settings.ts";
+import { typedEntries } from "../foundry/typed-entries.ts";
+import { runSelftest } from "../selftest/run.ts";
+import { party } from "../world/actors.ts";
+import { onlyMe } from "../world/audiences.ts";
+import { combatOf } from "../world/combatants.ts";
+import { referenceTo } from "../world/naming.ts";
+import { selectedActors } from "../world/tokens.ts";
 
 type Name = Command["name"];
 type Named<N extends Name> = Command & { name: N };
@@ -135,16 +137,17 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   heal: healthCommand,
   rest: ({ actors, note }) => rest(actors.length ? woundedNamed(actors) : namedOrParty([]), note),
   fought: foughtCommand,
-  party: openPartyBoard,
+  party: () => new PartyBoard().open(),
   recap: ({ actors }) => postRecap(namedOrParty(actors, party())),
   downtime: ({ on = !setting("downtime") }) => setDowntime(on),
-  import: openSkillImporter,
-  characters: () => openActorImporter("character"),
-  npcs: () => openActorImporter("npc"),
-  selftest: async () => (await onDemand(import("../../selftest/run.ts"))).runSelftest(),
+  import: () => new SkillImporter().open(),
+  characters: () => ActorImporter.show("character"),
+  npcs: () => ActorImporter.show("npc"),
+  selftest: runSelftest,
 };
 
-export async function readAndRun(message: string): Promise<void> {
+/** Runs one `/lok` line, as HTML or plain text. Rejects with a translated reason, having changed nothing. */
+export async function runCommand(message: string): Promise<void> {
   const name = commandName(message);
   if (name && !mayRun(name)) throw new Refusal("LOK.Refusal.GmCommand", { name });
   const read = readCommand(message);
