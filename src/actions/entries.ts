@@ -15,10 +15,10 @@ import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
 import { requireCoins } from "./points/payments.ts";
 import { matchItemTo } from "./points/purchased-items.ts";
-import { writeLedger } from "./write-ledger.ts";
+import { withActor } from "./write-ledger.ts";
 
 export function chooseReward(actor: Actor.Implementation, id: string, choice: Reward): Promise<void> {
-  return writeLedger(actor, async (current, ledger) => {
+  return withActor(actor, async (current, ledger) => {
     if (!REWARDS.includes(choice)) throw new Refusal("LOK.Refusal.BadReward", { choice });
     const offer = current.system.openRewards.find((open) => open.id === id);
     if (!offer) throw new Refusal("LOK.Refusal.RewardClosed");
@@ -36,7 +36,7 @@ export function chooseReward(actor: Actor.Implementation, id: string, choice: Re
 }
 
 export function undo(actor: Actor.Implementation, id: string): Promise<void> {
-  return writeLedger(actor, async (current, ledger) => {
+  return withActor(actor, async (current, ledger) => {
     const { totals } = current.system;
     const row = totals.rows.get(id);
     if (!row) throw new Refusal("LOK.Refusal.NoSuchEntry");
@@ -48,7 +48,7 @@ export function undo(actor: Actor.Implementation, id: string): Promise<void> {
 
 /** Saves the entry that a card proposes: a blind roll's, or one whose write was lost. */
 export function apply(actor: Actor.Implementation, entry: NewEntry): Promise<void> {
-  return writeLedger(actor, async (current, ledger) => {
+  return withActor(actor, async (current, ledger) => {
     if (["award", "damage", "heal", "rest"].includes(entry.cause)) requireGM();
     if (entry.cause === "pay") requireCoins(current, -pointsOf(entry, "silver"));
     const { changes } = upgradeProposal(entry, oldCopiesAmong(skillsOf(current)));
@@ -69,7 +69,7 @@ export function undoBatch(card: BatchCard): Promise<void> {
     card.system.rows.flatMap(({ actor: uuid, name, entry }) => {
       const actor = actorAt(uuid);
       if (!actor || !entry) return [];
-      const sending = writeLedger(actor, (_current, ledger) => ledger.undo(entry.id));
+      const sending = withActor(actor, (_current, ledger) => ledger.undo(entry.id));
       return [{ what: t("LOK.Unsaved.Undo", { name }), sending, remedy: t("LOK.Unsaved.PressUndoAll") }];
     }),
   );

@@ -24,12 +24,13 @@ export interface LedgerWriter {
 const queues = new Map<string, Promise<unknown>>();
 
 /**
- * Runs `work` once this tab's earlier writes to the actor are done. `work` is given the actor as it then is,
- * so it checks the rules against current values, and throws a Refusal if they say no.
+ * The actor's lock. Runs `work` once this tab's earlier work on the actor is done, and gives it the actor as it then
+ * is. So work out every new value inside it, and throw a Refusal if the rules say no.
+ * Never wait for it from inside itself, on the same actor: that hangs.
  */
-export function writeLedger<Value>(
+export function withActor<Value>(
   { uuid }: Actor.Implementation,
-  work: (actor: Actor.Implementation, ledger: LedgerWriter) => Promise<Value>,
+  work: (actor: Actor.Implementation, ledger: LedgerWriter) => Value | Promise<Value>,
 ): Promise<Value> {
   const ledger: LedgerWriter = {
     add: (entry) => addEntry(requireOwnedActor(uuid), entry),
@@ -45,7 +46,7 @@ export function writeLedger<Value>(
 
 /** Adds an entry that depends on none of the actor's current values. */
 export function writeEntry(actor: Actor.Implementation, entry: NewEntry): Promise<void> {
-  return writeLedger(actor, (_current, ledger) => ledger.add(entry));
+  return withActor(actor, (_current, ledger) => ledger.add(entry));
 }
 
 /** The time, the user, and the order of the latest entry. */

@@ -8,7 +8,7 @@ import type { PointChange, Pool, Resource } from "../../rules/changes.ts";
 import { requireAttribute, scoreOf } from "../../world/attributes.ts";
 import { requireSkill } from "../../world/skills.ts";
 import { saveEdit } from "./fields.ts";
-import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
+import { type LedgerWriter, withActor } from "../write-ledger.ts";
 
 export interface TypedNumber {
   value: number;
@@ -49,7 +49,7 @@ async function addAdjustment(
 
 /** Even a typed total is stored as a difference, so that a refund or a purchase that crosses it still counts. */
 export function setPool(actor: Actor.Implementation, pool: Pool, typed: TypedNumber): Promise<void> {
-  return writeLedger(actor, (current, ledger) => {
+  return withActor(actor, (current, ledger) => {
     const now = current.system.totals[pool];
     const total = totalOf(typed, now);
     requireMayAdjust();
@@ -59,7 +59,7 @@ export function setPool(actor: Actor.Implementation, pool: Pool, typed: TypedNum
 
 /** A typed total is stored as that total, so undoing an earlier entry cannot move it. */
 export function setNatural(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
-  return writeLedger(actor, (current, ledger) => {
+  return withActor(actor, (current, ledger) => {
     const skill = requireSkill(current, name).system.asSkill;
     const {
       natural: from,
@@ -76,7 +76,7 @@ export function setNatural(actor: Actor.Implementation, name: string, typed: Typ
 
 /** The current value of HP, SP or MEP, which may go below zero. */
 export function setResource(actor: Actor.Implementation, type: Resource, typed: TypedNumber): Promise<void> {
-  return writeLedger(actor, (current, ledger) => {
+  return withActor(actor, (current, ledger) => {
     const from = current.system.stored[type].value;
     const to = totalOf(typed, from, -Infinity);
     return addAdjustment(current, ledger, typed, { type, by: to - from, ...(!typed.relative && { to }) });
@@ -84,14 +84,14 @@ export function setResource(actor: Actor.Implementation, type: Resource, typed: 
 }
 
 export function setResourceMax(actor: Actor.Implementation, resource: Resource, typed: TypedNumber): Promise<void> {
-  return writeLedger(actor, async (current) => {
+  return withActor(actor, async (current) => {
     const max = totalOf(typed, current.system.stored[resource].max);
     await saveEdit(current, { system: { [resource]: { max } } });
   });
 }
 
 export function setAttribute(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
-  return writeLedger(actor, (current, ledger) => {
+  return withActor(actor, (current, ledger) => {
     const { key: attribute, name: label, natural } = scoreOf(current, requireAttribute(name));
     const to = totalOf({ ...typed, label }, natural);
     requireMayAdjust();

@@ -8,7 +8,7 @@ import { actorAt } from "../../world/actors.ts";
 import { requireGear } from "../../world/gear.ts";
 import type { TypedNumber } from "./adjustments.ts";
 import { saveEdit } from "./fields.ts";
-import { writeLedger } from "../write-ledger.ts";
+import { withActor } from "../write-ledger.ts";
 
 const STARTER_GEAR = `${SYSTEM_ID}.starter-gear`;
 const QUANTITY_FIRST = /^(\d{1,6}) ?[x×]? (.+)$/i;
@@ -18,7 +18,7 @@ export function setQuantity(
   itemId: string,
   { value, relative, label }: TypedNumber,
 ): Promise<void> {
-  return writeLedger(actor, (current) => {
+  return withActor(actor, (current) => {
     const gear = requireGear(current, itemId);
     const quantity = relative ? gear.system.quantity + value : value;
     if (quantity < 0) throw new Refusal("LOK.Refusal.Negative", { value: quantity }, label);
@@ -44,7 +44,7 @@ function isSameGear(
 
 /** More of what the actor has adds to its quantity. Anything else is a new Item, equipped. */
 function addGear(actor: Actor.Implementation, name: string, quantity: number, source?: GearItem): Promise<void> {
-  return writeLedger(actor, (current) => {
+  return withActor(actor, (current) => {
     const stack = gearOf(current).find((owned) => isSameGear(owned, name, source?.system ?? {}));
     if (stack) return saveEdit(stack, { system: { quantity: stack.system.quantity + quantity } });
     const { img, effects, flags, system } = source?.toObject() ?? {};

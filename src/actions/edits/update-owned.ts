@@ -12,7 +12,7 @@ import { FROM_LIST } from "../../library/library.ts";
 import { allOwners, loadWorldList, ownedCopiesOf } from "../../library/owned-copies.ts";
 import { actorAt } from "../../world/actors.ts";
 import { snapshotOfSkill } from "./record-edits.ts";
-import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
+import { type LedgerWriter, withActor } from "../write-ledger.ts";
 
 export interface UpdateOptions {
   /** Whether maxima follow the list too. The rules make a maximum the character's own, so by default they do not. */
@@ -100,7 +100,7 @@ export async function updateOwnedSkills(
   for (const [step, owner] of owners.entries()) {
     await onProgress?.(step, owners.length);
     try {
-      const skills = await writeLedger(owner, (actor, ledger) => updateActor(actor, ledger, options?.maxima === true));
+      const skills = await withActor(owner, (actor, ledger) => updateActor(actor, ledger, options?.maxima === true));
       if (skills) counts.actors++;
       counts.skills += skills;
     } catch (error) {

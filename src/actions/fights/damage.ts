@@ -17,7 +17,7 @@ import { targetedActors } from "../../world/tokens.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
 import { postCardWith } from "../post-card.ts";
 import type { RollOptions } from "../rolls/configure.ts";
-import { writeLedger } from "../write-ledger.ts";
+import { withActor } from "../write-ledger.ts";
 
 export interface DamageOptions extends Pick<RollOptions, "modifiers" | "messageMode" | "note"> {
   /** Actors' UUIDs. By default, those of the strike or else this user's targets. */
@@ -75,7 +75,7 @@ function checkedReduction(value: unknown): number {
 
 /** Does nothing if the card's damage is already applied. Two people who apply it at once write the same entry. */
 export function applyDamage(actor: Actor.Implementation, card: unknown, reduction?: number): Promise<void> {
-  return writeLedger(actor, async (current, ledger) => {
+  return withActor(actor, async (current, ledger) => {
     if (!isCard(card, "damage") || !card.isContentVisible) throw new Refusal("LOK.Refusal.NotDamageCard");
     const less = checkedReduction(reduction ?? Math.max(0, current.system.armour));
     if (appliedDamage(current, card.id)) return;

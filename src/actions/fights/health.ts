@@ -9,7 +9,7 @@ import { mentionOf } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { checkedAmount, checkedText } from "../arguments.ts";
 import { entryWrite, postCardWith } from "../post-card.ts";
-import { writeEntry, writeLedger } from "../write-ledger.ts";
+import { writeEntry, withActor } from "../write-ledger.ts";
 
 /** A whole number or a formula. Healing also takes `"full"`. */
 export type Amount = number | string;
@@ -56,7 +56,7 @@ export function changeHealth(
   amount: Amount,
   options: HealthOptions,
 ): Promise<void> {
-  return writeLedger(actor, async (current, ledger) => {
+  return withActor(actor, async (current, ledger) => {
     const entry = (await planOf(foundry.utils.randomID(), cause, amount, options)).entryFor(current);
     if (entry) await ledger.add(entry);
   });
@@ -67,7 +67,7 @@ async function postBatch(actors: readonly Actor.Implementation[], id: string, { 
   // Waits for each actor's earlier writes, so that a rest also heals a wound that is still on its way.
   const rows = await Promise.all(
     actors.map((actor) =>
-      writeLedger(actor, (current) => Promise.resolve({ ...mentionOf(current), entry: entryFor(current) })),
+      withActor(actor, (current) => Promise.resolve({ ...mentionOf(current), entry: entryFor(current) })),
     ),
   );
   if (!rows.some(({ entry }) => entry)) throw new Refusal("LOK.Refusal.NothingToHeal");

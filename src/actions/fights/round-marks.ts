@@ -10,7 +10,7 @@ import { learnsByUse } from "../../world/actors.ts";
 import { combatantsOf, combatOf, isHidden, type RoundMark, roundMarksOf } from "../../world/combatants.ts";
 import { isHiddenFromPlayers, referenceTo } from "../../world/naming.ts";
 import { settle } from "./round-checks.ts";
-import { writeLedger } from "../write-ledger.ts";
+import { withActor } from "../write-ledger.ts";
 
 async function rollCheck(): Promise<number> {
   return (await new Roll("1d100").evaluate({ allowInteractive: false })).total;
@@ -81,7 +81,7 @@ export function setFoughtThisRound(
   involved: boolean,
 ): Promise<void> {
   requireGM();
-  return writeLedger(actor, async () => {
+  return withActor(actor, async () => {
     if (involved) {
       await (
         await prepareRoundMark(actor, combat)

@@ -8,7 +8,7 @@ import { audienceOfList } from "../../world/audiences.ts";
 import { mentionOf } from "../../world/naming.ts";
 import { checkedAmount, checkedText } from "../arguments.ts";
 import { entryWrite, postCardWith } from "../post-card.ts";
-import { writeEntry, writeLedger } from "../write-ledger.ts";
+import { writeEntry, withActor } from "../write-ledger.ts";
 
 /** The setting that holds each preset's ESP. */
 export const AWARD_PRESETS = { deed: "awardDeed", session: "awardSession", downtime: "awardDowntime" } as const;
@@ -22,7 +22,7 @@ function awardOf(id: string, pool: Pool, amount: number, note: string): NewEntry
 }
 
 export function award(actor: Actor.Implementation, pool: Pool, amount: number, note: string): Promise<void> {
-  return writeLedger(actor, (_current, ledger) => ledger.add(awardOf(foundry.utils.randomID(), pool, amount, note)));
+  return withActor(actor, (_current, ledger) => ledger.add(awardOf(foundry.utils.randomID(), pool, amount, note)));
 }
 
 /** Gives the same amount to each actor, with one card, in one round trip. */

@@ -7,7 +7,7 @@ import { describeCoins } from "../../world/describe-coins.ts";
 import { mentionOf, referenceTo } from "../../world/naming.ts";
 import { checkedAmount, checkedText } from "../arguments.ts";
 import { entryWrite, postCardWith } from "../post-card.ts";
-import { writeLedger } from "../write-ledger.ts";
+import { withActor } from "../write-ledger.ts";
 
 export function requireCoins(actor: Actor.Implementation, price: number): void {
   if (price > actor.system.totals.silver) {
@@ -27,9 +27,7 @@ function paymentOf(actor: Actor.Implementation, id: string, silver: number, note
 }
 
 export function pay(actor: Actor.Implementation, silver: number, note: string): Promise<void> {
-  return writeLedger(actor, (current, ledger) =>
-    ledger.add(paymentOf(current, foundry.utils.randomID(), silver, note)),
-  );
+  return withActor(actor, (current, ledger) => ledger.add(paymentOf(current, foundry.utils.randomID(), silver, note)));
 }
 
 /** Each pays the same amount, with one card. If any of them cannot, nobody does. */
@@ -38,7 +36,7 @@ export async function payAll(actors: readonly Actor.Implementation[], silver: nu
   // Waits for each actor's earlier writes, so that two quick payments cannot both spend the same coins.
   const rows = await Promise.all(
     actors.map((actor) =>
-      writeLedger(actor, (current) =>
+      withActor(actor, (current) =>
         Promise.resolve({ ...mentionOf(current), entry: paymentOf(current, id, silver, note) }),
       ),
     ),
@@ -48,7 +46,7 @@ export async function payAll(actors: readonly Actor.Implementation[], silver: nu
     return entryWrite(
       actor,
       entry,
-      writeLedger(actor, (current, ledger) => ledger.add(paymentOf(current, id, silver, note))),
+      withActor(actor, (current, ledger) => ledger.add(paymentOf(current, id, silver, note))),
     );
   });
   await postCardWith(writes, "batch", { rows }, { id, audience: audienceOfList(rows) });

@@ -9,7 +9,7 @@ import { changeOf, type HistoryRow, type Learned } from "../../ledger/entry.ts";
 import { plainName } from "../../rules/skill.ts";
 import { actorAt } from "../../world/actors.ts";
 import { tokenActorsOf } from "../../world/tokens.ts";
-import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
+import { type LedgerWriter, withActor } from "../write-ledger.ts";
 
 /** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
 export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): boolean {
@@ -70,13 +70,13 @@ export async function matchItemTo(actor: Actor.Implementation, id: string, sourc
 }
 
 export function finishPurchase(actor: Actor.Implementation, id: string): Promise<void> {
-  return writeLedger(actor, (current) => matchItemTo(current, id));
+  return withActor(actor, (current) => matchItemTo(current, id));
 }
 
 /** Records that a skill was deleted. No level depends on this entry: it explains the history. */
 export function recordDeletion(actor: Actor.Implementation, { id: itemId, key, name }: SkillItem): Promise<void> {
   const item = itemId ?? "";
-  return writeLedger(actor, async (current, ledger) => {
+  return withActor(actor, async (current, ledger) => {
     const wasRefunded = current.system.totals.copies.get(item)?.purchase?.undone;
     if (wasRefunded || skillsOf(current).some((skill) => skill.key === key)) return;
     const id = nextEntryId(current.system.ledger, "forget", current.uuid, item);
@@ -103,6 +103,6 @@ async function removeTwinsOfToken(actor: Actor.Implementation, ledger: LedgerWri
 export function removeInheritedTwins(actor: Actor.Implementation): Promise<void> {
   const tokenActors = actor.token ? [actor] : tokenActorsOf(actor);
   return waitForAll(
-    tokenActors.filter((each) => inheritedTwinsOf(each).length).map((each) => writeLedger(each, removeTwinsOfToken)),
+    tokenActors.filter((each) => inheritedTwinsOf(each).length).map((each) => withActor(each, removeTwinsOfToken)),
   );
 }

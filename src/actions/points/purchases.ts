@@ -12,7 +12,7 @@ import { needsSubject, shownNameOf } from "../../rules/skill.ts";
 import { actorAt, fundsOf } from "../../world/actors.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
-import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
+import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { isOwed, matchItemTo } from "./purchased-items.ts";
 
 export interface LearnOptions {
@@ -32,7 +32,7 @@ export function learnByName(
   name: string,
   options: LearnOptions,
 ): Promise<SkillItem | undefined> {
-  return writeLedger(actor, async (_current, ledger) => {
+  return withActor(actor, async (_current, ledger) => {
     const library = await loadLibrary();
     const skill = library.index.find(name);
     if (skill) return buySkill(actor, ledger, skill, library, { free: options.free ?? false });
@@ -56,7 +56,7 @@ export function learn(
   library: Library,
   options: PurchaseOptions,
 ): Promise<SkillItem | undefined> {
-  return writeLedger(actor, (_current, ledger) => buySkill(actor, ledger, skill, library, options));
+  return withActor(actor, (_current, ledger) => buySkill(actor, ledger, skill, library, options));
 }
 
 /** Runs in the actor's queue, fetching included, so that a later call cannot overtake it and spend the points first. */
@@ -98,7 +98,7 @@ async function buySkill(
 }
 
 export function buyBonus(actor: Actor.Implementation, name: string, esp?: number): Promise<void> {
-  return writeLedger(actor, async (current, ledger) => {
+  return withActor(actor, async (current, ledger) => {
     const skill = requireSkill(current, name).system.asSkill;
     const changes = forCopy(unwrap(priceOfBonus(skill, fundsOf(current), esp), skill.name), skill);
     const purchase = current.system.totals.copies.get(skill.id)?.purchase;

@@ -5,7 +5,7 @@ import { referenceTo } from "../../world/naming.ts";
 import { setHiddenModifiers } from "../hidden-modifiers.ts";
 import { entryWrite } from "../post-card.ts";
 import { prepareRoundMark } from "../fights/round-marks.ts";
-import { type LedgerWriter, writeLedger } from "../write-ledger.ts";
+import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { configureRoll, type RollOptions } from "./configure.ts";
 import { evaluateRoll } from "./evaluate.ts";
 import { postRollCard, type RollCard } from "./post.ts";
@@ -34,7 +34,7 @@ export async function roll(
     return postRollCard(context, evaluated, entry, writes);
   }
 
-  const card = await (actor ? writeLedger(actor, run) : run());
+  const card = await (actor ? withActor(actor, run) : run());
   /** A card has been posted, and its entry saved. Fires on the client that rolled. */
   if (card) Hooks.callAll("lok.roll", actor, card);
   return card;
