@@ -4,6 +4,7 @@ import { oldCopiesAmong } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { waitForWrites } from "../foundry/writes.ts";
+import { meaningOf } from "../ledger/causes.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
 import { forCopy, type NewEntry, pointsOf } from "../ledger/entry.ts";
 import { upgradeProposal } from "../ledger/format-1.ts";
@@ -49,8 +50,8 @@ export function undo(actor: Actor.Implementation, id: string): Promise<void> {
 /** Saves the entry that a card proposes: a blind roll's, or one whose write was lost. */
 export function apply(actor: Actor.Implementation, entry: NewEntry): Promise<void> {
   return withActor(actor, async (current, ledger) => {
-    if (["award", "damage", "heal", "rest"].includes(entry.cause)) requireGM();
-    if (entry.cause === "pay") requireCoins(current, -pointsOf(entry, "silver"));
+    if (meaningOf(entry).apply === "gm") requireGM();
+    requireCoins(current, -pointsOf(entry, "silver"));
     const { changes } = upgradeProposal(entry, oldCopiesAmong(skillsOf(current)));
     // The level may have moved since the roll, and the entry keeps the numbers of the moment when it starts to count.
     const latest = changes.map((change) => {

@@ -1,6 +1,6 @@
 // An entry's id names its cause, so a repeat lands on the same key and counts once.
 // An unlinked token inherits its base actor's entries: ids that both could use include the actor's UUID.
-import type { Cause } from "./entry.ts";
+import type { Cause } from "./causes.ts";
 import { stableId } from "./stable-id.ts";
 
 export function rollEntryId(messageId: string): string {

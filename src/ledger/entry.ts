@@ -9,6 +9,7 @@ import type {
   SpecialReward,
 } from "../rules/changes.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
+import type { Cause } from "./causes.ts";
 
 /** The format of the entries that this release writes. */
 export const FORMAT = 2;
@@ -118,25 +119,6 @@ export type StoredChange =
   | AttributeEdit
   | EffectEdit;
 
-export type Cause =
-  | "roll"
-  | "critical"
-  | "fumble"
-  | "answer"
-  | "natural20"
-  | "round"
-  | "award"
-  | "adjust"
-  | "learn"
-  | "bonus"
-  | "forget"
-  | "edit"
-  | "pay"
-  | "paste"
-  | "damage"
-  | "heal"
-  | "rest";
-
 /** What happened, without who saved it or when. */
 export interface EntryDetails {
   cause: Cause;
@@ -201,10 +183,6 @@ export function changeOf<T extends StoredChange["type"]>(
 /** The change that an entry makes to a pool. */
 export function pointsOf(entry: EntryDetails, pool: Pool): number {
   return changeOf(entry, pool)?.by ?? 0;
-}
-
-export function isPurchase({ cause }: EntryDetails): boolean {
-  return cause === "learn" || cause === "bonus";
 }
 
 /** A skill that an actor owns, as the ledger needs it. */

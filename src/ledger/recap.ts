@@ -1,6 +1,7 @@
 import { type Pool, POOLS } from "../rules/changes.ts";
 import type { SkillType } from "../rules/skill.ts";
-import { changeOf, isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
+import { meaningOf } from "./causes.ts";
+import { changeOf, pointsOf, type SkillCopy } from "./entry.ts";
 import type { Totals } from "./totals.ts";
 
 /**
@@ -11,13 +12,12 @@ export type RecapTotals = Record<string, number>;
 
 export function recapTotalsOf(totals: Totals, owned: readonly SkillCopy[]): RecapTotals {
   const gains: RecapTotals = {};
-  const purchases = totals.history.filter((row) => !row.undone && (isPurchase(row) || row.cause === "pay"));
-  // What a pasted character arrives with was not earned at this table.
-  const pastes = totals.history.filter((row) => !row.undone && row.cause === "paste");
-  for (const pool of POOLS) {
-    const spent = purchases.reduce((sum, row) => sum - pointsOf(row, pool), 0);
-    gains[`earned:${pool}`] = totals[pool] + spent - pastes.reduce((sum, row) => sum + pointsOf(row, pool), 0);
-    gains[`spent:${pool}`] = spent;
+  for (const pool of POOLS) gains[`earned:${pool}`] = gains[`spent:${pool}`] = 0;
+  for (const row of totals.history) {
+    const { recap } = meaningOf(row);
+    if (row.undone || recap === "start") continue;
+    for (const pool of POOLS)
+      gains[`${recap}:${pool}`] = (gains[`${recap}:${pool}`] ?? 0) + pointsOf(row, pool) * (recap === "spent" ? -1 : 1);
   }
   for (const { id, system, natural } of owned) {
     const record = totals.copies.get(id);

@@ -1,21 +1,19 @@
 import { nameOfPool, POOLS } from "../rules/changes.ts";
 import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "../rules/prerequisites.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
-import { type Cause, changeOf, type HistoryRow, isPurchase, pointsOf, type SkillCopy } from "./entry.ts";
+import { meaningOf } from "./causes.ts";
+import { changeOf, type HistoryRow, pointsOf, type SkillCopy } from "./entry.ts";
 import { naturalOf } from "./levels.ts";
 import type { Totals } from "./totals.ts";
-
-const OWNERS_UNDO: readonly Cause[] = ["learn", "bonus", "pay", "answer", "damage", "heal"];
 
 export interface Undoer {
   id: string;
   isGM: boolean;
 }
 
-/** A GM may undo anything but a deletion or an edit. An owner may undo their own purchases, payments, choices, damage and healing. */
 export function mayUndo(row: HistoryRow, user: Undoer): boolean {
-  if (row.undone || row.cause === "forget" || row.cause === "edit") return false;
-  return user.isGM || (row.user === user.id && OWNERS_UNDO.includes(row.cause));
+  const { undo } = meaningOf(row);
+  return !row.undone && (user.isGM ? typeof undo === "string" : undo === "owner" && row.user === user.id);
 }
 
 /**
@@ -72,8 +70,8 @@ function couldChooseAgain(answer: HistoryRow, { rows }: Totals, owned: readonly 
 
 export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: readonly SkillCopy[]): Result<void> {
   if (row.undone) return refuse("LOK.Refusal.AlreadyUndone");
-  if (row.cause === "forget") return refuse("LOK.Refusal.CannotUndoRemoval");
-  if (row.cause === "edit") return refuse("LOK.Refusal.CannotUndoEdit");
+  const { undo, recap } = meaningOf(row);
+  if (typeof undo !== "string") return refuse(undo.nobody);
   if (!mayUndo(row, user)) return refuse("LOK.Refusal.NotYoursToUndo");
 
   if (!user.isGM) {
@@ -91,6 +89,6 @@ export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: 
   ) {
     return refuse("LOK.Refusal.BonusDepends", { name: learned.name });
   }
-  const dependent = isPurchase(row) || !user.isGM ? dependentOf(row, totals, owned) : undefined;
+  const dependent = recap === "spent" || !user.isGM ? dependentOf(row, totals, owned) : undefined;
   return dependent ? refuse("LOK.Refusal.SkillDepends", { name: dependent.name }) : accept(undefined);
 }

@@ -2,6 +2,7 @@
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
+import { meaningOf } from "../ledger/causes.ts";
 import {
   changeOf,
   type FieldEdit,
@@ -109,7 +110,7 @@ export function describeChanges(
       default: {
         const name = t(`LOK.Pool.${change.type}`);
         const { by } = change;
-        const from = "from" in change && entry.cause !== "fumble" ? change.from : undefined;
+        const from = "from" in change && !meaningOf(entry).isRoll ? change.from : undefined;
         if (from === undefined) return t("LOK.Change.Points", { by: signed(by), pool: name });
         return t(by ? "LOK.Change.Level" : "LOK.Change.Stays", { name, from, to: from + by });
       }

@@ -1,5 +1,6 @@
 // Every cause of an entry and every type of change. This fails to compile while one is missing.
-import type { Cause, StoredChange } from "../../src/ledger/entry.ts";
+import type { Cause } from "../../src/ledger/causes.ts";
+import type { StoredChange } from "../../src/ledger/entry.ts";
 
 export const CAUSES = Object.keys({
   roll: true,

@@ -1,15 +1,16 @@
 // Damage, healing and rest that come from no strike. Armour plays no part, and the ledger's writer stops at the maximum.
 import { damageRoll } from "../../dice/damage-roll.ts";
 import { Refusal, requireGM } from "../../foundry/refusal.ts";
+import type { Cause } from "../../ledger/causes.ts";
 import { batchEntryId } from "../../ledger/entry-ids.ts";
-import type { Cause, NewEntry } from "../../ledger/entry.ts";
+import type { NewEntry } from "../../ledger/entry.ts";
 import { isResource, type Resource, RESOURCES } from "../../rules/changes.ts";
 import { audienceOfList } from "../../world/audiences.ts";
 import { mentionOf } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { checkedAmount, checkedText } from "../arguments.ts";
 import { entryWrite, postCardWith } from "../post-card.ts";
-import { writeEntry, withActor } from "../write-ledger.ts";
+import { withActor, writeEntry } from "../write-ledger.ts";
 
 /** A whole number or a formula. Healing also takes `"full"`. */
 export type Amount = number | string;

@@ -10,7 +10,7 @@ import { entryWrite, postCardWith } from "../post-card.ts";
 import { withActor } from "../write-ledger.ts";
 
 export function requireCoins(actor: Actor.Implementation, price: number): void {
-  if (price > actor.system.totals.silver) {
+  if (price > Math.max(0, actor.system.totals.silver)) {
     const data = {
       name: referenceTo(actor).name,
       price: describeCoins(price),

@@ -38,7 +38,7 @@ function rowOf(row: ProposedEntry): View["rows"][number] {
   if (isHealth && !(actor ? seesNumbersOf(actor) : game.user.isGM)) return { name, entry: undefined, status: "" };
   return {
     name,
-    entry: entryStatus(row, { gmApplies: entry?.cause !== "pay" }),
+    entry: entryStatus(row),
     status: entry ? "" : t("LOK.Award.Full"),
   };
 }

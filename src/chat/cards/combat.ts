@@ -41,7 +41,7 @@ function view(card: ChatCard<"combat">): View {
   };
   if (!seesNumbers(system)) return open;
   const sum = { bonus: signed(level - sumOf(effects)), modifiers: describeModifiers([...effects, ...modifiers]) };
-  return { ...open, sum, entry: entryStatus(system, { gmApplies: blind }) };
+  return { ...open, sum, entry: entryStatus(system, { blind }) };
 }
 
 export function combatCard(card: ChatCard<"combat">): CardView {

@@ -55,7 +55,7 @@ function view(card: ChatCard<"percentile">): View {
     apparent,
     ...(fitsBanner ? { reversal: describeLesson(system) } : { lesson: describeLesson(system) }),
     repeated: first !== undefined && first.id !== id,
-    entry: entryStatus(system, { gmApplies: blind, remembered: system }),
+    entry: entryStatus(system, { blind, remembered: system }),
     truth: describeTruth(card),
     gm: game.user.isGM && hiddenModifiersView(id, hiddenModifiersOf(card)),
   };

@@ -4,6 +4,7 @@ import type { ProposedEntry } from "../../data/card-data.ts";
 import { skillsOf } from "../../data/item-types.ts";
 import { oldCopiesAmong } from "../../data/old-copies.ts";
 import { joinList, t } from "../../foundry/i18n.ts";
+import { meaningOf } from "../../ledger/causes.ts";
 import { changeOf, type NewEntry } from "../../ledger/entry.ts";
 import { upgradeProposal } from "../../ledger/format-1.ts";
 import { mayUndo } from "../../ledger/undo.ts";
@@ -28,8 +29,7 @@ export interface EntryStatus {
 }
 
 interface Context {
-  /** Whether only a GM may apply it: a blind roll or an award. */
-  gmApplies?: boolean;
+  blind?: boolean;
   remembered?: Remembered;
 }
 
@@ -87,7 +87,7 @@ export function entryStatus(
   };
 
   if (actor && !saved && !undone) {
-    const mayApply = context.gmApplies ? game.user.isGM : actor.isOwner;
+    const mayApply = context.blind || meaningOf(entry).apply === "gm" ? game.user.isGM : actor.isOwner;
     const buttons: EntryStatus["buttons"] = mayApply
       ? [{ click: "apply", id, value: uuid, label: t("LOK.Card.Apply"), locked: gone, primary: true }]
       : [];

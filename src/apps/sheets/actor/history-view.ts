@@ -1,5 +1,6 @@
 import { isUnfinished } from "../../../actions/points/purchased-items.ts";
 import { joinList, t } from "../../../foundry/i18n.ts";
+import { meaningOf } from "../../../ledger/causes.ts";
 import type { HistoryRow } from "../../../ledger/entry.ts";
 import { mayUndo } from "../../../ledger/undo.ts";
 import { POOLS, RESOURCES } from "../../../rules/changes.ts";
@@ -49,8 +50,7 @@ function subjectsOf(actor: Actor.Implementation, row: HistoryRow): string[] {
     return "key" in change ? `skill:${change.key}` : `pool:${change.type}`;
   });
   // A roll that changes only a pool or SP has its skill's name as its note.
-  const isRoll = ["roll", "critical", "fumble", "natural20"].includes(row.cause);
-  const noted = isRoll && row.note ? actor.skill(row.note) : undefined;
+  const noted = meaningOf(row).isRoll && row.note ? actor.skill(row.note) : undefined;
   return noted ? [...subjects, `skill:${noted.key}`] : subjects;
 }
 
