@@ -28,6 +28,7 @@ import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
 import { registerSkillListHooks } from "./hooks/skill-list.ts";
+import { registerSpendHooks } from "./hooks/spends.ts";
 import { registerTrackerStrikesHook } from "./hooks/tracker-strikes.ts";
 import { registerTrackerHooks } from "./hooks/tracker.ts";
 import { registerUnlinkHook } from "./hooks/unlink.ts";
@@ -62,6 +63,7 @@ Hooks.once("init", () => {
   registerRedrawHooks();
   registerDiceSoNiceHooks();
   registerRoundHooks();
+  registerSpendHooks();
   registerRecapHook();
   registerEditHooks();
   registerTrackerHooks();

@@ -1,25 +1,26 @@
-import type { ActorSource } from "../data/actor-data.ts";
-import { save } from "../foundry/send.ts";
-import { type Entry, FORMAT, type NewEntry, type Stamp, type Writes } from "../ledger/entry.ts";
-import {
-  isNumberChange,
-  numberAfterUndo,
-  type NumberChange,
-  numberChangesOf,
-  numberKeyOf,
-  writeId,
-} from "../ledger/stored-numbers.ts";
-import { raisedWithin, type Resource } from "../rules/changes.ts";
+import { ActorData } from "../data/actor-data.ts";
+import { KeptList } from "../foundry/kept.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { save, waitForAll } from "../foundry/send.ts";
+import { changeOf, type HistoryRow, type Mark, type NewEntry } from "../ledger/entry.ts";
+import { spendsOf } from "../ledger/number-keys.ts";
+import type { Reason } from "../rules/result.ts";
 import { actorAt } from "../world/actors.ts";
-import { naturalAttribute } from "../world/attributes.ts";
+import { describeChanges } from "../world/describe-changes.ts";
+import { referenceTo } from "../world/naming.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
+import { entryPatch, type Patch, undoPatch } from "./ledger-patches.ts";
 
 /** The only way to change an actor's ledger. Each method sends one update, in the tick that calls it. */
 export interface LedgerWriter {
-  /** Adds an entry, unless the ledger already has its id. */
+  /** Adds an entry, unless the ledger already has its id. A spend that was overtaken is undone and refused. */
   add(entry: NewEntry): Promise<void>;
   undo(entryId: string): Promise<void>;
+  /** Tests a saved spend again, before what it paid for is delivered. */
+  testSpend(entryId: string): Promise<void>;
 }
+
+const untestedSpends = new KeptList("untestedSpends", ({ id }) => id);
 
 const queues = new Map<string, Promise<unknown>>();
 
@@ -35,6 +36,7 @@ export function withActor<Value>(
   const ledger: LedgerWriter = {
     add: (entry) => addEntry(requireOwnedActor(uuid), entry),
     undo: (entryId) => saveUndo(requireOwnedActor(uuid), entryId),
+    testSpend: (entryId) => testSpend(requireOwnedActor(uuid), entryId),
   };
   const turn = (queues.get(uuid) ?? Promise.resolve()).then(() => work(requireOwnedActor(uuid), ledger));
   const done: Promise<unknown> = turn
@@ -49,78 +51,86 @@ export function writeEntry(actor: Actor.Implementation, entry: NewEntry): Promis
   return withActor(actor, (_current, ledger) => ledger.add(entry));
 }
 
-/** The time, the user, and the order of the latest entry. */
-function stampOf({ system }: Actor.Implementation): Stamp {
-  return { order: system.history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
-}
-
-/** The part of an update that holds stored numbers. */
-type NumberValues = Partial<Record<Resource, { value: number }> & Pick<ActorSource, "attributes" | "latestWrites">>;
-
-function numberOf(actor: Actor.Implementation, change: NumberChange): { value: number; max: number | null } {
-  if (change.type === "attribute") return { value: naturalAttribute(actor, change.attribute), max: null };
-  return { value: actor.system.stored[change.type].value, max: actor.system[change.type].max };
-}
-
-/** Puts a stored number's new value in an update, and gives the write for its entry or undo mark to keep. */
-function setNumber(
-  values: NumberValues,
-  { system }: Actor.Implementation,
-  entryId: string,
-  change: NumberChange,
-  value: number,
-): Writes {
-  const key = numberKeyOf(change);
-  const before = system.latestWrites[key] ?? "";
-  const id = writeId(entryId, before);
-  values.latestWrites = { ...values.latestWrites, [key]: id };
-  if (change.type === "attribute") values.attributes = { ...values.attributes, [change.attribute]: value };
-  else values[change.type] = { value };
-  return { [key]: { [id]: before } };
-}
-
-async function addEntry(actor: Actor.Implementation, { id, ...details }: NewEntry): Promise<void> {
-  const { ledger, undone } = actor.system;
-  if (Object.hasOwn(ledger, id) || Object.hasOwn(undone, id)) return;
-  const values: NumberValues = {};
-  const stamp = stampOf(actor);
-  const changes = details.changes.map((change) => {
-    if (!isNumberChange(change)) return change;
-    const { value: from, max } = numberOf(actor, change);
-    // Only a number that is typed may pass its maximum.
-    const value = details.cause === "adjust" ? from + change.by : raisedWithin(from, change.by, max);
-    stamp.writes = { ...stamp.writes, ...setNumber(values, actor, id, change, value) };
-    return { ...change, by: value - from, from };
-  });
-  const entry: Entry = { format: FORMAT, ...stamp, order: stamp.order + 1, ...details, changes };
-  await update(actor, { ledger: { [id]: entry }, ...values }, (saved) => Object.hasOwn(saved.ledger, id));
+async function addEntry(actor: Actor.Implementation, proposed: NewEntry): Promise<void> {
+  const { id } = proposed;
+  if (Object.hasOwn(actor.system.ledger, id) || Object.hasOwn(actor.system.undone, id)) return;
+  const [entry, patch] = entryPatch(actor, proposed);
+  const isSpend = spendsOf(entry).length > 0;
+  if (isSpend) untestedSpends.keep({ id, actor: actor.uuid, time: entry.time });
+  try {
+    await update(actor, patch, ({ ledger }) => Object.hasOwn(ledger, id));
+  } catch (error) {
+    const mayLand = error instanceof Refusal && error.code === "LOK.Refusal.ConnectionLost";
+    if (isSpend && !mayLand) untestedSpends.drop(id);
+    throw error;
+  }
+  if (isSpend) await testSpend(actorAt(actor.uuid) ?? actor, id);
   /** An entry has been saved. Fires on the client that wrote it. */
   Hooks.callAll("lok.entry", actor, { id, ...entry });
 }
 
-async function saveUndo(actor: Actor.Implementation, id: string): Promise<void> {
-  const { history, totals, undone } = actor.system;
-  if (Object.hasOwn(undone, id)) return;
-  const row = totals.rows.get(id);
-  const values: NumberValues = {};
-  const mark = stampOf(actor);
-  if (row) {
-    for (const change of numberChangesOf(row)) {
-      const value = numberAfterUndo(change, numberOf(actor, change), row, history, undone);
-      mark.writes = { ...mark.writes, ...setNumber(values, actor, id, change, value) };
-    }
-  }
-  await update(actor, { undone: { [id]: mark }, ...values }, (saved) => Object.hasOwn(saved.undone, id));
+async function saveUndo(actor: Actor.Implementation, id: string, why?: Pick<Mark, "overtaken">): Promise<void> {
+  // A token may have inherited a mark that it does not count.
+  const isMarked = ({ undone, totals }: ActorData): boolean =>
+    Object.hasOwn(undone, id) && totals.rows.get(id)?.undone !== false;
+  if (!isMarked(actor.system)) await update(actor, undoPatch(actor, id, why), isMarked);
+}
+
+/** Among an update's options, says that it comes from here. */
+const FROM_WRITER = { lokFromWriter: true };
+
+export function isFromWriter(options: object): boolean {
+  return "lokFromWriter" in options;
 }
 
 /** Sends whole values, with no diff. Foundry merges field by field, so a diff could mix two racing entries. */
-function update(
+export function update(
   actor: Actor.Implementation,
-  system: NumberValues & Partial<Pick<ActorSource, "ledger" | "undone">>,
-  isSaved: (saved: ActorSource) => boolean,
+  system: Patch,
+  isSaved: (saved: ActorData) => boolean,
 ): Promise<void> {
   return save(
-    () => actor.update({ system }, { diff: false }),
-    () => isSaved((actorAt(actor.uuid) ?? actor).system.stored),
+    () => actor.update({ system }, { ...FROM_WRITER, diff: false }),
+    () => isSaved((actorAt(actor.uuid) ?? actor).system),
   );
+}
+
+/**
+ * The server answers in order, so once a write is answered its sender has seen every earlier one. If those leave a pool
+ * or a stack that it lowered below zero, it was overtaken: two people spent the same 8 of 10 silver, and this one lost.
+ */
+async function testSpend(actor: Actor.Implementation, id: string): Promise<void> {
+  const { system } = actor;
+  const row = system.totals.rows.get(id);
+  const isDelivered = row && actor.items.has(changeOf(row, "learned")?.item ?? "");
+  if (row && !row.undone && !isDelivered && spendsOf(row).some((key) => system.numberAt(key) < 0)) {
+    await saveUndo(actor, id, { overtaken: true }).catch((error: unknown) => {
+      throw error instanceof Refusal ? new Refusal("LOK.Refusal.OvertakenStands", aboutSpend(actor, row)) : error;
+    });
+  }
+  untestedSpends.drop(id);
+  const { undone } = (actorAt(actor.uuid) ?? actor).system;
+  if (row && undone[id]?.overtaken) throw new Refusal("LOK.Refusal.Overtaken", aboutSpend(actor, row));
+}
+
+function aboutSpend(actor: Actor.Implementation, { changes, ...row }: HistoryRow): Reason["data"] {
+  const spent = changes.map((change) =>
+    "name" in change ? change.name : describeChanges(actor, { ...row, changes: [change] }),
+  );
+  return { name: referenceTo(actor).name, changes: spent };
+}
+
+/** How long a spend whose reply was lost may still land. */
+const LANDING_MS = 3_600_000;
+
+/** Tests this browser's spends that landed unanswered, or whose backing out was lost. */
+export async function testLandedSpends(): Promise<void> {
+  const tests = untestedSpends.list().map(({ id, actor: uuid, time }) => {
+    const actor = actorAt(uuid);
+    if (!actor?.isOwner || !actor.system.totals.rows.has(id))
+      return Date.now() - time > LANDING_MS ? untestedSpends.drop(id) : undefined;
+    // If its own sender is still waiting for it, that is ahead in the queue, and drops it.
+    return withActor(actor, (current) => (untestedSpends.get(id) ? testSpend(current, id) : undefined));
+  });
+  await waitForAll(tests.map(async (test) => test));
 }

@@ -1,14 +1,16 @@
 import { changesOf, type EffectChange } from "../foundry/v14.ts";
-import type { HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
-import { type LatestWrites, markOverwritten } from "../ledger/stored-numbers.ts";
+import type { Books, HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
 import { type OpenReward, type Totals, totalsOf } from "../ledger/totals.ts";
+import { RESOURCES } from "../rules/changes.ts";
 import { ONE_ATTRIBUTE } from "../rules/effects.ts";
 import { boolean, type DataOf, integer, object, text } from "./fields.ts";
 import { gearOf, skillsOf } from "./item-types.ts";
 import { oldCopiesAmong } from "./old-copies.ts";
+import { baseOf, storedFieldsOf, storedNumber } from "./stored-numbers.ts";
 
 const { HTMLField, SchemaField } = foundry.data.fields;
 
+// Each `value`, and each attribute, is derived from the ledger. It is stored too, for token bars and for modules.
 const actorSchema = () => ({
   hp: new SchemaField({ value: integer(10), max: integer(10) }),
   sp: new SchemaField({ value: integer(10), max: integer(10) }),
@@ -25,7 +27,9 @@ const actorSchema = () => ({
   // Plain objects, because Foundry re-initialises the model on every update, and typed fields would walk every entry.
   ledger: object<Ledger>(),
   undone: object<Undos>(),
-  latestWrites: object<LatestWrites>(),
+  starts: object<Books["starts"]>(),
+  inherited: object<Books["inherited"]>(),
+  latestWrites: object<Books["latestWrites"]>(),
 });
 
 export type ActorSource = DataOf<typeof actorSchema>;
@@ -70,17 +74,31 @@ export class ActorData extends foundry.abstract.TypeDataModel<
     return this._source;
   }
 
-  override prepareBaseData(): void {
+  /** A number by its key, before any active effect. */
+  numberAt(key: string): number {
+    return this.totals.numbers.get(key)?.value ?? storedNumber(this.parent as Actor.Implementation, key);
+  }
+
+  /** The totals that this actor would have with other books. */
+  totalsWith(books: Books): Totals {
     const actor = this.parent as Actor.Implementation;
     const skills = skillsOf(actor);
     const itemIds = new Set(skills.map(({ id }) => id ?? ""));
-    const totals = totalsOf(this.ledger, this.undone, { itemIds, oldCopies: oldCopiesAmong(skills) });
-    markOverwritten(totals.history, this.undone, this.latestWrites);
+    return totalsOf(books, { itemIds, oldCopies: oldCopiesAmong(skills) }, baseOf(actor));
+  }
+
+  override prepareBaseData(): void {
+    const actor = this.parent as Actor.Implementation;
+    const skills = skillsOf(actor);
+    const totals = this.totalsWith(this);
     this.totals = totals;
     this.esp = totals.esp;
     this.csp = totals.csp;
     this.cp = totals.cp;
     this.silver = totals.silver;
+    const { attributes, ...resources } = storedFieldsOf(totals, totals.numbers.keys());
+    for (const resource of RESOURCES) Object.assign(this[resource], resources[resource]);
+    this.attributes = { ...this.attributes, ...attributes };
     this.armour = gearOf(actor).reduce((sum, { system }) => sum + (system.isInUse ? Math.max(0, system.armour) : 0), 0);
     this.history = totals.history;
     this.openRewards = totals.openRewards;

@@ -1,6 +1,8 @@
+import { GEAR_PREFIX } from "../ledger/number-keys.ts";
 import { boolean, type DataOf, integer, text } from "./fields.ts";
 
 const gearSchema = () => ({
+  /** On an actor it is derived from the ledger, and what is stored is only where it started. */
   quantity: integer(1),
   description: text(),
   equipped: boolean(),
@@ -22,8 +24,18 @@ export class GearData extends foundry.abstract.TypeDataModel<
     return gearSchema();
   }
 
-  /** Whether it is equipped, and any is left. */
+  /** The actor's totals are missing while Foundry is still making the actor. */
+  get #derivedQuantity(): number {
+    const { id, actor } = this.parent as Item.Implementation;
+    return actor?.system?.totals?.numbers.get(GEAR_PREFIX + id)?.value ?? this._source.quantity;
+  }
+
+  /** Whether it is equipped, and any is left. Only then does it give armour, and do its effects work. */
   get isInUse(): boolean {
-    return this.equipped && this.quantity > 0;
+    return this.equipped && this.#derivedQuantity > 0;
+  }
+
+  override prepareBaseData(): void {
+    this.quantity = this.#derivedQuantity;
   }
 }

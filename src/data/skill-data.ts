@@ -2,7 +2,7 @@ import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt
 import { readModifiers } from "../formats/modifiers.ts";
 import { readRequirements } from "../formats/requirements.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
-import { type LevelStep, naturalOf } from "../ledger/levels.ts";
+import { fold, type Step } from "../ledger/steps.ts";
 import { effectPathsTo, levelWithEffects, needsLevel } from "../rules/effects.ts";
 import { type SkillSystem, type SkillType, USES } from "../rules/skill.ts";
 import { effectBonus } from "./effect-bonus.ts";
@@ -79,14 +79,14 @@ export class SkillData extends foundry.abstract.TypeDataModel<
   }
 
   /** The changes to the level, oldest first, undone ones included. */
-  get steps(): LevelStep[] {
+  get steps(): Step[] {
     return this.item.actor?.system.totals.copies.get(this.item.id ?? "")?.steps ?? [];
   }
 
   /** What the character has learned, or null for a skill with no number. */
   get natural(): number | null {
     const { start } = this.stored;
-    return typeof start === "number" ? naturalOf(start, this.steps) : null;
+    return typeof start === "number" ? fold(start, this.steps) : null;
   }
 
   /** The natural level plus effects. */

@@ -1,20 +1,23 @@
-import { setAttribute, setNatural } from "../actions/edits/adjustments.ts";
 import { checkedNumber } from "../actions/arguments.ts";
-import { award } from "../actions/points/awards.ts";
-import { applyDamage, type DamageOptions, rollDamage } from "../actions/fights/damage.ts";
+import { setAttribute, setNatural } from "../actions/edits/adjustments.ts";
+import { announceTotals, patchForTotals } from "../actions/edits/bare-writes.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
-import { type Amount, changeHealth, type HealthOptions } from "../actions/fights/health.ts";
+import { applyDamage, type DamageOptions, rollDamage } from "../actions/fights/damage.ts";
+import { type Amount, changeBar, changeHealth, type HealthOptions } from "../actions/fights/health.ts";
+import { award } from "../actions/points/awards.ts";
 import { pay } from "../actions/points/payments.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/points/purchases.ts";
 import type { RollOptions } from "../actions/rolls/configure.ts";
 import type { RollCard } from "../actions/rolls/post.ts";
 import { roll } from "../actions/rolls/roll.ts";
-import type { ActorData, ActorType } from "../data/actor-data.ts";
+import { isFromWriter } from "../actions/write-ledger.ts";
+import { ActorData, type ActorType } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
+import { type ActorChanges, putDerivedNumbers } from "../data/stored-numbers.ts";
 import { TOKEN_DEFAULTS, unchosen } from "../data/token-defaults.ts";
 import { attributeNamed } from "../formats/attributes.ts";
 import { writeStatBlock } from "../formats/stat-block/write.ts";
-import { Refusal } from "../foundry/refusal.ts";
+import { Refusal, showRefusals } from "../foundry/refusal.ts";
 import { ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
 import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
@@ -120,18 +123,42 @@ export class LokActor extends Actor {
     return writeStatBlock(statBlockOf(this));
   }
 
-  /** Lets a token's bar take HP and SP below zero, where Foundry would stop at zero. */
+  /** A token's bar keeps the books as a sheet does. It may go below zero, where Foundry would stop. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    if (isBar && isResource(attribute)) {
-      const next = isDelta ? this.system.stored[attribute].value + value : value;
-      if (next < 0) return this.update({ system: { [attribute]: { value: next } } });
-    }
-    return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const resource = attribute.replace(/\.value$/, "");
+    if (!isResource(resource) || !this.keepsBooks) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    return (await showRefusals(() => changeBar(this, resource, value, isDelta))) ? this : undefined;
+  }
+
+  /** False for a type that a module adds, and until Foundry has prepared the actor. */
+  private get keepsBooks(): boolean {
+    return this.system instanceof ActorData && this.system.totals !== undefined;
+  }
+
+  /** With the derived numbers, since what is stored can be stale. Foundry exports and duplicates an actor from this. */
+  override toObject(source?: boolean): ReturnType<Actor["toObject"]> {
+    const data = super.toObject(source);
+    if (source !== false && this.keepsBooks) putDerivedNumbers(data as object as ActorChanges, this.system.totals);
+    return data;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args as object as [ActorChanges, { recursive?: boolean }];
+    if (!this.keepsBooks || isFromWriter(options)) return undefined;
+    const patch = patchForTotals(this, changes, options.recursive === false && Boolean(changes.system));
+    if (patch.ledger) changes.system = Object.assign(changes.system ?? {}, patch);
+    return undefined;
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    if (this.keepsBooks) announceTotals(this, args[0] as ActorChanges);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
@@ -140,6 +167,7 @@ export class LokActor extends Actor {
     // A module may add a type of actor, which has no defaults here.
     const defaults: object | undefined = TOKEN_DEFAULTS[this.type];
     if (defaults) this.updateSource({ prototypeToken: unchosen(defaults, data.prototypeToken) });
+    if (this.keepsBooks) this.updateSource({ system: patchForTotals(this, this._source as object, true) });
     // Items that arrive with their actor get no _preCreate of their own.
     const keys = new Set<string>();
     for (const item of skillsOf(this)) keys.add(item.pinKey(keys));

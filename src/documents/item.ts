@@ -1,5 +1,7 @@
+import { setBareQuantity } from "../actions/edits/bare-writes.ts";
 import { isOwed, recordDeletion, removeInheritedTwins } from "../actions/points/purchased-items.ts";
-import { isSkill, ITEM_MODELS, type ItemType, type SkillItem, skillsOf } from "../data/item-types.ts";
+import type { GearSource } from "../data/gear-data.ts";
+import { isItemOf, isSkill, ITEM_MODELS, type ItemType, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, showRefusals } from "../foundry/refusal.ts";
@@ -33,6 +35,13 @@ export class LokItem extends Item {
     return key;
   }
 
+  /** With the derived quantity, which is not stored on the Item. */
+  override toObject(source?: boolean): ReturnType<Item["toObject"]> {
+    const data = super.toObject(source);
+    if (this.actor && isItemOf(this, "gear")) Object.assign(data.system, { quantity: this.system.quantity });
+    return data;
+  }
+
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     if (!isSkill(this)) return undefined;
@@ -51,7 +60,11 @@ export class LokItem extends Item {
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
-    const { name } = changes;
+    const { name, system } = changes as { name?: string; system?: Partial<GearSource> };
+    if (this.actor && isItemOf(this, "gear") && Number.isFinite(Number(system?.quantity ?? NaN)) && system) {
+      await setBareQuantity(this.actor, this, Number(system.quantity));
+      system.quantity = this.system._source.quantity;
+    }
     if (!isSkill(this) || typeof name !== "string" || name === this.name || isFromList(options)) return undefined;
     return showRefusals(() => prepareRename(this, name, changes as object));
   }
@@ -60,7 +73,11 @@ export class LokItem extends Item {
     super._onCreate(...args);
     const [, , userId] = args;
     const { actor } = this;
-    if (actor && isSkill(this) && userId === game.user.id) void showRefusals(() => removeInheritedTwins(actor));
+    if (!actor || userId !== game.user.id) return;
+    if (isSkill(this)) void showRefusals(() => removeInheritedTwins(actor));
+    // Gear that comes back under an old id would otherwise have that id's old quantity.
+    if (isItemOf(this, "gear") && this.system.quantity !== this.system._source.quantity)
+      void showRefusals(() => setBareQuantity(actor, this, this.system._source.quantity));
   }
 
   protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {

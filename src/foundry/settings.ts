@@ -10,7 +10,13 @@ import { save } from "./send.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { typedEntries } from "./typed-entries.ts";
 
-export interface Settings {
+/** What each of the lists in `kept.ts` holds. */
+export interface KeptItems {
+  dueChecks: RoundCheck;
+  untestedSpends: { id: string; actor: string; time: number };
+}
+
+export interface Settings extends Record<keyof KeptItems, object[]> {
   espRewards: boolean;
   criticalEsp: boolean;
   npcLearning: boolean;
@@ -28,7 +34,7 @@ export interface Settings {
   hideStarterSkills: boolean;
   rewardPopup: boolean;
   hiddenModifiers: [messageId: string, modifiers: Modifier[], worldId?: string][];
-  dueChecks: (RoundCheck & { keeper: string })[];
+
   lastRecap: Record<string, RecapTotals>;
   welcomed: boolean;
   /** Whether the GM chose, on the welcome card, to change nothing. */
@@ -58,7 +64,7 @@ export function setting<K extends keyof Settings>(key: K): Settings[K] {
 }
 
 /** The settings that stay in this browser, and so need no connection. A world setting would reach every player. */
-const CLIENT_SETTINGS: readonly (keyof Settings)[] = ["rewardPopup", "hiddenModifiers", "dueChecks"];
+const CLIENT_SETTINGS: readonly (keyof Settings)[] = ["rewardPopup", "hiddenModifiers", "dueChecks", "untestedSpends"];
 
 export async function changeSetting<K extends keyof Settings>(key: K, value: Settings[K]): Promise<void> {
   const send = (): Promise<unknown> => store().set(SYSTEM_ID, key, value);
@@ -119,6 +125,7 @@ function listedSettings(): Record<ListedSetting, Definition> {
 const UNLISTED_SETTINGS = {
   hiddenModifiers: { type: Array, default: [] },
   dueChecks: { type: Array, default: [] },
+  untestedSpends: { type: Array, default: [] },
   lastRecap: { type: Object, default: {} },
   welcomed: toggle(false),
   keptSkills: toggle(false),

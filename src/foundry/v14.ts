@@ -104,3 +104,9 @@ export function chatLogs(): ChatLog[] {
   const log = ui.chat as unknown as ChatLog;
   return log.popout?.rendered ? [log, log.popout] : [log];
 }
+
+/** Foundry's hook for a change on a token's bar. A listener may alter the update, or cancel it. */
+export function callBarHook(change: object, updates: Record<string, number>, actor: Actor.Implementation): boolean {
+  const hooks = Hooks as unknown as { call(hook: string, ...args: unknown[]): boolean };
+  return hooks.call("modifyTokenAttribute", change, updates, actor);
+}

@@ -65,7 +65,8 @@ export async function waitForWrites(writes: readonly Write[]): Promise<void> {
     ),
     sentence("LOK.Unsaved.Unanswered", unanswered),
     ...otherReasons.map(({ message }) => message),
-    ...failed.map(({ remedy }) => remedy),
+    // Nothing makes up for a spend that was overtaken.
+    ...failed.filter((write) => !ended("LOK.Refusal.Overtaken").includes(write)).map(({ remedy }) => remedy),
   ];
   throw new PartlySaved([...new Set(sentences)].filter(Boolean).join(" "), causes);
 }

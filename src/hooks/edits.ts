@@ -1,7 +1,6 @@
 // Notices edits that belong in the history. A `pre` hook fires only in the tab that makes the change. It notes the old
 // values in the write's options, which come back with the result.
 import {
-  attributeEdits,
   effectEdits,
   effectUpdates,
   maximumEdits,
@@ -67,14 +66,13 @@ function registerEffectHooks(): void {
 export function registerEditHooks(): void {
   Hooks.on("preUpdateActor", (actor, { system }, options) => {
     const changed = (system ?? {}) as Partial<ActorSource>;
-    // The ledger's writer sends an entry of its own.
-    if (changed.ledger || changed.undone) return;
-    if (changed.attributes || RESOURCES.some((resource) => changed[resource]?.max !== undefined))
+    // An import replaces the whole actor, History and all.
+    if (options.recursive !== false && RESOURCES.some((resource) => changed[resource]?.max !== undefined))
       note(options, actor, snapshotOfActor(actor));
   });
   Hooks.on("updateActor", (actor, _changes, options) => {
     const before = notedBefore(options, actor);
-    if (before) void recordEdits(actor, [...maximumEdits(actor, before), ...attributeEdits(actor, before)]);
+    if (before) void recordEdits(actor, maximumEdits(actor, before));
   });
   Hooks.on("preUpdateItem", (item, _changes, options) => {
     if (item.actor && isSkill(item) && !isFromList(options)) note(options, item, snapshotOfSkill(item.system.asSkill));

@@ -12,5 +12,5 @@ export function onSettingChange(key: keyof Settings): void {
   if (key === "downtime") notify("info", describeDowntime());
   if (key === "initiative") applyInitiative();
   else if (key === "hiddenModifiers") refresh();
-  else if (key !== "dueChecks") redrawAll();
+  else if (key !== "dueChecks" && key !== "untestedSpends") redrawAll();
 }

@@ -7,17 +7,14 @@ export function rollEntryId(messageId: string): string {
   return `r-${messageId}`;
 }
 
-export function awardEntryId(awardId: string): string {
-  return `a-${awardId}`;
+/** For one actor's part of a card: an award, a payment, damage, healing or a rest. */
+export function batchEntryId(cardId: string, actorUuid: string): string {
+  return `m-${stableId(cardId, actorUuid)}`;
 }
 
-/** For a payment, damage, healing or a rest. Everyone on one card gets the same id. */
-export function batchEntryId(batchId: string): string {
-  return `m-${batchId}`;
-}
-
-export function editEntryId(editId: string): string {
-  return `e-${editId}`;
+/** For an entry that nobody else could be writing. */
+export function ownEntryId(randomId: string): string {
+  return `e-${randomId}`;
 }
 
 export function roundEntryId(combatId: string, round: number, actorUuid: string): string {

@@ -1,25 +1,22 @@
-import type {
-  Change,
-  LevelChange,
-  Offer,
-  PointChange,
-  Pool,
-  Resource,
-  ResourceChange,
-  SpecialReward,
-} from "../rules/changes.ts";
+import type { Change, LevelChange, Offer, Pool, Resource, SpecialReward } from "../rules/changes.ts";
 import type { OwnedSkill } from "../rules/prerequisites.ts";
 import type { Cause } from "./causes.ts";
 
 /** The format of the entries that this release writes. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
-/** What a change keeps of its moment, so that no later undo rewrites its row or its card. */
-interface Numbers {
-  /** The number before the change. Format 1 did not store it. */
+/** How a change moves a number. A hit is `{by}`, healing `{by, max}`, a typed total `{to}` and a rest `{full, max}`. */
+export interface Move {
+  /** Beside `to` or `full`, this is only what it came to for whoever wrote it. */
+  by: number;
+  /** The number as whoever wrote it saw it. Format 1 did not store it, and a pool's change does not. */
   from?: number;
-  /** Only on a typed total. The number becomes this, whatever came before. */
+  /** A gain stops here, and never lowers a number that is above it. */
+  max?: number | null;
+  /** The number becomes this, whatever came before. */
   to?: number;
+  /** The number rises to `max`. */
+  full?: true;
 }
 
 /** A change to a skill belongs to one copy of it. Its `key` is kept for macros, and as a label. */
@@ -28,15 +25,17 @@ interface OfCopy {
   item: string;
 }
 
-export type StoredLevelChange = LevelChange & OfCopy & Numbers;
-export type StoredResourceChange = ResourceChange & Numbers;
-/** An attribute is a stored number, as HP are. `name` is only a label. */
-export interface AttributeChange extends Numbers {
-  type: "attribute";
-  attribute: string;
-  name: string;
-  by: number;
-}
+export type StoredLevelChange = LevelChange & OfCopy & Move;
+
+/** A change to any number but a level. `name` is only a label, and `gear` is an Item's id. */
+export type NumberChange = Move &
+  (
+    | { type: Pool }
+    | { type: Resource }
+    | { type: "attribute"; attribute: string; name: string }
+    | { type: "quantity"; gear: string; name: string }
+  );
+
 export type StoredOffer = Offer & OfCopy;
 
 export interface Learned extends OfCopy {
@@ -87,6 +86,7 @@ export interface MaximumEdit {
   now: number;
 }
 
+/** Format 2 only: a macro set an attribute. */
 export interface AttributeEdit {
   type: "attributeEdit";
   attribute: string;
@@ -106,9 +106,7 @@ export interface EffectEdit {
 }
 
 export type StoredChange =
-  | PointChange
-  | StoredResourceChange
-  | AttributeChange
+  | NumberChange
   | StoredLevelChange
   | StoredOffer
   | (SpecialReward & OfCopy)
@@ -140,38 +138,69 @@ export interface NewEntry extends EntryDetails {
   id: string;
 }
 
-/**
- * By a stored number's key: the id of a write to that number, with the id of the write before it, or a blank.
- * It is made of objects, which Foundry merges, so two users who save one entry at once each keep their write.
- */
-export type Writes = Record<string, Record<string, string>>;
-
-/** What the writer adds to an entry, and all that it stores of an undo. */
+/** What the writer adds to an entry or an undo mark. */
 export interface Stamp {
+  /** Missing from an entry of format 1, and from a mark of formats 1 and 2. */
+  format?: number;
   order: number;
   time: number;
   user: string;
-  writes?: Writes;
+  /** Format 2 only: by a number's key, the id of each write to it, with the id of the write before. */
+  writes?: Record<string, Record<string, string>>;
 }
 
-export interface Entry extends EntryDetails, Stamp {
-  /** Missing from an entry of format 1. */
-  format?: number;
+export interface Entry extends EntryDetails, Stamp {}
+
+/** That an entry is undone. Its `order` is that of the latest entry at that moment. */
+export interface Mark extends Stamp {
+  /** Set if the entry backed itself out, because someone else had just spent the same points, coins or gear. */
+  overtaken?: true;
+  /** Set if it was made on an unlinked token, and not inherited from its base actor. */
+  onToken?: true;
 }
 
 export interface HistoryRow extends Entry {
   id: string;
   undone: boolean;
-  /** The stored numbers whose change was lost, because someone else wrote that number in the same instant. */
+  /** Format 2 only: the numbers whose change was lost, because someone else wrote that number in the same instant. */
   overwritten?: string[];
-  /** The stored numbers that still hold the change of an undone entry, because its undo was lost in that way. */
+  /** Format 2 only: the numbers that still hold the change of an undone entry, because its undo was lost in that way. */
   undoOverwritten?: string[];
 }
 
 export type Ledger = Record<string, Entry>;
 
-/** By an entry's id, who undid it and when. `order` is that of the latest entry at that moment. */
-export type Undos = Record<string, Stamp>;
+/** By an entry's id. */
+export type Undos = Record<string, Mark>;
+
+/** A stored number as it stood before its first write of format 3. Everyone who could write this sees the same. */
+export interface Start {
+  value: number;
+  /** Its maximum then, which only the undo of an older entry needs. */
+  max: number | null;
+}
+
+/** What an unlinked token had from its base actor when it first wrote to a number: entries, and undos, by id. */
+export interface Inheritance {
+  time: number;
+  entries: string[];
+  undone: string[];
+}
+
+/** All that an actor stores of its past. The last three are by a number's key. */
+export interface Books {
+  ledger: Ledger;
+  undone: Undos;
+  starts: Record<string, Start>;
+  inherited: Record<string, Inheritance>;
+  /** Format 2 only: the id of the latest write. */
+  latestWrites: Record<string, string>;
+}
+
+/** Whether an entry or a mark is of format 1 or 2, which stored HP, SP, MEP and attributes beside their entries. */
+export function isOld({ format = 1 }: Stamp): boolean {
+  return format < 3;
+}
 
 export function changeOf<T extends StoredChange["type"]>(
   { changes }: EntryDetails,

@@ -1,7 +1,6 @@
 // Reads entries of format 1 as entries of today. It changes the copies that it is given, and nothing that is stored.
 // Format 1 tied a gain to a skill's key, and put an entry's parent in its id.
 import type { HistoryRow, NewEntry, Undos } from "./entry.ts";
-import { levelAfter, type LevelStep } from "./levels.ts";
 
 /** By key, the Item id of each owned skill that was on its actor before format 2. No other copy gets an old gain. */
 export type OldCopies = ReadonlyMap<string, string>;
@@ -55,17 +54,4 @@ export function upgradeProposal(entry: NewEntry, oldCopies: OldCopies): NewEntry
     "key" in change && change.item === undefined ? { ...change, item: oldCopies.get(change.key) ?? NO_COPY } : change,
   );
   return { ...entry, changes };
-}
-
-/** The level before a change that did not store it: the sum of the earlier steps that had not yet been undone. */
-export function levelBefore(row: HistoryRow, start: number, steps: readonly LevelStep[], undos: Undos): number {
-  const earlier = steps.slice(
-    0,
-    steps.findIndex((step) => step.row === row),
-  );
-  const undoneAt = ({ id, parent = id }: HistoryRow): number => (undos[id] ?? undos[parent])?.order ?? Infinity;
-  return earlier.reduce(
-    (level, step) => (undoneAt(step.row) >= row.order ? levelAfter(level, step.change) : level),
-    start,
-  );
 }

@@ -1,15 +1,19 @@
-import { isPool, type Pool } from "../rules/changes.ts";
+import { isPool, type Pool, POOLS } from "../rules/changes.ts";
 import {
+  type Books,
   changeOf,
   type Entry,
   type HistoryRow,
-  type Ledger,
+  isOld,
+  type Start,
   type StoredChange,
   type StoredOffer,
-  type Undos,
 } from "./entry.ts";
 import { type OldCopies, upgradeHistory } from "./format-1.ts";
-import type { LevelStep } from "./levels.ts";
+import { markOverwritten, upgradeSteps } from "./format-2.ts";
+import { type Base, ownInheritance, ownNumbers, withoutBaseChanges } from "./inheritance.ts";
+import { isNumberChange, numberKeyOf } from "./number-keys.ts";
+import { fold, type Step } from "./steps.ts";
 
 export interface OpenReward extends StoredOffer {
   id: string;
@@ -18,14 +22,24 @@ export interface OpenReward extends StoredOffer {
 /** What the ledger holds on one copy of a skill. */
 export interface CopyRecord {
   /** Oldest first, undone ones included. */
-  steps: LevelStep[];
+  steps: Step[];
   /** The entry that bought it, even if that is undone. */
   purchase?: HistoryRow;
   /** Whether any other entry names it, which shows that its Item once existed. */
   existed: boolean;
 }
 
+/** What the ledger holds on one number that is not a level. */
+export interface NumberRecord {
+  start: number;
+  /** Oldest first, undone ones included. */
+  steps: Step[];
+  value: number;
+}
+
 export interface Totals extends Record<Pool, number> {
+  /** By key. A number that is missing has had no write of format 3, and is as it is stored. */
+  numbers: Map<string, NumberRecord>;
   /** Every entry, oldest first. */
   history: HistoryRow[];
   /** The same rows, by id. */
@@ -39,7 +53,7 @@ export interface Totals extends Record<Pool, number> {
 }
 
 /** The skills that an actor has now. */
-export interface OwnedCopies {
+export interface OwnedSkills {
   itemIds: ReadonlySet<string>;
   oldCopies: OldCopies;
 }
@@ -54,17 +68,23 @@ function isChange(change: StoredChange | null): boolean {
   return !("by" in change) || (Number.isFinite(change.by) && (!("to" in change) || Number.isFinite(change.to)));
 }
 
-/** Sorts entries of the same order. Clocks differ, so a deletion and a purchase go before the gains of that moment. */
-function tieBreaker({ cause, time }: Entry): number {
-  return cause === "forget" ? -2 : cause === "learn" ? -1 : time;
+/**
+ * Sorts entries that crossed, and so have one order. Clocks differ, so a deletion and a purchase go before the gains of
+ * that moment. So do a total and a rest, or they would swallow a hit that their writer had not seen.
+ */
+function rankOf(entry: Entry): number {
+  if (entry.cause === "forget" || entry.cause === "learn") return entry.cause === "forget" ? 0 : 1;
+  return !isOld(entry) && entry.changes.some((change) => "to" in change || "full" in change) ? 2 : 3;
 }
 
-function historyOf(ledger: Ledger, undos: Undos, oldCopies: OldCopies): HistoryRow[] {
+function historyOf(books: Books, oldCopies: OldCopies): HistoryRow[] {
+  const { ledger, undone } = books;
   const rows: HistoryRow[] = [];
   for (const [id, entry] of Object.entries(ledger)) if (isEntry(entry)) rows.push({ ...entry, id, undone: false });
-  rows.sort((a, b) => a.order - b.order || tieBreaker(a) - tieBreaker(b) || (a.id < b.id ? -1 : 1));
-  upgradeHistory(rows, undos, oldCopies);
-  for (const row of rows) row.undone = Object.hasOwn(undos, row.id) || Object.hasOwn(undos, row.parent ?? row.id);
+  rows.sort((a, b) => a.order - b.order || rankOf(a) - rankOf(b) || a.time - b.time || (a.id < b.id ? -1 : 1));
+  upgradeHistory(rows, undone, oldCopies);
+  for (const row of rows) row.undone = Object.hasOwn(undone, row.id) || Object.hasOwn(undone, row.parent ?? row.id);
+  markOverwritten(rows, books);
   return rows;
 }
 
@@ -92,31 +112,63 @@ function copiesOf(history: readonly HistoryRow[]): Totals["copies"] {
 }
 
 /** Once a refunded skill is gone, so are its gains. An entry that also gave ESP still counts for those. */
-function undoRefundedGains(copies: Totals["copies"], { itemIds }: OwnedCopies): void {
+function undoRefundedGains(copies: Totals["copies"], { itemIds }: OwnedSkills): void {
   for (const [itemId, { purchase, steps }] of copies) {
     if (!purchase?.undone || itemIds.has(itemId)) continue;
     for (const { row } of steps) if (row.changes.length === 1) row.undone = true;
   }
 }
 
-/** Derives every total from the entries. */
-export function totalsOf(ledger: Ledger, undos: Undos, owned: OwnedCopies): Totals {
-  const history = historyOf(ledger, undos, owned.oldCopies);
+/** `startOf` gives where a stored number stood before format 3. Pools have always been derived, and start at 0. */
+function numbersOf(
+  history: readonly HistoryRow[],
+  { starts, undone }: Books,
+  startOf: (key: string) => Start | undefined,
+): Totals["numbers"] {
+  const stepsByKey = new Map<string, Step[]>([...POOLS, ...Object.keys(starts)].map((key) => [key, []]));
+  for (const row of history) {
+    for (const change of row.changes) {
+      if (!isNumberChange(change)) continue;
+      const key = numberKeyOf(change);
+      if (!stepsByKey.get(key)?.push({ row, change })) stepsByKey.set(key, [{ row, change }]);
+    }
+  }
+  const numbers: Totals["numbers"] = new Map();
+  for (const [key, all] of stepsByKey) {
+    const isDerived = ({ row }: Step): boolean => isPool(key) || !isOld(row);
+    const [derived, old] = [all.filter(isDerived), all.filter((step) => !isDerived(step))];
+    // A macro that copies entries may leave their start behind.
+    const start = startOf(key) ?? { value: isPool(key) ? 0 : (derived[0]?.change.from ?? NaN), max: null };
+    if (!Number.isFinite(start.value)) continue;
+    const steps = old.length ? [...upgradeSteps(key, old, start, undone), ...derived] : derived;
+    numbers.set(key, { start: start.value, steps, value: fold(start.value, steps) });
+  }
+  return numbers;
+}
+
+/** Derives every total from the entries. `base` is given for an unlinked token. */
+export function totalsOf(books: Books, owned: OwnedSkills, base?: Base): Totals {
+  const all = historyOf(books, owned.oldCopies);
+  const own = base ? ownNumbers(all, books, base) : new Set<string>();
+  const history = base ? withoutBaseChanges(all, own, books, base.books) : all;
   const rows = new Map(history.map((row) => [row.id, row]));
   undoReplacedChoices(rows);
   const copies = copiesOf(history);
   undoRefundedGains(copies, owned);
 
-  const points: Record<Pool, number> = { esp: 0, csp: 0, cp: 0, silver: 0 };
+  // A token that stores a value of its own, and has not yet written to it, has no use for its base's start.
+  const numbers = numbersOf(history, books, (key) =>
+    base && own.has(key) && !ownInheritance(key, books, base.books) ? undefined : books.starts[key],
+  );
+  const points = Object.fromEntries(POOLS.map((pool) => [pool, numbers.get(pool)?.value])) as Record<Pool, number>;
   const answers: Totals["answers"] = new Map();
   const offers: OpenReward[] = [];
   for (const row of history) {
     if (row.undone) continue;
     if (row.cause === "answer" && row.parent) answers.set(row.parent, row);
-    for (const change of row.changes) {
-      if (change.type === "offer" && owned.itemIds.has(change.item)) offers.push({ ...change, id: row.id });
-      else if ("by" in change && isPool(change.type)) points[change.type] += change.by;
-    }
+    const offer = changeOf(row, "offer");
+    if (offer && owned.itemIds.has(offer.item)) offers.push({ ...offer, id: row.id });
   }
-  return { ...points, history, rows, copies, answers, openRewards: offers.filter(({ id }) => !answers.has(id)) };
+  const openRewards = offers.filter(({ id }) => !answers.has(id));
+  return { ...points, numbers, history, rows, copies, answers, openRewards };
 }

@@ -3,7 +3,8 @@ import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from ".
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { meaningOf } from "./causes.ts";
 import { changeOf, type HistoryRow, pointsOf, type SkillCopy } from "./entry.ts";
-import { naturalOf } from "./levels.ts";
+import { numberKeyOf } from "./number-keys.ts";
+import { fold } from "./steps.ts";
 import type { Totals } from "./totals.ts";
 
 export interface Undoer {
@@ -38,7 +39,7 @@ function withAndWithout(row: HistoryRow, totals: Totals, owned: readonly SkillCo
   }
   if (change.type === "learned") return [[...owned], others];
   const steps = totals.copies.get(skill.id)?.steps.filter((step) => step.row !== row) ?? [];
-  return [[...owned], [...others, { ...skill, natural: naturalOf(skill.system.start ?? 0, steps) }]];
+  return [[...owned], [...others, { ...skill, natural: fold(skill.system.start ?? 0, steps) }]];
 }
 
 /** A skill that was bought after this entry, and needed it. */
@@ -80,6 +81,16 @@ export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: 
     if (spent) return refuse("LOK.Refusal.AlreadySpent", { pool: nameOfPool(spent) });
     if (isTypedOver(row, totals)) return refuse("LOK.Refusal.TypedOver");
   }
+  const stack = changeOf(row, "quantity");
+  const record = stack && totals.numbers.get(numberKeyOf(stack));
+  if (
+    record &&
+    fold(
+      record.start,
+      record.steps.filter((step) => step.row !== row),
+    ) < Math.min(0, record.value)
+  )
+    return refuse("LOK.Refusal.AlreadyUsed", { name: stack.name });
   if (row.cause === "answer" && !couldChooseAgain(row, totals, owned)) return refuse("LOK.Refusal.SkillGone");
 
   const learned = changeOf(row, "learned");

@@ -2,7 +2,6 @@
 import { undoBatch } from "../actions/entries.ts";
 import { joinList, t } from "../foundry/i18n.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
-import { numberAfterUndo, numberChangesOf } from "../ledger/stored-numbers.ts";
 import { lossesOfUndo } from "../ledger/undo-losses.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { actorAt } from "../world/actors.ts";
@@ -21,18 +20,6 @@ function describeRows(actor: Actor.Implementation, rows: readonly HistoryRow[]):
   return more > 0 ? t("LOK.Undo.Earlier", { gains: named, count: more }) : joinList(named);
 }
 
-/** A wound comes back short if healing has left no room for it, or if a total has been typed since. */
-function shortfallsOf({ system }: Actor.Implementation, row: HistoryRow, name: string): string[] {
-  return numberChangesOf(row).flatMap((change) => {
-    if (change.type === "attribute" || change.to !== undefined || change.by >= 0) return [];
-    const { value } = system.stored[change.type];
-    const { max } = system[change.type];
-    const back = numberAfterUndo(change, { value, max }, row, system.history, system.undone) - value;
-    const lost = -change.by;
-    return back < lost ? t("LOK.Undo.Short", { name, back, lost, pool: t(`LOK.Pool.${change.type}`) }) : [];
-  });
-}
-
 function lossesOf(uuid: string, entryId: string, shown: Shown = {}): string[] {
   const actor = actorAt(uuid);
   const row = actor?.system.totals.rows.get(entryId);
@@ -44,7 +31,6 @@ function lossesOf(uuid: string, entryId: string, shown: Shown = {}): string[] {
     ...(gains.length ? [t("LOK.Undo.Gains", { gains: describeRows(actor, gains) })] : []),
     ...(answer && !shown.answer ? [t("LOK.Undo.Answer", { reward: describeRows(actor, [answer]) })] : []),
     ...overdrawn.map(({ pool, total }) => t("LOK.Undo.Overdrawn", { name, total: describeAmount(pool, total) })),
-    ...shortfallsOf(actor, row, name),
   ];
 }
 

@@ -3,7 +3,7 @@ import { attributeNamed, readAttributes } from "../formats/attributes.ts";
 import { excerpt } from "../formats/names.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
-import { type Attribute, type AttributeScore, AVERAGE_ATTRIBUTE } from "../rules/attributes.ts";
+import { type Attribute, ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
 import { levelWithEffects, needsLevel, ONE_ATTRIBUTE } from "../rules/effects.ts";
 
 /** The table's attributes, in the GM's order. */
@@ -12,13 +12,8 @@ export function listedAttributes(): Attribute[] {
   return read.ok ? read.value : [];
 }
 
-export function naturalAttribute({ system }: Actor.Implementation, key: string): number {
-  const stored = system.stored.attributes[key];
-  return Number.isFinite(stored) ? Math.trunc(stored as number) : AVERAGE_ATTRIBUTE;
-}
-
 export function scoreOf(actor: Actor.Implementation, { key, name }: Attribute): AttributeScore {
-  const natural = naturalAttribute(actor, key);
+  const natural = actor.system.numberAt(ATTRIBUTE_PREFIX + key);
   const changes = actor.system.effectChanges.filter((change) => change.key === ONE_ATTRIBUTE + key);
   const level = changes.some(needsLevel)
     ? levelWithEffects(natural, changes)

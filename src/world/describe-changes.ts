@@ -1,5 +1,5 @@
 // How an entry's changes read, on cards, in the history and in messages alike.
-import { type SkillItem, skillsOf } from "../data/item-types.ts";
+import { skillsOf } from "../data/item-types.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
 import { meaningOf } from "../ledger/causes.ts";
@@ -8,12 +8,14 @@ import {
   type FieldEdit,
   type Forgotten,
   type HistoryRow,
+  isOld,
   type Learned,
   type NewEntry,
+  type NumberChange,
   type StoredLevelChange,
 } from "../ledger/entry.ts";
-import { levelBefore } from "../ledger/format-1.ts";
-import { levelAfter } from "../ledger/levels.ts";
+import { numberKeyOf } from "../ledger/number-keys.ts";
+import { valueAfter, valueBefore } from "../ledger/steps.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
 import { describeCoinChange } from "./describe-coins.ts";
 import { skillWithId } from "./skills.ts";
@@ -48,13 +50,6 @@ export function skillNameOf(actor: Actor.Implementation | undefined, key: string
   return row && names(row)?.name;
 }
 
-/** The level before a change of format 1, which has to be worked out from the skill's start. */
-function oldLevelBefore(skill: SkillItem, entryId: string): number | undefined {
-  const { steps, stored } = skill.system;
-  const step = steps.findLast(({ row }) => row.id === entryId);
-  return step && levelBefore(step.row, stored.start ?? 0, steps, skill.actor?.system.undone ?? {});
-}
-
 function describeLevel(
   actor: Actor.Implementation | undefined,
   entry: NewEntry,
@@ -63,12 +58,33 @@ function describeLevel(
 ): string {
   const skill = skillWithId(actor, change.item);
   const name = remembered?.skill ?? skillNameOf(actor, change.key) ?? change.key;
-  const from = change.from ?? (skill && oldLevelBefore(skill, entry.id)) ?? remembered?.natural;
+  // Format 1 did not store the level before.
+  const old = (): number | undefined =>
+    skill && actor && valueBefore(entry.id, skill.system.stored.start ?? 0, skill.system.steps, actor.system.undone);
+  const from = change.from ?? old() ?? remembered?.natural;
   if (from === undefined) return named(name, signed(change.by));
-  const to = levelAfter(from, change);
+  const to = valueAfter(from, change);
   if (to === from) return t("LOK.Change.Capped", { name, level: from });
   const type = entry.cause === "bonus" ? "combatSkill" : skill?.type;
   return t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) });
+}
+
+/** Nothing for a rest's change to a number that was full. */
+function describeNumber(actor: Actor.Implementation | undefined, entry: NewEntry, change: NumberChange): string[] {
+  if (change.type === "silver") return [describeCoinChange(change.by)];
+  const name = "name" in change ? change.name : t(`LOK.Pool.${change.type}`);
+  if (change.from === undefined || meaningOf(entry).isRoll)
+    return change.full && !change.by ? [] : [t("LOK.Change.Points", { by: signed(change.by), pool: name })];
+  const { numbers, rows } = actor?.system.totals ?? {};
+  const [record, row] = [numbers?.get(numberKeyOf(change)), rows?.get(entry.id)];
+  const folded =
+    actor && record && row && !isOld(row)
+      ? valueBefore(row.id, record.start, record.steps, actor.system.undone)
+      : undefined;
+  const from = folded ?? change.from;
+  const to = valueAfter(from, change);
+  if (to !== from) return [t("LOK.Change.Level", { name, from, to })];
+  return change.full ? [] : [t("LOK.Change.Stays", { name, from })];
 }
 
 export function describeChanges(
@@ -76,7 +92,7 @@ export function describeChanges(
   entry: NewEntry,
   remembered?: Remembered,
 ): string[] {
-  return entry.changes.map((change) => {
+  const lines = entry.changes.flatMap((change) => {
     switch (change.type) {
       case "level":
         return describeLevel(actor, entry, change, remembered);
@@ -93,33 +109,24 @@ export function describeChanges(
         const { name, field, was, now } = change;
         return t("LOK.Change.Field", { name, field: t(FIELD_LABELS[field]), from: was || blank, to: now || blank });
       }
-      case "attribute": {
-        const { name, from = 0, by } = change;
-        return t("LOK.Change.Level", { name, from, to: from + by });
-      }
       case "attributeEdit":
         return t("LOK.Change.Level", { name: change.name, from: change.was, to: change.now });
-      case "silver":
-        return describeCoinChange(change.by);
       case "maximum": {
         const name = t("LOK.Sheet.MaximumOf", { name: t(`LOK.Pool.${change.resource}`) });
         return t("LOK.Change.Level", { name, from: change.was, to: change.now });
       }
       case "effect":
         return t(`LOK.Change.Effect.${change.event}`, { name: change.name, summary: change.summary });
-      default: {
-        const name = t(`LOK.Pool.${change.type}`);
-        const { by } = change;
-        const from = "from" in change && !meaningOf(entry).isRoll ? change.from : undefined;
-        if (from === undefined) return t("LOK.Change.Points", { by: signed(by), pool: name });
-        return t(by ? "LOK.Change.Level" : "LOK.Change.Stays", { name, from, to: from + by });
-      }
+      default:
+        return describeNumber(actor, entry, change);
     }
   });
+  return lines.length || !entry.changes.length ? lines : [t("LOK.Award.Full")];
 }
 
-/** Blank unless a change of the entry, or its undo, was overwritten. */
-export function describeOverwritten({ overwritten, undoOverwritten, undone }: HistoryRow): string {
-  if (undoOverwritten) return t("LOK.History.UndoOverwritten");
-  return overwritten && !undone ? t("LOK.History.Overwritten") : "";
+/** Why an entry that nobody undid does not count, or one that was undone does. Otherwise blank. */
+export function describeRace({ system }: Actor.Implementation, row: HistoryRow): string {
+  if (row.undone && system.undone[row.id]?.overtaken) return t("LOK.History.Overtaken");
+  if (row.undoOverwritten) return t("LOK.History.UndoOverwritten");
+  return row.overwritten && !row.undone ? t("LOK.History.Overwritten") : "";
 }

@@ -1,3 +1,4 @@
+import type { ActorSource } from "../data/actor-data.ts";
 import { gearOf } from "../data/item-types.ts";
 import type { StatBlock } from "../formats/stat-block/stat-block.ts";
 import { usesMep } from "./actors.ts";
@@ -14,7 +15,7 @@ function paragraphsOf(html: string): string[] {
 
 /** An actor as it is without effects. Only a GM is given the GM's notes. */
 export function statBlockOf(actor: Actor.Implementation): StatBlock {
-  const { hp, sp, mep, race, biography, gmNotes } = actor.system.stored;
+  const { hp, sp, mep, race, biography, gmNotes } = actor.toObject().system as ActorSource;
   return {
     name: actor.name,
     resources: { hp, sp, ...(usesMep(actor) && { mep }) },
@@ -24,6 +25,9 @@ export function statBlockOf(actor: Actor.Implementation): StatBlock {
     notes: paragraphsOf(biography),
     gmNotes: game.user.isGM ? gmNotes.split("\n") : [],
     skills: ownedSkillsOf(actor).map((skill) => ({ ...skill, system: { ...skill.system, start: skill.natural } })),
-    gear: gearOf(actor).map((item) => ({ name: item.name, system: item.system._source })),
+    gear: gearOf(actor).map((item) => ({
+      name: item.name,
+      system: { ...item.system._source, quantity: item.system.quantity },
+    })),
   };
 }

@@ -31,6 +31,7 @@ export const CHANGE_TYPES = Object.keys({
   sp: true,
   mep: true,
   attribute: true,
+  quantity: true,
   level: true,
   offer: true,
   special: true,

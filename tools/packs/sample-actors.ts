@@ -64,6 +64,8 @@ function actorDocument(sample: PastedActor, type: ActorType, starterGear: readon
       biography: marked.parse(notes.join("\n\n"), { async: false }).trim(),
       ledger: points ? { start: { ...points, cause: "award", note: "Starting points" } } : {},
       undone: {},
+      starts: {},
+      inherited: {},
       latestWrites: {},
     },
     prototypeToken: {

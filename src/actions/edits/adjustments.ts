@@ -1,14 +1,15 @@
 // Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
 import { Refusal } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
-import { nextEntryId } from "../../ledger/entry-ids.ts";
-import type { StoredLevelChange } from "../../ledger/entry.ts";
-import type { NumberChange } from "../../ledger/stored-numbers.ts";
-import type { PointChange, Pool, Resource } from "../../rules/changes.ts";
-import { requireAttribute, scoreOf } from "../../world/attributes.ts";
+import { nextEntryId, ownEntryId } from "../../ledger/entry-ids.ts";
+import type { Move, NumberChange, StoredLevelChange } from "../../ledger/entry.ts";
+import { numberKeyOf } from "../../ledger/number-keys.ts";
+import { isPool, isResource, type Pool, type Resource } from "../../rules/changes.ts";
+import { requireAttribute } from "../../world/attributes.ts";
+import { requireGear } from "../../world/gear.ts";
 import { requireSkill } from "../../world/skills.ts";
-import { saveEdit } from "./fields.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
+import { saveEdit } from "./fields.ts";
 
 export interface TypedNumber {
   value: number;
@@ -16,6 +17,8 @@ export interface TypedNumber {
   relative: boolean;
   /** The field's name, for a refusal. */
   label: string | undefined;
+  /** Where it came from, if it was not typed on a sheet. */
+  note?: string;
 }
 
 /** Whether this user may type levels and pools. */
@@ -33,27 +36,47 @@ export function requireMayAdjust(): void {
   if (!mayAdjust()) throw new Refusal("LOK.Refusal.GmAdjusts");
 }
 
+/** Totals typed by two people at once get the same id, so the later one stands. */
+export function totalEntryId(
+  ledger: object,
+  actor: Actor.Implementation,
+  change: NumberChange | StoredLevelChange,
+): string {
+  return nextEntryId(ledger, "adjust", actor.uuid, change.type === "level" ? change.item : numberKeyOf(change));
+}
+
+/** Changes such as `+3` each get an id of their own, so all count. */
 async function addAdjustment(
   actor: Actor.Implementation,
   ledger: LedgerWriter,
-  typed: TypedNumber,
-  change: PointChange | NumberChange | StoredLevelChange,
+  { relative, note = "" }: TypedNumber,
+  change: NumberChange | StoredLevelChange,
 ): Promise<void> {
-  // Totals typed by two people at once get the same id, so the later one stands. Changes such as `+3` each get their
-  // own, so both count.
-  const which = "item" in change ? change.item : "attribute" in change ? change.attribute : change.type;
-  const subject = typed.relative ? foundry.utils.randomID() : `${change.type} ${which}`;
-  const id = nextEntryId(actor.system.ledger, "adjust", actor.uuid, subject);
-  if (change.by) await ledger.add({ id, cause: "adjust", note: "", changes: [change] });
+  const id = relative ? ownEntryId(foundry.utils.randomID()) : totalEntryId(actor.system.ledger, actor, change);
+  if (change.by) await ledger.add({ id, cause: "adjust", note, changes: [change] });
 }
 
-/** Even a typed total is stored as a difference, so that a refund or a purchase that crosses it still counts. */
-export function setPool(actor: Actor.Implementation, pool: Pool, typed: TypedNumber): Promise<void> {
+/** A number by what a change to it names. */
+type NumberOf = NumberChange extends infer Change ? (Change extends Move ? Omit<Change, keyof Move> : never) : never;
+
+/** Inside `withActor`, sets any number but a level. HP, SP and MEP may go below zero. */
+export function adjust(
+  actor: Actor.Implementation,
+  ledger: LedgerWriter,
+  number: NumberOf,
+  typed: TypedNumber,
+): Promise<void> {
+  const now = actor.system.numberAt(numberKeyOf({ ...number, by: 0 }));
+  const to = totalOf(typed, now, isResource(number.type) ? -Infinity : 0);
+  // Even a pool's total is stored as a difference, so that a refund or a purchase that crosses it still counts.
+  const isTotal = !typed.relative && !isPool(number.type);
+  return addAdjustment(actor, ledger, typed, { ...number, by: to - now, ...(isTotal && { to }) });
+}
+
+export function setPool(actor: Actor.Implementation, type: Pool, typed: TypedNumber): Promise<void> {
   return withActor(actor, (current, ledger) => {
-    const now = current.system.totals[pool];
-    const total = totalOf(typed, now);
     requireMayAdjust();
-    return addAdjustment(current, ledger, typed, { type: pool, by: total - now });
+    return adjust(current, ledger, { type }, typed);
   });
 }
 
@@ -74,13 +97,8 @@ export function setNatural(actor: Actor.Implementation, name: string, typed: Typ
   });
 }
 
-/** The current value of HP, SP or MEP, which may go below zero. */
 export function setResource(actor: Actor.Implementation, type: Resource, typed: TypedNumber): Promise<void> {
-  return withActor(actor, (current, ledger) => {
-    const from = current.system.stored[type].value;
-    const to = totalOf(typed, from, -Infinity);
-    return addAdjustment(current, ledger, typed, { type, by: to - from, ...(!typed.relative && { to }) });
-  });
+  return withActor(actor, (current, ledger) => adjust(current, ledger, { type }, typed));
 }
 
 export function setResourceMax(actor: Actor.Implementation, resource: Resource, typed: TypedNumber): Promise<void> {
@@ -92,10 +110,14 @@ export function setResourceMax(actor: Actor.Implementation, resource: Resource, 
 
 export function setAttribute(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
   return withActor(actor, (current, ledger) => {
-    const { key: attribute, name: label, natural } = scoreOf(current, requireAttribute(name));
-    const to = totalOf({ ...typed, label }, natural);
+    const { key: attribute, name: label } = requireAttribute(name);
     requireMayAdjust();
-    const change = { type: "attribute", attribute, name: label, by: to - natural } as const;
-    return addAdjustment(current, ledger, typed, typed.relative ? change : { ...change, to });
+    return adjust(current, ledger, { type: "attribute", attribute, name: label }, { ...typed, label });
   });
+}
+
+export function setQuantity(actor: Actor.Implementation, gear: string, typed: TypedNumber): Promise<void> {
+  return withActor(actor, (current, ledger) =>
+    adjust(current, ledger, { type: "quantity", gear, name: requireGear(current, gear).name }, typed),
+  );
 }

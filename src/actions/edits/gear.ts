@@ -1,30 +1,16 @@
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, gearOf, isItemOf } from "../../data/item-types.ts";
 import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../../formats/names.ts";
+import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { save, sendToServer } from "../../foundry/send.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { actorAt } from "../../world/actors.ts";
-import { requireGear } from "../../world/gear.ts";
-import type { TypedNumber } from "./adjustments.ts";
-import { saveEdit } from "./fields.ts";
 import { withActor } from "../write-ledger.ts";
+import { adjust } from "./adjustments.ts";
 
 const STARTER_GEAR = `${SYSTEM_ID}.starter-gear`;
 const QUANTITY_FIRST = /^(\d{1,6}) ?[x×]? (.+)$/i;
-
-export function setQuantity(
-  actor: Actor.Implementation,
-  itemId: string,
-  { value, relative, label }: TypedNumber,
-): Promise<void> {
-  return withActor(actor, (current) => {
-    const gear = requireGear(current, itemId);
-    const quantity = relative ? gear.system.quantity + value : value;
-    if (quantity < 0) throw new Refusal("LOK.Refusal.Negative", { value: quantity }, label);
-    return saveEdit(gear, { system: { quantity } });
-  });
-}
 
 function isSameGear(
   owned: GearItem,
@@ -44,9 +30,12 @@ function isSameGear(
 
 /** More of what the actor has adds to its quantity. Anything else is a new Item, equipped. */
 function addGear(actor: Actor.Implementation, name: string, quantity: number, source?: GearItem): Promise<void> {
-  return withActor(actor, (current) => {
+  return withActor(actor, (current, ledger) => {
     const stack = gearOf(current).find((owned) => isSameGear(owned, name, source?.system ?? {}));
-    if (stack) return saveEdit(stack, { system: { quantity: stack.system.quantity + quantity } });
+    if (stack) {
+      const typed = { value: quantity, relative: true, label: name, note: t("LOK.History.Added") };
+      return adjust(current, ledger, { type: "quantity", gear: stack.id ?? "", name: stack.name }, typed);
+    }
     const { img, effects, flags, system } = source?.toObject() ?? {};
     const _id = foundry.utils.randomID();
     const data = {

@@ -6,9 +6,8 @@ import { writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { keepUnsaved } from "../../foundry/unsaved.ts";
-import { editEntryId } from "../../ledger/entry-ids.ts";
+import { ownEntryId } from "../../ledger/entry-ids.ts";
 import {
-  type AttributeEdit,
   type EffectEdit,
   type FieldEdit,
   type MaximumEdit,
@@ -16,11 +15,9 @@ import {
   RECORDED_FIELDS,
   type StoredChange,
 } from "../../ledger/entry.ts";
-import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { RESOURCES } from "../../rules/changes.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { actorAt } from "../../world/actors.ts";
-import { listedAttributes, naturalAttribute } from "../../world/attributes.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { describeEffect, skillKeysOf } from "../../world/effects.ts";
 import { writeEntry } from "../write-ledger.ts";
@@ -59,19 +56,8 @@ export function skillEdits(skill: SkillItem, before: Snapshot): FieldEdit[] {
   }));
 }
 
-export function snapshotOfActor(actor: Actor.Implementation): Snapshot {
-  return Object.fromEntries([
-    ...RESOURCES.map((resource) => [resource, actor.system.stored[resource].max] as const),
-    ...listedAttributes().map(({ key }) => [ATTRIBUTE_PREFIX + key, naturalAttribute(actor, key)] as const),
-  ]);
-}
-
-/** For an update that set an attribute with no entry beside it. */
-export function attributeEdits(actor: Actor.Implementation, before: Snapshot): AttributeEdit[] {
-  return listedAttributes().flatMap(({ key: attribute, name }) => {
-    const [was, now] = [Number(before[ATTRIBUTE_PREFIX + attribute]), naturalAttribute(actor, attribute)];
-    return was === now ? [] : [{ type: "attributeEdit", attribute, name, was, now }];
-  });
+export function snapshotOfActor({ system }: Actor.Implementation): Snapshot {
+  return Object.fromEntries(RESOURCES.map((resource) => [resource, system.stored[resource].max]));
 }
 
 export function maximumEdits({ system: { stored } }: Actor.Implementation, before: Snapshot): MaximumEdit[] {
@@ -115,7 +101,7 @@ export function effectUpdates(
 /** The edit itself is saved by now, so only its row is offered again if it is lost. */
 export async function recordEdits(actor: Actor.Implementation, changes: StoredChange[]): Promise<void> {
   if (!changes.length || !actorAt(actor.uuid)?.isOwner) return;
-  const entry: NewEntry = { id: editEntryId(foundry.utils.randomID()), cause: "edit", note: "", changes };
+  const entry: NewEntry = { id: ownEntryId(foundry.utils.randomID()), cause: "edit", note: "", changes };
   const send = (): Promise<void> => writeEntry(actor, entry);
   try {
     await send();

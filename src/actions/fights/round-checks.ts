@@ -1,5 +1,6 @@
 // Turns round marks into entries and cards. All of it is safe to repeat.
 import { inNameOrder, t } from "../../foundry/i18n.ts";
+import { KeptList } from "../../foundry/kept.ts";
 import { whenConnected } from "../../foundry/send.ts";
 import { isConnectionFault, waitForWrites, type Write } from "../../foundry/writes.ts";
 import { checkOf, type RoundCheck } from "../../ledger/round-check.ts";
@@ -9,9 +10,13 @@ import { audienceOfList } from "../../world/audiences.ts";
 import { isCheckShown } from "../../world/cards.ts";
 import { isHidden, roundMarksOf } from "../../world/combatants.ts";
 import { referenceTo } from "../../world/naming.ts";
-import { changeDueChecks, dueChecks } from "./due-checks.ts";
 import { entryWrite, postCard } from "../post-card.ts";
 import { writeEntry } from "../write-ledger.ts";
+
+/** The checks that this browser has still to save. A deleted combat's marks go with it, so nobody else could. */
+const dueChecks = new KeptList("dueChecks", ({ entry }) => entry.id);
+/** After this many failures a check is given up, since a module may be refusing it for good. */
+const MAX_FAILURES = 3;
 
 /** The checks that this tab is writing, so that a second hook does not send them again. */
 const settling = new Set<string>();
@@ -51,7 +56,7 @@ export function rememberChecks(combatId: string, combatants: readonly Combatant.
       leaving: { combatId, combatantId: combatant.id },
     })),
   );
-  if (checks.length) void changeDueChecks(checks, checks);
+  dueChecks.keep(...checks);
 }
 
 /** Whether a deletion that this browser never saw land did not happen, or has been settled by someone else. */
@@ -63,9 +68,9 @@ function isNeedless(check: RoundCheck): boolean {
 
 /** Makes up what this browser failed to save. At a start, that includes the checks of deletions that it never saw land. */
 export async function settleDueChecks(isStart = false): Promise<void> {
-  const checks = dueChecks().filter(({ leaving }) => isStart || !leaving);
+  const checks = dueChecks.list().filter(({ leaving }) => isStart || !leaving);
   const needless = checks.filter(isNeedless);
-  if (needless.length) await changeDueChecks(needless);
+  dueChecks.drop(...needless.map(({ entry }) => entry.id));
   await settle(checks.filter((check) => !needless.includes(check)));
 }
 
@@ -99,15 +104,14 @@ export async function settle(candidates: readonly RoundCheck[], others: readonly
   }
   if (!checks.length) return waitForWrites(others);
 
-  void changeDueChecks(checks, checks);
+  dueChecks.keep(...checks);
   const failure = await waitForWrites([...writesOf(checks), ...others]).catch((error: unknown) => error);
   const wasCutOff = isConnectionFault(failure);
   const left = failure ? checks.filter((check) => lacksEntry(check) || lacksCard(check)) : [];
   for (const { entry } of checks) settling.delete(entry.id);
-  await changeDueChecks(
-    checks,
-    left.map((check) => ({ ...check, failures: (check.failures ?? 0) + Number(!wasCutOff) })),
-  );
+  dueChecks.drop(...checks.map(({ entry }) => entry.id));
+  const retries = left.map((check) => ({ ...check, failures: (check.failures ?? 0) + Number(!wasCutOff) }));
+  dueChecks.keep(...retries.filter(({ failures }) => failures < MAX_FAILURES));
   if (wasCutOff && left.length) whenConnected(settleDueChecks);
   else if (failure) throw failure;
 }

@@ -70,7 +70,10 @@ export async function matchItemTo(actor: Actor.Implementation, id: string, sourc
 }
 
 export function finishPurchase(actor: Actor.Implementation, id: string): Promise<void> {
-  return withActor(actor, (current) => matchItemTo(current, id));
+  return withActor(actor, async (current, ledger) => {
+    if (current.system.totals.rows.get(id)?.undone === false) await ledger.testSpend(id);
+    await matchItemTo(current, id);
+  });
 }
 
 /** Records that a skill was deleted. No level depends on this entry: it explains the history. */

@@ -81,7 +81,7 @@ async function buySkill(
     const learned = changeOf(row, "learned");
     return learned?.key === key && isOwed(current, learned.item);
   });
-  if (paid) return finish(paid.id);
+  if (paid) return ledger.testSpend(paid.id).then(() => finish(paid.id));
 
   const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
   const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);

@@ -1,3 +1,4 @@
+import { setQuantity } from "../../actions/edits/adjustments.ts";
 import { saveEdit, saveName, saveText } from "../../actions/edits/fields.ts";
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, skillsOf } from "../../data/item-types.ts";
@@ -27,7 +28,7 @@ interface View extends GearSource {
   /** The owner's strikes. Gear that nobody owns has a text field instead. */
   strikes: MenuOption[] | undefined;
 }
-type Handler = "name" | EffectHandler | "count" | "equipped" | "damage" | "skill" | "description";
+type Handler = "name" | EffectHandler | "quantity" | "armour" | "equipped" | "damage" | "skill" | "description";
 export const GEAR_TEMPLATE = template<View, Handler>("sheets/gear");
 
 function strikeOptions(actor: Actor.Implementation, chosen: string): MenuOption[] {
@@ -43,8 +44,14 @@ export class GearSheet extends LokItemSheet {
   protected readonly handlers: Handlers<Handler> = {
     name: (field) => saveName(this.#gear, readNameField(field)),
     ...effectHandlers(() => this.#gear.effects),
-    count: (field) =>
-      this.#save({ [field.name]: field.value.trim() || field.name !== "armour" ? readCountField(field) : 0 }),
+    quantity: (field) => {
+      const { actor, id } = this.#gear;
+      const value = readCountField(field);
+      return actor
+        ? setQuantity(actor, id ?? "", { value, relative: false, label: labelOf(field) })
+        : this.#save({ quantity: value });
+    },
+    armour: (field) => this.#save({ armour: field.value.trim() ? readCountField(field) : 0 }),
     equipped: ({ checked }) => this.#save({ equipped: checked }),
     damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
     skill: ({ value }) => this.#save({ skill: this.#gear.actor ? value : keyOf(value) }),
@@ -67,6 +74,7 @@ export class GearSheet extends LokItemSheet {
     const editable = this.isEditable;
     return renderView(GEAR_TEMPLATE, {
       ...system._source,
+      quantity: system.quantity,
       name,
       img,
       strikes,

@@ -13,7 +13,7 @@ import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
 import { undoAfterAsking } from "../../ui/undo.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
-import { describeChanges, describeOverwritten, type Remembered } from "../../world/describe-changes.ts";
+import { describeChanges, describeRace, type Remembered } from "../../world/describe-changes.ts";
 
 export type EntryHandler = "apply" | "choose" | "undo";
 
@@ -81,7 +81,7 @@ export function entryStatus(
   const view: EntryStatus = {
     changes,
     undone,
-    status: (saved && describeOverwritten(saved)) || (undone ? t("LOK.Card.Undone") : gone),
+    status: (actor && saved && describeRace(actor, saved)) || (undone ? t("LOK.Card.Undone") : gone),
     buttons: [],
     undo: undefined,
   };

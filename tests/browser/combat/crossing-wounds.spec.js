@@ -1,8 +1,9 @@
-// HP are a stored value, so of two writes in one instant only the later stands.
-import { button, call, lastCard, lastEntryId, numbers, openTab, rowOf, seatParty } from "../support/party.js";
+// Writes to HP that are made without seeing each other. Every one counts.
+import { button, call, lastCard, lastEntryId, numbers, seatParty } from "../support/party.js";
+import { readHistory } from "../support/history.js";
 import { expect, test } from "../support/table.js";
 
-test("History says so when a slower change replaces an undo", async ({ table, page }) => {
+test("an undo and a slower wound that crosses it both count", async ({ table, page }) => {
   await seatParty(table, "GM", "P1");
   await table.say("GM", "/lok damage 3 @Maglosh # a trap");
   const trap = await lastEntryId(table);
@@ -11,10 +12,9 @@ test("History says so when a slower change replaces an undo", async ({ table, pa
     (id) => Promise.all([frames.P1.game.user.character.damage(2), frames.GM.game.actors.getName("Maglosh").undo(id)]),
     trap,
   );
-  expect(await numbers(table)).toMatchObject({ hp: 5 });
-  const warning = "still counts: another change replaced its undo";
-  await expect(lastCard(table, "GM")).toContainText(warning);
-  await expect(rowOf(await openTab(table, "P1", "History"), "a trap")).toContainText(warning);
+  expect(await numbers(table)).toMatchObject({ hp: 8 });
+  await expect(lastCard(table, "GM")).toContainText("undone");
+  expect((await readHistory(table)).slice(0, 2)).toEqual(["HP 10 → 8", "~HP 10 → 7~"]);
 });
 
 /** Rolls 4 damage against Maglosh, and gives the card's id. */
@@ -57,15 +57,12 @@ function countedChanges(table) {
   return table.as("GM", () =>
     game.actors
       .getName("Maglosh")
-      .system.history.filter((row) => !row.overwritten && (!row.undone || row.undoOverwritten))
+      .system.history.filter((row) => !row.undone)
       .flatMap(({ changes }) => changes.filter(({ type }) => type === "hp").map(({ by }) => by)),
   );
 }
 
-test("a hit that was overwritten, applied again and then brought back is not offered a third time", async ({
-  table,
-  page,
-}) => {
+test("a hit that two other wounds cross counts once, and is not offered again", async ({ table, page }) => {
   await seatParty(table, "GM", "Assistant", "P1");
   const card = await rollHit(table);
   const fromBeforeTheHit = await holdWrite(page, "Assistant", takeDamage, 1);
@@ -74,10 +71,10 @@ test("a hit that was overwritten, applied again and then brought back is not off
   await fromBeforeTheHit();
   await write(page, "GM", applyHit, card);
   await fromAfterTheHit();
-  expect(await numbers(table)).toMatchObject({ hp: 4 });
+  expect(await numbers(table)).toMatchObject({ hp: 3 });
   await expect(button(lastCard(table, "GM"), "Apply")).toHaveCount(0);
   await write(page, "GM", applyHit, card);
-  expect(await numbers(table)).toMatchObject({ hp: 4 });
+  expect(await numbers(table)).toMatchObject({ hp: 3 });
 });
 
 test("History adds up when two users apply one hit to different HP, and a third write follows the first", async ({
@@ -93,8 +90,8 @@ test("History adds up when two users apply one hit to different HP, and a third 
   const afterTheFirstHit = await holdWrite(page, "P1", takeDamage, 2);
   await hitAfterTheWound();
   await afterTheFirstHit();
-  expect(await numbers(table)).toMatchObject({ hp: 4 });
-  expect((await countedChanges(table)).toSorted()).toEqual([-2, -4]);
+  expect(await numbers(table)).toMatchObject({ hp: 3 });
+  expect((await countedChanges(table)).toSorted()).toEqual([-1, -2, -4]);
 });
 
 test("History adds up when two users undo one entry from different HP, and a third write follows the first", async ({
@@ -111,8 +108,8 @@ test("History adds up when two users undo one entry from different HP, and a thi
   const afterTheFirstUndo = await holdWrite(page, "P1", takeDamage, 2);
   await secondUndo();
   await afterTheFirstUndo();
-  expect(await numbers(table)).toMatchObject({ hp: 8 });
-  expect(await countedChanges(table)).toEqual([-2]);
+  expect(await numbers(table)).toMatchObject({ hp: 7 });
+  expect(await countedChanges(table)).toEqual([-1, -2]);
 });
 
 test("a rest also heals a wound that the same user has only just sent", async ({ table }) => {

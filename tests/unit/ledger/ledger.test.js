@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { answerEntryId, nextEntryId, roundEntryId } from "../../../src/ledger/entry-ids.ts";
-import { naturalOf } from "../../../src/ledger/levels.ts";
+import { fold } from "../../../src/ledger/steps.ts";
 import { recapOf, recapTotalsOf } from "../../../src/ledger/recap.ts";
 import { stableId } from "../../../src/ledger/stable-id.ts";
 import { totalsOf } from "../../../src/ledger/totals.ts";
 import { checkUndo } from "../../../src/ledger/undo.ts";
+import { booksOf } from "./books.js";
 
 const gain = (max = null, key = "cook") => ({ type: "level", key, by: 1, max });
 const esp = (by) => ({ type: "esp", by });
@@ -21,10 +22,13 @@ function totals(entries, ...undone) {
     id,
     { order, time: 0, user: "P1", cause, note: "", changes },
   ]);
-  return totalsOf(Object.fromEntries(ledger.toReversed()), Object.fromEntries(undone.map((id) => [id, {}])), OWNED);
+  return totalsOf(
+    booksOf(Object.fromEntries(ledger.toReversed()), Object.fromEntries(undone.map((id) => [id, {}]))),
+    OWNED,
+  );
 }
 
-const natural = (books, start, key = "cook") => naturalOf(start, books.copies.get(key)?.steps ?? []);
+const natural = (books, start, key = "cook") => fold(start, books.copies.get(key)?.steps ?? []);
 
 function owned(books, key, start, more = {}) {
   const system = { key, family: "", group: "", requires: [], start, ...more };
@@ -67,7 +71,7 @@ describe("totals", () => {
       d: { ...good, changes: [esp("lots")] },
       e: { ...good, changes: [null] },
     };
-    expect(totalsOf(ledger, {}, OWNED)).toMatchObject({ esp: 3, history: [{ id: "good" }] });
+    expect(totalsOf(booksOf(ledger), OWNED)).toMatchObject({ esp: 3, history: [{ id: "good" }] });
   });
 });
 
@@ -92,7 +96,7 @@ describe("a choice of reward", () => {
       "r-1": { ...entry, order: 1, cause: "critical", changes: [{ ...gain(), item: "cook" }] },
       "r-1-0": { ...entry, order: 2, cause: "answer", parent: "r-1", changes: [{ ...gain(), item: "cook" }] },
     };
-    expect(natural(totalsOf(ledger, {}, OWNED), 80)).toBe(81);
+    expect(natural(totalsOf(booksOf(ledger), OWNED), 80)).toBe(81);
   });
 
   test("gives rivals one id, and a later attempt the next", () => {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { markOverwritten } from "../../../src/ledger/stored-numbers.ts";
+import { markOverwritten } from "../../../src/ledger/format-2.ts";
 
 const wound = (id, writes) => ({ id, changes: [{ type: "sp", by: -2 }], writes });
 
 /** Gives the marks of each row that has any. */
 function marksOf(history, undos, latestWrite) {
-  markOverwritten(history, undos, { sp: latestWrite });
+  markOverwritten(history, { undone: undos, latestWrites: { sp: latestWrite } });
   return history
     .filter((row) => row.overwritten ?? row.undoOverwritten)
     .map(({ id, overwritten }) => `${id}: ${overwritten ? "did not count" : "still counts"}`);

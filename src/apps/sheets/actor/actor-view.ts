@@ -30,7 +30,7 @@ export interface ActorView {
   /** Whether levels and pools are fields to type in. */
   adjusting: boolean;
   biography: { uuid: string; enriched: string; source: string; base: string; version: string };
-  /** The fields hold what is stored, before any effect. */
+  /** The fields hold the numbers before any effect. */
   resources: (Meter & { stored: ActorSource[Resource] })[];
   pools: { id: SkillPool; label: string; title: string; value: number; overdrawn: boolean }[];
   rewardBadge: string;
@@ -71,7 +71,7 @@ export async function actorView(
     },
     resources: RESOURCES.filter((id) => id !== "mep" || editing || usesMep(actor)).map((id) => ({
       ...meterOf(actor, id),
-      stored: stored[id],
+      stored: { value: system.numberAt(id), max: stored[id].max },
     })),
     pools: SKILL_POOLS.filter(showsPool).map((id) => ({
       id,

@@ -1,6 +1,5 @@
-import { setPool } from "../../../actions/edits/adjustments.ts";
+import { setPool, setQuantity } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveEdit } from "../../../actions/edits/fields.ts";
-import { setQuantity } from "../../../actions/edits/gear.ts";
 import type { GearItem } from "../../../data/item-types.ts";
 import { readCoins } from "../../../formats/coins.ts";
 import { show } from "../../../foundry/detached.ts";

@@ -1,6 +1,6 @@
 import type { SkillItem } from "../../../data/item-types.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { levelAfter } from "../../../ledger/levels.ts";
+import { valueAfter } from "../../../ledger/steps.ts";
 
 export interface GrowthChart {
   /** An SVG path. */
@@ -17,7 +17,7 @@ export function growthChart({ name, system }: SkillItem): GrowthChart {
   let [level, low, high] = [start, start, start];
   for (const { row, change } of system.steps) {
     if (row.undone) continue;
-    level = levelAfter(level, change);
+    level = valueAfter(level, change);
     levels.push(level);
     [low, high] = [Math.min(low, level), Math.max(high, level)];
   }

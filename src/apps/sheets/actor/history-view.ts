@@ -8,14 +8,14 @@ import type { Button, MenuOption } from "../../../ui/templates.ts";
 import { twoDigits } from "../../../ui/wording.ts";
 import { usesMep } from "../../../world/actors.ts";
 import { listedAttributes } from "../../../world/attributes.ts";
-import { describeChanges, describeOverwritten } from "../../../world/describe-changes.ts";
+import { describeChanges, describeRace } from "../../../world/describe-changes.ts";
 import { growthChart, type GrowthChart } from "./growth-chart.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
 export const HISTORY_PAGE = 50;
 
 export interface HistoryFilter {
-  /** Blank, `pool:<pool>`, `attribute:<key>` or `skill:<key>`. */
+  /** Blank, `gear`, `pool:<pool>`, `attribute:<key>` or `skill:<key>`. */
   filter: string;
   failedChecks: boolean;
   shown: number;
@@ -46,6 +46,7 @@ function subjectsOf(actor: Actor.Implementation, row: HistoryRow): string[] {
   const subjects = [...row.changes, ...(parent?.changes ?? [])].flatMap((change) => {
     if (change.type === "effect") return change.keys.map((key) => `skill:${key}`);
     if ("attribute" in change) return `attribute:${change.attribute}`;
+    if (change.type === "quantity") return "gear";
     if (change.type === "maximum") return `pool:${change.resource}`;
     return "key" in change ? `skill:${change.key}` : `pool:${change.type}`;
   });
@@ -68,7 +69,8 @@ function seesDie(actor: Actor.Implementation, row: HistoryRow): boolean {
 function why(actor: Actor.Implementation, row: HistoryRow): string {
   const { cause, note, die, round, reduction } = row;
   const parts = [
-    round ? t("LOK.History.Round", { round }) : t(`LOK.Cause.${cause}`),
+    // An adjustment has a note only if it was not typed on the sheet.
+    round ? t("LOK.History.Round", { round }) : cause === "adjust" && note ? "" : t(`LOK.Cause.${cause}`),
     note,
     reduction ? t("LOK.Damage.Reduced", { reduction }) : "",
     die && seesDie(actor, row) ? t("LOK.History.Rolled", { die: twoDigits(die) }) : "",
@@ -97,6 +99,7 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
     ...[...POOLS, ...RESOURCES]
       .filter((pool) => pool !== "mep" || usesMep(actor))
       .map((pool) => ({ value: `pool:${pool}`, label: t(`LOK.Pool.${pool}`) })),
+    { value: "gear", label: t("LOK.Sheet.Tab.gear") },
     ...listedAttributes().map(({ key, name }) => ({ value: `attribute:${key}`, label: name })),
     ...skills.map(({ key, name }) => ({ value: `skill:${key}`, label: name })),
   ];
@@ -114,7 +117,7 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
       .map((row) => ({
         id: row.id,
         undone: row.undone,
-        warning: isUnfinished(actor, row) ? t("LOK.History.Unfinished") : describeOverwritten(row),
+        warning: isUnfinished(actor, row) ? t("LOK.History.Unfinished") : describeRace(actor, row),
         what: joinList(describeChanges(actor, row)) || t("LOK.Round.Nothing"),
         why: why(actor, row),
         who: [row.time ? clock.format(row.time) : "", game.users.get(row.user)?.name].filter(Boolean).join(" · "),

@@ -1,0 +1,72 @@
+// What an update holds under `system` to add an entry or undo one.
+import { baseOf, type StoredFields, storedFieldsOf } from "../data/stored-numbers.ts";
+import { type Books, type Entry, FORMAT, type Mark, type NewEntry, type Stamp } from "../ledger/entry.ts";
+import { inheritanceOf, ownInheritance } from "../ledger/inheritance.ts";
+import { isNumberChange, numberKeyOf, numberKeysOf } from "../ledger/number-keys.ts";
+import { valueAfter } from "../ledger/steps.ts";
+import type { Totals } from "../ledger/totals.ts";
+import { isPool, isResource } from "../rules/changes.ts";
+
+export type Patch = Partial<Books> & StoredFields;
+
+/** Books with a patch laid over them, as Foundry will merge it. */
+export function booksWith(books: Partial<Books>, patch: Partial<Books>): Books {
+  return {
+    ledger: { ...books.ledger, ...patch.ledger },
+    undone: { ...books.undone, ...patch.undone },
+    starts: { ...books.starts, ...patch.starts },
+    inherited: { ...books.inherited, ...patch.inherited },
+    latestWrites: { ...books.latestWrites, ...patch.latestWrites },
+  };
+}
+
+/** The time, the user, and the order of the latest entry. */
+export function stampOf({ history }: Totals): Stamp {
+  return { format: FORMAT, order: history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
+}
+
+/** What the first write to each of these numbers stores: where it stood and, on a token, what it had inherited. */
+export function firstWritesTo(actor: Actor.Implementation, keys: readonly string[]): Partial<Books> {
+  const { system } = actor;
+  const base = baseOf(actor)?.books;
+  const patch: Partial<Books> = {};
+  for (const key of keys) {
+    const isParting = base && !ownInheritance(key, system, base);
+    if (isParting) (patch.inherited ??= {})[key] = inheritanceOf(key, system.history, base, Date.now());
+    const record = system.totals.numbers.get(key);
+    if (isPool(key) || (record && !isParting)) continue;
+    const max = (record && system.starts[key]?.max) ?? (isResource(key) ? system[key].max : null);
+    (patch.starts ??= {})[key] = { value: record?.start ?? system.numberAt(key), max };
+  }
+  return patch;
+}
+
+/** Adds the numbers as they will be, for modules that listen for them. */
+function withNumbers(actor: Actor.Implementation, keys: readonly string[], written: Partial<Books>): Patch {
+  const patch = { ...written, ...firstWritesTo(actor, keys) };
+  if (keys.every(isPool)) return patch;
+  return { ...patch, ...storedFieldsOf(actor.system.totalsWith(booksWith(actor.system, patch)), keys) };
+}
+
+/** An entry with the numbers of this moment, and the patch that adds it. */
+export function entryPatch(actor: Actor.Implementation, { id, ...details }: NewEntry): [Entry, Patch] {
+  const { system } = actor;
+  const changes = details.changes.map((change) => {
+    if (!isNumberChange(change) || isPool(change.type)) return change;
+    const from = system.numberAt(numberKeyOf(change));
+    // Only a number that is typed may pass its maximum.
+    const isHealing = details.cause !== "adjust" && (change.by > 0 || change.full);
+    const move = { ...change, from, ...(isHealing && isResource(change.type) && { max: system[change.type].max }) };
+    return "to" in move || move.full ? { ...move, by: valueAfter(from, move) - from } : move;
+  });
+  const stamp = stampOf(system.totals);
+  const entry = { ...stamp, order: stamp.order + 1, ...details, changes };
+  return [entry, withNumbers(actor, numberKeysOf(entry), { ledger: { [id]: entry } })];
+}
+
+export function undoPatch(actor: Actor.Implementation, id: string, why: Pick<Mark, "overtaken"> = {}): Patch {
+  const { totals } = actor.system;
+  const mark: Mark = { ...stampOf(totals), ...why, ...(actor.token && { onToken: true }) };
+  const keys = totals.history.filter((row) => row.id === id || row.parent === id).flatMap(numberKeysOf);
+  return withNumbers(actor, keys, { undone: { [id]: mark } });
+}

@@ -1,0 +1,69 @@
+// An unlinked token shows its base actor's ledger under its own. It follows the base in each number until its own first
+// write to it, and from then on counts only what it had inherited by that time.
+import { type Books, type HistoryRow, type Inheritance, isOld, type StoredChange } from "./entry.ts";
+import { isNumberChange, numberKeyOf, numberKeysOf } from "./number-keys.ts";
+
+/** What a token's totals need to know of its base actor. */
+export interface Base {
+  books: Books;
+  /** The keys of the numbers for which the token stores a value of its own. */
+  ownValues: readonly string[];
+}
+
+function isInherited({ id }: HistoryRow, base: Books): boolean {
+  return Object.hasOwn(base.ledger, id);
+}
+
+/** What the token itself has stored. A base actor holds one only if it was made from a token. */
+export function ownInheritance(key: string, books: Books, base: Books): Inheritance | undefined {
+  return books.inherited[key]?.time === base.inherited[key]?.time ? undefined : books.inherited[key];
+}
+
+/** What a token stores with its first write to a number. */
+export function inheritanceOf(key: string, history: readonly HistoryRow[], base: Books, time: number): Inheritance {
+  const rows = history.filter((row) => isInherited(row, base) && numberKeysOf(row).includes(key));
+  const idsOf = (some: HistoryRow[]): string[] => some.map(({ id }) => id);
+  return { time, entries: idsOf(rows), undone: idsOf(rows.filter(({ undone }) => undone)) };
+}
+
+/** The keys of the numbers in which a token no longer follows its base. */
+export function ownNumbers(history: readonly HistoryRow[], books: Books, base: Base): Set<string> {
+  return new Set([
+    ...base.ownValues,
+    ...Object.keys(books.inherited).filter((key) => ownInheritance(key, books, base.books)),
+    ...history.filter((row) => !isInherited(row, base.books)).flatMap(numberKeysOf),
+  ]);
+}
+
+/** A token's history, without what its base has done to the token's own numbers since they parted. */
+export function withoutBaseChanges(
+  history: readonly HistoryRow[],
+  own: ReadonlySet<string>,
+  books: Books,
+  base: Books,
+): HistoryRow[] {
+  const parted = new Map(
+    Array.from(own, (key) => {
+      const stored = ownInheritance(key, books, base);
+      return [key, stored && { entries: new Set(stored.entries), undone: new Set(stored.undone) }];
+    }),
+  );
+  return history.flatMap((row) => {
+    if (!isInherited(row, base) || !numberKeysOf(row).some((key) => own.has(key))) return row;
+    const markId = Object.hasOwn(books.undone, row.id) ? row.id : (row.parent ?? "");
+    const mark = books.undone[markId];
+    // With nothing stored, the token parted before format 3, or was placed with a value of its own.
+    const had = (key: string): boolean => parted.get(key)?.entries.has(row.id) ?? (isOld(row) && !row.overwritten);
+    const hadUndo = (key: string): boolean =>
+      parted.get(key)?.undone.has(row.id) ?? (mark !== undefined && isOld(mark));
+    const keep = (test: (key: string) => boolean): StoredChange[] =>
+      row.changes.filter((change) => !isNumberChange(change) || test(numberKeyOf(change)));
+
+    // A refund takes the skill off the token too, so only an entry that holds nothing but numbers outlasts its undo.
+    const isUndoneByBase = Object.hasOwn(base.undone, markId) && !mark?.onToken && row.changes.every(isNumberChange);
+    const standing = isUndoneByBase ? keep((key) => own.has(key) && had(key) && !hadUndo(key)) : [];
+    if (standing.length) return { ...row, changes: standing, undone: false, undoOverwritten: undefined };
+    const changes = keep((key) => !own.has(key) || had(key));
+    return changes.length ? { ...row, changes } : [];
+  });
+}

@@ -1,0 +1,5 @@
+export const NO_SKILLS = { itemIds: new Set(), oldCopies: new Map() };
+
+export function booksOf(ledger, undone = {}, others = {}) {
+  return { ledger, undone, starts: {}, inherited: {}, latestWrites: {}, ...others };
+}
