@@ -11,6 +11,7 @@ import { CombatRoll } from "./dice/combat-roll.ts";
 import { PercentileRoll } from "./dice/percentile-roll.ts";
 import { LokActor } from "./documents/actor.ts";
 import { LokCombatant } from "./documents/combatant.ts";
+import { LokEffect } from "./documents/effect.ts";
 import { LokItem } from "./documents/item.ts";
 import { quietLostRaces } from "./foundry/notifications.ts";
 import { registerSettings } from "./foundry/settings.ts";
@@ -43,6 +44,7 @@ Hooks.once("init", () => {
 
   CONFIG.Actor.documentClass = LokActor;
   CONFIG.Item.documentClass = LokItem;
+  CONFIG.ActiveEffect.documentClass = LokEffect as typeof ActiveEffect;
   CONFIG.Combatant.documentClass = LokCombatant as typeof Combatant;
   CONFIG.ChatMessage.documentClass = LokChatMessage as typeof ChatMessage;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);

@@ -41,3 +41,8 @@ export function requireGear(actor: Actor.Implementation, itemId: string): GearIt
   if (!isItemOf(item, "gear")) throw new Refusal("LOK.Refusal.GearGone");
   return item;
 }
+
+/** The piece of an actor's gear that holds an effect, if it is stowed or none is left. */
+export function idleGearOf({ parent }: { parent: unknown }): GearItem | undefined {
+  return isItemOf(parent, "gear") && parent.actor && !parent.system.isInUse ? parent : undefined;
+}

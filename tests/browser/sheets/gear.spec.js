@@ -139,3 +139,31 @@ test("a debt of coin blocks no learning", async ({ table }) => {
   expect(await call(table, "P1", "Maglosh", "learn", "Swimming")).toBeUndefined();
   expect(await call(table, "P1", "Maglosh", "pay", 1)).toContain("cannot pay");
 });
+
+test("an effect on gear works only while the gear is equipped and some is left", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const changes = ["skillMods.cook", "attributeMods.int"].map((path) => ({
+    key: `system.${path}`,
+    type: "add",
+    value: 20,
+  }));
+  const effects = [{ name: "Flair", system: { changes } }];
+  await call(table, "GM", "Maglosh", "createEmbeddedDocuments", "Item", [
+    { name: "Ring", type: "gear", system: { equipped: true }, effects },
+  ]);
+  const sheet = await openTab(table, "P1", "Effects");
+  for (const [system, level, state] of [
+    [{ equipped: false }, [60, 40], "Ring is stowed"],
+    [{ equipped: true }, [80, 60], "Flair"],
+    [{ quantity: 0 }, [60, 40], "No Ring left"],
+    [{ quantity: 2 }, [80, 60], "Flair"],
+  ]) {
+    await table.run("P1", (data) => game.user.character.items.getName("Ring").update({ system: data }), system);
+    const levels = await table.as("GM", () => {
+      const maglosh = game.actors.getName("Maglosh");
+      return [maglosh.skill("Cook").system.level, maglosh.attribute("INT").level];
+    });
+    expect(levels).toEqual(level);
+    await expect(sheet.locator(".lok-effect")).toContainText(state);
+  }
+});
