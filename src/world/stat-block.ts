@@ -13,9 +13,9 @@ function paragraphsOf(html: string): string[] {
   return body.textContent.split("\n");
 }
 
-/** An actor as it is without effects. Only a GM is given the GM's notes. */
+/** An actor as it is without effects. The GM's notes are left out, since the text is made to be shared. */
 export function statBlockOf(actor: Actor.Implementation): StatBlock {
-  const { hp, sp, mep, race, biography, gmNotes } = actor.toObject().system as ActorSource;
+  const { hp, sp, mep, race, biography } = actor.toObject().system as ActorSource;
   return {
     name: actor.name,
     resources: { hp, sp, ...(usesMep(actor) && { mep }) },
@@ -23,7 +23,7 @@ export function statBlockOf(actor: Actor.Implementation): StatBlock {
     attributes: Object.fromEntries(listedAttributes().map((each) => [each.key, scoreOf(actor, each).natural])),
     race,
     notes: paragraphsOf(biography),
-    gmNotes: game.user.isGM ? gmNotes.split("\n") : [],
+    gmNotes: [],
     skills: ownedSkillsOf(actor).map((skill) => ({ ...skill, system: { ...skill.system, start: skill.natural } })),
     gear: gearOf(actor).map((item) => ({
       name: item.name,

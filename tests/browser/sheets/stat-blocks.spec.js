@@ -117,6 +117,6 @@ test("Copy as text pastes back with what was learned, without effects or secrets
     const [pasted] = await game.lok.importActors(copied, { type: "character" });
     return [copied, pasted.toText(), pasted.skill("Cook").system.level];
   });
-  expect(original).toBe(`${text}\nGM notes: Cursed.`);
+  expect(original, "the GM's copy").toBe(text);
   expect([twin, level]).toEqual([original, 61]);
 });
