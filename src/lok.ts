@@ -1,5 +1,5 @@
 import { api } from "./api.ts";
-import { UnsavedDialog } from "./apps/dialogs/unsaved-dialog.ts";
+import { showUnsaved } from "./apps/dialogs/unsaved-dialog.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { CARD_TAG, CardElement } from "./chat/card-element.ts";
 import { registerLinks } from "./chat/links.ts";
@@ -15,7 +15,6 @@ import { LokEffect } from "./documents/effect.ts";
 import { LokItem } from "./documents/item.ts";
 import { quietLostRaces } from "./foundry/notifications.ts";
 import { registerSettings } from "./foundry/settings.ts";
-import { onUnsaved } from "./foundry/unsaved.ts";
 import { registerChatPromptHooks } from "./hooks/chat-prompt.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerDiceSoNiceHooks } from "./hooks/dice-so-nice.ts";
@@ -74,7 +73,7 @@ Hooks.once("init", () => {
   registerRewardDialogHook();
   registerHotbarHook();
   registerSkillListHooks();
-  onUnsaved(() => new UnsavedDialog().open());
+  Hooks.once("ready", showUnsaved);
   registerSidebarHook();
   registerKeybindings();
 });

@@ -1,7 +1,7 @@
 import type { CardSystems, CardType } from "../data/card-data.ts";
 import { joinList, t } from "../foundry/i18n.ts";
+import { unsaved } from "../foundry/kept.ts";
 import { save } from "../foundry/send.ts";
-import { keepUnsaved } from "../foundry/unsaved.ts";
 import type { Audience } from "../foundry/v14.ts";
 import { PartlySaved, waitForWrites, type Write } from "../foundry/writes.ts";
 import type { NewEntry } from "../ledger/entry.ts";
@@ -17,11 +17,7 @@ export interface PostOptions {
   roll?: Roll;
 }
 
-export async function postCard<T extends CardType>(
-  type: T,
-  system: CardSystems[T],
-  options: PostOptions,
-): Promise<ChatCard<T>> {
+function cardData<T extends CardType>(type: T, system: CardSystems[T], options: PostOptions): { _id: string } {
   const { id = foundry.utils.randomID(), audience, speaker, roll } = options;
   // Users who may not read a private roll still see a placeholder with its speaker, which may be a secret.
   const isSecret = speaker && (speaker.type === "npc" || isHiddenFromPlayers(speaker));
@@ -38,13 +34,25 @@ export async function postCard<T extends CardType>(
       : {
           speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: referenceTo(speaker).name }),
         }),
-    ...(roll ? { rolls: [roll], sound: CONFIG.sounds.dice } : {}),
+    ...(roll ? { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice } : {}),
   };
+  return data;
+}
+
+export async function sendCard<T extends CardType>(data: { _id: string }): Promise<ChatCard<T>> {
   await save(
-    () => ChatMessage.create(data as unknown as ChatMessage.CreateData, { keepId: true }),
-    () => game.messages.has(id),
+    () => ChatMessage.create(data as ChatMessage.CreateData, { keepId: true }),
+    () => game.messages.has(data._id),
   );
-  return game.messages.get(id) as unknown as ChatCard<T>;
+  return game.messages.get(data._id) as unknown as ChatCard<T>;
+}
+
+export function postCard<T extends CardType>(
+  type: T,
+  system: CardSystems[T],
+  options: PostOptions,
+): Promise<ChatCard<T>> {
+  return sendCard(cardData(type, system, options));
 }
 
 /**
@@ -57,18 +65,16 @@ export async function postCardWith<T extends CardType>(
   system: CardSystems[T],
   options: PostOptions,
 ): Promise<ChatCard<T>> {
-  const { id = foundry.utils.randomID() } = options;
-  const send = (): Promise<ChatCard<T>> => postCard(type, system, { ...options, id });
-  const card = { what: t("LOK.Unsaved.Card"), sending: send(), remedy: t("LOK.Unsaved.PressPost") };
+  const card = cardData(type, system, options);
+  const sending = sendCard<T>(card);
   try {
-    await waitForWrites([...writes, card]);
+    await waitForWrites([...writes, { what: t("LOK.Unsaved.Card"), sending, remedy: t("LOK.Unsaved.PressPost") }]);
   } catch (error) {
-    if (error instanceof PartlySaved && !game.messages.has(id)) {
-      keepUnsaved({ id, message: error.message, resend: { label: t("LOK.Unsaved.Post"), send } });
-    }
+    if (error instanceof PartlySaved && !game.messages.has(card._id))
+      unsaved.keep({ id: card._id, message: error.message, write: { card } });
     throw error;
   }
-  return card.sending;
+  return sending;
 }
 
 /** The write of an entry that a card proposes. If it is lost, the card offers Apply. */

@@ -41,3 +41,6 @@ export class KeptList<Key extends keyof KeptItems> {
     void changeSetting(this.key, [...others, ...added] as never);
   }
 }
+
+/** What the Not saved window lists, so that nobody has to roll, pay or type it a second time. */
+export const unsaved = new KeptList("unsaved", ({ id }) => id);

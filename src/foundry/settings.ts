@@ -1,5 +1,6 @@
 import { DEFAULT_ATTRIBUTES, readAttributes } from "../formats/attributes.ts";
 import { readModifiers } from "../formats/modifiers.ts";
+import type { NewEntry } from "../ledger/entry.ts";
 import type { RecapTotals } from "../ledger/recap.ts";
 import type { RoundCheck } from "../ledger/round-check.ts";
 import type { SpendingMode } from "../rules/purchase.ts";
@@ -10,10 +11,22 @@ import { save } from "./send.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { typedEntries } from "./typed-entries.ts";
 
+/** A write that the server did not take. Sending it again is always safe, even if it did arrive. */
+export interface Unsaved {
+  id: string;
+  /** What was saved and what was not. */
+  message: string;
+  /** The user's own text, for them to copy. */
+  typed?: string;
+  /** A card's data; or else the changes to a document, or the entry for an actor, by its UUID. */
+  write: { card: { _id: string } } | { uuid: string; changes: object } | { uuid: string; entry: NewEntry };
+}
+
 /** What each of the lists in `kept.ts` holds. */
 export interface KeptItems {
   dueChecks: RoundCheck;
   untestedSpends: { id: string; actor: string; time: number };
+  unsaved: Unsaved;
 }
 
 export interface Settings extends Record<keyof KeptItems, object[]> {
@@ -64,7 +77,13 @@ export function setting<K extends keyof Settings>(key: K): Settings[K] {
 }
 
 /** The settings that stay in this browser, and so need no connection. A world setting would reach every player. */
-const CLIENT_SETTINGS: readonly (keyof Settings)[] = ["rewardPopup", "hiddenModifiers", "dueChecks", "untestedSpends"];
+const CLIENT_SETTINGS: readonly (keyof Settings)[] = [
+  "rewardPopup",
+  "hiddenModifiers",
+  "dueChecks",
+  "untestedSpends",
+  "unsaved",
+];
 
 export async function changeSetting<K extends keyof Settings>(key: K, value: Settings[K]): Promise<void> {
   const send = (): Promise<unknown> => store().set(SYSTEM_ID, key, value);
@@ -126,6 +145,7 @@ const UNLISTED_SETTINGS = {
   hiddenModifiers: { type: Array, default: [] },
   dueChecks: { type: Array, default: [] },
   untestedSpends: { type: Array, default: [] },
+  unsaved: { type: Array, default: [] },
   lastRecap: { type: Object, default: {} },
   welcomed: toggle(false),
   keptSkills: toggle(false),

@@ -1,4 +1,5 @@
 import { describeDowntime } from "../actions/points/downtime.ts";
+import { showUnsaved } from "../apps/dialogs/unsaved-dialog.ts";
 import { notify } from "../foundry/refusal.ts";
 import { setting, type Settings } from "../foundry/settings.ts";
 import { refresh } from "../ui/refresh.ts";
@@ -11,6 +12,7 @@ export function applyInitiative(): void {
 export function onSettingChange(key: keyof Settings): void {
   if (key === "downtime") notify("info", describeDowntime());
   if (key === "initiative") applyInitiative();
+  else if (key === "unsaved") showUnsaved();
   else if (key === "hiddenModifiers") refresh();
   else if (key !== "dueChecks" && key !== "untestedSpends") redrawAll();
 }

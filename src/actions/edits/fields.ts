@@ -1,8 +1,8 @@
 // Edits that a sheet makes to a document's own fields.
 import { t } from "../../foundry/i18n.ts";
+import { unsaved } from "../../foundry/kept.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { save } from "../../foundry/send.ts";
-import { keepUnsaved } from "../../foundry/unsaved.ts";
 import { documentAt } from "../../foundry/uuid.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 
@@ -29,12 +29,9 @@ export function saveEdit(document: Editable, changes: object): Promise<void> {
 
 /** Keeps text that was not saved to hand, with a button that saves it. */
 export function keepTyped(document: Editable, label: string, typed: string, changes: object, reason: string): void {
-  keepUnsaved({
-    id: stableId(document.uuid, label),
-    message: t("LOK.Unsaved.Text", { label, name: document.name, reason }),
-    typed,
-    resend: { label: t("LOK.Unsaved.Save"), send: () => saveEdit(document, changes) },
-  });
+  const { uuid, name } = document;
+  const message = t("LOK.Unsaved.Text", { label, name, reason });
+  unsaved.keep({ id: stableId(uuid, label), message, typed, write: { uuid, changes } });
 }
 
 /** Saves a field of free text, which the user should not have to type again. */

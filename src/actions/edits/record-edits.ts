@@ -4,8 +4,8 @@ import { writeModifiers } from "../../formats/modifiers.ts";
 import { excerpt } from "../../formats/names.ts";
 import { writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
+import { unsaved } from "../../foundry/kept.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { keepUnsaved } from "../../foundry/unsaved.ts";
 import { ownEntryId } from "../../ledger/entry-ids.ts";
 import {
   type EffectEdit,
@@ -102,12 +102,12 @@ export function effectUpdates(
 export async function recordEdits(actor: Actor.Implementation, changes: StoredChange[]): Promise<void> {
   if (!changes.length || !actorAt(actor.uuid)?.isOwner) return;
   const entry: NewEntry = { id: ownEntryId(foundry.utils.randomID()), cause: "edit", note: "", changes };
-  const send = (): Promise<void> => writeEntry(actor, entry);
+
   try {
-    await send();
+    await writeEntry(actor, entry);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const message = t("LOK.Unsaved.Edit", { changes: describeChanges(actor, entry) });
-    keepUnsaved({ id: entry.id, message, resend: { label: t("LOK.Unsaved.Save"), send } });
+    unsaved.keep({ id: entry.id, message, write: { uuid: actor.uuid, entry } });
   }
 }

@@ -1,5 +1,6 @@
 import { fillAndTab } from "../support/fields.js";
-import { button, openSheet, openTab, seatParty, spoilNext, windowOf } from "../support/party.js";
+import { readHistory } from "../support/history.js";
+import { button, call, lastCard, openSheet, openTab, seatParty, spoilNext, windowOf } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 const biographyOf = (table) => table.as("GM", () => game.actors.getName("Maglosh").system.biography);
@@ -53,3 +54,31 @@ for (const [answer, kept] of [
     await expect(windowOf(p1, "Not saved")).toHaveCount(answer === "No" ? 1 : 0);
   });
 }
+
+test("text, a card and a row of History wait in Not saved through a reload, for that user alone", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const sheet = await typeBiography(table, "P1", "Born in a kitchen.");
+  await spoilNext(table, "P1", "refuse", "Actor");
+  await button(sheet, "Save").click();
+  await table.idle();
+  await table.dice(48);
+  await spoilNext(table, "P1", "lose", "ChatMessage");
+  await call(table, "P1", "Maglosh", "rollSkill", "Cook");
+  await spoilNext(table, "P1", "refuse", "Actor");
+  await table.run("P1", () => game.user.character.skill("Cook").update({ "system.max": 90 }));
+  for (const user of ["GM", "P1"]) await table.reload(user);
+  await expect(windowOf(table.seat("GM"), "Not saved")).toHaveCount(0);
+
+  const unsaved = windowOf(table.seat("P1"), "Not saved");
+  await expect(unsaved.getByRole("textbox")).toHaveValue(/Born in a kitchen/);
+  for (const name of ["Save it", "Post the card again", "Save it"]) {
+    await button(unsaved, name).first().click();
+    await table.idle();
+  }
+  expect(await biographyOf(table)).toContain("Born in a kitchen.");
+  await expect(lastCard(table, "GM")).toContainText(/48.*Cook 60 → 61/s);
+  expect((await readHistory(table))[0]).toBe("Cook, Maximum: 98 → 90");
+  await expect(unsaved).toHaveCount(0);
+  await table.reload("P1");
+  await expect(windowOf(table.seat("P1"), "Not saved")).toHaveCount(0);
+});
