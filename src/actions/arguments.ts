@@ -1,9 +1,9 @@
 // Checks the arguments that macros pass. No compiler has seen them, and they may come straight from a form.
+import { excerpt } from "../formats/names.ts";
 import { readInteger } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
+import { TEXT_LIMITS } from "../rules/limits.ts";
 import type { Modifier } from "../rules/skill.ts";
-
-const MAX_TEXT = 2000;
 
 export function checkedNumber(value: unknown): number {
   return unwrap(readInteger(String(value)));
@@ -17,10 +17,10 @@ export function checkedModifiers(modifiers: readonly Partial<Modifier>[]): Modif
   }));
 }
 
-/** A note or a label is stored for ever, and sent to every client. */
-export function checkedText(value: string | null | undefined): string {
+/** Text is stored for ever, and sent to every client. */
+export function checkedText(value: string | null | undefined, limit = TEXT_LIMITS.note): string {
   const text = `${value ?? ""}`;
-  if (text.length > MAX_TEXT) throw new Refusal("LOK.Refusal.TextTooLong", { limit: MAX_TEXT });
+  if (text.length > limit) throw new Refusal("LOK.Refusal.TextTooLong", { text: excerpt(text), limit });
   return text;
 }
 

@@ -5,6 +5,8 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { save } from "../../foundry/send.ts";
 import { documentAt } from "../../foundry/uuid.ts";
 import { stableId } from "../../ledger/stable-id.ts";
+import { TEXT_LIMITS } from "../../rules/limits.ts";
+import { checkedText } from "../arguments.ts";
 
 export type Editable = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
 
@@ -17,8 +19,23 @@ function holds(source: unknown, changes: unknown): boolean {
   );
 }
 
+/** By a field's name, at any depth. A biography and the GM's notes have no limit. */
+const FIELD_LIMITS = new Map([
+  ...["name", "key", "race", "group", "label", "skill"].map((field) => [field, TEXT_LIMITS.name] as const),
+  ["reward", TEXT_LIMITS.note],
+  ["description", TEXT_LIMITS.description],
+]);
+
+function requireWithinLimits(changes: object): void {
+  for (const [field, value] of Object.entries(changes) as [string, unknown][]) {
+    if (typeof value === "string") checkedText(value, FIELD_LIMITS.get(field) ?? Infinity);
+    else if (value instanceof Object) requireWithinLimits(value);
+  }
+}
+
 /** Updates a document, and refuses if the update is not saved. `changes` are nested objects, with no dotted keys. */
-export function saveEdit(document: Editable, changes: object): Promise<void> {
+export async function saveEdit(document: Editable, changes: object): Promise<void> {
+  requireWithinLimits(changes);
   let updated: unknown;
   return save(
     async () => (updated = await (document as Actor.Implementation).update(changes)),
@@ -39,7 +56,9 @@ export async function saveText(document: Editable, label: string, typed: string,
   try {
     await saveEdit(document, changes);
   } catch (error) {
-    if (error instanceof Refusal) keepTyped(document, label, typed, changes, error.message);
+    // A browser can keep only so much, and nobody has typed more than this.
+    if (error instanceof Refusal && typed.length <= 50 * TEXT_LIMITS.description)
+      keepTyped(document, label, typed, changes, error.message);
     throw error;
   }
 }

@@ -1,11 +1,13 @@
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, gearOf, isItemOf } from "../../data/item-types.ts";
-import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../../formats/names.ts";
+import { collapseSpaces, foldName } from "../../formats/names.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { save, sendToServer } from "../../foundry/send.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { TEXT_LIMITS } from "../../rules/limits.ts";
 import { actorAt } from "../../world/actors.ts";
+import { checkedText } from "../arguments.ts";
 import { withActor } from "../write-ledger.ts";
 import { adjust } from "./adjustments.ts";
 
@@ -62,7 +64,7 @@ export async function addGearByName(actor: Actor.Implementation, typed: string):
   const text = collapseSpaces(typed);
   const [, count = "1", name = text] = QUANTITY_FIRST.exec(text) ?? [];
   if (!name) throw new Refusal("LOK.Refusal.BlankName");
-  if (name.length > MAX_NAME) throw new Refusal("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME });
+  checkedText(name, TEXT_LIMITS.name);
   if (gearOf(actor).some((owned) => isSameGear(owned, name, {}))) return addGear(actor, name, Number(count));
   const pack = game.packs.get(STARTER_GEAR);
   const starters: unknown[] = pack ? await sendToServer(() => pack.getDocuments()) : [];

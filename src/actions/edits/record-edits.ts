@@ -16,6 +16,7 @@ import {
   type StoredChange,
 } from "../../ledger/entry.ts";
 import { RESOURCES } from "../../rules/changes.ts";
+import { TEXT_LIMITS } from "../../rules/limits.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { actorAt } from "../../world/actors.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
@@ -51,8 +52,9 @@ export function skillEdits(skill: SkillItem, before: Snapshot): FieldEdit[] {
     name,
     item: id ?? "",
     field,
-    was: String(before[field]),
-    now: after[field],
+    // A macro can store text of any length, and the ledger keeps this for ever.
+    was: String(before[field]).slice(0, TEXT_LIMITS.note),
+    now: after[field].slice(0, TEXT_LIMITS.note),
   }));
 }
 

@@ -7,11 +7,13 @@ import { stableId } from "../../ledger/stable-id.ts";
 import { fetchSource, forBuyer } from "../../library/for-buyer.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import type { LibrarySkill } from "../../library/pack-index.ts";
+import { TEXT_LIMITS } from "../../rules/limits.ts";
 import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { needsSubject, shownNameOf } from "../../rules/skill.ts";
 import { actorAt, fundsOf } from "../../world/actors.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
+import { checkedText } from "../arguments.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { isOwed, matchItemTo } from "./purchased-items.ts";
 
@@ -72,6 +74,7 @@ async function buySkill(
   const source = await fetchSource(skill);
   const current = requireOwnedActor(uuid);
   const waiver = isBasic ? "price" : waiverFor(current, free);
+  checkedText(name, TEXT_LIMITS.name);
   if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
   const finish = async (id: string): Promise<SkillItem | undefined> => {
     await matchItemTo(requireOwnedActor(uuid), id, source);
