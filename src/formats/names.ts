@@ -1,3 +1,4 @@
+import { deburr } from "es-toolkit/string";
 import { distance } from "fastest-levenshtein";
 
 export const MAX_NAME = 200;
@@ -19,16 +20,10 @@ export function foldName(name: string): string {
     .toLowerCase();
 }
 
-/** Letters whose stroke or join is no separate mark in Unicode. */
-const PLAIN_LETTERS: Record<string, string> = { æ: "ae", đ: "d", ı: "i", ł: "l", ø: "o", œ: "oe", ß: "ss" };
-
 /** For searching: a folded name without its accents, so that `equi` finds Équitation. */
 export function searchForm(name: string): string {
-  return foldName(name)
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/[æđıłøœß]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .normalize("NFC");
+  // `deburr` drops the accents of Greek and Cyrillic only once they are separate marks.
+  return deburr(foldName(name).normalize("NFD")).normalize("NFC");
 }
 
 /** Short enough to quote in a message. */

@@ -1,4 +1,4 @@
-import { decodeEntities } from "../entities.ts";
+import { decodeHTMLStrict } from "entities/decode";
 
 /**
  * The text of a chat message. The chat box sends HTML, which starts with a tag. A macro sends plain text, which is
@@ -7,7 +7,7 @@ import { decodeEntities } from "../entities.ts";
 export function chatText(message: string): string {
   const text = message.trim();
   if (!text.startsWith("<")) return text;
-  return decodeEntities(text.replace(/<\/?(?:p|br|div|li)\b[^<>]*>/gi, " ").replace(/<[^<>]*>/g, "")).trim();
+  return decodeHTMLStrict(text.replace(/<\/?(?:p|br|div|li)\b[^<>]*>/gi, " ").replace(/<[^<>]*>/g, "")).trim();
 }
 
 /** Room for the editor's markup around the longest command. */

@@ -1,5 +1,5 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { Lexer, type MarkedToken, type Token } from "marked";
-import { decodeEntities } from "../entities.ts";
 
 /** A longer cell is kept as typed, since a parser's time on stray marks grows faster than the text. */
 const MAX_MARKED_UP = 2000;
@@ -17,7 +17,7 @@ function textOf(tokens: readonly Token[]): string {
     if (token.type === "br" || (token.type === "html" && /^<br\b/i.test(token.raw))) return "\n";
     if (token.type === "html") return STYLING_TAG.test(token.raw) ? "" : token.raw;
     if ("tokens" in token && token.tokens) return textOf(token.tokens);
-    return token.type === "codespan" || token.type === "escape" ? token.text : decodeEntities(token.raw);
+    return token.type === "codespan" || token.type === "escape" ? token.text : decodeHTMLStrict(token.raw);
   });
   return pieces.join("");
 }

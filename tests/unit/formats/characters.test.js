@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { chatText } from "../../../src/formats/command/chat-text.ts";
+import { searchForm } from "../../../src/formats/names.ts";
+import { plainText } from "../../../src/formats/skill-list/markdown-text.ts";
+
+test.each([
+  ["Équitation", "equitation"],
+  ["Œil, Straße, Łowy, Þing", "oeil, strasse, lowy, thing"],
+  ["Ιππασία", "ιππασια"],
+  ["Полёт", "полет"],
+  ["요리", "요리"],
+  ["がまん", "がまん"],
+  ["खाना", "खाना"],
+])("%s is searched for as %s", (name, form) => expect(searchForm(name)).toBe(form));
+
+test.each([
+  ["Ash &amp; Oak", "Ash & Oak"],
+  ["&Eacute;p&#233;e &ndash; &#x41;", "Épée – A"],
+  ["&amp;lt;", "&lt;"],
+  ["Cut&copy R&D;", "Cut&copy R&D;"],
+])("%s is read as %s, in chat and in a Markdown cell", (html, text) => {
+  expect([chatText(`<p>${html}</p>`), plainText(html)]).toEqual([text, text]);
+});
