@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { lstat, mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { parseArgs } from "node:util";
 import { findSystemFolder } from "./data-folder.ts";
 import { builtSystem, type Host, SYSTEM_ID, VERSION } from "./host.ts";
 import { copyWritable, requireRemovable, requireWritable } from "./writable.ts";
@@ -40,9 +39,8 @@ async function replaceFolder(source: string, target: string): Promise<void> {
   await rm(staging, { recursive: true, force: true });
 }
 
-export async function install(args: string[], host: Host): Promise<void> {
-  const { values } = parseArgs({ args, options: { "data-path": { type: "string" } } });
-  const target = await findSystemFolder(host, values["data-path"]);
+export async function install(dataPath: string | undefined, host: Host): Promise<void> {
+  const target = await findSystemFolder(host, dataPath);
   await replaceFolder(builtSystem(host), target);
   host.print(`Installed Land of Karn ${VERSION} in ${target}`);
   host.print("Next: start or restart Foundry VTT v14, create a world, and choose Land of Karn as its game system.");

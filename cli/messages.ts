@@ -1,5 +1,7 @@
+import { memoize } from "es-toolkit/function";
 import type { Fault } from "../src/formats/skill-list/grid.ts";
 import { columnLabel, FAULTS_SHOWN } from "../src/formats/skill-list/read.ts";
+import { formatsFor, type Texts, writeWording } from "../src/formats/wording.ts";
 import type { Reason, Wording } from "../src/rules/result.ts";
 
 /** A language file, nested as Foundry reads it. */
@@ -16,22 +18,29 @@ export function flatten(language: Language): Map<string, string> {
   );
 }
 
-const NUMBERS = new Intl.NumberFormat("en", { useGrouping: "min2" });
-
-export function inWords(value: Wording, language: Language): string {
-  if (Array.isArray(value)) return value.map((item) => inWords(item, language)).join(", ");
-  if (typeof value === "number") return NUMBERS.format(value);
-  return typeof value === "string" ? value : explain(value, language);
-}
+/** Stands in for `game.i18n`. */
+const textsOf = memoize((language: Language): Texts => {
+  const texts = flatten(language);
+  return {
+    lang: "en",
+    has: (key) => texts.has(key),
+    format: (key, values) =>
+      (texts.get(key) ?? texts.get(`${key}.other`) ?? key).replace(
+        /\{(\w+)\}/g,
+        (placeholder, name: string) => values[name] ?? placeholder,
+      ),
+  };
+});
 
 /** The same words that Foundry would show in English. */
-export function explain({ code, data = {} }: Reason, language: Language): string {
-  const found = code
-    .split(".")
-    .reduce<Language[string] | undefined>((node, key) => (typeof node === "object" ? node[key] : undefined), language);
-  const text = typeof found === "object" ? found[data.count === 1 ? "one" : "other"] : found;
-  if (typeof text !== "string") return code;
-  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => inWords(data[name] ?? placeholder, language));
+export function inWords(value: Wording, language: Language): string {
+  return writeWording(value, textsOf(language));
+}
+
+export const explain: (reason: Reason, language: Language) => string = inWords;
+
+export function joinList(items: readonly string[]): string {
+  return formatsFor("en").narrow.format(items);
 }
 
 export function describeFault(fault: Fault, language: Language): string {

@@ -1,4 +1,4 @@
-import { parseArgs } from "node:util";
+import type { Command } from "commander";
 import open from "open";
 import { type PlaygroundServer, servePlayground } from "../playground/serve.ts";
 import type { Host } from "./host.ts";
@@ -6,12 +6,16 @@ import type { Host } from "./host.ts";
 /** Always the same, because a browser keeps the demo world by address. */
 const DEFAULT_PORT = "30014";
 
-export const PLAY_OPTIONS = { port: { type: "string" }, "no-open": { type: "boolean" } } as const;
+export interface PlayOptions {
+  port: string;
+  open: boolean;
+}
 
-export async function startPlayground(
-  { port = DEFAULT_PORT, "no-open": stayClosed }: { port?: string; "no-open"?: boolean },
-  host: Host,
-): Promise<PlaygroundServer> {
+export function withPlayOptions(command: Command): Command {
+  return command.option("--port <N>", "The port to serve on", DEFAULT_PORT).option("--no-open", "Open no browser");
+}
+
+export async function startPlayground({ port, open: opens }: PlayOptions, host: Host): Promise<PlaygroundServer> {
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535)
     throw new Error(`The port is a number up to 65535, not "${port}".`);
   const server = await servePlayground({ distDir: host.distDir, port: Number(port) }).catch(
@@ -21,10 +25,6 @@ export async function startPlayground(
     },
   );
   host.print(`The playground is at ${server.url} (Ctrl+C stops it).`);
-  if (!stayClosed) await open(server.url).catch(() => host.warn("No browser could be started. Open that address."));
+  if (opens) await open(server.url).catch(() => host.warn("No browser could be started. Open that address."));
   return server;
-}
-
-export async function play(args: string[], host: Host): Promise<void> {
-  await startPlayground(parseArgs({ args, options: PLAY_OPTIONS }).values, host);
 }

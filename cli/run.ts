@@ -1,39 +1,52 @@
-import { nearestName } from "../src/formats/names.ts";
+import { Command, CommanderError } from "commander";
+import { DEFAULT_ATTRIBUTES } from "../src/formats/attributes.ts";
 import { type Host, reportFailure, VERSION } from "./host.ts";
 import { install } from "./install.ts";
-import { play } from "./play.ts";
-import { skills } from "./skills.ts";
+import { type PlayOptions, startPlayground, withPlayOptions } from "./play.ts";
+import { skills, type SkillsOptions } from "./skills.ts";
 
-const COMMANDS = new Map([
-  ["play", play],
-  ["install", install],
-  ["skills", skills],
-]);
-
-const HELP = `Land of Karn ${VERSION}, an unofficial system for Foundry VTT v14
-
-Usage:
-  land-of-karn play [--port N] [--no-open]   Try the system in a browser, with no Foundry licence
-  land-of-karn install [--data-path DIR]     Put the system in Foundry's DIR/Data/systems/
-  land-of-karn skills FILE [--json]          Check a skill list (CSV, TSV or Markdown), or print it as JSON
-      --column "Base Chance=Start"           Say what a column holds; may be repeated
-      --attributes "Strength (STR); …"       The attributes that formulas may name
-  land-of-karn --help | --version`;
+function programFor(host: Host): Command {
+  const program = new Command("land-of-karn")
+    .description(`Land of Karn ${VERSION}, an unofficial system for Foundry VTT v14`)
+    .version(VERSION, "-v, --version")
+    .configureOutput({ writeOut: (text) => host.print(text.trimEnd()), writeErr: (text) => host.warn(text.trimEnd()) })
+    .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}` })
+    .showHelpAfterError()
+    .exitOverride();
+  withPlayOptions(program.command("play"))
+    .usage("[--port N] [--no-open]")
+    .description("Try the system in a browser, with no Foundry licence")
+    .action(async (options: PlayOptions) => {
+      await startPlayground(options, host);
+    });
+  program
+    .command("install")
+    .usage("[--data-path DIR]")
+    .description("Put the system in Foundry's DIR/Data/systems/")
+    .option("--data-path <DIR>", "Foundry's User Data Path, if it is not in the usual place")
+    .action(({ dataPath }: { dataPath?: string }) => install(dataPath, host));
+  program
+    .command("skills <FILE>")
+    .usage("FILE [--json] [options]")
+    .description("Check a skill list (CSV, TSV or Markdown), or print it as JSON")
+    .option("--json", "Print the skills as JSON")
+    .option(
+      "--column <HEADING=COLUMN>",
+      'Say what a column holds, as in "Base Chance=Start"; may be repeated',
+      (choice, earlier?: string[]) => [...(earlier ?? []), choice],
+    )
+    .option("--attributes <LIST>", "The attributes that formulas may name", DEFAULT_ATTRIBUTES)
+    .action((file: string, options: SkillsOptions) => skills(file, options, host));
+  return program;
+}
 
 /** Runs one command line, and gives its exit status. */
 export async function run(args: string[], host: Host): Promise<number> {
-  const [name = "help", ...rest] = args;
-  const command = COMMANDS.get(name);
   try {
-    if (name === "help" || args.includes("--help") || args.includes("-h")) host.print(HELP);
-    else if (name === "--version" || name === "-v") host.print(VERSION);
-    else if (command) await command(rest, host);
-    else {
-      const nearest = nearestName(name, [...COMMANDS.keys()]);
-      throw new Error(`There is no command "${name}".${nearest ? ` Did you mean ${nearest}?` : ""}\n\n${HELP}`);
-    }
+    await programFor(host).parseAsync(args.length ? args : ["--help"], { from: "user" });
     return 0;
   } catch (error) {
-    return reportFailure(error, host);
+    // Commander has already printed its own message, or the help.
+    return error instanceof CommanderError ? error.exitCode : reportFailure(error, host);
   }
 }

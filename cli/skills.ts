@@ -2,20 +2,19 @@ import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { parseArgs } from "node:util";
-import { DEFAULT_ATTRIBUTES, readAttributes } from "../src/formats/attributes.ts";
+import { readAttributes } from "../src/formats/attributes.ts";
 import { foldName } from "../src/formats/names.ts";
 import { type Column, columnOf, COLUMNS, TYPE_WORDS } from "../src/formats/skill-list/columns.ts";
 import { decodeSkillList, MAX_BYTES, readSkillList, type SkillList } from "../src/formats/skill-list/read.ts";
 import { type Skill, SKILL_TYPES } from "../src/rules/skill.ts";
 import { builtSystem, type Host } from "./host.ts";
-import { describeFaults, explain, type Language } from "./messages.ts";
+import { describeFaults, explain, joinList, type Language } from "./messages.ts";
 
-const OPTIONS = {
-  json: { type: "boolean" },
-  attributes: { type: "string", default: DEFAULT_ATTRIBUTES },
-  column: { type: "string", multiple: true },
-} as const;
+export interface SkillsOptions {
+  json?: boolean;
+  attributes: string;
+  column?: string[];
+}
 
 /** What to do on the command line about a fault that the importer's window has a menu or a setting for. */
 const ADVICE: Record<string, string> = {
@@ -39,7 +38,7 @@ function readOpening(file: string): Promise<Uint8Array> {
 
 function summarize(list: readonly Skill[]): string {
   const counts = SKILL_TYPES.map((type) => `${list.filter((skill) => skill.type === type).length} ${TYPE_WORDS[type]}`);
-  return `${list.length} ${list.length === 1 ? "entry" : "entries"}, no faults (${counts.join(", ")}).`;
+  return `${list.length} ${list.length === 1 ? "entry" : "entries"}, no faults (${joinList(counts)}).`;
 }
 
 /** `Base Chance=Start`. With nothing after the sign, the column is left out. */
@@ -47,7 +46,7 @@ function readChoice(argument: string): [string, Column | ""] {
   const [, heading = "", name = ""] = /^(.+)=([^=]*)$/.exec(argument) ?? [];
   const column = name.trim() ? columnOf(name) : "";
   if (heading.trim() && column !== undefined) return [heading.trim(), column];
-  throw new Error(`--column takes HEADING=COLUMN, not "${argument}". The columns are ${COLUMNS.join(", ")}.`);
+  throw new Error(`--column takes HEADING=COLUMN, not "${argument}". The columns are ${joinList(COLUMNS)}.`);
 }
 
 /** A heading with a slip in it would otherwise do nothing, and say nothing. */
@@ -56,7 +55,7 @@ function checkHeadings(chosen: Iterable<string>, { sources }: SkillList): void {
   const exists = (heading: string): boolean =>
     /^[A-Z]$/i.test(heading) || labels.some((label) => foldName(label) === foldName(heading));
   const missing = labels.length ? [...chosen].find((heading) => !exists(heading)) : undefined;
-  if (missing) throw new Error(`No column is headed "${missing}". The list has: ${labels.join(", ")}.`);
+  if (missing) throw new Error(`No column is headed "${missing}". The list has: ${joinList(labels)}.`);
 }
 
 function adviceOn({ faults, warnings }: SkillList): string[] {
@@ -64,14 +63,11 @@ function adviceOn({ faults, warnings }: SkillList): string[] {
 }
 
 /** Checks a list as the import of a new world would: its prerequisites may name the starter skills. */
-export async function skills(args: string[], host: Host): Promise<void> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const [file] = positionals;
-  if (!file || positionals.length > 1) throw new Error("Name one file: land-of-karn skills FILE [--json]");
+export async function skills(file: string, options: SkillsOptions, host: Host): Promise<void> {
   const language = JSON.parse(await readFile(join(builtSystem(host), "lang/en.json"), "utf8")) as Language;
-  const attributes = readAttributes(values.attributes);
+  const attributes = readAttributes(options.attributes);
   if (!attributes.ok) throw new Error(`--attributes: ${explain(attributes.reason, language)}`);
-  const columns = new Map(values.column?.map(readChoice));
+  const columns = new Map(options.column?.map(readChoice));
   const text = decodeSkillList(await readOpening(file));
   if (!text.ok) throw new Error(explain(text.reason, language));
   const starters = readSkillList(await readFile(join(host.distDir, "cli/starter-skills.csv"), "utf8")).skills;
@@ -79,10 +75,10 @@ export async function skills(args: string[], host: Host): Promise<void> {
   checkHeadings(columns.keys(), list);
 
   const renamed = list.sources.filter(({ label, column }) => column && foldName(label) !== foldName(column));
-  if (renamed.length) host.warn(`Columns: ${renamed.map(({ label, column }) => `${label} → ${column}`).join(", ")}`);
-  if (list.ignoredColumns.length) host.warn(`Ignored columns: ${list.ignoredColumns.join(", ")}`);
+  if (renamed.length) host.warn(`Columns: ${joinList(renamed.map(({ label, column }) => `${label} → ${column}`))}`);
+  if (list.ignoredColumns.length) host.warn(`Ignored columns: ${joinList(list.ignoredColumns)}`);
   for (const line of describeFaults(list.warnings, language)) host.warn(`Warning: ${line}`);
   if (list.faults.length) throw new Error([...describeFaults(list.faults, language), ...adviceOn(list)].join("\n"));
   for (const line of adviceOn(list)) host.warn(line);
-  host.print(values.json ? JSON.stringify(list.skills, null, 2) : summarize(list.skills));
+  host.print(options.json ? JSON.stringify(list.skills, null, 2) : summarize(list.skills));
 }

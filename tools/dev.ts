@@ -2,11 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { lstat, mkdir, rm, symlink } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { parseArgs } from "node:util";
+import { Command } from "commander";
 import { createServer } from "vite";
 import { findSystemFolder } from "../cli/data-folder.ts";
 import { currentHost, reportFailure } from "../cli/host.ts";
-import { PLAY_OPTIONS, startPlayground } from "../cli/play.ts";
+import { type PlayOptions, startPlayground, withPlayOptions } from "../cli/play.ts";
 import { DIST, ROOT, SYSTEM_DIR } from "./project.ts";
 
 const SOURCES = /^(?:src|templates|styles|lang|art|packs|docs|playground)[\\/]|^system\.json$/;
@@ -53,13 +53,15 @@ async function watch(rebuild: () => Promise<void>): Promise<void> {
 }
 
 try {
-  const { values } = parseArgs({ options: { ...PLAY_OPTIONS, "data-path": { type: "string" } } });
-  const dataPath = values["data-path"];
+  const { dataPath, ...playOptions } = withPlayOptions(new Command("npm run dev --"))
+    .option("--data-path <DIR>", "Link the system into this Foundry, and serve no playground")
+    .parse()
+    .opts<PlayOptions & { dataPath?: string }>();
   const folder = dataPath === undefined ? undefined : await findSystemFolder(host, dataPath);
   const flags = folder ? ["--system-only"] : [];
   if (!(await build(flags))) throw new Error("The first build failed.");
   if (folder) await link(folder);
-  const playground = folder ? undefined : await startPlayground(values, host);
+  const playground = folder ? undefined : await startPlayground(playOptions, host);
   await watch(async () => {
     if (await build(flags)) playground?.reload();
   });

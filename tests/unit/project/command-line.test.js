@@ -13,6 +13,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { VERSION } from "../../../cli/host.ts";
 import { run } from "../../../cli/run.ts";
 import { LANGUAGE, LIBRARY, ROWS, tableOf } from "../formats/fixtures.js";
 
@@ -157,7 +158,8 @@ describe("skills", () => {
 test.each([
   [["instal"], "Did you mean install?"],
   [["install", "--data"], "--data"],
-  [["skills"], "Name one file"],
+  [["skills"], "missing required argument 'FILE'"],
+  [["skills", "a.csv", "b.csv"], "too many arguments"],
   [["skills", "no-such-list.csv"], "no such file"],
   [["play", "--port", "http"], 'not "http"'],
 ])("%j is refused with a message", async (args, words) => {
@@ -172,6 +174,16 @@ test("play says when its port is taken", async () => {
   expect(result).toMatchObject({ status: 1, err: expect.stringContaining("is in use") });
 });
 
-test("with no command, it shows how to use each one", async () => {
-  expect(await command([])).toMatchObject({ status: 0, out: expect.stringMatching(/play[^]*install[^]*skills/) });
+test.each([[[]], [["help"]], [["--help"]], [["-h"]]])("%j shows how to use each command", async (args) => {
+  const usages = /play.*--port.*--no-open[^]*install.*--data-path[^]*skills FILE.*--json/;
+  expect(await command(args)).toEqual({ status: 0, out: expect.stringMatching(usages), err: "" });
+});
+
+test("a command's own help names each of its options", async () => {
+  const options = /--json[^]*--column[^]*--attributes/;
+  expect(await command(["skills", "--help"])).toEqual({ status: 0, out: expect.stringMatching(options), err: "" });
+});
+
+test.each(["--version", "-v"])("%s prints the version alone", async (flag) => {
+  expect(await command([flag])).toEqual({ status: 0, out: VERSION, err: "" });
 });
