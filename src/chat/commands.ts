@@ -24,7 +24,6 @@ import { SkillImporter } from "../apps/gm/skill-importer.ts";
 import { type Command, commandName, readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
-import { setting } from "../foundry/settings.ts";
 import { typedEntries } from "../foundry/typed-entries.ts";
 import { runSelftest } from "../selftest/run.ts";
 import { party } from "../world/actors.ts";
@@ -139,7 +138,7 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   fought: foughtCommand,
   party: () => new PartyBoard().open(),
   recap: ({ actors }) => postRecap(namedOrParty(actors, party())),
-  downtime: ({ on = !setting("downtime") }) => setDowntime(on),
+  downtime: ({ on }) => setDowntime(on),
   import: () => new SkillImporter().open(),
   characters: () => ActorImporter.show("character"),
   npcs: () => ActorImporter.show("npc"),

@@ -19,8 +19,7 @@ const MAX_COMMAND = 2000;
 
 export type Command =
   | { name: "help" | "party" | "import" | "characters" | "npcs" | "selftest" }
-  /** With no `on`, it switches over. */
-  | { name: "downtime"; on?: boolean }
+  | { name: "downtime"; on: boolean }
   | ({ name: "roll" | "ask" } & RollArguments)
   | { name: "who" | "common"; skill: string; threshold?: number; actors: string[]; note: string }
   | { name: "award"; award: Award; actors: string[]; note: string }
@@ -108,7 +107,7 @@ function readContest({ tokens, note }: Arguments): Result<Command> {
 }
 
 function readDowntime([first, second]: readonly Token[]): Result<Command> {
-  if (!first) return accept({ name: "downtime" });
+  if (!first) return refuse("LOK.Format.CommandOnOrOff");
   const on = SWITCH_WORDS.get(first.text.toLowerCase());
   if (on === undefined) return refuse("LOK.Format.CommandDowntime", { text: excerpt(first.text) });
   return second ? refuseStray(second) : accept({ name: "downtime", on });

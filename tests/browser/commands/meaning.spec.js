@@ -59,6 +59,14 @@ test("players are told when downtime begins and ends, and saying it twice change
   await expect(table.cards("P1")).toHaveText([/Downtime has begun/, /Downtime is over/]);
 });
 
+test("downtime with no on or off is refused, and changes nothing", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const before = await table.control("requests");
+  await table.say("GM", "/lok downtime");
+  expect(await table.notices("GM")).toEqual(["Add on or off. Example: /lok downtime on"]);
+  expect(await table.control("requests")).toBe(before);
+});
+
 test("a strike before Begin Combat says that it earns no check", async ({ table }) => {
   await seatParty(table, "GM", "P1");
   await setUpFight(table, ["Maglosh"], { begin: false });

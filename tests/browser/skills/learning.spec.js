@@ -155,7 +155,7 @@ test("the GM decides when ESP and CSP are spent, and CP are never held back", as
   await setSetting(table, "spending", "downtime");
   expect(await call(table, "P1", "Maglosh", "learn", "Pickling")).toContain("in downtime only");
   expect(await call(table, "P1", "Maglosh", "buyBonus", "Sword")).toContain("in downtime only");
-  await table.say("GM", "/lok downtime");
+  await table.say("GM", "/lok downtime on");
   expect(await call(table, "P1", "Maglosh", "learn", "Pickling")).toBeUndefined();
 
   await setSetting(table, "spending", "gm");

@@ -107,6 +107,7 @@ test.each([
   ["/lok fought Ash", "“Ash” does not belong"],
   ["/lok award deed Maglosh", "write @Maglosh"],
   ["/lok award 5 esp Old Tom", 'write @"Old Tom"'],
+  ["/lok downtime", "Add on or off"],
   ["/lok downtime 3", "not on or off"],
   ["/lok ask Notice # at the gate hidden -20", "put hidden modifiers before it"],
   ["/lok ask Cook -10 cart hiden -20", "“hiden” looks like “hidden”"],
