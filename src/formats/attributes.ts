@@ -7,7 +7,7 @@ import { collapseSpaces, excerpt, foldName, MAX_NAME } from "./names.ts";
 export const DEFAULT_ATTRIBUTES =
   "Intelligence (INT); Resistance (RES); Alertness (ALT); Charm (CHR); Beauty (BTY); Endurance (END)";
 
-const MAX_ATTRIBUTES = 30;
+export const MAX_ATTRIBUTES = 30;
 const NAME_AND_ABBREVIATION = /^([^()]+)\(\s*([^()]*?)\s*\)$/;
 const ABBREVIATION = /^\p{L}[\p{L}\p{N}]{0,7}$/u;
 /** A stat block reads these as something else, and a formula reads `x` as times. */

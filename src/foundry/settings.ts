@@ -1,4 +1,4 @@
-import { DEFAULT_ATTRIBUTES, readAttributes } from "../formats/attributes.ts";
+import { DEFAULT_ATTRIBUTES, MAX_ATTRIBUTES, readAttributes } from "../formats/attributes.ts";
 import { readModifiers } from "../formats/modifiers.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import type { RecapTotals } from "../ledger/recap.ts";
@@ -128,7 +128,11 @@ function listedSettings(): Record<ListedSetting, Definition> {
     apparentMargins: toggle(false),
     modifierPresets: text(t("LOK.Settings.Presets"), (value) => readModifiers(value).ok, t("LOK.Settings.BadPresets")),
     initiative: text("1d20", (formula) => Roll.validate(formula), t("LOK.Settings.BadFormula")),
-    attributes: text(DEFAULT_ATTRIBUTES, (value) => readAttributes(value).ok, t("LOK.Settings.BadAttributes")),
+    attributes: text(
+      DEFAULT_ATTRIBUTES,
+      (value) => readAttributes(value).ok,
+      t("LOK.Settings.BadAttributes", { limit: MAX_ATTRIBUTES }),
+    ),
     espForBonuses: toggle(false),
     spending: { type: String, default: "any", choices },
     downtime: toggle(false),

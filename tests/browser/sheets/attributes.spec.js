@@ -129,6 +129,26 @@ test("the GM edits the list, and an attribute that comes back has kept its value
   await expect(button(players, "Looks 71")).toBeVisible();
 });
 
+test("a 31st attribute is refused, naming the limit, in the editor and as a setting", async ({ table }) => {
+  const [gm] = await seatParty(table, "GM", "P1");
+  const thirty = Array.from({ length: 30 }, (_, at) => `Virtue ${"i".repeat(at + 1)} (V${at})`).join("; ");
+  await setSetting(table, "attributes", thirty);
+  const sheet = await openSheet(table, "GM");
+  await sheet.getByRole("switch", { name: "Edit" }).check();
+  await button(sheet, "Edit the list").click();
+  const editor = windowOf(gm, "Attributes");
+  await editor.getByLabel("Name").last().fill("Luck");
+  await button(editor, "Save").click();
+  expect(await lastNotice(table, "GM")).toContain("more than 30");
+  const refusal = await table.as(
+    "GM",
+    (list) => game.settings.set("land-of-karn", "attributes", list).catch(({ message }) => message),
+    `${thirty}; Luck (LCK)`,
+  );
+  expect(refusal).toContain("up to 30");
+  expect(await table.as("GM", () => game.settings.get("land-of-karn", "attributes"))).toBe(thirty);
+});
+
 test("an attribute dragged to the hotbar rolls from there", async ({ table }) => {
   const [, p1] = await seatParty(table, "GM", "P1");
   const sheet = await openSheet(table, "P1");
