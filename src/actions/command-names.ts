@@ -1,17 +1,14 @@
 // Whom and what a command names.
 import type { SkillItem } from "../data/item-types.ts";
-import { attributeNamed } from "../formats/attributes.ts";
 import type { RollArguments } from "../formats/command/roll-arguments.ts";
 import { writeActor } from "../formats/command/tokens.ts";
 import { matchName } from "../formats/name-index.ts";
 import { foldName } from "../formats/names.ts";
-import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
+import { Refusal, unwrap } from "../foundry/refusal.ts";
 import { loadLibrary } from "../library/library.ts";
 import { party, presentParty } from "../world/actors.ts";
-import { listedAttributes } from "../world/attributes.ts";
-import { findSkillAmong } from "../world/skills.ts";
 import { actorThatActs, hasSeveralTokens, sceneTokenActors, selectedActors } from "../world/tokens.ts";
-import { adviceOnAttribute, findTraitAmong, type Trait } from "../world/traits.ts";
+import { matchTrait, type Trait } from "../world/traits.ts";
 import type { Question } from "./requests.ts";
 
 /**
@@ -83,23 +80,21 @@ export function checkSkillName(actors: readonly Actor.Implementation[], name: st
   const owned = (text: string): SkillItem | undefined => actors.map((actor) => actor.skill(text)).find(Boolean);
   const cut = hidesFirst ? owned(`${name} hidden`) : undefined;
   if (cut) throw new Refusal("LOK.Refusal.HiddenInName", { skill: cut.name });
+  if (matchTrait(actors, name).ok) return;
   const [, stem = "", sign, digits] = /^(.*?)([+\-−]?)(\d{1,7})%?$/.exec(name) ?? [];
-  const meant = digits && !findSkillAmong(actors, name).ok ? owned(stem) : undefined;
+  const meant = digits ? owned(stem) : undefined;
   if (meant) throw new Refusal("LOK.Refusal.NeedsSign", { skill: meant.name, modifier: `${sign || "+"}${digits}` });
-  if (findSkillAmong(actors, name).ok) return;
   for (const { name: actorName, actor } of namedActors()) {
     const skill = foldName(name).endsWith(` ${foldName(actorName)}`) && actor.skill(name.slice(0, -actorName.length));
     if (skill) throw new Refusal("LOK.Refusal.NeedsAt", { skill: skill.name, actor: writeActor(actorName) });
   }
 }
 
-/** The library is fetched only if the name is not the whole name of an owned skill or an attribute. */
+/** The library is not fetched for the whole name of an owned skill or an attribute, which no listed skill can beat. */
 export async function traitNamed(actors: readonly Actor.Implementation[], name: string): Promise<Trait> {
-  const isKnown = attributeNamed(listedAttributes(), name) || actors.some((actor) => actor.skill(name));
-  const trait = unwrap(findTraitAmong(actors, name, isKnown ? undefined : (await loadLibrary()).index));
-  const advice = adviceOnAttribute(name, trait);
-  if (advice) notify("info", advice);
-  return trait;
+  const known = matchTrait(actors, name);
+  if (known.ok && foldName(known.value.name) === foldName(name)) return known.value;
+  return unwrap(matchTrait(actors, name, (await loadLibrary()).index));
 }
 
 /** Whether `hidden` came straight after the skill's name, and so may have been part of it. */

@@ -12,8 +12,8 @@ import { levelOf, requirePercentage, type Trait } from "../world/traits.ts";
 import { postCard, postCardWith } from "./post-card.ts";
 import { prepareRoundMark } from "./fights/round-marks.ts";
 
-export function isCommon(actor: Actor.Implementation, { type, system }: Trait, threshold: number): boolean {
-  const level = findSkill(actor, system.key)?.system.level;
+export function isCommon(actor: Actor.Implementation, { type, key }: Trait, threshold: number): boolean {
+  const level = findSkill(actor, key)?.system.level;
   return type === "skill" && typeof level === "number" && needsNoRoll(level, threshold);
 }
 
@@ -60,9 +60,7 @@ export async function postCommon(
   const title = [t("LOK.Common.Title", { skill: skill.name }), note].filter(Boolean).join(" · ");
   const audience = audienceOfList(rows, { ...audienceFor(), blind: false });
   const marks = await Promise.all(
-    able
-      .filter((actor) => findSkill(actor, skill.system.key)?.system.isCombatSkill)
-      .map((actor) => prepareRoundMark(actor)),
+    able.filter((actor) => findSkill(actor, skill.key)?.system.isCombatSkill).map((actor) => prepareRoundMark(actor)),
   );
   await postCardWith(
     marks.flatMap((mark) => mark?.() ?? []),

@@ -6,7 +6,7 @@ import { requireActor } from "../world/actors.ts";
 import { audienceOfList, currentMode, gmsAndOwners } from "../world/audiences.ts";
 import { type ChatCard, type RollRequest, sidesOf } from "../world/cards.ts";
 import { mentionOf, referenceTo } from "../world/naming.ts";
-import { requirePercentage, type Trait } from "../world/traits.ts";
+import { attributeWithKey, requirePercentage, storedKeyOf, type Trait } from "../world/traits.ts";
 import { checkedModifiers } from "./arguments.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
 import { postCardWith } from "./post-card.ts";
@@ -50,7 +50,7 @@ function factsOf({
   const trait =
     typeof what === "number"
       ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
-      : { key: what.system.key, skill: what.name, level: null };
+      : { key: storedKeyOf(what), skill: what.name, level: null };
   return { ...trait, modifiers: checkedModifiers(modifiers), learning, mode, note, rows: actors.map(mentionOf) };
 }
 
@@ -89,5 +89,6 @@ export function answer(
   unlearned?: number,
 ): Promise<RollCard | undefined> {
   const { key, level, modifiers, learning, mode } = request.system;
-  return roll(actor, unlearned ?? level ?? key, { modifiers, learning, messageMode: mode, answers: request });
+  const what = unlearned ?? level ?? attributeWithKey(key) ?? key;
+  return roll(actor, what, { modifiers, learning, messageMode: mode, answers: request });
 }

@@ -31,6 +31,7 @@ import { onlyMe } from "../world/audiences.ts";
 import { combatOf } from "../world/combatants.ts";
 import { referenceTo } from "../world/naming.ts";
 import { selectedActors } from "../world/tokens.ts";
+import { levelOf, type Trait } from "../world/traits.ts";
 
 type Name = Command["name"];
 type Named<N extends Name> = Command & { name: N };
@@ -54,22 +55,21 @@ function help(): Promise<unknown> {
 
 async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): Promise<void> {
   const rollers = actors.length ? actorsNamed(actors) : [speakingActor()];
-  // Every name is resolved before the first roll, so that a mistake changes nothing.
-  const rolls: [Actor.Implementation | undefined, string | number][] = [];
-  for (const actor of rollers) {
-    rolls.push([actor, typeof skill === "number" ? skill : await keyToRoll(actor, skill, hidesFirst(options))]);
-  }
+  const present = rollers.filter((actor) => actor !== undefined);
+  const what = typeof skill === "number" ? skill : await traitToRoll(present, skill, hidesFirst(options));
   if (options.hidden.length && !game.user.isGM) throw new Refusal("LOK.Refusal.GmHides");
+  const rolls = rollers.map((actor): [typeof actor, typeof what] => [actor, what]);
   await rollInTurn(rolls, { ...options, messageMode: mode });
 }
 
-async function keyToRoll(actor: Actor.Implementation | undefined, name: string, hides: boolean): Promise<string> {
-  checkSkillName(actor ? [actor] : [], name, hides);
-  if (!actor) throw new Refusal("LOK.Refusal.NoSpeaker");
-  const { name: skill, type, system } = await traitNamed([actor], name);
-  if (type !== "attribute" && !actor.skill(system.key))
-    throw new Refusal("LOK.Refusal.Unlearned", { name: referenceTo(actor).name, skill });
-  return system.key;
+/** Refuses before the first roll if anyone lacks the skill, so that a mistake changes nothing. */
+async function traitToRoll(actors: readonly Actor.Implementation[], name: string, hides: boolean): Promise<Trait> {
+  checkSkillName(actors, name, hides);
+  if (!actors.length) throw new Refusal("LOK.Refusal.NoSpeaker");
+  const trait = await traitNamed(actors, name);
+  const lacking = actors.find((actor) => levelOf(actor, trait) === undefined);
+  if (lacking) throw new Refusal("LOK.Refusal.Unlearned", { name: referenceTo(lacking).name, skill: trait.name });
+  return trait;
 }
 
 async function foughtCommand({ actors }: Named<"fought">): Promise<void> {

@@ -18,13 +18,14 @@ import { TOKEN_DEFAULTS, unchosen } from "../data/token-defaults.ts";
 import { attributeNamed } from "../formats/attributes.ts";
 import { writeStatBlock } from "../formats/stat-block/write.ts";
 import { Refusal, showRefusals } from "../foundry/refusal.ts";
-import { ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
+import type { AttributeScore } from "../rules/attributes.ts";
 import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
 import { listedAttributes, requireAttribute, scoreOf } from "../world/attributes.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { findSkill, requireSkill } from "../world/skills.ts";
 import { statBlockOf } from "../world/stat-block.ts";
+import { traitOf } from "../world/traits.ts";
 
 /** A character or an NPC. Each write rejects with a translated reason when it is refused. */
 export class LokActor extends Actor {
@@ -85,7 +86,7 @@ export class LokActor extends Actor {
 
   /** Rolls a check, which teaches and costs nothing. It takes the options of `rollSkill`, and gives the card. */
   async rollAttribute(name: string, options?: RollOptions): Promise<RollCard | undefined> {
-    return roll(this, ATTRIBUTE_PREFIX + requireAttribute(name).key, options);
+    return roll(this, traitOf(requireAttribute(name)), options);
   }
 
   /** Spends coins, counted in silver. Refuses an overdraft. */

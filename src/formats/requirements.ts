@@ -32,6 +32,8 @@ export function readIndexedRequirements(text: string, index: SkillIndex): Result
     const skill = index.find(name);
     const key = skill?.system.key ?? keyOf(name);
     if (!key) return refuse("LOK.Format.RequirementForm", { text: excerpt(text) });
+    const renamed = skill ? undefined : index.withKey(key);
+    if (renamed) return refuse("LOK.Format.NameNear", { name: excerpt(name), nearest: renamed.name });
     const level = number === undefined ? accept(null) : readInteger(number);
     if (!level.ok) return level;
     requirements.push({ key, name: skill?.name ?? name, level: level.value });

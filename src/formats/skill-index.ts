@@ -44,4 +44,10 @@ export class SkillIndex<Listed extends Skill = Skill> {
     const family = this.familyOf(text);
     return family && withSubject(family, splitSubject(text)?.subject ?? "");
   }
+
+  /** The few skills that the whole of a typed text could mean. */
+  candidates(text: string): Listed[] {
+    const listed = this.#names.candidates(text).map(({ skill }) => skill);
+    return listed.length ? listed : [this.find(text)].filter((member) => member !== undefined);
+  }
 }

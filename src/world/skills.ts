@@ -1,13 +1,11 @@
 import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
-import { matchName, NameIndex } from "../formats/name-index.ts";
+import { NameIndex } from "../formats/name-index.ts";
 import { writeLevel } from "../formats/numbers.ts";
-import { SkillIndex } from "../formats/skill-index.ts";
 import { joinList, named } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { documentAt } from "../foundry/uuid.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
-import { accept, type Result } from "../rules/result.ts";
-import { keyOf, plainName, type Skill, splitSubject } from "../rules/skill.ts";
+import { keyOf, splitSubject } from "../rules/skill.ts";
 import { actorAt } from "./actors.ts";
 
 /** An owned skill by key or name. */
@@ -31,42 +29,10 @@ export function ownedSkillsOf(actor: Actor.Implementation): SkillCopy[] {
   return skillsOf(actor).map(({ system }) => system.asSkill);
 }
 
-/** One skill for each name that any of them has. Namesakes with different keys get the key that finds each by name. */
-function skillsByName(actors: readonly Actor.Implementation[]): Map<string, Skill> {
-  const byName = new Map<string, Skill>();
-  for (const { name, type, key, system } of actors.flatMap((actor) => skillsOf(actor))) {
-    const isOneKey = (byName.get(plainName(name))?.system.key ?? key) === key;
-    byName.set(plainName(name), { name, type, system: { ...system.stored, key: isOneKey ? key : keyOf(name) } });
-  }
-  return byName;
-}
-
-/**
- * A skill by its whole name or key, among theirs and then the listed ones; or else one of theirs by a unique beginning.
- * Copies with one key or one name are one skill.
- */
-export function findSkillAmong(
-  actors: readonly Actor.Implementation[],
-  text: string,
-  listed?: SkillIndex,
-): Result<Skill> {
-  const exact = actors.some((actor) => findSkill(actor, text)) ? undefined : listed?.find(text);
-  if (exact) return accept(exact);
-  const byName = skillsByName(actors);
-  const named = byName.get(plainName(text));
-  if (named) return accept(named);
-  const byKey = new Map(Array.from(byName.values(), (skill) => [skill.system.key, skill]));
-  const found = matchName(
-    text,
-    Array.from(byKey, ([key, skill]) => ({ key, name: skill.name, skill })),
-  );
-  return found.ok ? accept(found.value.skill) : found;
-}
-
 /** An actor's members of a family such as `Language (any)`, each with its level. */
-export function describeMembers(actor: Actor.Implementation, family: Skill): string {
+export function describeMembers(actor: Actor.Implementation, family: { key: string; name: string }): string {
   const isMember = ({ name, system }: SkillItem): boolean =>
-    system.family === family.system.key || keyOf(splitSubject(name)?.family ?? "") === keyOf(family.name);
+    system.family === family.key || keyOf(splitSubject(name)?.family ?? "") === keyOf(family.name);
   const lines = skillsOf(actor)
     .filter(isMember)
     .map(({ name, type, system: { level } }) => {

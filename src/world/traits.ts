@@ -1,76 +1,65 @@
 // A trait is a skill or an attribute: what a command, a request or the party board can ask about.
+import { skillsOf } from "../data/item-types.ts";
 import { afterAttributePrefix, attributeNamed } from "../formats/attributes.ts";
 import { matchName } from "../formats/name-index.ts";
-import { SkillIndex } from "../formats/skill-index.ts";
-import { t } from "../foundry/i18n.ts";
+import type { SkillIndex } from "../formats/skill-index.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { type Attribute, ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
-import { accept, type Result } from "../rules/result.ts";
-import { needsSubject, shownNameOf, type Skill } from "../rules/skill.ts";
+import type { Result } from "../rules/result.ts";
+import { keyOf, needsSubject, plainName, shownNameOf, type SkillType } from "../rules/skill.ts";
 import { listedAttributes, scoreOf } from "./attributes.ts";
 import type { RollRequest } from "./cards.ts";
-import { findSkill, findSkillAmong } from "./skills.ts";
+import { findSkill } from "./skills.ts";
 
-/** An attribute in the shape of a skill. Its key begins with `attr:`, which no skill's can. */
-interface AttributeTrait {
-  type: "attribute";
+/** A skill, whoever has it. `findSkill` gives an actor's own copy from the key. */
+interface SkillTrait {
+  type: SkillType;
+  key: string;
   name: string;
-  system: { key: string };
 }
 
-export type Trait = Skill | AttributeTrait;
+export type Trait = SkillTrait | (Attribute & { type: "attribute" });
 
-export function traitOf({ key, name }: Attribute): AttributeTrait {
-  return { type: "attribute", name, system: { key: ATTRIBUTE_PREFIX + key } };
+export function traitOf(attribute: Attribute): Trait {
+  return { ...attribute, type: "attribute" };
 }
 
-/** The listed attribute that a key such as `attr:int` stands for. */
-export function attributeWithKey(key: string): Attribute | undefined {
-  return afterAttributePrefix(key) === undefined ? undefined : attributeNamed(listedAttributes(), key);
+/** How a request stores a trait: `cook`, or `attr:int`. */
+export function storedKeyOf({ type, key }: Trait): string {
+  return type === "attribute" ? ATTRIBUTE_PREFIX + key : key;
+}
+
+/** The listed attribute that a stored key such as `attr:int` stands for. */
+export function attributeWithKey(key: string): Trait | undefined {
+  const attribute = key.startsWith(ATTRIBUTE_PREFIX) ? attributeNamed(listedAttributes(), key) : undefined;
+  return attribute && traitOf(attribute);
 }
 
 /** Null for a skill that has no level, and undefined for one that the actor lacks. */
-export function levelOf(actor: Actor.Implementation, { system: { key } }: Trait): number | null | undefined {
-  const attribute = attributeWithKey(key);
-  return attribute ? scoreOf(actor, attribute).level : findSkill(actor, key)?.system.level;
+export function levelOf(actor: Actor.Implementation, trait: Trait): number | null | undefined {
+  return trait.type === "attribute" ? scoreOf(actor, trait).level : findSkill(actor, trait.key)?.system.level;
 }
 
-function matchAttribute(text: string): Result<Trait> {
-  const attributes = listedAttributes();
-  const exact = attributeNamed(attributes, text);
-  const found = exact ? accept(exact) : matchName(afterAttributePrefix(text) ?? text, attributes);
-  return found.ok ? accept(traitOf(found.value)) : found;
+/** One skill for each name that any of them has. Namesakes with different keys get the key that finds each by name. */
+function skillsByName(actors: readonly Actor.Implementation[]): Trait[] {
+  const byName = new Map<string, Trait>();
+  for (const { name, type, key } of actors.flatMap((actor) => skillsOf(actor))) {
+    const isOneKey = (byName.get(plainName(name))?.key ?? key) === key;
+    byName.set(plainName(name), { name, type, key: isOneKey ? key : keyOf(name) });
+  }
+  return [...byName.values()];
 }
 
 /**
- * A skill that one of them has comes first, even by its beginning, so that no attribute takes a name from a skill.
- * Next is an attribute's whole name, then a listed skill, and last the beginning of an attribute's name.
+ * What a typed name means when these actors are asked. In a tie of whole names a skill that one of them has comes
+ * first, then an attribute, then a listed skill. A listed skill that none of them has is never found by its beginning.
  */
-export function findTraitAmong(
-  actors: readonly Actor.Implementation[],
-  text: string,
-  listed?: SkillIndex,
-): Result<Trait> {
-  if (afterAttributePrefix(text) !== undefined) return matchAttribute(text);
-  if (attributeNamed(listedAttributes(), text)) {
-    const owned = findSkillAmong(actors, text);
-    return owned.ok ? owned : matchAttribute(text);
-  }
-  const skill = findSkillAmong(actors, text, listed);
-  if (skill.ok || skill.reason.code === "LOK.Format.NameAmbiguous") return skill;
-  const attribute = matchAttribute(text);
-  return attribute.ok ||
-    (skill.reason.code === "LOK.Format.NameUnknown" && attribute.reason.code !== "LOK.Format.NameUnknown")
-    ? attribute
-    : skill;
-}
-
-/** If the text names an attribute but has found a skill, says how to name the attribute. Otherwise blank. */
-export function adviceOnAttribute(text: string, found: Trait): string {
-  const attribute = found.type === "attribute" ? undefined : attributeNamed(listedAttributes(), text);
-  if (!attribute) return "";
-  const data = { text, skill: found.name, attribute: attribute.name, form: ATTRIBUTE_PREFIX + attribute.abbreviation };
-  return t("LOK.Attributes.Advice", data);
+export function matchTrait(actors: readonly Actor.Implementation[], text: string, library?: SkillIndex): Result<Trait> {
+  const attributes = listedAttributes().map(traitOf);
+  const attributeName = afterAttributePrefix(text);
+  if (attributeName !== undefined) return matchName(attributeName, attributes);
+  const listed = library?.candidates(text.trim()).map(({ name, type, system: { key } }) => ({ name, type, key }));
+  return matchName(text, skillsByName(actors), attributes, listed ?? []);
 }
 
 /** Refuses what nobody could be asked to roll a d100 for. */

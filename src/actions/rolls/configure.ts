@@ -1,18 +1,21 @@
 import type { Mention } from "../../data/card-data.ts";
 import type { SkillItem } from "../../data/item-types.ts";
-import { afterAttributePrefix } from "../../formats/attributes.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Audience } from "../../foundry/v14.ts";
 import type { AttributeScore } from "../../rules/attributes.ts";
 import type { Modifier } from "../../rules/skill.ts";
-import { requireAttribute, scoreOf } from "../../world/attributes.ts";
+import { scoreOf } from "../../world/attributes.ts";
 import { audienceOfRoll, currentMode } from "../../world/audiences.ts";
 import { answerTo, entryAnswering, type RollRequest, type StrikeCard } from "../../world/cards.ts";
 import { attributeEffectsOf, effectModifiersOf } from "../../world/effects.ts";
 import { mentionOf } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
 import { targetedActors } from "../../world/tokens.ts";
+import type { Trait } from "../../world/traits.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
+
+/** A skill or an attribute; an owned skill's key or name; or a bare number to roll against. */
+export type Rollable = Trait | string | number;
 
 export interface RollOptions {
   modifiers?: Modifier[];
@@ -53,21 +56,21 @@ export interface RollContext extends Omit<RollConfig, "messageMode"> {
   cardId: string;
 }
 
-function ownTrait(actor: Actor.Implementation, name: string): Partial<Pick<RollConfig, "skill" | "attribute">> {
-  if (afterAttributePrefix(String(name)) === undefined) return { skill: requireSkill(actor, name) };
-  return { attribute: scoreOf(actor, requireAttribute(name)) };
+function ownTrait(actor: Actor.Implementation, what: Trait | string): Partial<Pick<RollConfig, "skill" | "attribute">> {
+  if (typeof what === "string") return { skill: requireSkill(actor, what) };
+  return what.type === "attribute" ? { attribute: scoreOf(actor, what) } : { skill: requireSkill(actor, what.key) };
 }
 
 /** Checks the caller's options, and lets other modules change them. Gives nothing if a module cancels the roll. */
 export function configureRoll(
   actor: Actor.Implementation | undefined,
-  skillOrLevel: string | number,
+  what: Rollable,
   options: RollOptions,
 ): RollContext | undefined {
   const { answers, hidden = [] } = options;
   const note = checkedText(options.note);
   const request = answers?.type === "request" ? answers : undefined;
-  const { skill, attribute } = actor && typeof skillOrLevel !== "number" ? ownTrait(actor, skillOrLevel) : {};
+  const { skill, attribute } = actor && typeof what !== "number" ? ownTrait(actor, what) : {};
   if (actor && request && (answerTo(request.id, actor.uuid) || entryAnswering(request.id, actor))) {
     throw new Refusal("LOK.Refusal.AlreadyRolled", { name: actor.name });
   }
@@ -89,7 +92,7 @@ export function configureRoll(
     actor,
     skill,
     attribute,
-    level: skill ? skill.system.level : (attribute?.level ?? checkedNumber(skillOrLevel)),
+    level: skill ? skill.system.level : (attribute?.level ?? checkedNumber(what)),
     effects: skill ? effectModifiersOf(skill) : actor && attribute ? attributeEffectsOf(actor, attribute) : [],
     modifiers: checkedModifiers(config.modifiers),
     hidden: hidden.length ? checkedModifiers(hidden) : [],

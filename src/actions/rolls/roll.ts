@@ -6,7 +6,7 @@ import { setHiddenModifiers } from "../hidden-modifiers.ts";
 import { entryWrite } from "../post-card.ts";
 import { prepareRoundMark } from "../fights/round-marks.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
-import { configureRoll, type RollOptions } from "./configure.ts";
+import { configureRoll, type Rollable, type RollOptions } from "./configure.ts";
 import { evaluateRoll } from "./evaluate.ts";
 import { postRollCard, type RollCard } from "./post.ts";
 import { proposeEntry } from "./propose.ts";
@@ -14,11 +14,11 @@ import { proposeEntry } from "./propose.ts";
 /** Uses a skill in the way that its type calls for, or rolls against a bare number. Gives nothing if a module cancels. */
 export async function roll(
   actor: Actor.Implementation | undefined,
-  skillOrLevel: string | number,
+  what: Rollable,
   options: RollOptions = {},
 ): Promise<RollCard | undefined> {
   async function run(current?: Actor.Implementation, ledger?: LedgerWriter): Promise<RollCard | undefined> {
-    const context = configureRoll(current, skillOrLevel, options);
+    const context = configureRoll(current, what, options);
     if (!context) return undefined;
     if (context.hidden.length) await setHiddenModifiers(context.cardId, context.hidden);
 
@@ -42,15 +42,15 @@ export async function roll(
 
 /** Rolls for several actors. One refusal stops no other roll, and the message says whose rolls must not be repeated. */
 export async function rollInTurn(
-  rolls: readonly [actor: Actor.Implementation | undefined, skillOrLevel: string | number][],
+  rolls: readonly [actor: Actor.Implementation | undefined, what: Rollable][],
   options: RollOptions,
 ): Promise<void> {
   const reasons: string[] = [];
   const rolled: string[] = [];
-  for (const [actor, skillOrLevel] of rolls) {
+  for (const [actor, what] of rolls) {
     const name = actor ? referenceTo(actor).name : game.user.name;
     try {
-      await roll(actor, skillOrLevel, options);
+      await roll(actor, what, options);
       rolled.push(name);
     } catch (error) {
       if (rolls.length === 1 || !(error instanceof Refusal)) throw error;

@@ -84,7 +84,7 @@ export class RollDialog extends LokWindow<View, Handler> {
     part: (button) => this.#togglePart(this.#parts[Number(button.value)]).then(() => this.#readyToRoll(button)),
     presets: (field) => this.#savePresets(field),
     roll: () => this.#roll(),
-    common: () => this.closeAnd(() => this.#skill && postCommon([this.actor], this.#skill.system.asSkill)),
+    common: () => this.closeAnd(() => this.#skill && postCommon([this.actor], this.#skill)),
   };
 
   constructor(

@@ -5,9 +5,10 @@ import { t } from "../../foundry/i18n.ts";
 import type { Resource } from "../../rules/changes.ts";
 import { needsSubject } from "../../rules/skill.ts";
 import { type Meter, meterOf } from "../../ui/meters.ts";
+import { scoreOf } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
 import { describeMembers } from "../../world/skills.ts";
-import { levelOf, type Trait } from "../../world/traits.ts";
+import type { Trait } from "../../world/traits.ts";
 
 export interface MemberRow {
   id: string | null;
@@ -32,10 +33,11 @@ export interface Columns {
 
 /** Blank for a character who lacks the skill. */
 function describeLevel(actor: Actor.Implementation, trait: Trait): string {
-  if (trait.type !== "attribute" && needsSubject(trait.name)) return describeMembers(actor, trait);
-  const level = levelOf(actor, trait);
-  if (level === undefined) return "";
-  return level === null ? t("LOK.Who.Has") : writeLevel(level, actor.skill(trait.system.key)?.type);
+  if (trait.type === "attribute") return String(scoreOf(actor, trait).level);
+  if (needsSubject(trait.name)) return describeMembers(actor, trait);
+  const skill = actor.skill(trait.key);
+  if (!skill) return "";
+  return skill.system.level === null ? t("LOK.Who.Has") : writeLevel(skill.system.level, skill.type);
 }
 
 export function memberRow(

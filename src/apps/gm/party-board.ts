@@ -21,7 +21,7 @@ import { type Button, type MenuOption, menuOptions, template } from "../../ui/te
 import { LokWindow } from "../../ui/window.ts";
 import { party, requireActor, usesMep } from "../../world/actors.ts";
 import { listedAttributes } from "../../world/attributes.ts";
-import { findTraitAmong, type Trait } from "../../world/traits.ts";
+import { matchTrait, type Trait } from "../../world/traits.ts";
 import {
   awardDrafted,
   blankDraft,
@@ -128,7 +128,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
   }
 
   get #found(): Result<Trait> {
-    return findTraitAmong(party(), this.#draft.skill, this.#library?.index);
+    return matchTrait(party(), this.#draft.skill, this.#library?.index);
   }
 
   get #trait(): Trait | undefined {

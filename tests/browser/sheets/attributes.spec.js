@@ -1,5 +1,4 @@
 import { fillAndTab } from "../support/fields.js";
-import { giveItems } from "../support/fight.js";
 import { readHistory } from "../support/history.js";
 import {
   addActor,
@@ -51,7 +50,7 @@ test("an attribute is typed on the sheet, is in History, and rolls without teach
   expect(await readHistory(table)).toEqual(["Intelligence 40 → 55", "+10 ESP"]);
 });
 
-test("commands, requests and the board take an attribute, but a skill keeps its name", async ({ table }) => {
+test("commands, requests and the board take an attribute", async ({ table }) => {
   const [gm] = await seatParty(table, "GM", "P1", "P2");
   await call(table, "GM", "Maglosh", "setAttribute", "alt", 62);
   await table.say("GM", "/lok who alertness");
@@ -60,13 +59,6 @@ test("commands, requests and the board take an attribute, but a skill keeps its 
   await table.dice(50);
   await button(lastCard(table, "P1"), "Roll").click();
   await expect(rowOf(table.cards("GM").nth(1), "Maglosh")).toContainText(/Success by 10.*Truly: Failure by 10/s);
-
-  await giveItems(table, "Maglosh", { name: "Intimidation", type: "skill", system: { start: 20 } });
-  await table.say("P1", "/lok roll INT");
-  await expect(lastCard(table, "GM")).toContainText("Intimidation");
-  expect((await table.notices("P1")).join()).toContain("attr:INT");
-  await table.say("P1", "/lok roll attr:int");
-  await expect(lastCard(table, "GM")).toContainText("Intelligence");
 
   await table.say("GM", "/lok party");
   const board = windowOf(gm, "Party board");

@@ -73,9 +73,10 @@ describe("prerequisites", () => {
 
   test("follow a renamed skill by its name or its key", () => {
     const known = readSkillList("Name,Key\nCocinar,cook").skills;
-    for (const text of ["Cocinar 50", "Cook 50"]) {
+    for (const text of ["Cocinar 50", "cook 50"]) {
       expect(readRequirements(text, known).value).toEqual([{ key: "cook", name: "Cocinar", level: 50 }]);
     }
+    expect(refusalOf(readRequirements("Cook 50", known))).toContain("Did you mean Cocinar?");
     expect(writeRequirements([{ key: "cook", name: "Cook", level: 50 }], known)).toBe("Cocinar 50");
   });
 
@@ -105,8 +106,10 @@ describe("a name", () => {
     ["thieves' cant", "Thieves’ Cant"],
   ])("typed as %j finds %s", (text, name) => expect(matchName(text, skills).value).toEqual({ name }));
 
-  test("finds a renamed skill by its key", () => {
-    expect(matchName("Horse Riding", [{ name: "Montar", key: "horse-riding" }]).value.name).toBe("Montar");
+  test("finds a renamed skill by its key, and not by its former name", () => {
+    const renamed = [{ name: "Montar", key: "horse-riding" }];
+    expect(matchName("horse-riding", renamed).value.name).toBe("Montar");
+    expect(refusalOf(matchName("Horse Riding", renamed))).toContain("Nothing is called");
   });
 
   test.each([

@@ -37,8 +37,9 @@ test.each(characters)("$name has every Basic Combat Skill", ({ items }) => {
   expect(basic(items).sort()).toEqual(basic(starter).sort());
 });
 
-test("Hardiness keeps the key that it was released with, so Endurance still finds it", () => {
-  expect(new SkillIndex(starter).find("Endurance")).toMatchObject({ name: "Hardiness", system: { key: "endurance" } });
+test("Hardiness keeps the key that it was released with, but not its former name", () => {
+  expect(new SkillIndex(starter).find("endurance")).toMatchObject({ name: "Hardiness", system: { key: "endurance" } });
+  expect(new SkillIndex(starter).find("Endurance")).toBeUndefined();
 });
 
 test("a session buys one or two everyday skills, rare ones take saving, and the manual's CP buy about ten", () => {

@@ -3,9 +3,9 @@ import { addEffect } from "../../../actions/edits/effects.ts";
 import { readInteger } from "../../../formats/numbers.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { unwrap } from "../../../foundry/refusal.ts";
+import { ATTRIBUTE_PREFIX } from "../../../rules/attributes.ts";
 import { type MenuOption, menuOptions } from "../../../ui/templates.ts";
 import { listedAttributes } from "../../../world/attributes.ts";
-import { traitOf } from "../../../world/traits.ts";
 import { type EffectRow, effectRows } from "../effect-rows.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
@@ -24,10 +24,13 @@ export interface EffectsView extends EffectDraft {
 
 /** What an effect can raise or lower, as a key and a name. */
 function targetsOf(actor: Actor.Implementation): [string, string][] {
-  const attributes = listedAttributes().map(traitOf);
+  const attributes = listedAttributes();
   return [
     ...skillsWithLevel(actor).map(({ key, name }): [string, string] => [key, name]),
-    ...attributes.map(({ system, name }): [string, string] => [system.key, t("LOK.Attributes.Named", { name })]),
+    ...attributes.map(({ key, name }): [string, string] => [
+      ATTRIBUTE_PREFIX + key,
+      t("LOK.Attributes.Named", { name }),
+    ]),
   ];
 }
 

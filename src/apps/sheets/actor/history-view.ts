@@ -4,6 +4,7 @@ import { meaningOf } from "../../../ledger/causes.ts";
 import type { HistoryRow } from "../../../ledger/entry.ts";
 import { mayUndo } from "../../../ledger/undo.ts";
 import { POOLS, RESOURCES } from "../../../rules/changes.ts";
+import { keyOf } from "../../../rules/skill.ts";
 import type { Button, MenuOption } from "../../../ui/templates.ts";
 import { twoDigits } from "../../../ui/wording.ts";
 import { usesMep } from "../../../world/actors.ts";
@@ -50,8 +51,9 @@ function subjectsOf(actor: Actor.Implementation, row: HistoryRow): string[] {
     if (change.type === "maximum") return `pool:${change.resource}`;
     return "key" in change ? `skill:${change.key}` : `pool:${change.type}`;
   });
-  // A roll that changes only a pool or SP has its skill's name as its note.
-  const noted = meaningOf(row).isRoll && row.note ? actor.skill(row.note) : undefined;
+  // A roll that changes only a pool or SP has its skill's name as its note. If the skill has been renamed since, the
+  // key still comes from that name.
+  const noted = meaningOf(row).isRoll && row.note ? (actor.skill(row.note) ?? actor.skill(keyOf(row.note))) : undefined;
   return noted ? [...subjects, `skill:${noted.key}`] : subjects;
 }
 
