@@ -10,6 +10,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { canvas, game } from "../globals.ts";
 import { createCombat } from "./combat-tracker.ts";
 import { objectOf, setTargets, targetIds } from "./targets.ts";
+import { openBarField } from "./token-hud.ts";
 
 const CONTROL = "inline-control";
 
@@ -71,23 +72,22 @@ export function acceptActors(table: HTMLElement): void {
   table.addEventListener("drop", (event) => void track(drop(event)));
 }
 
-function bar(actor: Actor, attribute: string | null): Child {
+/** An owner clicks a bar to change it. */
+function bar(actor: Actor, name: string, attribute: string | null): Child {
   const resource = getProperty(actor.system, attribute ?? "") as { value: number; max: number } | undefined;
   if (!attribute || !resource) return undefined;
   const [label, value, max] = [attribute.toUpperCase(), String(resource.value), String(resource.max)];
-  return el(
-    "div",
-    { class: "token-bar" },
-    el("meter", { value, max, "aria-label": label }),
-    `${label} ${value}/${max}`,
-  );
+  const meter = el("meter", { value, max, "aria-label": label });
+  const text = `${label} ${value}/${max}`;
+  const edit = (): void => openBarField(actor, attribute, `${label} bar of ${name}`);
+  return el("div", { class: "token-bar" }, meter, actor.isOwner ? button(text, edit) : text);
 }
 
 /** There is no canvas to hover over, so the modes that wait for the pointer show nothing. */
-function bars({ actor, displayBars, bar1, bar2 }: TokenDocument): HTMLElement {
+function bars({ actor, name, displayBars, bar1, bar2 }: TokenDocument): HTMLElement {
   const { ALWAYS, OWNER } = TOKEN_DISPLAY_MODES;
   const shown = displayBars === ALWAYS || (displayBars === OWNER && actor?.isOwner);
-  return el("div", {}, ...(actor && shown ? [bar(actor, bar1.attribute), bar(actor, bar2.attribute)] : []));
+  return el("div", {}, ...(actor && shown ? [bar(actor, name, bar1.attribute), bar(actor, name, bar2.attribute)] : []));
 }
 
 function gmControls(token: TokenDocument): Child[] {

@@ -11,3 +11,16 @@ export function updateToken(table, { sceneId, tokenId }, change) {
 export function selectToken(table, user, { tokenId }) {
   return table.seat(user).locator(`[data-token-id="${tokenId}"] [aria-pressed]`).click();
 }
+
+/** Types into a token's HP bar, as on Foundry's token HUD, and does not wait for the result. */
+export async function typeOnBar(table, user, { tokenId }, text) {
+  await table.seat(user).locator(`[data-token-id="${tokenId}"]`).getByRole("button", { name: /^HP / }).click();
+  await table
+    .seat(user)
+    .getByLabel(/^HP bar of/)
+    .fill(text);
+  await table
+    .seat(user)
+    .getByLabel(/^HP bar of/)
+    .press("Enter");
+}
