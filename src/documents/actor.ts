@@ -144,7 +144,10 @@ export class LokActor extends Actor {
   /** With the derived numbers, since what is stored can be stale. Foundry exports and duplicates an actor from this. */
   override toObject(source?: boolean): ReturnType<Actor["toObject"]> {
     const data = super.toObject(source);
-    if (source !== false && this.keepsBooks) putDerivedNumbers(data as object as ActorChanges, this.system.totals);
+    // An import makes an unsaved actor of the file, whose numbers must stay as the file states them.
+    const isSaved = this.token ?? this.pack ?? game.actors?.get(this.id ?? "") === this;
+    if (source !== false && isSaved && this.keepsBooks)
+      putDerivedNumbers(data as object as ActorChanges, this.system.totals);
     return data;
   }
 

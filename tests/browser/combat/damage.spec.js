@@ -130,22 +130,6 @@ test("a wrong amount or formula is refused, changes nothing, and runs no code", 
   await expect(table.cards("GM")).toHaveCount(0);
 });
 
-test("of two changes to HP in one instant the later stands, and History says that the other did not count", async ({
-  table,
-}) => {
-  await seatArmedParty(table, "GM", "P1");
-  await table.control("latency", 200);
-  await Promise.all([
-    table.seat("GM").evaluate(() => game.actors.getName("Maglosh").damage(3)),
-    table.seat("P1").evaluate(() => game.actors.getName("Maglosh").damage(4)),
-  ]);
-  await table.control("latency", 0);
-  const sheet = await openTab(table, "P1", "History");
-  const { hp } = await numbers(table);
-  await expect(rowOf(sheet, "did not count")).toContainText(`HP 10 → ${hp === 7 ? 6 : 7}`);
-  await expect(rowOf(sheet, `HP 10 → ${hp}`)).not.toContainText("did not count");
-});
-
 test("/lok damage, heal and rest are in History, and one card undoes each for everyone", async ({ table }) => {
   await seatArmedParty(table, "GM", "P1", "P2");
   await table.dice(2, 5);

@@ -51,29 +51,14 @@ test("undoing an award that is already spent asks first, on its card and in Hist
   await expect.poll(() => numbers(table)).toMatchObject({ csp: -3 });
 });
 
-test("undoing a wound that has since been healed says what comes back, on either kind of card", async ({ table }) => {
+test("a wound that has since been healed is undone with no question, and so is the rest", async ({ table }) => {
   const [gm] = await seatParty(table, "GM", "P1");
-  const question = windowOf(gm, "Undo");
   await table.say("GM", "/lok damage 6 @Maglosh");
   await table.say("GM", "/lok rest");
-  const [wound, rest] = [0, 1].map((index) => button(table.cards("GM").nth(index), "Undo for everyone"));
-  await wound.click();
-  await expect(question).toContainText("Maglosh would get back 0 of those 6 HP");
-  await button(question, "No").click();
-  for (const undo of [rest, wound]) {
-    await undo.click();
-    await table.idle();
+  for (const index of [0, 1]) {
+    await button(table.cards("GM").nth(index), "Undo for everyone").click();
+    expect(await numbers(table)).toMatchObject({ hp: 10 });
+    await expect(table.cards("GM").nth(index)).toContainText("undone");
   }
-  expect(await numbers(table)).toMatchObject({ hp: 10 });
-
-  await table.run("GM", async () => {
-    const maglosh = game.actors.getName("Maglosh");
-    await maglosh.skill("Sword").update({ "system.damage": "5" });
-    await maglosh.applyDamage(await maglosh.rollDamage("Sword", { targets: [maglosh.uuid] }));
-    await maglosh.heal(2);
-  });
-  await button(lastCard(table, "GM"), "Undo").click();
-  await expect(question).toContainText("Maglosh would get back 3 of those 5 HP");
-  await button(question, "Yes").click();
-  await expect.poll(() => numbers(table)).toMatchObject({ hp: 10 });
+  await expect(windowOf(gm, "Undo")).toHaveCount(0);
 });

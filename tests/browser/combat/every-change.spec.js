@@ -1,0 +1,221 @@
+// HP, SP, MEP, attributes and quantities count every change, whichever way it comes.
+import { fillAndTab } from "../support/fields.js";
+import { armed, gear, hpOf } from "../support/fight.js";
+import { readHistory } from "../support/history.js";
+import { addActor, button, call, lastEntryId, lastNotice, openSheet, openTab } from "../support/party.js";
+import { expect, test } from "../support/table.js";
+import { typeOnBar } from "../support/tokens.js";
+
+/** Seats the GM and P1, whose Maglosh has 30 HP, 6 rations and a token. */
+async function seat(table) {
+  await table.open("GM", "P1");
+  const id = await addActor(table, armed("Maglosh", [gear("Rations", { quantity: 6 })]), "P1");
+  return table.control("placeToken", id, { linked: true });
+}
+
+/** Runs a function of Maglosh for the GM and another for P1, so that neither sees the other's write. */
+async function cross(table, ...works) {
+  await table.control("latency", 40);
+  const calls = ["GM", "P1"].map((user, at) => `(${String(works[at])})(frames.${user}.game.actors.getName("Maglosh"))`);
+  await table.page.evaluate(`Promise.all([${calls}]).then(() => undefined)`);
+  await table.control("latency", 0);
+  await table.idle();
+}
+
+const rations = (table, user = "GM") =>
+  table.as(user, () => game.actors.getName("Maglosh").items.getName("Rations").system.quantity);
+
+test("a hit counts beside any other change that crosses it, and History adds up", async ({ table }) => {
+  await seat(table);
+  for (const [other, hp] of [
+    [(actor) => actor.damage(7), 8],
+    [(actor) => actor.modifyTokenAttribute("hp", -7, true, true), 8],
+    [(actor) => actor.heal(3), 18],
+    [(actor) => actor.heal("full"), 25],
+    [(actor) => actor.modifyTokenAttribute("hp", 12, false, true), 7],
+    [(actor) => actor.update({ "system.hp.value": 12 }), 7],
+  ]) {
+    await call(table, "GM", "Maglosh", "update", { "system.hp.value": 20 });
+    await cross(table, (actor) => actor.damage(5), other);
+    const read = () => [game.user.character.system.hp.value, game.user.character.toObject().system.hp.value];
+    expect(await table.as("P1", read), String(other)).toEqual([hp, hp]);
+    expect((await readHistory(table)).slice(0, 2).toReversed().join()).toMatch(
+      new RegExp(`^HP 20 → (\\d+),HP \\1 → ${String(hp)}$`),
+    );
+  }
+});
+
+test("a token's bar keeps the books as the sheet does, and never raises past the maximum", async ({ table }) => {
+  const token = await seat(table);
+  await table.control("latency", 200);
+  for (const text of ["-3", "-4"]) await typeOnBar(table, "GM", token, text);
+  await table.control("latency", 0);
+  await table.idle();
+  expect(await hpOf(table, "Maglosh")).toEqual([23]);
+  const hit = await lastEntryId(table);
+  await typeOnBar(table, "P1", token, "5");
+  await table.idle();
+  await call(table, "GM", "Maglosh", "undo", hit);
+  expect(await readHistory(table)).toEqual(["HP 23 → 5", "~HP 27 → 23~", "HP 30 → 27"]);
+
+  await call(table, "GM", "Maglosh", "update", { "system.hp": { value: 30, max: 20 } });
+  for (const [text, hp] of [
+    ["-3", 27],
+    ["+9", 27],
+    ["40", 27],
+    ["25", 25],
+    ["-30", -5],
+    ["+9", 4],
+    ["99", 20],
+  ]) {
+    await typeOnBar(table, "P1", token, text);
+    await table.idle();
+    expect(await hpOf(table, "Maglosh"), text).toEqual([hp]);
+  }
+  await table.run("P1", () => Hooks.on("modifyTokenAttribute", ({ value }) => value > -5));
+  for (const text of ["-5", "-1"]) await typeOnBar(table, "P1", token, text);
+  await table.idle();
+  expect(await hpOf(table, "Maglosh"), "a module cancelled one").toEqual([19]);
+});
+
+test("a bare update of any number is one row of History, which modules hear of and a GM can undo", async ({
+  table,
+}) => {
+  await seat(table);
+  const heard = await table.as("P1", async () => {
+    const [actor, causes] = [game.user.character, []];
+    Hooks.on("lok.entry", (_actor, { cause }) => causes.push(cause));
+    await actor.update({ "system.hp.value": "12", "system.sp.value": 10, "system.attributes.int": 55 });
+    await actor.update({ system: actor.toObject().system });
+    await actor.items.getName("Rations").update({ name: "Food", "system.quantity": 2 });
+    const { _id, system } = actor.items.getName("Food").toObject();
+    await actor.updateEmbeddedDocuments("Item", [{ _id, system, name: "Rations" }]);
+    return causes;
+  });
+  expect(heard).toEqual(["adjust", "adjust"]);
+  await table.reload("GM");
+  expect(await readHistory(table)).toEqual(["Rations 6 → 2", "HP 30 → 12, Intelligence 40 → 55"]);
+  expect([await rations(table), ...(await hpOf(table, "Maglosh"))]).toEqual([2, 12]);
+  await call(table, "GM", "Maglosh", "undo", await lastEntryId(table));
+  expect(await rations(table)).toBe(6);
+});
+
+test("two who each take a ration leave 4 of 6, and a duplicate or an import has the numbers that it states", async ({
+  table,
+}) => {
+  await seat(table);
+  const fields = [];
+  for (const user of ["GM", "P1"]) fields.push((await openTab(table, user, "Gear")).getByLabel("Quantity of Rations"));
+  await table.control("latency", 1000);
+  for (const field of fields) await fillAndTab(field, "-1");
+  await table.control("latency", 0);
+  await table.idle();
+  for (const field of fields) await expect(field).toHaveValue("4");
+  await cross(
+    table,
+    (actor) => actor.damage(5),
+    (actor) => actor.damage(7),
+  );
+
+  const copies = await table.as("GM", async () => {
+    const maglosh = game.actors.getName("Maglosh");
+    const edited = maglosh.toObject();
+    edited.system.hp.value = 9;
+    edited.items.find(({ name }) => name === "Rations").system.quantity = 1;
+    const blank = await Actor.create({ name: "Blank", type: "character" });
+    const made = [
+      await maglosh.clone({}, { save: true }),
+      await Actor.create(edited),
+      await blank.importFromJSON(JSON.stringify(edited)),
+    ];
+    return made.map(({ system, items }) => [
+      system.hp.value,
+      items.getName("Rations").system.quantity,
+      system.history.length,
+    ]);
+  });
+  expect(copies).toEqual([
+    [18, 4, 4],
+    [9, 1, 5],
+    [9, 1, 5],
+  ]);
+});
+
+test("an undo that would leave fewer than none is refused, and a rest counts for one who was full", async ({
+  table,
+}) => {
+  await seat(table);
+  const field = (await openTab(table, "P1", "Gear")).getByLabel("Quantity of Rations");
+  await fillAndTab(field, "+4");
+  await table.idle();
+  const bought = await lastEntryId(table);
+  await fillAndTab(field, "-8");
+  await table.idle();
+  expect(await call(table, "GM", "Maglosh", "undo", bought)).toContain("fewer than none of Rations");
+
+  await call(table, "GM", "Maglosh", "update", { "system.hp.value": 25, "system.sp.value": 9 });
+  await call(table, "GM", "Maglosh", "heal", 5);
+  const healing = await lastEntryId(table);
+  await table.say("GM", "/lok rest");
+  await call(table, "GM", "Maglosh", "undo", healing);
+  expect(await hpOf(table, "Maglosh")).toEqual([30]);
+  await table.say("GM", "/lok rest");
+  expect(await lastNotice(table, "GM")).toBe("Everyone is already at their maximum.");
+});
+
+test("an unlinked token follows its base actor in each number until it has changed that number itself", async ({
+  table,
+}) => {
+  await table.open("GM");
+  const id = await addActor(table, {
+    ...armed("Maglosh", [gear("Rations", { quantity: 6 })]),
+    name: "Guard",
+    type: "npc",
+  });
+  const [{ actorUuid: used }, { actorUuid: fresh }] = [
+    await table.control("placeToken", id, { linked: false }),
+    await table.control("placeToken", id, { linked: false }),
+  ];
+  const read = (uuid) =>
+    table.as(
+      "GM",
+      (who) => {
+        const { system, items } = fromUuidSync(who);
+        return [system.hp.value, system.silver, items.getName("Rations").system.quantity, system.sp.value];
+      },
+      uuid,
+    );
+  const eat = (uuid, quantity) =>
+    table.run("GM", ([who, left]) => fromUuidSync(who).items.getName("Rations").update({ "system.quantity": left }), [
+      uuid,
+      quantity,
+    ]);
+
+  await call(table, "GM", "Guard", "award", "silver", 10);
+  const award = await lastEntryId(table, "Guard");
+  await call(table, "GM", "Guard", "damage", 2);
+  const wound = await lastEntryId(table, "Guard");
+  await call(table, "GM", used, "pay", 10);
+  await call(table, "GM", used, "damage", 5);
+  await eat(used, 5);
+  await table.run(
+    "GM",
+    (who) => fromUuidSync(who).items.getName("Rations").update({ "system.equipped": false }),
+    fresh,
+  );
+  await call(table, "GM", "Guard", "pay", 10);
+  await call(table, "GM", "Guard", "update", { "system.hp.value": 12, "system.sp.value": 7 });
+  await eat(`Actor.${id}`, 1);
+  expect([await read(used), await read(fresh)]).toEqual([
+    [23, 0, 5, 7],
+    [12, 0, 1, 7],
+  ]);
+
+  for (const entry of [award, wound]) await call(table, "GM", "Guard", "undo", entry);
+  expect(await read(used)).toEqual([23, 0, 5, 7]);
+  const sheet = await openSheet(table, "GM", used);
+  await expect(sheet).not.toContainText(/did not count|30 → 12|28 → 12/);
+  await button(sheet, "Close Window").click();
+  expect(await call(table, "GM", used, "undo", wound)).toBeUndefined();
+  expect(await read(used)).toEqual([25, 0, 5, 7]);
+});
