@@ -20,9 +20,12 @@ export function booksWith(books: Partial<Books>, patch: Partial<Books>): Books {
   };
 }
 
-/** The time, the user, and the order of the latest entry. */
+let lastTime = 0;
+
+/** The user, the order of the latest entry, and the time, which no two writes of this tab share. */
 export function stampOf({ history }: Totals): Stamp {
-  return { format: FORMAT, order: history.at(-1)?.order ?? 0, time: Date.now(), user: game.user.id };
+  lastTime = Math.max(Date.now(), lastTime + 1);
+  return { format: FORMAT, order: history.at(-1)?.order ?? 0, time: lastTime, user: game.user.id };
 }
 
 /** What the first write to each of these numbers stores: where it stood and, on a token, what it had inherited. */
@@ -32,7 +35,10 @@ export function firstWritesTo(actor: Actor.Implementation, keys: readonly string
   const patch: Partial<Books> = {};
   for (const key of keys) {
     const isParting = base && !ownInheritance(key, system, base);
-    if (isParting) (patch.inherited ??= {})[key] = inheritanceOf(key, system.history, base, Date.now());
+    if (isParting)
+      (patch.inherited ??= {})[key] = {
+        [foundry.utils.randomID(4)]: inheritanceOf(key, system.numberAt(key), system.history, base),
+      };
     const record = system.totals.numbers.get(key);
     if (isPool(key) || (record && !isParting)) continue;
     const max = (record && system.starts[key]?.max) ?? (isResource(key) ? system[key].max : null);
@@ -66,7 +72,7 @@ export function entryPatch(actor: Actor.Implementation, { id, ...details }: NewE
 
 export function undoPatch(actor: Actor.Implementation, id: string, why: Pick<Mark, "overtaken"> = {}): Patch {
   const { totals } = actor.system;
-  const mark: Mark = { ...stampOf(totals), ...why, ...(actor.token && { onToken: true }) };
+  const mark: Mark = { ...stampOf(totals), ...why };
   const keys = totals.history.filter((row) => row.id === id || row.parent === id).flatMap(numberKeysOf);
   return withNumbers(actor, keys, { undone: { [id]: mark } });
 }

@@ -66,6 +66,14 @@ export function totalsStatedIn({ system, items = [] }: ActorChanges): (NumberCha
   ].filter(({ to }) => Number.isFinite(to));
 }
 
+/** Takes these numbers out of an update. */
+export function removeNumbers({ system }: ActorChanges, numbers: readonly NumberChange[]): void {
+  for (const number of numbers) {
+    if (number.type === "attribute") delete system?.attributes?.[number.attribute];
+    else if (isResource(number.type)) delete (system?.[number.type] as { value?: number }).value;
+  }
+}
+
 /** For an unlinked token's actor. */
 export function baseOf({ token }: Actor.Implementation): Base | undefined {
   const base = token?.baseActor;

@@ -1,6 +1,6 @@
 import { checkedNumber } from "../actions/arguments.ts";
 import { setAttribute, setNatural } from "../actions/edits/adjustments.ts";
-import { announceTotals, patchForTotals } from "../actions/edits/bare-writes.ts";
+import { announceTotals, completeUpdate, patchForTotals } from "../actions/edits/bare-writes.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
 import { applyDamage, type DamageOptions, rollDamage } from "../actions/fights/damage.ts";
 import { type Amount, changeBar, changeHealth, type HealthOptions } from "../actions/fights/health.ts";
@@ -154,9 +154,8 @@ export class LokActor extends Actor {
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args as object as [ActorChanges, { recursive?: boolean }];
-    if (!this.keepsBooks || isFromWriter(options)) return undefined;
-    const patch = patchForTotals(this, changes, options.recursive === false && Boolean(changes.system));
-    if (patch.ledger) changes.system = Object.assign(changes.system ?? {}, patch);
+    const isWhole = options.recursive === false && Boolean(changes.system);
+    if (this.keepsBooks && !isFromWriter(options)) completeUpdate(this, changes, isWhole);
     return undefined;
   }
 

@@ -155,8 +155,6 @@ export interface Entry extends EntryDetails, Stamp {}
 export interface Mark extends Stamp {
   /** Set if the entry backed itself out, because someone else had just spent the same points, coins or gear. */
   overtaken?: true;
-  /** Set if it was made on an unlinked token, and not inherited from its base actor. */
-  onToken?: true;
 }
 
 export interface HistoryRow extends Entry {
@@ -182,7 +180,8 @@ export interface Start {
 
 /** What an unlinked token had from its base actor when it first wrote to a number: entries, and undos, by id. */
 export interface Inheritance {
-  time: number;
+  /** What the number then was. */
+  value: number;
   entries: string[];
   undone: string[];
 }
@@ -192,7 +191,8 @@ export interface Books {
   ledger: Ledger;
   undone: Undos;
   starts: Record<string, Start>;
-  inherited: Record<string, Inheritance>;
+  /** Each under a random id, since two users may both make the first write. */
+  inherited: Record<string, Record<string, Inheritance>>;
   /** Format 2 only: the id of the latest write. */
   latestWrites: Record<string, string>;
 }

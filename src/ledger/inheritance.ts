@@ -1,6 +1,6 @@
 // An unlinked token shows its base actor's ledger under its own. It follows the base in each number until its own first
 // write to it, and from then on counts only what it had inherited by that time.
-import { type Books, type HistoryRow, type Inheritance, isOld, type StoredChange } from "./entry.ts";
+import { type Books, type HistoryRow, type Inheritance, isOld, type Stamp, type StoredChange } from "./entry.ts";
 import { isNumberChange, numberKeyOf, numberKeysOf } from "./number-keys.ts";
 
 /** What a token's totals need to know of its base actor. */
@@ -10,20 +10,29 @@ export interface Base {
   ownValues: readonly string[];
 }
 
-function isInherited({ id }: HistoryRow, base: Books): boolean {
-  return Object.hasOwn(base.ledger, id);
+/** A token and its base may each write an entry or a mark under one id, as when both answer an inherited offer. */
+function isSame(seen: Stamp | undefined, inBase: Stamp | undefined): boolean {
+  return inBase !== undefined && seen?.time === inBase?.time && seen?.user === inBase?.user;
 }
 
-/** What the token itself has stored. A base actor holds one only if it was made from a token. */
+function isInherited(row: HistoryRow, base: Books): boolean {
+  return isSame(row, base.ledger[row.id]);
+}
+
+/**
+ * What the token itself has stored; a base actor holds some only if it was made from a token. Of two first writes that
+ * crossed, the one that saw the higher number stands, so that the other cannot turn a payment into a debt.
+ */
 export function ownInheritance(key: string, books: Books, base: Books): Inheritance | undefined {
-  return books.inherited[key]?.time === base.inherited[key]?.time ? undefined : books.inherited[key];
+  const own = Object.entries(books.inherited[key] ?? {}).filter(([id]) => !base.inherited[key]?.[id]);
+  return own.sort(([idA, a], [idB, b]) => b.value - a.value || (idA < idB ? -1 : 1))[0]?.[1];
 }
 
 /** What a token stores with its first write to a number. */
-export function inheritanceOf(key: string, history: readonly HistoryRow[], base: Books, time: number): Inheritance {
+export function inheritanceOf(key: string, value: number, history: readonly HistoryRow[], base: Books): Inheritance {
   const rows = history.filter((row) => isInherited(row, base) && numberKeysOf(row).includes(key));
   const idsOf = (some: HistoryRow[]): string[] => some.map(({ id }) => id);
-  return { time, entries: idsOf(rows), undone: idsOf(rows.filter(({ undone }) => undone)) };
+  return { value, entries: idsOf(rows), undone: idsOf(rows.filter(({ undone }) => undone)) };
 }
 
 /** The keys of the numbers in which a token no longer follows its base. */
@@ -59,8 +68,8 @@ export function withoutBaseChanges(
     const keep = (test: (key: string) => boolean): StoredChange[] =>
       row.changes.filter((change) => !isNumberChange(change) || test(numberKeyOf(change)));
 
-    // A refund takes the skill off the token too, so only an entry that holds nothing but numbers outlasts its undo.
-    const isUndoneByBase = Object.hasOwn(base.undone, markId) && !mark?.onToken && row.changes.every(isNumberChange);
+    // Two undos on the base always reach the token: a spend's backing out, and one that changes a skill, such as a refund.
+    const isUndoneByBase = isSame(mark, base.undone[markId]) && !mark?.overtaken && row.changes.every(isNumberChange);
     const standing = isUndoneByBase ? keep((key) => own.has(key) && had(key) && !hadUndo(key)) : [];
     if (standing.length) return { ...row, changes: standing, undone: false, undoOverwritten: undefined };
     const changes = keep((key) => !own.has(key) || had(key));

@@ -1,10 +1,10 @@
 // A macro or a module may write a number as in any system: `actor.update({"system.hp.value": 7})`. The ledger would
 // overrule it, so it gains an entry that sets that total.
 import type { GearItem } from "../../data/item-types.ts";
-import { type ActorChanges, totalsStatedIn } from "../../data/stored-numbers.ts";
+import { type ActorChanges, removeNumbers, totalsStatedIn } from "../../data/stored-numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { ownEntryId } from "../../ledger/entry-ids.ts";
-import type { Books, Entry } from "../../ledger/entry.ts";
+import type { Books, Entry, NumberChange } from "../../ledger/entry.ts";
 import { numberKeyOf, numberKeysOf } from "../../ledger/number-keys.ts";
 import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { listedAttributes } from "../../world/attributes.ts";
@@ -41,6 +41,15 @@ export function patchForTotals(actor: Actor.Implementation, data: ActorChanges, 
   // The data's own books come last, since their starts go with their entries.
   const patch = booksWith({ ledger: { [id]: entry }, starts, inherited }, data.system ?? {});
   return Object.fromEntries(Object.entries(patch).filter(([, map]) => Object.keys(map as object).length));
+}
+
+/** Adds to an update the entry that its numbers call for. */
+export function completeUpdate(actor: Actor.Implementation, changes: ActorChanges, whole: boolean): void {
+  // A token that stored a number, even the one that it has, would stop following its base actor in it.
+  const isIdle = (total: NumberChange): boolean => total.to === actor.system.numberAt(numberKeyOf(total));
+  const patch = patchForTotals(actor, changes, whole);
+  if (actor.token && !whole) removeNumbers(changes, totalsStatedIn(changes).filter(isIdle));
+  if (patch.ledger) changes.system = Object.assign(changes.system ?? {}, patch);
 }
 
 /** Once an update is saved, tells modules of the entry that it gained. */
