@@ -1,11 +1,14 @@
-// What an update holds under `system` to add an entry or undo one.
+// What an update holds under `system` to add an entry or undo one, and sending it.
+import { ActorData } from "../data/actor-data.ts";
 import { baseOf, type StoredFields, storedFieldsOf } from "../data/stored-numbers.ts";
+import { save } from "../foundry/send.ts";
 import { type Books, type Entry, FORMAT, type Mark, type NewEntry, type Stamp } from "../ledger/entry.ts";
 import { inheritanceOf, ownInheritance } from "../ledger/inheritance.ts";
 import { isNumberChange, numberKeyOf, numberKeysOf } from "../ledger/number-keys.ts";
 import { valueAfter } from "../ledger/steps.ts";
 import type { Totals } from "../ledger/totals.ts";
 import { isPool, isResource } from "../rules/changes.ts";
+import { actorAt } from "../world/actors.ts";
 
 export type Patch = Partial<Books> & StoredFields;
 
@@ -70,9 +73,35 @@ export function entryPatch(actor: Actor.Implementation, { id, ...details }: NewE
   return [entry, withNumbers(actor, numberKeysOf(entry), { ledger: { [id]: entry } })];
 }
 
-export function undoPatch(actor: Actor.Implementation, id: string, why: Pick<Mark, "overtaken"> = {}): Patch {
+function undoPatch(actor: Actor.Implementation, id: string, why: Pick<Mark, "overtaken"> = {}): Patch {
   const { totals } = actor.system;
   const mark: Mark = { ...stampOf(totals), ...why };
   const keys = totals.history.filter((row) => row.id === id || row.parent === id).flatMap(numberKeysOf);
   return withNumbers(actor, keys, { undone: { [id]: mark } });
+}
+
+export async function saveUndo(actor: Actor.Implementation, id: string, why?: Pick<Mark, "overtaken">): Promise<void> {
+  // A token may have inherited a mark that it does not count.
+  const isMarked = ({ undone, totals }: ActorData): boolean =>
+    Object.hasOwn(undone, id) && totals.rows.get(id)?.undone !== false;
+  if (!isMarked(actor.system)) await savePatch(actor, undoPatch(actor, id, why), isMarked);
+}
+
+/** Among an update's options, says that it comes from the ledger's writer. */
+const FROM_WRITER = { lokFromWriter: true };
+
+export function isFromWriter(options: object): boolean {
+  return "lokFromWriter" in options;
+}
+
+/** Sends whole values, with no diff. Foundry merges field by field, so a diff could mix two racing entries. */
+export function savePatch(
+  actor: Actor.Implementation,
+  system: Patch,
+  isSaved: (saved: ActorData) => boolean,
+): Promise<void> {
+  return save(
+    () => actor.update({ system }, { ...FROM_WRITER, diff: false }),
+    () => isSaved((actorAt(actor.uuid) ?? actor).system),
+  );
 }

@@ -70,7 +70,7 @@ export function totalsStatedIn({ system, items = [] }: ActorChanges): (NumberCha
 export function removeNumbers({ system }: ActorChanges, numbers: readonly NumberChange[]): void {
   for (const number of numbers) {
     if (number.type === "attribute") delete system?.attributes?.[number.attribute];
-    else if (isResource(number.type)) delete (system?.[number.type] as { value?: number }).value;
+    else if (isResource(number.type)) Reflect.deleteProperty(system?.[number.type] ?? {}, "value");
   }
 }
 

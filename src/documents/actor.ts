@@ -4,13 +4,13 @@ import { announceTotals, completeUpdate, patchForTotals } from "../actions/edits
 import { chooseReward, undo } from "../actions/entries.ts";
 import { applyDamage, type DamageOptions, rollDamage } from "../actions/fights/damage.ts";
 import { type Amount, changeBar, changeHealth, type HealthOptions } from "../actions/fights/health.ts";
+import { isFromWriter } from "../actions/ledger-patches.ts";
 import { award } from "../actions/points/awards.ts";
 import { pay } from "../actions/points/payments.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/points/purchases.ts";
 import type { RollOptions } from "../actions/rolls/configure.ts";
 import type { RollCard } from "../actions/rolls/post.ts";
 import { roll } from "../actions/rolls/roll.ts";
-import { isFromWriter } from "../actions/write-ledger.ts";
 import { ActorData, type ActorType } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { type ActorChanges, putDerivedNumbers } from "../data/stored-numbers.ts";

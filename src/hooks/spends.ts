@@ -1,12 +1,18 @@
-import { testLandedSpends } from "../actions/write-ledger.ts";
+import { adoptSpends, takeLandedSpends } from "../actions/spends.ts";
+import { withActor } from "../actions/write-ledger.ts";
 import { showRefusals } from "../foundry/refusal.ts";
+
+function testLandedSpends(): void {
+  for (const { actor, id } of game.socket.connected ? takeLandedSpends() : [])
+    void showRefusals(() => withActor(actor, (_current, ledger) => ledger.testSpend(id)));
+}
 
 /** A spend can land with no reply: when the connection drops, or the page is reloaded. It is tested once it is seen. */
 export function registerSpendHooks(): void {
-  const test = (): void => void (game.socket.connected && showRefusals(testLandedSpends));
   Hooks.once("ready", () => {
-    test();
-    game.socket.on("connect", test);
-    Hooks.on("updateActor", test);
+    adoptSpends();
+    testLandedSpends();
+    game.socket.on("connect", testLandedSpends);
+    Hooks.on("updateActor", testLandedSpends);
   });
 }

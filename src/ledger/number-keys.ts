@@ -18,12 +18,9 @@ export function numberKeysOf({ changes }: EntryDetails): string[] {
   return changes.filter(isNumberChange).map(numberKeyOf);
 }
 
-/** Pools and stacks of gear are spent, and no spend may take one below zero. */
-export function isSpendable(change: StoredChange): change is NumberChange {
-  return isPool(change.type) || change.type === "quantity";
-}
-
-/** The keys of the pools and stacks that an entry lowers. */
-export function spendsOf({ changes }: EntryDetails): string[] {
-  return changes.filter(isSpendable).flatMap((change) => (change.by < 0 ? numberKeyOf(change) : []));
+/** What could take a pool or a stack of gear below zero: any change that lowers one, and a stack's typed total. */
+export function spendsOf({ changes }: EntryDetails): NumberChange[] {
+  return changes
+    .filter(isNumberChange)
+    .filter(({ type, by, to }) => (isPool(type) || type === "quantity") && (by < 0 || to !== undefined));
 }

@@ -36,23 +36,18 @@ export function requireMayAdjust(): void {
   if (!mayAdjust()) throw new Refusal("LOK.Refusal.GmAdjusts");
 }
 
-/** Totals typed by two people at once get the same id, so the later one stands. */
-export function totalEntryId(
-  ledger: object,
-  actor: Actor.Implementation,
-  change: NumberChange | StoredLevelChange,
-): string {
-  return nextEntryId(ledger, "adjust", actor.uuid, change.type === "level" ? change.item : numberKeyOf(change));
-}
-
-/** Changes such as `+3` each get an id of their own, so all count. */
 async function addAdjustment(
   actor: Actor.Implementation,
   ledger: LedgerWriter,
   { relative, note = "" }: TypedNumber,
   change: NumberChange | StoredLevelChange,
 ): Promise<void> {
-  const id = relative ? ownEntryId(foundry.utils.randomID()) : totalEntryId(actor.system.ledger, actor, change);
+  // Two totals typed at once for a pool or a level share an id, so the later stands. All else has an id of its own.
+  const subject = change.type === "level" ? change.item : isPool(change.type) && change.type;
+  const id =
+    subject && !relative
+      ? nextEntryId(actor.system.ledger, "adjust", actor.uuid, subject)
+      : ownEntryId(foundry.utils.randomID());
   if (change.by) await ledger.add({ id, cause: "adjust", note, changes: [change] });
 }
 

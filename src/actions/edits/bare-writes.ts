@@ -10,9 +10,9 @@ import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { checkedNumber } from "../arguments.ts";
 import { booksWith, firstWritesTo, stampOf } from "../ledger-patches.ts";
-import { setQuantity, totalEntryId } from "./adjustments.ts";
+import { setQuantity } from "./adjustments.ts";
 
-/** The entries that this tab has added to updates which are still on their way, as `<actor's UUID> <id>`. */
+/** The ids of the entries that this tab has added to updates which are still on their way. */
 const underWay = new Set<string>();
 
 /**
@@ -31,12 +31,11 @@ export function patchForTotals(actor: Actor.Implementation, data: ActorChanges, 
     const listed = attributes.find((attribute) => ATTRIBUTE_PREFIX + attribute.key === key);
     return from === total.to ? [] : { ...total, ...(listed && { name: listed.name }), by: total.to - from, from };
   });
-  const [first, second] = changes;
-  if (!first) return {};
-  const id = second ? ownEntryId(foundry.utils.randomID()) : totalEntryId(books.ledger, actor, first);
+  if (!changes.length) return {};
+  const id = ownEntryId(foundry.utils.randomID());
   const stamp = stampOf(totals);
   const entry: Entry = { ...stamp, order: stamp.order + 1, cause: "adjust", note: t("LOK.History.Macro"), changes };
-  underWay.add(`${actor.uuid} ${id}`);
+  underWay.add(id);
   const { starts, inherited } = whole ? ({} as Partial<Books>) : firstWritesTo(actor, numberKeysOf(entry));
   // The data's own books come last, since their starts go with their entries.
   const patch = booksWith({ ledger: { [id]: entry }, starts, inherited }, data.system ?? {});
@@ -56,7 +55,7 @@ export function completeUpdate(actor: Actor.Implementation, changes: ActorChange
 export function announceTotals(actor: Actor.Implementation, { system }: ActorChanges): void {
   for (const id of Object.keys(system?.ledger ?? {})) {
     const entry = actor.system.ledger[id];
-    if (entry && underWay.delete(`${actor.uuid} ${id}`)) Hooks.callAll("lok.entry", actor, { id, ...entry });
+    if (entry && underWay.delete(id)) Hooks.callAll("lok.entry", actor, { id, ...entry });
   }
 }
 

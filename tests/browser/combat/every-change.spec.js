@@ -17,7 +17,7 @@ async function seat(table) {
 async function cross(table, ...works) {
   await table.control("latency", 40);
   const calls = ["GM", "P1"].map((user, at) => `(${String(works[at])})(frames.${user}.game.actors.getName("Maglosh"))`);
-  await table.page.evaluate(`Promise.all([${calls}]).then(() => undefined)`);
+  await table.page.evaluate(`Promise.all([${calls.join()}]).then(() => undefined)`);
   await table.control("latency", 0);
   await table.idle();
 }

@@ -80,9 +80,9 @@ for (const [mishap, before, afterwards] of [
   test(`an overtaken payment is backed out although ${String(mishap)}`, async ({ table }) => {
     await seat(table);
     await before?.(table);
-    await overtake(table, pay, pay, () => afterwards?.(table));
+    const told = await overtake(table, pay, pay, () => afterwards?.(table));
     expect(await silverOf(table)).toBe(2);
-    expect((await table.notices("P1")).join()).toContain("Yours was undone");
+    expect([told, ...(await table.notices("P1"))].join()).toContain("Yours was undone");
   });
 }
 

@@ -1,0 +1,91 @@
+// Two people can spend the same 8 of 10 silver in one instant. The server answers in order, so once a write is answered
+// its sender has seen every earlier one. If those leave it short, it was overtaken, and backs itself out.
+import { KeptList } from "../foundry/kept.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { changeOf, type Entry, type HistoryRow } from "../ledger/entry.ts";
+import { numberKeyOf, spendsOf } from "../ledger/number-keys.ts";
+import type { TranslationKey } from "../rules/translation-key.ts";
+import { actorAt } from "../world/actors.ts";
+import { describeChanges } from "../world/describe-changes.ts";
+import { referenceTo } from "../world/naming.ts";
+import { saveUndo } from "./ledger-patches.ts";
+
+/** Each spend from when it is sent until it is tested, since a reload may come between. */
+const untested = new KeptList("untestedSpends", ({ id }) => id);
+/** The ids of those among them that no sender is waiting for. Another tab's spends are that tab's to test. */
+const unanswered = new Set<string>();
+/** How long a spend whose reply was lost may still land. */
+const LANDING_MS = 3_600_000;
+
+function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: HistoryRow): Refusal {
+  const changes = row.changes.map((change) =>
+    "name" in change ? change.name : describeChanges(actor, { ...row, changes: [change] }),
+  );
+  return new Refusal(code, { name: referenceTo(actor).name, changes });
+}
+
+/** Backs a saved spend out if it is short and not yet delivered, and then refuses. */
+export async function testSpend(actor: Actor.Implementation, id: string, mayBackOut = true): Promise<void> {
+  const { system } = actor;
+  const row = system.totals.rows.get(id);
+  const isOpen = row && !row.undone && !actor.items.has(changeOf(row, "learned")?.item ?? "");
+  if (mayBackOut && isOpen && spendsOf(row).some((spend) => system.numberAt(numberKeyOf(spend)) < 0)) {
+    const backOut = (): Promise<void> => saveUndo(actorAt(actor.uuid) ?? actor, id, { overtaken: true });
+    await backOut()
+      .catch(backOut)
+      .catch((error: unknown) => {
+        unanswered.add(id);
+        throw error instanceof Refusal ? refusalOf("LOK.Refusal.OvertakenStands", actor, row) : error;
+      });
+  }
+  unanswered.delete(id);
+  untested.drop(id);
+  if (row && actorAt(actor.uuid)?.system.undone[id]?.overtaken) throw refusalOf("LOK.Refusal.Overtaken", actor, row);
+}
+
+export async function sendSpend(
+  actor: Actor.Implementation,
+  id: string,
+  entry: Entry,
+  send: () => Promise<void>,
+): Promise<void> {
+  untested.keep({ id, actor: actor.uuid, time: entry.time });
+  // If someone else's write of the same purchase lands first, this one spends nothing more, and the test is theirs.
+  let isRepeat = false;
+  const hook = Hooks.on("updateActor", ({ uuid, system }) => {
+    const rival = uuid === actor.uuid ? system.ledger[id] : undefined;
+    if (rival && (rival.time !== entry.time || rival.user !== entry.user))
+      isRepeat = JSON.stringify(spendsOf(rival)) === JSON.stringify(spendsOf(entry));
+  });
+  try {
+    await send();
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "LOK.Refusal.ConnectionLost" && !isRepeat) unanswered.add(id);
+    else untested.drop(id);
+    throw error;
+  } finally {
+    Hooks.off("updateActor", hook);
+  }
+  await testSpend(actorAt(actor.uuid) ?? actor, id, !isRepeat);
+}
+
+/** At start-up, takes over the spends that an earlier page left untested. */
+export function adoptSpends(): void {
+  for (const { id, time } of untested.list()) {
+    if (Date.now() - time < LANDING_MS || landedAt(id)) unanswered.add(id);
+    else untested.drop(id);
+  }
+}
+
+function landedAt(id: string): Actor.Implementation | undefined {
+  const actor = actorAt(untested.get(id)?.actor ?? "");
+  return actor?.isOwner && actor.system.totals.rows.has(id) ? actor : undefined;
+}
+
+/** Takes the unanswered spends that are now in their ledgers, for the caller to test. */
+export function takeLandedSpends(): { actor: Actor.Implementation; id: string }[] {
+  return [...unanswered].flatMap((id) => {
+    const actor = landedAt(id);
+    return actor && unanswered.delete(id) ? { actor, id } : [];
+  });
+}
