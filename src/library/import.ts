@@ -1,11 +1,12 @@
+import { SkillIndex } from "../formats/skill-index.ts";
+import type { ColumnChoices } from "../formats/skill-list/columns.ts";
 import { compareSkills, type SkillChanges } from "../formats/skill-list/compare.ts";
 import type { Fault } from "../formats/skill-list/grid.ts";
-import { columnLabel, type ListOptions, readSkillList, type SkillList } from "../formats/skill-list/read.ts";
+import { columnLabel, readSkillList, type SkillList } from "../formats/skill-list/read.ts";
 import { writeSkillList } from "../formats/skill-list/write.ts";
 import { compareNames, explain, inNameOrder, t } from "../foundry/i18n.ts";
 import { notify, Refusal, requireGM, showRefusals } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
-import { setting } from "../foundry/settings.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { defaultIconOf } from "../rules/icons.ts";
 import type { Skill } from "../rules/skill.ts";
@@ -27,14 +28,13 @@ export interface ImportBaseline {
   current: LibrarySkill[];
   /** The whole library, which prerequisites may name. */
   known: LibrarySkill[];
-  starters: readonly LibrarySkill[];
+  /** What a new row takes the place of: modules' skills, and then the starters, even while those are hidden. */
+  starters: LibrarySkill[];
 }
-
-export type ImportOptions = Pick<ListOptions, "columns" | "keepStarters">;
 
 export interface ImportPlan extends SkillChanges, Omit<SkillList, "skills"> {
   current: LibrarySkill[];
-  /** By key, the starter skills that new rows take the place of. */
+  /** By key, the starter or module's skills that new rows take the place of. */
   replaced: Map<string, LibrarySkill>;
 }
 
@@ -43,14 +43,16 @@ export type ImportCounts = Record<"added" | "changed" | "unchanged", number>;
 export async function loadBaseline(): Promise<ImportBaseline> {
   const [{ index }, starters] = await Promise.all([loadLibrary(), skillsInPack(STARTER_PACK)]);
   const known = index.skills;
-  return { known, starters, current: known.filter(({ source }) => source.pack === WORLD_PACK) };
+  const { current = [], others = [] } = Object.groupBy(known, ({ source }) =>
+    source.pack === WORLD_PACK ? "current" : "others",
+  );
+  return { known, current, starters: new SkillIndex([...others, ...starters]).skills };
 }
 
-export function readPlan(text: string, baseline: ImportBaseline, options: ImportOptions = {}): ImportPlan {
-  const { current, known } = baseline;
-  const starters = options.keepStarters || !setting("hideStarterSkills") ? baseline.starters : [];
+export function readPlan(text: string, baseline: ImportBaseline, columns?: ColumnChoices): ImportPlan {
+  const { current, known, starters } = baseline;
   const { skills, ...list } = readSkillList(text, known, current, {
-    ...options,
+    columns,
     starters,
     attributes: listedAttributes(),
   });
@@ -60,9 +62,9 @@ export function readPlan(text: string, baseline: ImportBaseline, options: Import
   return { ...list, ...changes, current, replaced: new Map(replaced.map((skill) => [skill.system.key, skill])) };
 }
 
-export async function planImport(text: string, options?: ImportOptions): Promise<ImportPlan> {
+export async function planImport(text: string, columns?: ColumnChoices): Promise<ImportPlan> {
   requireGM();
-  return readPlan(text, await loadBaseline(), options);
+  return readPlan(text, await loadBaseline(), columns);
 }
 
 export function describeListFault(fault: Fault): string {
@@ -180,8 +182,8 @@ export async function writeImport(
 }
 
 /** `game.lok.importSkills`. With no preview to show them in, what is doubtful or left behind goes in a notice. */
-export async function importSkills(text: string, options?: Pick<ImportOptions, "keepStarters">): Promise<ImportCounts> {
-  const plan = await planImport(text, { keepStarters: options?.keepStarters === true });
+export async function importSkills(text: string): Promise<ImportCounts> {
+  const plan = await planImport(text);
   const counts = await writeImport(plan);
   const { warnings, added, changed } = plan;
   if (warnings[0])

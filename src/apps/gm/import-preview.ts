@@ -8,6 +8,7 @@ import { FAULTS_SHOWN } from "../../formats/skill-list/read.ts";
 import { cellsOf } from "../../formats/skill-list/write.ts";
 import { joinList, t } from "../../foundry/i18n.ts";
 import { describeListFault, type ImportPlan } from "../../library/import.ts";
+import { STARTER_PACK } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
 import type { TranslationKey } from "../../rules/translation-key.ts";
 import { type MenuOption, menuOptions } from "../../ui/templates.ts";
@@ -56,7 +57,8 @@ function groupsIn({ added, changed, unchanged, replaced }: ImportPlan): [Transla
   const pairs = added.map((skill) => ({ skill, before: replaced.get(skill.system.key) }));
   return [
     ["LOK.Import.Changed", changed],
-    ["LOK.Import.Replaced", pairs.filter(({ before }) => before)],
+    ["LOK.Import.Replaced", pairs.filter(({ before }) => before?.source.pack === STARTER_PACK)],
+    ["LOK.Import.ReplacedModule", pairs.filter(({ before }) => before && before.source.pack !== STARTER_PACK)],
     ["LOK.Import.Added", pairs.filter(({ before }) => !before)],
     ["LOK.Import.Unchanged", unchanged.map((skill) => ({ skill }))],
   ];

@@ -3,11 +3,9 @@ import { decodeSkillList, MAX_BYTES } from "../../formats/skill-list/read.ts";
 import { writeSkillList } from "../../formats/skill-list/write.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals, unwrap } from "../../foundry/refusal.ts";
-import { setting } from "../../foundry/settings.ts";
 import {
   exportSkills,
   type ImportBaseline,
-  type ImportOptions,
   type ImportPlan,
   loadBaseline,
   planImport,
@@ -27,16 +25,13 @@ interface View {
   preview: Preview | undefined;
   /** The width of the preview's table, in columns. */
   span: number;
-  /** Whether to offer the tick, since a row replaces a starter skill. */
-  replaces: boolean;
-  keepStarters: boolean;
   differing: string;
   progress: { step: number; steps: number } | undefined;
   done: string;
   blank: boolean;
   submit: Button<"import">;
 }
-type Handler = "paste" | "file" | "column" | "edit" | "review" | "import" | "export" | "template";
+type Handler = "paste" | "file" | "column" | "review" | "import" | "export" | "template";
 export const IMPORT_TEMPLATE = template<View, Handler>("apps/import");
 
 function download(text: string, name: string): void {
@@ -56,10 +51,6 @@ export class SkillImporter extends LokWindow<View, Handler> {
   protected readonly handlers: Handlers<Handler> = {
     paste: ({ value }) => this.#take(value),
     column: (menu) => this.#chooseColumn(idOf(menu), menu.value as Column | ""),
-    edit: ({ checked }) => {
-      this.#keepStarters = checked;
-      return this.#read();
-    },
     review: () => new OwnedUpdater().open(),
     file: (field) => this.#openFile(field),
     import: () => this.#import(),
@@ -71,9 +62,7 @@ export class SkillImporter extends LokWindow<View, Handler> {
   #isTaking = false;
   /** What the GM has said that columns hold, by heading. */
   readonly #columns = new Map<string, Column | "">();
-  /** Undefined until the GM has touched the tick. */
-  #keepStarters: boolean | undefined;
-  #reading: { options: ImportOptions; plan: ImportPlan; preview: Preview; baseline: ImportBaseline } | undefined;
+  #reading: { plan: ImportPlan; preview: Preview; baseline: ImportBaseline } | undefined;
   #differing = 0;
   #progress: View["progress"];
   #done = "";
@@ -111,29 +100,20 @@ export class SkillImporter extends LokWindow<View, Handler> {
     return this.#read();
   }
 
-  #plan(baseline: ImportBaseline): { options: ImportOptions; plan: ImportPlan } {
-    const read = (keepStarters = false): { options: ImportOptions; plan: ImportPlan } => {
-      const options = { columns: new Map(this.#columns), keepStarters };
-      return { options, plan: readPlan(this.#text, baseline, options) };
-    };
-    const mayKeep = !setting("hideStarterSkills");
-    const first = read(mayKeep && this.#keepStarters);
-    const { sources, replaced } = first.plan;
+  #plan(baseline: ImportBaseline): ImportPlan {
+    const plan = readPlan(this.#text, baseline, this.#columns);
     // Choices that were made for another list must not decide how this one is read.
-    const stale = [...this.#columns.keys()].filter((label) => !sources.some((source) => source.label === label));
+    const stale = [...this.#columns.keys()].filter((label) => !plan.sources.some((source) => source.label === label));
     for (const label of stale) this.#columns.delete(label);
-    if (stale.length) return this.#plan(baseline);
-    const keepsByDefault =
-      mayKeep && this.#keepStarters === undefined && !sources.some(({ column }) => column === "Start");
-    return keepsByDefault && (replaced.size || first.plan.faults.length) ? read(true) : first;
+    return stale.length ? this.#plan(baseline) : plan;
   }
 
   async #read(): Promise<unknown> {
     const text = this.#text;
     const baseline = await loadBaseline();
     if (text !== this.#text) return undefined;
-    const read = text.trim() ? this.#plan(baseline) : undefined;
-    this.#reading = read && { ...read, baseline, preview: previewOfImport(read.plan, baseline.known) };
+    const plan = text.trim() ? this.#plan(baseline) : undefined;
+    this.#reading = plan && { plan, baseline, preview: previewOfImport(plan, baseline.known) };
     return this.render();
   }
 
@@ -155,11 +135,11 @@ export class SkillImporter extends LokWindow<View, Handler> {
       return this.render();
     };
     const text = this.#text;
-    const options = this.#reading?.options;
+    const columns = new Map(this.#columns);
     try {
       await show(0, 1);
       // Planned afresh, in case another GM has changed the list since the preview.
-      const counts = await writeImport(await planImport(text, options), show);
+      const counts = await writeImport(await planImport(text, columns), show);
       // A list that was pasted meanwhile keeps its preview.
       if (text === this.#text) this.#reading = undefined;
       this.#done = t("LOK.Import.Done", counts);
@@ -178,13 +158,10 @@ export class SkillImporter extends LokWindow<View, Handler> {
   }
 
   protected view(): View {
-    const { preview, plan, options } = this.#reading ?? {};
-    const keepStarters = options?.keepStarters ?? false;
+    const preview = this.#reading?.preview;
     return {
       preview,
       span: preview?.headings.length ?? 0,
-      replaces: Boolean(plan?.replaced.size || (keepStarters && plan?.faults.length)),
-      keepStarters,
       differing: this.#differing && !preview ? t("LOK.Owned.Differing", { count: this.#differing }) : "",
       progress: this.#progress,
       done: this.#done,

@@ -1,21 +1,15 @@
 import { groupsOf, requirementsOf } from "../../rules/prerequisites.ts";
-import type { Reason } from "../../rules/result.ts";
+import { accept, type Reason } from "../../rules/result.ts";
 import type { Requirement, Skill } from "../../rules/skill.ts";
 import { excerpt, nearestName } from "../names.ts";
 import { readIndexedRequirements } from "../requirements.ts";
 import { SkillIndex } from "../skill-index.ts";
 import { findComponents } from "./cycles.ts";
 import type { Fault } from "./grid.ts";
-import type { TableRow } from "./table.ts";
+import type { SkillRow } from "./row.ts";
 
 /** Each suggestion reads the whole list, so only the first few unknown names get one. */
 const MAX_SUGGESTIONS = 20;
-
-export interface SkillRow extends TableRow {
-  skill: Skill;
-  /** The skill of the world's list that the row updates. */
-  stored: Skill | undefined;
-}
 
 function targetOf({ key, name }: Requirement, index: SkillIndex): Skill | undefined {
   return index.withKey(key) ?? index.familyOf(name);
@@ -74,12 +68,13 @@ export function resolvePrerequisites(
     // What a stored skill names may have been hidden since, which is no reason to change or refuse it.
     const storedFamily = stored?.name === skill.name ? stored.system.family : "";
     skill.system.family = index.familyOf(skill.name)?.system.key ?? storedFamily;
-    const read = readIndexedRequirements(cells.Requires ?? "", index);
+    const isKept = cells.Requires === undefined;
+    const read = isKept ? accept(stored?.system.requires ?? []) : readIndexedRequirements(cells.Requires ?? "", index);
     if (!read.ok) report(faults, read.reason);
     skill.system.requires = (read.ok ? read.value : []).map((requirement) => {
       const target = targetOf(requirement, index);
       if (target) {
-        report(faults, checkLevel(requirement, target));
+        report(isKept ? warnings : faults, checkLevel(requirement, target));
         report(warnings, checkReach(requirement, target));
         return requirement;
       }

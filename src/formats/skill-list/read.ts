@@ -4,13 +4,12 @@ import type { Skill } from "../../rules/skill.ts";
 import { DEFAULT_ATTRIBUTES, readAttributes } from "../attributes.ts";
 import { excerpt, foldName } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";
-import { type Column, type ColumnChoices, COLUMNS } from "./columns.ts";
+import type { Column, ColumnChoices } from "./columns.ts";
 import type { Fault } from "./grid.ts";
-import { resolvePrerequisites, type SkillRow } from "./prerequisites.ts";
-import { readRow } from "./row.ts";
+import { resolvePrerequisites } from "./prerequisites.ts";
+import { readRow, type SkillRow } from "./row.ts";
 import { readTable, refuseTable, type SourceColumn, type Table, type TableRow } from "./table.ts";
 import { findWarnings } from "./warnings.ts";
-import { cellsOf } from "./write.ts";
 
 // Browsers and Node both have these, but this folder compiles without the types of either.
 declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
@@ -20,8 +19,6 @@ const MAX_MEGABYTES = 5;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 const TOO_LARGE: Reason = { code: "LOK.Format.ListTooLarge", data: { limit: MAX_MEGABYTES } };
 
-const ANY_TYPE: readonly Column[] = ["Group", "Cost", "Description"];
-
 /** How many faults or warnings are shown. The rest are counted. */
 export const FAULTS_SHOWN = 100;
 
@@ -29,9 +26,8 @@ export interface ListOptions {
   /** What formulas may name; by default, the attributes of a new world. */
   attributes?: readonly Attribute[];
   columns?: ColumnChoices;
-  /** The starter skills. A row replaces one whole, unless `keepStarters` keeps the columns that the list lacks. */
+  /** The skills that a new row takes the place of, if it has the key of one. */
   starters?: readonly Skill[];
-  keepStarters?: boolean;
 }
 
 export interface SkillList {
@@ -72,21 +68,6 @@ function withKnownKeys(rows: readonly TableRow[], skills: readonly Skill[]): Tab
   });
 }
 
-/** A list with fewer columns changes only those: the rest come from the skill that each row updates. */
-function withKeptColumns(rows: readonly TableRow[], bases: ReadonlyMap<string, Skill>): TableRow[] {
-  const index = new SkillIndex([]);
-  return rows.map((row) => {
-    const { cells } = row;
-    const draft = bases.size ? readRow(row, [], []) : undefined;
-    const skill = draft && bases.get(draft.system.key);
-    if (!skill) return row;
-    const retyped = cells.Type !== undefined && draft.type !== skill.type;
-    const old = cellsOf(skill, index);
-    const kept = (retyped ? ANY_TYPE : COLUMNS).filter((column) => column !== "Key" && column !== "Requires");
-    return { ...row, cells: { ...Object.fromEntries(kept.map((column) => [column, old[column]])), ...cells } };
-  });
-}
-
 /** In the order of their rows, each with the list's own heading for its column. */
 function located(faults: readonly Fault[], rows: readonly TableRow[]): Fault[] {
   const headings = new Map(rows.map((row) => [row.row, row.headings]));
@@ -111,15 +92,16 @@ export function readSkillList(
   text: string,
   known: readonly Skill[] = [],
   current: readonly Skill[] = [],
-  { attributes = defaultAttributes(), columns = new Map(), starters = [], keepStarters = false }: ListOptions = {},
+  { attributes = defaultAttributes(), columns = new Map(), starters = [] }: ListOptions = {},
 ): SkillList {
   const { sources, rows, faults, warnings } = readWithinLimits(text, columns);
-  const bases = new Map([...(keepStarters ? starters : []), ...current].map((skill) => [skill.system.key, skill]));
+  const bases = new SkillIndex([...current, ...starters]);
   const byKey = new Map<string, SkillRow>();
   const hasKeys = sources.some(({ column }) => column === "Key");
-  for (const { row, cells } of withKeptColumns(withKnownKeys(rows, [...current, ...starters]), bases)) {
-    const skill = readRow({ row, cells }, attributes, faults);
-    if (!skill) continue;
+  for (const tableRow of withKnownKeys(rows, [...current, ...starters])) {
+    const read = readRow(tableRow, bases, attributes, faults);
+    if (!read) continue;
+    const { row, cells, skill } = read;
     const { key } = skill.system;
     const first = byKey.get(key);
     if (first) {
@@ -127,15 +109,10 @@ export function readSkillList(
         foldName(first.skill.name) === foldName(skill.name) ? "LOK.Format.Repeated" : "LOK.Format.KeyRepeated";
       const data = { name: first.skill.name, row: first.row, key };
       faults.push({ row, column: hasKeys && cells.Key ? "Key" : "Name", reason: { code, data } });
-    } else byKey.set(key, { row, cells, skill, stored: bases.get(key) });
+    } else byKey.set(key, read);
   }
   const listed = [...byKey.values()];
   const prerequisites = resolvePrerequisites(listed, known);
-  // With no Requires column, stored prerequisites are copied and not checked: what they name may have been renamed or
-  // hidden since.
-  for (const { cells, skill, stored } of listed) {
-    if (cells.Requires === undefined) skill.system.requires = stored?.system.requires ?? [];
-  }
   const allFaults = located([...faults, ...prerequisites.faults], rows);
   const faulty = new Set(allFaults.map(({ row }) => row));
   const doubts = findWarnings(listed.filter(({ row }) => !faulty.has(row)));

@@ -1,16 +1,23 @@
 import type { Attribute } from "../../rules/attributes.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
-import { keyOf, type Skill, SKILL_TYPES, type SkillType, type Use, USES } from "../../rules/skill.ts";
+import { keyOf, type Skill, SKILL_TYPES, type SkillSystem, type SkillType, type Use, USES } from "../../rules/skill.ts";
 import { readListedLevel, withAverageLevels } from "../attribute-formula.ts";
 import { blankSystem } from "../blank-system.ts";
 import { readDamageFormula } from "../damage-formula.ts";
 import { readModifiers } from "../modifiers.ts";
 import { collapseSpaces, excerpt, MAX_NAME } from "../names.ts";
 import { readInteger } from "../numbers.ts";
+import type { SkillIndex } from "../skill-index.ts";
 import { FOOTNOTE_MARK } from "./cells.ts";
 import { type Column, lettersOf, TYPE_WORDS } from "./columns.ts";
 import type { Fault } from "./grid.ts";
 import type { TableRow } from "./table.ts";
+
+export interface SkillRow extends TableRow {
+  skill: Skill;
+  /** The skill that the row updates or replaces. It gives the value of each column that the row lacks. */
+  stored: Skill | undefined;
+}
 
 const TYPE_SPELLINGS: Record<SkillType, RegExp> = {
   skill: /^(basic)?(percent|percentage|percentile)(skills?)?$|^skill$/,
@@ -71,15 +78,23 @@ function isOwnKey(key: string | undefined, name: string): boolean {
   return !!key && key.length <= MAX_NAME && !/[.\s]/.test(key) && key !== name;
 }
 
+/** A level of 45% is no bonus of +45, so a skill that changes its type keeps no start and no maximum. */
+function valuesKept(stored: Skill | undefined, type: SkillType): Partial<SkillSystem> {
+  if (!stored) return {};
+  const { start: _start, max: _max, startFormula: _startFormula, maxFormula: _maxFormula, ...rest } = stored.system;
+  return stored.type === type ? stored.system : rest;
+}
+
 /**
  * All but the prerequisites, which need every row. A row with faults still gives a skill if it has a key,
  * so that the rows which require it are not reported too.
  */
 export function readRow(
   { row, cells }: TableRow,
+  bases: SkillIndex,
   attributes: readonly Attribute[],
   faults: Fault[],
-): Skill | undefined {
+): SkillRow | undefined {
   const fault = (column: Column, reason: Reason): undefined => void faults.push({ row, column, reason });
   function cell<T>(column: Column, read: (text: string) => Result<T>): T | undefined {
     const text = cells[column];
@@ -92,27 +107,27 @@ export function readRow(
     ? cell("Name", readName)
     : fault("Name", { code: "LOK.Format.NameBlank" });
   const key = name && (isOwnKey(cells.Key, name) ? cells.Key : cell(cells.Key ? "Key" : "Name", readKey));
-  if (name && !cells.Type && SUMS.test(lettersOf(name))) fault("Name", { code: "LOK.Format.ListSums", data: { name } });
-  const stated = cell("Type", readType);
+  const stored = name && key ? (bases.withKey(key) ?? bases.familyOf(name)) : undefined;
+  if (name && !cells.Type && !stored && SUMS.test(lettersOf(name)))
+    fault("Name", { code: "LOK.Format.ListSums", data: { name } });
+  const stated = cells.Type === undefined ? stored?.type : cell("Type", readType);
   const type = stated ?? "skill";
   const system = blankSystem(type, key ?? "");
-  system.group = cell("Group", readName) ?? "";
-  system.cost = cell("Cost", readCount) ?? null;
-  system.description = cells.Description ?? "";
+  const kept = valuesKept(stored, type);
+  if (cells.Start === undefined && kept.startFormula) system.startFormula = kept.startFormula;
+  if (cells.Max === undefined && kept.maxFormula) system.maxFormula = kept.maxFormula;
 
-  /**
-   * Reads a cell that only some types have. On another type it is a fault, since the type is probably wrong. A zero
-   * is let through.
-   */
-  function field<K extends "start" | "max" | "use" | "parts" | "reward" | "damage">(
+  /** A cell that this type has no field for is a fault, since the type is probably wrong. A zero is let through. */
+  function field<K extends keyof SkillSystem>(
     column: Column,
     property: K,
-    read: (text: string) => Result<Skill["system"][K]>,
+    read: (text: string) => Result<SkillSystem[K]>,
   ): void {
-    const value = cell(column, read);
+    const value = cells[column] === undefined ? kept[property] : cell(column, read);
     if (value === undefined) return;
     if (property in system) system[property] = value;
-    else if (value) fault(column, { code: "LOK.Format.NotForType", data: { type: TYPE_WORDS[type], column } });
+    else if (value && cells[column])
+      fault(column, { code: "LOK.Format.NotForType", data: { type: TYPE_WORDS[type], column } });
   }
 
   function readLevel(text: string, formulaField: "startFormula" | "maxFormula"): Result<number> {
@@ -125,15 +140,21 @@ export function readRow(
     return level.ok ? accept(level.value.value) : level;
   }
 
+  field("Group", "group", readName);
+  field("Cost", "cost", readCount);
   field("Start", "start", (text) => readLevel(text, "startFormula"));
   field("Max", "max", (text) => (NO_LIMIT.test(text) ? accept(null) : readLevel(text, "maxFormula")));
   field("Use", "use", readUse);
   field("Parts", "parts", readModifiers);
   field("Reward", "reward", accept);
+  field("Description", "description", accept);
   field("Damage", "damage", readDamageFormula);
   const { start, max, startFormula, maxFormula } = system;
   if (!startFormula && !maxFormula && typeof start === "number" && typeof max === "number" && start > max) {
-    fault("Start", { code: "LOK.Format.StartAboveMax", data: { start, max } });
+    const data = { start, max, type: TYPE_WORDS[type] };
+    if (cells.Max) fault(cells.Start ? "Start" : "Max", { code: "LOK.Format.StartAboveMax", data });
+    else if (cells.Start) fault("Start", { code: "LOK.Format.StartAboveKeptMax", data });
   }
-  return name && key ? withAverageLevels({ name, type, system }, attributes) : undefined;
+  if (!name || !key) return undefined;
+  return { row, cells, stored, skill: withAverageLevels({ name, type, system }, attributes) };
 }

@@ -5,7 +5,7 @@ import { excerpt } from "../names.ts";
 import { FOOTNOTE_MARK } from "./cells.ts";
 import type { Column } from "./columns.ts";
 import type { Fault } from "./grid.ts";
-import type { SkillRow } from "./prerequisites.ts";
+import type { SkillRow } from "./row.ts";
 
 const HIGHEST_USUAL_START = 100;
 
@@ -31,7 +31,9 @@ function rowWarnings({ row, cells, skill: { name, type, system } }: SkillRow): F
 
 export function findWarnings(listed: readonly SkillRow[]): Fault[] {
   const warnings = listed.flatMap(rowWarnings);
-  const count = listed.filter(({ cells, skill }) => skill.type === "skill" && cells.Start === undefined).length;
+  const count = listed.filter(
+    ({ cells, skill, stored }) => skill.type === "skill" && cells.Start === undefined && stored?.type !== "skill",
+  ).length;
   if (count) warnings.push({ row: null, column: "", reason: { code: "LOK.Format.NoStartColumn", data: { count } } });
   return warnings;
 }

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, call, numbers, seatParty, spoilNext, windowOf } from "../support/party.js";
+import { button, call, lastNotice, numbers, seatParty, spoilNext, windowOf } from "../support/party.js";
 import { importList, importSkills, SKILL_LIST } from "../support/skill-list.js";
 import { expect, test } from "../support/table.js";
 
@@ -186,23 +186,31 @@ test("a list with headings of its own is read through the menus, and the preview
   await expect(importer.getByRole("listitem")).toHaveCount(100);
 });
 
-test("the preview says that a row replaces a starter skill, and offers to keep the rest", async ({ table }) => {
+test("a row that replaces a starter skill keeps the columns that the list lacks", async ({ table }) => {
   const importer = await openImporter(table);
-  await importer.getByRole("textbox").fill("Name,Cost\nHorse Riding,9");
-  const keep = importer.getByLabel("Keep the starter skills’ values");
+  await importer.getByRole("textbox").fill("Name,Start\nCook,30");
   await expect(importer).toContainText("Replacing a starter skill: 1");
-  await keep.uncheck();
-  await expect(cellsOf(importer, "Horse Riding")).toContainText(["10 → 9", "30 → 0", "110 → none"]);
-  await keep.check();
+  await expect(cellsOf(importer, "Cook")).toContainText(["Household", "9", "25 → 30", "98", "Baking +10"]);
+  await expect(importer.getByRole("checkbox")).toHaveCount(0);
   await button(importer, "Import").click();
   await expect(importer).toContainText("Imported: 1 new");
 
-  await importSkills(table, "Name,Cost\nCook,1");
-  await table.as("GM", () => game.lok.importSkills("Name,Cost\nSewing,1", { keepStarters: true }));
+  await importSkills(table, "Name,Cost\nDodge,4");
+  await table.as("GM", () => game.lok.importSkills("Name,Cost\nSword,3", { keepStarters: true }));
   const exported = await table.as("GM", () => game.lok.exportSkills());
-  expect(exported).toMatch(
-    /Cook,percentage,,1,0,,.*Sewing,percentage,Household,1,30,98.*Riding,percentage,Outdoors,9,30,110/s,
-  );
+  expect(exported).toContain("Cook,percentage,Household,9,30,98,,,Baking +10");
+  expect(exported).toContain("Dodge,combat,Basic Combat Skills,4,0,6,,defense");
+  expect(exported).toContain("Sword,combat,Weapon Training,3,0,6,,strike");
+  expect(await table.notices("GM")).toEqual([]);
+});
+
+test("a hidden starter's values are kept too, and the GM is told of a prerequisite that nobody can learn", async ({
+  table,
+}) => {
+  await table.open("GM");
+  await importList(table, "Name,Cost\nPreserving,3");
+  expect(await lastNotice(table, "GM")).toContain("It still requires “Cook”");
+  expect(await table.as("GM", () => game.lok.exportSkills())).toContain("Preserving,percentage,Household,3,25,95");
 });
 
 test("a change of type that is not saved loses nothing", async ({ table }) => {

@@ -13,7 +13,7 @@ import { expect, test } from "../support/table.js";
 
 async function learnAxe(table) {
   await seatParty(table, "GM", "P1");
-  await table.as("GM", () => game.lok.importSkills("Name,Type,Cost,Start,Use\nAxe,combat,2,0,strike"));
+  await table.as("GM", () => game.lok.importSkills("Name,Type,Cost,Start,Use,Group\nAxe,combat,2,0,strike,"));
   await call(table, "GM", "Maglosh", "award", "csp", 4);
   const before = await numbers(table);
   await call(table, "P1", "Maglosh", "learn", "Axe");
@@ -59,7 +59,7 @@ test("five quick clicks on a slow line buy only the bonuses that 5 CSP pay for",
 
 test("purchases are made in the order of the calls, even if the first skill must be fetched", async ({ table }) => {
   await seatParty(table, "GM", "P1");
-  const list = "Name,Type,Cost,Start,Use\nAxe,combat,2,0,strike\nMace,combat,2,0,strike";
+  const list = "Name,Type,Cost,Start,Use,Group\nAxe,combat,2,0,strike,\nMace,combat,2,0,strike,";
   await table.as("GM", (text) => game.lok.importSkills(text), list);
   await call(table, "GM", "Maglosh", "award", "csp", 4);
   // A reload empties the client's cache of the compendium. Buying Axe then puts only that skill back.

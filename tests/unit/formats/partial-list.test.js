@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
+import { SkillIndex } from "../../../src/formats/skill-index.ts";
+import { COLUMNS } from "../../../src/formats/skill-list/columns.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { cellsOf } from "../../../src/formats/skill-list/write.ts";
+import { readStarterSkills } from "../../../tools/packs/starter-skills.ts";
+import { LIBRARY, wordsOf } from "./fixtures.js";
 
 const { skills: stored } = readSkillList(`Name,Type,Group,Cost,Start,Max,Requires,Use,Parts,Description
 Sail,Basic Percentage,Sea,7,20,95,,,Storm -20,Canvas and rope.
@@ -20,7 +25,7 @@ test("a blank cell clears its value, and a new value is checked against those th
   expect(update("Name,Start\nSail,99").faults).toMatchObject([{ row: 2, column: "Start" }]);
 });
 
-test("a change of type keeps only what every type has", () => {
+test("a change of type keeps only what the new type has", () => {
   expect(update("Name,Type\nSail,specialized").skills[0].system).toEqual({
     key: "sail",
     family: "",
@@ -31,6 +36,42 @@ test("a change of type keeps only what every type has", () => {
   });
 });
 
-test("kept prerequisites need not be in the library", () => {
-  expect(readSkillList("Name,Cost\nCutlass,2", [cutlass], [cutlass]).skills).toEqual([cutlass]);
+test("a strike that becomes a percentage skill is still a strike, and is said to begin at 0", () => {
+  const { skills, warnings } = update("Name,Type\nCutlass,percentage");
+  expect(skills[0].system).toMatchObject({ use: "strike", cost: 2, start: 0, max: null });
+  expect(warnings).toMatchObject([{ reason: { code: "LOK.Format.NoStartColumn", data: { count: 1 } } }]);
+});
+
+test("a kept prerequisite that is not in the library stays, with a warning", () => {
+  const { skills, warnings } = readSkillList("Name,Cost\nCutlass,2", [], [], { starters: stored });
+  expect(skills).toEqual([cutlass]);
+  expect(warnings.map(({ reason }) => wordsOf(reason))).toEqual([expect.stringContaining("still requires “Sail”")]);
+});
+
+test("a kept prerequisite cannot close a circle unseen", () => {
+  const text = "Name,Group\nBoarding,\nSail,Boarding";
+  const current = readSkillList("Name,Type,Requires\nBoarding,group,Sail", stored).skills;
+  const { faults } = readSkillList(text, stored, [...current, ...stored]);
+  expect(faults.map(({ reason }) => reason.code)).toEqual(["LOK.Format.Circular", "LOK.Format.Circular"]);
+});
+
+const starters = await readStarterSkills();
+
+test.each(COLUMNS.slice(1))("a list of names and %s alone leaves every starter skill as it was", (column) => {
+  const index = new SkillIndex(starters);
+  const rows = starters.map((skill) => `${skill.name}\t${cellsOf(skill, index)[column]}`);
+  const read = readSkillList([`Name\t${column}`, ...rows].join("\n"), starters, [], { starters });
+  expect(read).toMatchObject({ faults: [], warnings: [] });
+  expect(read.skills).toEqual(starters);
+});
+
+test("a row for one member of a family keeps the family's values", () => {
+  const { skills, warnings } = readSkillList("Name,Cost\nChart (Stars),9\nYodel,1", LIBRARY, LIBRARY);
+  expect(skills[0].system).toMatchObject({ key: "chart-stars", family: "chart-any", cost: 9, start: 15, group: "Sea" });
+  expect(warnings).toMatchObject([{ reason: { code: "LOK.Format.NoStartColumn", data: { count: 1 } } }]);
+});
+
+test("a fault that comes of a kept value says so", () => {
+  expect(wordsOf(update("Name,Start\nSail,99").faults[0].reason)).toMatch(/95.*no Max column/);
+  expect(update("Name,Max\nSail,10").faults).toMatchObject([{ column: "Max" }]);
 });

@@ -207,12 +207,6 @@ describe("what is allowed but doubtful gets a warning", () => {
   });
 });
 
-test("a row replaces a starter skill whole, unless the starter's other columns are to be kept", () => {
-  const sail = (keepStarters) => read("Name,Cost\nSail,9", { starters: LIBRARY, keepStarters }, LIBRARY).skills[0];
-  expect(sail(false).system).toMatchObject({ cost: 9, start: 0, max: null, parts: [] });
-  expect(sail(true)).toEqual({ ...LIBRARY[0], system: { ...LIBRARY[0].system, cost: 9 } });
-});
-
 test("of many faults, a hundred are worded and the rest counted", () => {
   const { faults } = read(lines("Name,Cost", ...Array.from({ length: 250 }, (_, n) => `Skill ${n},dear`)));
   expect(faults).toHaveLength(101);
