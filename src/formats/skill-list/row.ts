@@ -1,11 +1,21 @@
 import type { Attribute } from "../../rules/attributes.ts";
+import { TEXT_LIMITS } from "../../rules/limits.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
-import { keyOf, type Skill, SKILL_TYPES, type SkillSystem, type SkillType, type Use, USES } from "../../rules/skill.ts";
+import {
+  keyOf,
+  type Modifier,
+  type Skill,
+  SKILL_TYPES,
+  type SkillSystem,
+  type SkillType,
+  type Use,
+  USES,
+} from "../../rules/skill.ts";
 import { readListedLevel, withAverageLevels } from "../attribute-formula.ts";
 import { blankSystem } from "../blank-system.ts";
 import { readDamageFormula } from "../damage-formula.ts";
 import { readModifiers } from "../modifiers.ts";
-import { collapseSpaces, excerpt, MAX_NAME } from "../names.ts";
+import { collapseSpaces, excerpt } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import type { SkillIndex } from "../skill-index.ts";
 import { FOOTNOTE_MARK } from "./cells.ts";
@@ -61,21 +71,30 @@ function readCount(text: string): Result<number> {
   return number.ok && number.value < 0 ? refuse("LOK.Format.Negative", { text: excerpt(text) }) : number;
 }
 
-function readName(text: string): Result<string> {
-  const name = collapseSpaces(text);
-  return name.length > MAX_NAME ? refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME }) : accept(name);
+/** Text that is stored already may stay at any length, so that an export can always be imported again. */
+function readText(text: string, limit: number, stored = ""): Result<string> {
+  const fits = text.length <= limit || collapseSpaces(text) === collapseSpaces(stored).normalize();
+  return fits ? accept(text) : refuse("LOK.Format.CellTooLong", { text: excerpt(text), limit });
+}
+
+function readName(text: string, stored?: string): Result<string> {
+  return readText(collapseSpaces(text), TEXT_LIMITS.name, stored);
+}
+
+function readParts(text: string, stored: readonly Modifier[] = []): Result<Modifier[]> {
+  const parts = readModifiers(text);
+  const labels = parts.ok ? parts.value.map(({ label }, at) => readName(label, stored[at]?.label)) : [];
+  return labels.find((label) => !label.ok) ?? parts;
 }
 
 function readKey(text: string): Result<string> {
-  const name = readName(text);
-  if (!name.ok) return name;
-  const key = keyOf(name.value);
+  const key = keyOf(text);
   return key ? accept(key) : refuse("LOK.Format.NoLetters", { text: excerpt(text) });
 }
 
 /** Whether a Key cell is kept exactly as typed. It is, if an Item can store it and it does not just repeat the name. */
 function isOwnKey(key: string | undefined, name: string): boolean {
-  return !!key && key.length <= MAX_NAME && !/[.\s]/.test(key) && key !== name;
+  return !!key && !/[.\s]/.test(key) && key !== name;
 }
 
 /** A level of 45% is no bonus of +45, so a skill that changes its type keeps no start and no maximum. */
@@ -104,9 +123,12 @@ export function readRow(
   }
 
   const name = collapseSpaces(cells.Name ?? "")
-    ? cell("Name", readName)
+    ? cell("Name", (text) => readName(text, bases.listed(text)?.name))
     : fault("Name", { code: "LOK.Format.NameBlank" });
-  const key = name && (isOwnKey(cells.Key, name) ? cells.Key : cell(cells.Key ? "Key" : "Name", readKey));
+  const keyText = cells.Key
+    ? cell("Key", (text) => readText(text, TEXT_LIMITS.name, bases.withKey(text)?.system.key))
+    : name;
+  const key = name && keyText && (isOwnKey(cells.Key, name) ? cells.Key : cell(cells.Key ? "Key" : "Name", readKey));
   const stored = name && key ? (bases.withKey(key) ?? bases.familyOf(name)) : undefined;
   if (name && !cells.Type && !stored && SUMS.test(lettersOf(name)))
     fault("Name", { code: "LOK.Format.ListSums", data: { name } });
@@ -140,14 +162,14 @@ export function readRow(
     return level.ok ? accept(level.value.value) : level;
   }
 
-  field("Group", "group", readName);
+  field("Group", "group", (text) => readName(text, kept.group));
   field("Cost", "cost", readCount);
   field("Start", "start", (text) => readLevel(text, "startFormula"));
   field("Max", "max", (text) => (NO_LIMIT.test(text) ? accept(null) : readLevel(text, "maxFormula")));
   field("Use", "use", readUse);
-  field("Parts", "parts", readModifiers);
-  field("Reward", "reward", accept);
-  field("Description", "description", accept);
+  field("Parts", "parts", (text) => readParts(text, kept.parts));
+  field("Reward", "reward", (text) => readText(text, TEXT_LIMITS.note, kept.reward));
+  field("Description", "description", (text) => readText(text, TEXT_LIMITS.description, kept.description));
   field("Damage", "damage", readDamageFormula);
   const { start, max, startFormula, maxFormula } = system;
   if (!startFormula && !maxFormula && typeof start === "number" && typeof max === "number" && start > max) {

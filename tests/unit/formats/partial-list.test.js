@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { SkillIndex } from "../../../src/formats/skill-index.ts";
 import { COLUMNS } from "../../../src/formats/skill-list/columns.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
-import { cellsOf } from "../../../src/formats/skill-list/write.ts";
+import { cellsOf, writeSkillList } from "../../../src/formats/skill-list/write.ts";
 import { readStarterSkills } from "../../../tools/packs/starter-skills.ts";
 import { LIBRARY, wordsOf } from "./fixtures.js";
 
@@ -74,4 +74,27 @@ test("a row for one member of a family keeps the family's values", () => {
 test("a fault that comes of a kept value says so", () => {
   expect(wordsOf(update("Name,Start\nSail,99").faults[0].reason)).toMatch(/95.*no Max column/);
   expect(update("Name,Max\nSail,10").faults).toMatchObject([{ column: "Max" }]);
+});
+
+test.each([
+  ["Name", 200, (text) => [text, { name: text }]],
+  ["Group", 200, (text) => [text, { system: { group: text } }]],
+  ["Key", 200, (text) => [text, { system: { key: text } }]],
+  ["Parts", 200, (text) => [`${text} +5`, { system: { parts: [{ label: text, value: 5 }] } }]],
+  ["Reward", 2000, (text) => [text, { system: { reward: text } }]],
+  ["Description", 10_000, (text) => [text, { system: { description: text } }]],
+])("new text in %s stops at %i characters, and longer text that is stored stays", (column, limit, holding) => {
+  const listWith = (length) => {
+    const cells = { Name: "Sail", [column]: holding("x".repeat(length))[0] };
+    return `${Object.keys(cells).join(",")}\n${Object.values(cells).join(",")}`;
+  };
+  expect(update(listWith(limit)).faults).toEqual([]);
+  const { faults } = update(listWith(limit + 1));
+  expect(faults).toMatchObject([{ row: 2, column }]);
+  expect(wordsOf(faults[0].reason).replace(",", "")).toContain(`${limit} characters`);
+
+  const [, values] = holding("x".repeat(limit + 1));
+  const old = [{ ...sail, ...values, system: { ...sail.system, ...values.system } }];
+  expect(readSkillList(`Name,Cost\n${old[0].name},7`, old, old).skills).toEqual(old);
+  expect(readSkillList(writeSkillList(old), old, old).skills).toEqual(old);
 });
