@@ -11,7 +11,7 @@ import {
   type Use,
   USES,
 } from "../../rules/skill.ts";
-import { readListedLevel, withAverageLevels } from "../attribute-formula.ts";
+import { looksLikeChoice, readListedLevel, withAverageLevels } from "../attribute-formula.ts";
 import { blankSystem } from "../blank-system.ts";
 import { readDamageFormula } from "../damage-formula.ts";
 import { readModifiers } from "../modifiers.ts";
@@ -158,8 +158,14 @@ export function readRow(
       attributes,
       type === "skill" && (stated || !cells.Type) ? readCount : readNumber,
     );
-    if (level.ok && formulaField in system) system[formulaField] = level.value.formula;
-    return level.ok ? accept(level.value.value) : level;
+    if (!level.ok) return level;
+    const { value, formula } = level.value;
+    if (type === "combatSkill" && formulaField === "startFormula" && value && text.includes("%"))
+      return refuse("LOK.Format.PercentAsBonus", { name: name ?? "", text: excerpt(text) });
+    if (looksLikeChoice(formula) && formula !== kept[formulaField])
+      return refuse("LOK.Format.FormulaChoice", { text: formula });
+    if (formulaField in system) system[formulaField] = formula;
+    return accept(value);
   }
 
   field("Group", "group", (text) => readName(text, kept.group));

@@ -1,6 +1,5 @@
 // What is allowed in a list, but is more often a slip or a misread than meant.
 import type { Reason } from "../../rules/result.ts";
-import { looksLikeChoice } from "../attribute-formula.ts";
 import { excerpt } from "../names.ts";
 import { FOOTNOTE_MARK } from "./cells.ts";
 import type { Column } from "./columns.ts";
@@ -15,13 +14,9 @@ function rowWarnings({ row, cells, skill: { name, type, system } }: SkillRow): F
   const warn = (column: Column, code: Reason["code"], data: Reason["data"]): void =>
     void warnings.push({ row, column, reason: { code, data } });
   if (type === "skill" && cells.Start === "") warn("Start", "LOK.Format.StartBlank", { name });
-  if (type === "combatSkill" && start && cells.Start?.endsWith("%"))
-    warn("Start", "LOK.Format.PercentAsBonus", { name, text: excerpt(cells.Start) });
   if (start !== null && start > HIGHEST_USUAL_START) warn("Start", "LOK.Format.StartHigh", { name, start });
   if ((startFormula || maxFormula) && start !== null && max !== null && start >= max)
     warn("Start", "LOK.Format.StartHeld", { name, max });
-  if (looksLikeChoice(startFormula)) warn("Start", "LOK.Format.FormulaChoice", { text: startFormula });
-  if (looksLikeChoice(maxFormula)) warn("Max", "LOK.Format.FormulaChoice", { text: maxFormula });
   for (const column of ["Start", "Max"] as const) {
     const text = cells[column] ?? "";
     if (FOOTNOTE_MARK.test(text)) warn(column, "LOK.Format.Footnote", { text: excerpt(text) });

@@ -192,12 +192,6 @@ describe("what is allowed but doubtful gets a warning", () => {
     expect(warnings).toEqual([expect.stringMatching(/^Row 2.*450/), expect.stringMatching(/^Row 4.*Hitches is 60/)]);
   });
 
-  test("a combat skill whose start is a percentage, since other games call a category Combat", () => {
-    expect(read("Skill,Type,Base\nGaff,Combat,25%\nDuck,Combat,+1").warnings).toEqual([
-      expect.stringMatching(/^Row 2.*“25%” was read as a bonus/),
-    ]);
-  });
-
   test("an export whose prerequisite is now hidden comes back unchanged", () => {
     const { skills } = read("Name,Start,Requires\nSailmaking,10,Sail 40", {}, LIBRARY);
     expect(read(writeSkillList(skills), {}, skills, skills)).toMatchObject({
@@ -205,6 +199,18 @@ describe("what is allowed but doubtful gets a warning", () => {
       warnings: [expect.stringContaining("It still requires “Sail”")],
     });
   });
+});
+
+test("a percentage for a combat skill is refused, since other games call a category Combat", () => {
+  expect(read("Skill,Type,Base\nGaff,Combat,25%\nDuck,Combat,+1").faults).toEqual([
+    expect.stringMatching(/^Row 2.*“25%”.*make its Type percentage/),
+  ]);
+  expect(read("Skill,Base\nCutlass,5%", { starters: LIBRARY }).faults).toHaveLength(1);
+});
+
+test("one attribute over another is refused, since most tables mean a choice between the two", () => {
+  expect(read("Skill,Base\nGaff,INT/ALT").faults).toEqual([expect.stringMatching(/^Row 2.*“INT\/ALT”.*choice/)]);
+  expect(read("Skill,Base\nGaff,(INT/ALT)").levels).toEqual({ Gaff: "(INT/ALT)" });
 });
 
 test("of many faults, a hundred are worded and the rest counted", () => {
