@@ -1,6 +1,3 @@
-import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { readModifiers } from "../formats/modifiers.ts";
-import { readRequirements } from "../formats/requirements.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
 import { fold, type Step } from "../ledger/steps.ts";
 import { effectPathsTo, levelWithEffects, needsLevel } from "../rules/effects.ts";
@@ -45,16 +42,6 @@ export class SkillData extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema(): ReturnType<typeof commonSchema> {
     return commonSchema();
-  }
-
-  /** Lets a macro write `requires` and `parts` as text. Foundry also calls this on partial updates, so it adds no defaults. */
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    const readers = { requires: readRequirements, parts: readModifiers };
-    for (const [field, read] of Object.entries(readers)) {
-      const list = typeof source[field] === "string" ? read(source[field]) : undefined;
-      if (list?.ok) source[field] = list.value;
-    }
-    return super.migrateData(source);
   }
 
   /** The parent is not typed as an Item above, because the Item's type is itself made from this class. */

@@ -1,5 +1,4 @@
 // The skills in a compendium, from its index. No whole document is fetched, and a pack is read again only once it changes.
-import { SkillData } from "../data/skill-data.ts";
 import { blankSystem } from "../formats/blank-system.ts";
 import { sendToServer } from "../foundry/send.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
@@ -42,10 +41,9 @@ export function forgetAllPacks(): void {
 
 /** An index holds values as they are stored, with none of the defaults or cleaning of a data model. */
 function systemOf(type: SkillType, entry: IndexEntry): SkillSystem {
-  const stored = SkillData.migrateData({ ...entry.system });
   const fields = Object.entries({ ...blankSystem(type, ""), ...(type === "combatSkill" && { start: 0 }) });
   const values = fields.map(([field, blank]): [string, unknown] => {
-    const value = stored[field];
+    const value = entry.system?.[field];
     if (Array.isArray(blank)) return [field, Array.isArray(value) ? value : blank];
     if (typeof blank === "string") return [field, typeof value === "string" ? value : blank];
     if (value === null) return [field, type === "skill" ? blank : null];

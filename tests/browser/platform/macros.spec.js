@@ -123,10 +123,14 @@ test("the API refuses a bad argument with a reason, and changes nothing", async 
   expect(await table.control("requests")).toBe(before);
 });
 
-test("a macro may make an actor with lists as text, and a repeated skill gets a key of its own", async ({ table }) => {
+test("a macro may make an actor with skills, and a repeated skill gets a key of its own", async ({ table }) => {
   await table.open("GM");
   const made = await table.as("GM", async () => {
-    const cook = { name: "Cook", type: "skill", system: { requires: "Foraging 30", parts: "Baking +10" } };
+    const cook = {
+      name: "Cook",
+      type: "skill",
+      system: { requires: [{ key: "foraging", name: "Foraging", level: 30 }], parts: [{ label: "Baking", value: 10 }] },
+    };
     const actor = await Actor.create({ name: "Twin", type: "character", items: [cook, cook] });
     await actor.award("esp", "7");
     return { esp: actor.system.esp, items: actor.toObject().items.map(({ system }) => system) };
