@@ -5,8 +5,9 @@ import { isItemOf, isSkill, ITEM_MODELS, type ItemType, type SkillItem, skillsOf
 import { NEW_COPY_FLAGS } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, showRefusals } from "../foundry/refusal.ts";
-import { isFromList } from "../library/library.ts";
+import { isFromList, WORLD_PACK } from "../library/library.ts";
 import { giveOwnKey, prepareRename } from "../library/own-keys.ts";
+import { rememberValues } from "../library/pack-index.ts";
 import { defaultIconOf } from "../rules/icons.ts";
 import { keyOf, plainName } from "../rules/skill.ts";
 
@@ -65,6 +66,7 @@ export class LokItem extends Item {
       await setBareQuantity(this.actor, this, Number(system.quantity));
       system.quantity = this.system._source.quantity;
     }
+    if (isSkill(this) && this.pack === WORLD_PACK) rememberValues(this, changes as object);
     if (!isSkill(this) || typeof name !== "string" || name === this.name || isFromList(options)) return undefined;
     return showRefusals(() => prepareRename(this, name, changes as object));
   }

@@ -77,6 +77,8 @@ export interface FieldEdit extends OfCopy {
   /** Both as they read on the sheet. */
   was: string;
   now: string;
+  /** Only in an update from the skill list, whose entry is written first: the new value, and the mark of the old. */
+  update?: { value: unknown; replaces: string };
 }
 
 export interface MaximumEdit {

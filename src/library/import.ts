@@ -2,11 +2,13 @@ import { SkillIndex } from "../formats/skill-index.ts";
 import type { ColumnChoices } from "../formats/skill-list/columns.ts";
 import { compareSkills, type SkillChanges } from "../formats/skill-list/compare.ts";
 import type { Fault } from "../formats/skill-list/grid.ts";
+import { marksOf } from "../formats/skill-list/marks.ts";
 import { columnLabel, readSkillList, type SkillList } from "../formats/skill-list/read.ts";
 import { writeSkillList } from "../formats/skill-list/write.ts";
 import { compareNames, explain, inNameOrder, t } from "../foundry/i18n.ts";
 import { notify, Refusal, requireGM, showRefusals } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { defaultIconOf } from "../rules/icons.ts";
 import type { Skill } from "../rules/skill.ts";
@@ -122,7 +124,7 @@ export async function writeImport(
   plan: ImportPlan,
   onProgress?: (step: number, steps: number) => unknown,
 ): Promise<ImportCounts> {
-  const { added, changed, unchanged, faults, current } = plan;
+  const { added, changed, unchanged, faults, current, replaced } = plan;
   if (faults.length) {
     throw new Refusal("LOK.Refusal.BadList", {
       count: faults.length,
@@ -153,9 +155,11 @@ export async function writeImport(
     const _id = before?.source.id ?? idFor("skill", system.key, storedIds);
     const data = { _id, name, system, folder: folderIds.get(system.group) ?? null };
     if (before?.type === type) return { need: "update", data };
+    const starter = replaced.get(system.key);
+    const flags = starter && { flags: { [SYSTEM_ID]: { had: marksOf(starter) } } };
     return {
       need: before ? "retype" : "create",
-      data: { ...data, type, img: imageFor(skill, before, pack) },
+      data: { ...data, ...flags, type, img: imageFor(skill, before, pack) },
     };
   });
   const dataFor = (wanted: string): Item.CreateData[] =>

@@ -1,8 +1,10 @@
 // The skills in a compendium, from its index. No whole document is fetched, and a pack is read again only once it changes.
+import type { SkillItem } from "../data/item-types.ts";
 import { blankSystem } from "../formats/blank-system.ts";
+import { type ListedSkill, marksOf } from "../formats/skill-list/marks.ts";
 import { sendToServer } from "../foundry/send.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { keyOf, type Skill, SKILL_TYPES, type SkillSystem, type SkillType } from "../rules/skill.ts";
+import { keyOf, SKILL_TYPES, type SkillSystem, type SkillType } from "../rules/skill.ts";
 
 type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
 
@@ -14,8 +16,12 @@ export interface SkillSource {
 }
 
 /** A skill that can be learned. */
-export interface LibrarySkill extends Skill {
+export interface LibrarySkill extends ListedSkill {
   source: SkillSource;
+}
+
+interface Flags {
+  [SYSTEM_ID]?: { had?: unknown };
 }
 
 interface IndexEntry {
@@ -23,6 +29,7 @@ interface IndexEntry {
   name: string;
   type: string;
   system?: Record<string, unknown>;
+  flags?: Flags;
 }
 
 const FIELDS = Object.keys(blankSystem("skill", "")).map((field) => `system.${field}`);
@@ -53,15 +60,27 @@ function systemOf(type: SkillType, entry: IndexEntry): SkillSystem {
   return { ...system, key: system.key || keyOf(entry.name) || entry._id };
 }
 
+function hadIn(flags: Flags | undefined): string[] {
+  return [flags?.[SYSTEM_ID]?.had].flat().filter((mark) => typeof mark === "string");
+}
+
+/** Adds a listed skill's values to those that it has had, in the update that is about to change them. */
+export function rememberValues(skill: SkillItem, changes: { flags?: Flags }): void {
+  const had = marksOf({ ...skill.system.asSkill, had: hadIn(skill.flags as Flags) });
+  // The other flags go too, since an update that changes the type replaces them whole.
+  const flags = changes.flags ?? (skill.toObject().flags as Flags);
+  changes.flags = { ...flags, [SYSTEM_ID]: { ...flags[SYSTEM_ID], had } };
+}
+
 async function readIndex(pack: Pack): Promise<LibrarySkill[]> {
   // Foundry answers from memory unless it is asked for a new field, and it may not keep an entry up to date on a client
   // that never fetched the document. A field that no Item has, under a new name each time, makes it ask the server.
-  const fields = [...FIELDS, `flags.${SYSTEM_ID}.read${++reads}`];
+  const fields = [...FIELDS, `flags.${SYSTEM_ID}.had`, `flags.${SYSTEM_ID}.read${++reads}`];
   const index = await sendToServer(() => pack.getIndex({ fields } as object));
   return (index.contents as unknown as IndexEntry[]).flatMap((entry) => {
     const type = SKILL_TYPES.find((candidate) => candidate === entry.type);
     const source = { uuid: pack.getUuid(entry._id), id: entry._id, pack: pack.collection };
-    return type ? [{ name: entry.name, type, system: systemOf(type, entry), source }] : [];
+    return type ? [{ name: entry.name, type, system: systemOf(type, entry), had: hadIn(entry.flags), source }] : [];
   });
 }
 

@@ -1,95 +1,81 @@
-// Updates owned copies from the world's list, in two writes for each actor: its Items, and then one entry.
-import { skillsOf } from "../../data/item-types.ts";
-import type { Correction } from "../../formats/skill-list/corrections.ts";
+// Updates owned copies from the world's list. As in a purchase, an actor's entry is written first, and then its Items.
+import { type Correction, type NewValue, withoutNamesakes, withValue } from "../../formats/skill-list/corrections.ts";
+import { markOf } from "../../formats/skill-list/marks.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, requireGM } from "../../foundry/refusal.ts";
 import { save } from "../../foundry/send.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { isConnectionFault } from "../../foundry/writes.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
-import type { FieldEdit, SkillCopy } from "../../ledger/entry.ts";
+import type { FieldEdit, HistoryRow, SkillCopy } from "../../ledger/entry.ts";
 import { FROM_LIST } from "../../library/library.ts";
-import { allOwners, loadWorldList, ownedCopiesOf } from "../../library/owned-copies.ts";
+import {
+  allOwners,
+  countCopies,
+  followsList,
+  lastUpdateOf,
+  loadWorldList,
+  ownedCopiesOf,
+  unfinishedOn,
+} from "../../library/owned-copies.ts";
 import { actorAt } from "../../world/actors.ts";
 import { snapshotOfSkill } from "./record-edits.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 
-export interface UpdateOptions {
-  /** Whether maxima follow the list too. The rules make a maximum the character's own, so by default they do not. */
-  maxima?: boolean;
-}
-
 export type UpdateCounts = Record<"actors" | "skills", number>;
 
-/** Each updated Item keeps its part of the entry, so that the next run can write an entry that was lost. */
-interface Receipt {
-  entry: string;
-  changes: FieldEdit[];
+/** Says whether to make one correction. */
+export type Chooser = (correction: Correction<SkillCopy>, actor: Actor.Implementation) => boolean;
+
+/** A change as History words it, with what is needed to finish it. */
+export function editOf(change: NewValue<SkillCopy>): FieldEdit {
+  const { copy, field, value } = change;
+  const about = { type: "field", key: copy.system.key, name: copy.name, item: copy.id, field } as const;
+  const [was, now] = [snapshotOfSkill(copy)[field], snapshotOfSkill(withValue(change))[field]];
+  return { ...about, was, now, update: { value, replaces: markOf(copy, field) } };
 }
 
-/** The changes that a correction would make, as History words them. */
-export function editsOf({ copy, corrected, fields }: Correction<SkillCopy>, maxima: boolean): FieldEdit[] {
-  if (!fields.length) return [];
-  const [was, now] = [snapshotOfSkill(copy), snapshotOfSkill(corrected)];
-  const about = { type: "field", key: copy.system.key, name: copy.name, item: copy.id } as const;
-  return fields
-    .filter((field) => maxima || field !== "max")
-    .map((field) => ({ ...about, field, was: was[field], now: now[field] }));
+/** Whether this row is an update whose second write was lost. */
+export function isUpdateUnfinished(actor: Actor.Implementation, row: HistoryRow): boolean {
+  return row.id === lastUpdateOf(actor) && unfinishedOn(actor).length > 0;
 }
 
-function receiptOn(item: { flags: object } | undefined): Receipt | undefined {
-  return (item?.flags as { [SYSTEM_ID]?: { updated?: Receipt } } | undefined)?.[SYSTEM_ID]?.updated;
+/** Writes the Items of an unfinished update. The caller holds the actor's queue. */
+export async function finishUpdate(actor: Actor.Implementation, row: HistoryRow): Promise<void> {
+  if (isUpdateUnfinished(actor, row)) await writeItems(actor);
 }
 
-/** By Item id. A receipt that came with a skill from another actor, or that a token inherits, is not this actor's. */
-export function unrecordedOn(actor: Actor.Implementation): Map<string, Receipt> {
-  const base = actor.token?.baseActor;
-  return new Map(
-    skillsOf(actor).flatMap((skill) => {
-      const [id, receipt] = [skill.id ?? "", receiptOn(skill)];
-      const isOwn = receipt?.changes[0]?.item === id && receiptOn(base?.items.get(id))?.entry !== receipt.entry;
-      return isOwn && !Object.hasOwn(actor.system.ledger, receipt.entry) ? [[id, receipt] as const] : [];
-    }),
+async function writeItems(actor: Actor.Implementation): Promise<void> {
+  const flags = { [SYSTEM_ID]: { lastUpdate: lastUpdateOf(actor) } };
+  const byItem = Map.groupBy(unfinishedOn(actor), ({ copy }) => copy.id);
+  const updates = Array.from(byItem, ([_id, changes]) => {
+    const { name, ...system } = Object.fromEntries(changes.map(({ field, value }) => [field, value]));
+    return { _id, ...(name !== undefined && { name }), system, flags };
+  });
+  if (!updates.length) return;
+  await save(
+    () => actor.updateEmbeddedDocuments("Item", updates as Item.UpdateData[], { ...FROM_LIST, diff: false }),
+    () => !unfinishedOn(actorAt(actor.uuid) ?? actor).length,
   );
 }
 
 /** Gives the number of skills changed. */
-async function updateActor(actor: Actor.Implementation, ledger: LedgerWriter, maxima: boolean): Promise<number> {
-  const list = await loadWorldList();
-  const receipts = unrecordedOn(actor);
-  const entry = nextEntryId(actor.system.ledger, "edit", actor.uuid, "list");
-  const updates = ownedCopiesOf(actor, list).corrections.flatMap((correction) => {
-    const edits = editsOf(correction, maxima);
-    if (!edits.length) return [];
-    const { copy, corrected } = correction;
-    const updated = { entry, changes: [...(receipts.get(copy.id)?.changes ?? []), ...edits] };
-    receipts.set(copy.id, updated);
-    const system = Object.fromEntries(
-      edits.flatMap(({ field }) => (field === "name" ? [] : [[field, corrected.system[field]]])),
-    );
-    return [{ _id: copy.id, name: corrected.name, system, flags: { [SYSTEM_ID]: { updated } } }];
-  });
-  if (updates.length) {
-    const isSaved = ({ _id, flags }: (typeof updates)[number]): boolean =>
-      JSON.stringify(receiptOn(actorAt(actor.uuid)?.items.get(_id))) === JSON.stringify(flags[SYSTEM_ID].updated);
-    await save(
-      () => actor.updateEmbeddedDocuments("Item", updates as Item.UpdateData[], { ...FROM_LIST, diff: false }),
-      () => updates.every(isSaved),
-    );
+async function updateActor(actor: Actor.Implementation, ledger: LedgerWriter, isChosen: Chooser): Promise<number> {
+  const { unfinished, copies, corrections } = ownedCopiesOf(actor, await loadWorldList());
+  const chosen = corrections.filter((correction) => isChosen(correction, actor));
+  const due = withoutNamesakes(chosen, copies);
+  const id = nextEntryId(actor.system.ledger, "edit", actor.uuid, "list");
+  await writeItems(actor);
+  if (due.length) {
+    await ledger.add({ id, cause: "edit", note: t("LOK.Owned.Note"), changes: due.map(editOf) });
+    await writeItems(actorAt(actor.uuid) ?? actor);
   }
-  for (const [id, parts] of Map.groupBy(receipts.values(), (receipt) => receipt.entry))
-    await ledger.add({
-      id,
-      cause: "edit",
-      note: t("LOK.Owned.Note"),
-      changes: parts.flatMap(({ changes }) => changes),
-    });
-  return updates.length;
+  return countCopies([...unfinished, ...due]);
 }
 
-/** `game.lok.updateOwnedSkills`. An actor that cannot be saved holds up no other, unless the connection is gone. */
-export async function updateOwnedSkills(
-  options?: UpdateOptions,
+/** An actor that cannot be saved holds up no other, unless the connection is gone. */
+export async function updateCopies(
+  isChosen: Chooser,
   onProgress?: (step: number, steps: number) => unknown,
 ): Promise<UpdateCounts> {
   requireGM();
@@ -100,7 +86,7 @@ export async function updateOwnedSkills(
   for (const [step, owner] of owners.entries()) {
     await onProgress?.(step, owners.length);
     try {
-      const skills = await withActor(owner, (actor, ledger) => updateActor(actor, ledger, options?.maxima === true));
+      const skills = await withActor(owner, (actor, ledger) => updateActor(actor, ledger, isChosen));
       if (skills) counts.actors++;
       counts.skills += skills;
     } catch (error) {
@@ -112,4 +98,9 @@ export async function updateOwnedSkills(
   }
   if (failed.length) throw new Refusal("LOK.Owned.PartlySaved", { names: failed, reason });
   return counts;
+}
+
+/** `game.lok.updateOwnedSkills`. It makes the changes that the window opens with ticked. */
+export function updateOwnedSkills(options?: { maxima?: boolean }): Promise<UpdateCounts> {
+  return updateCopies((correction) => followsList(correction, options?.maxima === true));
 }

@@ -12,7 +12,7 @@ import { tokenActorsOf } from "../../world/tokens.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 
 /** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
-export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): boolean {
+export function isPurchaseUnfinished(actor: Actor.Implementation, row: HistoryRow): boolean {
   const learned = changeOf(row, "learned");
   if (!learned) return false;
   if (row.undone) return actor.items.has(learned.item);
@@ -28,7 +28,7 @@ export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): bool
 /** Whether a purchase that stands is still waiting for the Item with this id. */
 export function isOwed(actor: Actor.Implementation, itemId: string): boolean {
   const purchase = actor.system.totals.copies.get(itemId)?.purchase;
-  return purchase !== undefined && !purchase.undone && isUnfinished(actor, purchase);
+  return purchase !== undefined && !purchase.undone && isPurchaseUnfinished(actor, purchase);
 }
 
 async function createItem(
@@ -59,7 +59,7 @@ function deleteItem(actor: Actor.Implementation, id: string): Promise<void> {
 export async function matchItemTo(actor: Actor.Implementation, id: string, source?: SkillItem): Promise<void> {
   const row = actor.system.totals.rows.get(id);
   const learned = row && changeOf(row, "learned");
-  if (!learned || !isUnfinished(actor, row)) return;
+  if (!learned || !isPurchaseUnfinished(actor, row)) return;
   const { name, item } = learned;
   const sending = row.undone ? deleteItem(actor, item) : createItem(actor, learned, source);
   await waitForWrites([
@@ -69,11 +69,15 @@ export async function matchItemTo(actor: Actor.Implementation, id: string, sourc
   if (!row.undone) await matchItemTo(actorAt(actor.uuid) ?? actor, id);
 }
 
-export function finishPurchase(actor: Actor.Implementation, id: string): Promise<void> {
-  return withActor(actor, async (current, ledger) => {
-    if (current.system.totals.rows.get(id)?.undone === false) await ledger.testSpend(id);
-    await matchItemTo(current, id);
-  });
+/** Makes a purchase's second write. It is tested again first, in case its sender never heard that it was overtaken. */
+export async function finishPurchase(
+  actor: Actor.Implementation,
+  row: HistoryRow,
+  ledger: LedgerWriter,
+  source?: SkillItem,
+): Promise<void> {
+  if (!row.undone) await ledger.testSpend(row.id);
+  await matchItemTo(actor, row.id, source);
 }
 
 /** Records that a skill was deleted. No level depends on this entry: it explains the history. */

@@ -15,7 +15,7 @@ import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
 import { checkedText } from "../arguments.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
-import { isOwed, matchItemTo } from "./purchased-items.ts";
+import { finishPurchase, isOwed, matchItemTo } from "./purchased-items.ts";
 
 export interface LearnOptions {
   /** GM only: waives the price, and nothing else. */
@@ -76,15 +76,11 @@ async function buySkill(
   const waiver = isBasic ? "price" : waiverFor(current, free);
   checkedText(name, TEXT_LIMITS.name);
   if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
-  const finish = async (id: string): Promise<SkillItem | undefined> => {
-    await matchItemTo(requireOwnedActor(uuid), id, source);
-    return actorAt(uuid)?.skill(key);
-  };
   const paid = current.system.history.findLast((row) => {
     const learned = changeOf(row, "learned");
     return learned?.key === key && isOwed(current, learned.item);
   });
-  if (paid) return ledger.testSpend(paid.id).then(() => finish(paid.id));
+  if (paid) return finishPurchase(current, paid, ledger, source).then(() => actorAt(uuid)?.skill(key));
 
   const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
   const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);
@@ -97,7 +93,8 @@ async function buySkill(
   if (natural !== null && natural !== from)
     changes.push({ type: "level", key, by: natural - from, max: null, item, from });
   await ledger.add({ id, cause: "learn", note: "", changes });
-  return finish(id);
+  await matchItemTo(requireOwnedActor(uuid), id, source);
+  return actorAt(uuid)?.skill(key);
 }
 
 export function buyBonus(actor: Actor.Implementation, name: string, esp?: number): Promise<void> {

@@ -1,44 +1,102 @@
-import { editsOf, unrecordedOn, type UpdateCounts, updateOwnedSkills } from "../../actions/edits/update-owned.ts";
+import { type Chooser, editOf, updateCopies, type UpdateCounts } from "../../actions/edits/update-owned.ts";
+import { type Correction, type NewValue, withoutNamesakes } from "../../formats/skill-list/corrections.ts";
+import { markOf } from "../../formats/skill-list/marks.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
+import type { SkillCopy } from "../../ledger/entry.ts";
+import { stableId } from "../../ledger/stable-id.ts";
 import { WORLD_PACK } from "../../library/library.ts";
-import { allOwners, loadWorldList, type OwnedCopies, ownedCopiesOf } from "../../library/owned-copies.ts";
-import type { Handlers } from "../../ui/handlers.ts";
+import {
+  allOwners,
+  countCopies,
+  followsList,
+  loadWorldList,
+  type OwnedCopies,
+  ownedCopiesOf,
+} from "../../library/owned-copies.ts";
+import { type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { LokItemSheet } from "../sheets/item-sheet.ts";
 
-/** The changes that are listed. The counts cover them all. */
-const SHOWN = 300;
+interface Line {
+  id: string;
+  text: string;
+  remark: string;
+  ticked: boolean;
+  /** Whether the tick cannot be changed. */
+  fixed: boolean;
+}
 
 interface View {
   maxima: boolean;
   summary: string;
-  /** How many copies have a maximum that is not the list's, while those are not ticked. */
-  ownMaxima: number;
-  owners: { name: string; lines: string[] }[];
-  more: number;
+  owners: { name: string; lines: Line[] }[];
   leftAlone: string[];
   progress: { step: number; steps: number } | undefined;
   done: string;
   submit: Button<"update">;
 }
-type Handler = "edit" | "update";
+type Handler = "edit" | "tick" | "update";
 export const OWNED_TEMPLATE = template<View, Handler>("apps/owned");
 
 function nameOf({ name, token }: Actor.Implementation): string {
   return token ? t("LOK.Owned.Token", { name: token.name, scene: token.parent?.name ?? "" }) : name;
 }
 
-function whyLeftAlone({ actor, corrections, retyped }: OwnedCopies): string[] {
+/** An actor's corrections, by what the GM has chosen. A rename is ticked but not due if it would make a namesake. */
+interface Plan extends OwnedCopies {
+  due: Correction<SkillCopy>[];
+  blocked: Correction<SkillCopy>[];
+}
+
+/** It names the new value, so a tick never counts for a value that the list is given afterwards. */
+function tickId({ uuid }: Actor.Implementation, { copy, field, value }: NewValue<SkillCopy>): string {
+  return stableId(uuid, copy.id, field, JSON.stringify(value));
+}
+
+function linesOf({ actor, unfinished, corrections, due, blocked }: Plan): Line[] {
+  const lineOf = (change: NewValue<SkillCopy>): Pick<Line, "id" | "text"> => ({
+    id: tickId(actor, change),
+    text: describeChanges(actor, { id: "", cause: "edit", note: "", changes: [editOf(change)] }).join(""),
+  });
+  return [
+    ...unfinished.map((change) => ({
+      ...lineOf(change),
+      remark: t("LOK.Owned.Unfinished"),
+      ticked: true,
+      fixed: true,
+    })),
+    ...corrections.map((correction) => ({
+      ...lineOf(correction),
+      remark: correction.isOwn ? t("LOK.Owned.Own") : "",
+      ticked: due.includes(correction),
+      fixed: blocked.includes(correction),
+    })),
+  ];
+}
+
+function whyLeftAlone({ actor, blocked, retyped }: Plan): string[] {
   const owner = nameOf(actor);
   return [
     ...retyped.map(({ name }) => t("LOK.Owned.Retyped", { owner, name })),
-    ...corrections.flatMap(({ copy: { name }, takenName }) =>
-      takenName ? [t("LOK.Owned.NameTaken", { owner, name, taken: takenName })] : [],
-    ),
+    ...blocked.map(({ copy: { name }, value }) => t("LOK.Owned.NameTaken", { owner, name, taken: value as string })),
   ];
+}
+
+/** Chooses what is ticked in these plans, whatever happens to the list or to a copy while Update runs. */
+function chooserFor(plans: readonly Plan[]): Chooser {
+  const shown = new Map(
+    plans.flatMap(({ actor, corrections, due }) =>
+      corrections.map((each) => [tickId(actor, each), due.includes(each) && markOf(each.copy, each.field)] as const),
+    ),
+  );
+  return (correction, actor) => {
+    // A token's change is shown under its base actor if the two are the same.
+    const was = shown.get(tickId(actor, correction)) ?? shown.get(tickId(actor.token?.baseActor ?? actor, correction));
+    return correction.isOwn ? was === markOf(correction.copy, correction.field) : Boolean(was);
+  };
 }
 
 /** Shows how owned copies differ from the world's list, and updates them. */
@@ -52,9 +110,15 @@ export class OwnedUpdater extends LokWindow<View, Handler> {
   protected readonly template = OWNED_TEMPLATE;
   protected readonly handlers: Handlers<Handler> = {
     edit: (field) => this.editDraft(this.#draft, field),
+    tick: (box) => {
+      this.#ticks.set(idOf(box), box.checked);
+      return this.render();
+    },
     update: () => this.#update(),
   };
   readonly #draft = { maxima: false };
+  /** The ticks that the GM has changed, by id. */
+  readonly #ticks = new Map<string, boolean>();
   #copies: OwnedCopies[] = [];
   #progress: View["progress"];
   #done: UpdateCounts | undefined;
@@ -76,15 +140,28 @@ export class OwnedUpdater extends LokWindow<View, Handler> {
     return this.render();
   }
 
+  #plans(): Plan[] {
+    return this.#copies.map((owned) => {
+      const ticked = owned.corrections.filter(
+        (each) => this.#ticks.get(tickId(owned.actor, each)) ?? followsList(each, this.#draft.maxima),
+      );
+      const due = withoutNamesakes(ticked, owned.copies);
+      return { ...owned, due, blocked: ticked.filter((each) => !due.includes(each)) };
+    });
+  }
+
   async #update(): Promise<void> {
     const show = (step: number, steps: number): Promise<unknown> => {
       this.#progress = { step, steps };
       return this.render();
     };
+    const isChosen = chooserFor(this.#plans());
     try {
       this.#done = undefined;
       await show(0, 1);
-      this.#done = await updateOwnedSkills({ ...this.#draft }, show);
+      this.#done = await updateCopies(isChosen, show);
+      // A tick is spent, or it would also count for a value that is typed later.
+      for (const [id, ticked] of this.#ticks) if (ticked) this.#ticks.delete(id);
     } finally {
       this.#progress = undefined;
       // A listed skill's sheet counts the copies that differ, and Foundry does not know that it is stale.
@@ -94,42 +171,25 @@ export class OwnedUpdater extends LokWindow<View, Handler> {
     }
   }
 
-  #preview(): Pick<View, "summary" | "owners" | "more"> & { isDue: boolean } {
-    const owners: View["owners"] = [];
-    let [actors, skills, changes, isUnrecorded] = [0, 0, 0, false];
-    for (const { actor, corrections } of this.#copies) {
-      const edits = corrections.map((each) => editsOf(each, this.#draft.maxima)).filter(({ length }) => length);
-      const entry = {
-        id: "",
-        cause: "edit" as const,
-        note: "",
-        changes: edits.flat().slice(0, Math.max(0, SHOWN - changes)),
-      };
-      if (entry.changes.length) owners.push({ name: nameOf(actor), lines: describeChanges(actor, entry) });
-      if (edits.length) actors++;
-      skills += edits.length;
-      changes += edits.flat().length;
-      isUnrecorded ||= unrecordedOn(actor).size > 0;
-    }
-    const idle = t(isUnrecorded ? "LOK.Owned.Unrecorded" : "LOK.Owned.NothingToDo");
-    const summary = skills ? t("LOK.Owned.Summary", { skills, actors }) : idle;
-    return { summary, owners, more: Math.max(0, changes - SHOWN), isDue: skills > 0 || isUnrecorded };
-  }
-
   protected view(): View {
-    const { maxima } = this.#draft;
     const progress = this.#progress;
-    const { isDue = false, ...preview } = progress ? { summary: "", owners: [], more: 0 } : this.#preview();
-    const corrections = this.#copies.flatMap((copies) => copies.corrections);
-    const locked = progress ? t("LOK.Owned.Writing") : isDue ? "" : preview.summary;
+    const plans = progress ? [] : this.#plans();
+    const owners = plans
+      .map((plan) => ({ name: nameOf(plan.actor), lines: linesOf(plan) }))
+      .filter(({ lines }) => lines.length);
+    const counts = plans.map(({ unfinished, due }) => countCopies([...unfinished, ...due])).filter(Boolean);
+    const skills = counts.reduce((sum, count) => sum + count, 0);
+    const idle = t(
+      progress ? "LOK.Owned.Writing" : owners.length ? "LOK.Owned.NothingTicked" : "LOK.Owned.NothingToDo",
+    );
     return {
-      ...preview,
-      maxima,
-      ownMaxima: maxima || progress ? 0 : corrections.filter(({ fields }) => fields.includes("max")).length,
-      leftAlone: this.#copies.flatMap(whyLeftAlone).slice(0, SHOWN),
+      maxima: this.#draft.maxima,
+      summary: skills ? t("LOK.Owned.Summary", { skills, actors: counts.length }) : idle,
+      owners,
+      leftAlone: plans.flatMap(whyLeftAlone),
       progress,
       done: this.#done ? t("LOK.Owned.Done", this.#done) : "",
-      submit: { click: "update", label: t("LOK.Owned.Update"), primary: true, locked },
+      submit: { click: "update", label: t("LOK.Owned.Update"), primary: true, locked: skills ? "" : idle },
     };
   }
 }

@@ -13,7 +13,7 @@ import {
   writeImport,
 } from "../../library/import.ts";
 import { STARTER_PACK } from "../../library/library.ts";
-import { countDiffering } from "../../library/owned-copies.ts";
+import { describeDiffering } from "../../library/owned-copies.ts";
 import { skillsInPack } from "../../library/pack-index.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
@@ -63,19 +63,19 @@ export class SkillImporter extends LokWindow<View, Handler> {
   /** What the GM has said that columns hold, by heading. */
   readonly #columns = new Map<string, Column | "">();
   #reading: { plan: ImportPlan; preview: Preview; baseline: ImportBaseline } | undefined;
-  #differing = 0;
+  #differing = "";
   #progress: View["progress"];
   #done = "";
 
   override async open(): Promise<unknown> {
-    await showRefusals(async () => (this.#differing = await countDiffering()));
+    await showRefusals(async () => (this.#differing = await describeDiffering()));
     return super.open();
   }
 
   protected override async onWorldChange(): Promise<unknown> {
     if (this.#progress) return undefined;
     await showRefusals(async () => {
-      this.#differing = await countDiffering();
+      this.#differing = await describeDiffering();
       const { known } = await loadBaseline();
       const before = this.#reading?.baseline.known;
       if (before && (before.length !== known.length || before.some((skill, at) => skill !== known[at])))
@@ -162,7 +162,7 @@ export class SkillImporter extends LokWindow<View, Handler> {
     return {
       preview,
       span: preview?.headings.length ?? 0,
-      differing: this.#differing && !preview ? t("LOK.Owned.Differing", { count: this.#differing }) : "",
+      differing: preview ? "" : this.#differing,
       progress: this.#progress,
       done: this.#done,
       blank: !preview && !this.#done,

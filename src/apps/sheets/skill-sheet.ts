@@ -8,7 +8,7 @@ import { t } from "../../foundry/i18n.ts";
 import { notify, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary, WORLD_PACK } from "../../library/library.ts";
 import { requireFreeKey, requireFreeName } from "../../library/own-keys.ts";
-import { countDiffering } from "../../library/owned-copies.ts";
+import { describeDiffering } from "../../library/owned-copies.ts";
 import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
 import { linkedHTML } from "../../ui/descriptions.ts";
 import { labelOf, readCountField, readLevelField, readNameField } from "../../ui/fields.ts";
@@ -133,8 +133,7 @@ export class SkillSheet extends LokItemSheet {
   /** For a GM, on a skill of the world's list. */
   async #describeCopies(): Promise<string> {
     if (this.#skill.pack !== WORLD_PACK || !game.user.isGM || !game.socket.connected) return "";
-    const count = await countDiffering(new Set([this.#skill.key]));
-    return count ? t("LOK.Owned.Differing", { count }) : "";
+    return describeDiffering([this.#skill.key]);
   }
 
   protected override async _renderHTML(): Promise<string> {

@@ -26,9 +26,12 @@ const VALUES: Record<Exclude<Column, "Key">, (skill: Skill) => unknown> = {
   Damage: ({ system }) => system.damage ?? "",
 };
 
+export function comparedText(skill: Skill, column: keyof typeof VALUES): string {
+  return JSON.stringify(VALUES[column](skill)).normalize();
+}
+
 export function changedColumns(skill: Skill, before: Skill): Column[] {
-  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a).normalize() === JSON.stringify(b).normalize();
-  return COLUMNS.filter((column) => column !== "Key" && !same(VALUES[column](skill), VALUES[column](before)));
+  return COLUMNS.filter((column) => column !== "Key" && comparedText(skill, column) !== comparedText(before, column));
 }
 
 /** By key. A current skill that the list leaves out is no change: an import removes nothing. */

@@ -1,7 +1,7 @@
 import { setNatural, setPool, setResource, setResourceMax } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveName, saveText } from "../../../actions/edits/fields.ts";
+import { finish } from "../../../actions/finish.ts";
 import { learnBasics } from "../../../actions/points/basic-skills.ts";
-import { finishPurchase } from "../../../actions/points/purchased-items.ts";
 import type { SkillItem } from "../../../data/item-types.ts";
 import { collapseSpaces } from "../../../formats/names.ts";
 import { show } from "../../../foundry/detached.ts";
@@ -91,7 +91,7 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
 
     choose: (button) => chooseClicked(actor(), button),
     undo: (button) => undoAfterAsking(actor(), idOf(button)),
-    finish: (button) => finishPurchase(actor(), idOf(button)),
+    finish: (button) => finish(actor(), idOf(button)),
 
     ...attributeHandlers(actor),
     ...gearHandlers(actor),
