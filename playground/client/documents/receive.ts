@@ -80,7 +80,8 @@ function applyToEmbedded(chain: Document[], operation: Operation): [Document, Da
   const data =
     action === "create" ? operation.data.map((item) => documentClass.accept(deepClone(item))) : operation.data;
   applyEmbedded(root._source, { ...operation, data }, (id) => game.actors.get(id)?._source);
-  root.reset();
+  // A write to a token's actor leaves the scene's other tokens as they are.
+  (chain[1]?.documentName === "Token" ? chain[1] : root).reset();
   const tokens = documentName === "Token" ? find() : [chain[1]];
   for (const token of tokens) if (token?.documentName === "Token") (token as TokenDocument).refreshActor();
 

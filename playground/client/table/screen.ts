@@ -12,7 +12,7 @@ import { actorDirectory, compendiumDirectory, itemDirectory } from "./directorie
 import { hotbarSlots } from "./hotbar.ts";
 import { settingsPanel } from "./settings-panel.ts";
 import { setTargets, targetIds } from "./targets.ts";
-import { acceptActors, mayChangeTokens, tokenStrip } from "./tokens.ts";
+import { acceptActors, mayChangeTokens, redrawToken, tokenStrip } from "./tokens.ts";
 
 const TABS = [
   ["chat", "Chat", "comments"],
@@ -101,7 +101,11 @@ export async function showScreen(): Promise<void> {
     if (documentName === "ChatMessage") return showMessageWrite(action, documents);
     if (documentName === "User" || documentName === "Macro") return regions.hotbar.render();
     setTargets(targetIds());
-    if (mayChangeTokens(path[0] ? [path[0]] : documents.map(({ id }) => [documentName, id]))) regions.tokens.render();
+    const tokenId =
+      path[1]?.[0] === "Token" && !data.some((changes) => "ownership" in changes) ? path[1][1] : undefined;
+    if (tokenId) redrawToken(tokenId);
+    else if (mayChangeTokens(path[0] ? [path[0]] : documents.map(({ id }) => [documentName, id])))
+      regions.tokens.render();
     if (documentName.startsWith("Combat")) regions.combat.render();
     const relisted = action !== "update" || data.some((changes) => DIRECTORY_KEYS.some((key) => key in changes));
     if (documentName === "Actor" && relisted) regions.actors.render();

@@ -134,6 +134,12 @@ export function mayChangeTokens(roots: PathSegment[]): boolean {
   return roots.some(([name, id]) => name === "Scene" || name === "Combat" || (name === "Actor" && isPlaced(id)));
 }
 
+/** Redraws one token, as Foundry does when only its actor has changed. */
+export function redrawToken(id: string): void {
+  const token = game.scenes.active?.tokens.get(id);
+  if (token) document.querySelector(`#tokens [data-token-id="${id}"]`)?.replaceWith(tokenTile(token));
+}
+
 export function tokenStrip(): Child[] {
   syncSelection();
   const tiles = game.scenes.active?.tokens.filter(({ hidden }) => !hidden || game.user.isGM).map(tokenTile) ?? [];
