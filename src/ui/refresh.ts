@@ -4,6 +4,33 @@ interface Watcher {
   subjects: readonly string[] | undefined;
 }
 
+/** A watcher of more subjects than this lists several actors. */
+const FEW_SUBJECTS = 12;
+/** Changes that come closer together than this are one burst. */
+const BURST_MS = 200;
+/** A burst is over after this many pauses in a row with no change. On a busy page they take longer, as changes do. */
+const QUIET_PAUSES = 3;
+const PAUSE_MS = 20;
+const REDRAWS_AT_ONCE = 2;
+
+/**
+ * An award to 50 actors arrives as 50 changes, and to draw 50 rows after each would take 2,500. So after the first few
+ * changes of a burst, the redraw waits for its end.
+ */
+function onceInBurst(redraw: () => unknown): () => unknown {
+  let [latest, count, pausesLeft] = [0, 0, 0];
+  return async () => {
+    const isWaiting = pausesLeft > 0;
+    count = isWaiting || performance.now() - latest < BURST_MS ? count + 1 : 1;
+    if (count > REDRAWS_AT_ONCE) pausesLeft = QUIET_PAUSES;
+    if (isWaiting) return;
+    for (; pausesLeft > 0; pausesLeft--) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    latest = performance.now();
+    await redraw();
+    latest = performance.now();
+  };
+}
+
 const watchers = new Set<Watcher>();
 /** What has changed in this tick, if anything has. */
 let changed: { everything: boolean; subjects: Set<string> } | undefined;
@@ -13,7 +40,9 @@ let changed: { everything: boolean; subjects: Set<string> } | undefined;
  * subject is. Gives a function that stops.
  */
 export function watch(redraw: () => unknown, subjects?: readonly string[]): () => void {
-  const watcher = { redraw, subjects };
+  const whileWatching = (): unknown => watchers.has(watcher) && redraw();
+  const isSmall = subjects && subjects.length <= FEW_SUBJECTS;
+  const watcher: Watcher = { redraw: isSmall ? redraw : onceInBurst(whileWatching), subjects };
   watchers.add(watcher);
   return () => void watchers.delete(watcher);
 }
