@@ -6,11 +6,19 @@ import { CHAT_CHECKS } from "./checks/chat.ts";
 import { COMBAT_CHECKS } from "./checks/combat.ts";
 import { DOCUMENT_CHECKS } from "./checks/documents.ts";
 import { INTERFACE_CHECKS } from "./checks/interface.ts";
+import { NUMBER_CHECKS } from "./checks/numbers.ts";
 import { PACK_CHECKS } from "./checks/packs.ts";
 import { ReportWindow } from "./report-window.ts";
 import { Scratch, SCRATCH_NAME } from "./scratch.ts";
 
-const CHECKS = { ...DOCUMENT_CHECKS, ...CHAT_CHECKS, ...COMBAT_CHECKS, ...PACK_CHECKS, ...INTERFACE_CHECKS };
+const CHECKS = {
+  ...DOCUMENT_CHECKS,
+  ...NUMBER_CHECKS,
+  ...CHAT_CHECKS,
+  ...COMBAT_CHECKS,
+  ...PACK_CHECKS,
+  ...INTERFACE_CHECKS,
+};
 const TIMEOUT_MS = 20_000;
 
 /** A check may wait for a hook that never fires, or a write that is never answered. */

@@ -178,10 +178,4 @@ export const DOCUMENT_CHECKS: Checks = {
       expectSame(`hooks given their pre-hook's option, on ${actor.uuid}`, [...heard].sort(), hooks.toSorted());
     }
   },
-
-  async "token-bars"(scratch) {
-    const actor = await scratch.actor({ system: { hp: { value: 8, max: 10 } } });
-    await actor.modifyTokenAttribute("hp", -3, true, true);
-    expectSame("HP after -3", stored(actor, "system.hp.value"), 5);
-  },
 };
