@@ -1,4 +1,4 @@
-// What macros and modules read. The shapes here are the first release's: fields may be added, and none may change.
+// What macros and modules read of the ledger.
 import { strike } from "../support/combat.js";
 import { fillAndTab } from "../support/fields.js";
 import { call, combat, openSheet, seatParty, setSetting, setUpFight } from "../support/party.js";
@@ -19,9 +19,7 @@ test("an old world's history and open rewards hold every stored field and value"
   ]);
 });
 
-test("every kind of entry reaches the history and the lok.entry hook in the first release's shape", async ({
-  table,
-}) => {
+test("every kind of entry reaches the history and the lok.entry hook", async ({ table }) => {
   await seatParty(table, "GM", "P1");
   await setSetting(table, "rewardPopup", false);
   const user = await table.as("GM", async () => {

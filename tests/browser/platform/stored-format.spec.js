@@ -53,8 +53,10 @@ for (const { format, world, ...saved } of SAVED_WORLDS) {
     // What the client's data models kept, which is what a later save would write back.
     const kept = await table.as(
       "GM",
-      async (settingKeys) => {
-        const sources = (documents) => documents.map((document) => document.toObject());
+      async ([settingKeys, isDerived]) => {
+        // In format 3, `toObject` gives a derived quantity in place of the stored one.
+        const sources = (documents) =>
+          documents.map((document) => (isDerived ? document._source : document.toObject()));
         const collections = [
           "users",
           "folders",
@@ -72,7 +74,7 @@ for (const { format, world, ...saved } of SAVED_WORLDS) {
           packs: [{ documents: sources(await game.packs.get("world.lok-skills").getDocuments()) }],
         };
       },
-      Object.keys(world.settings),
+      [Object.keys(world.settings), format >= 3],
     );
     expect(kept).toMatchObject({ ...world, packs: [{ documents: world.packs[0].documents }] });
 

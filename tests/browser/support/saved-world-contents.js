@@ -1,6 +1,6 @@
 // What each saved world holds, and what it must show when it is opened.
 import { readFileSync } from "node:fs";
-import { tokenActorUuid, WORLD_V1, WORLD_V2 } from "./saved-worlds.js";
+import { tokenActorUuid, WORLD_V1, WORLD_V2, WORLD_V3 } from "./saved-worlds.js";
 
 export const { documentTypes } = JSON.parse(readFileSync(new URL("../../../system.json", import.meta.url), "utf8"));
 
@@ -128,4 +128,19 @@ const FORMAT_2 = {
   ],
 };
 
-export const SAVED_WORLDS = [FORMAT_1, FORMAT_2];
+/** The same evening as format 2's, with a few steps more. */
+const FORMAT_3 = {
+  ...FORMAT_2,
+  format: 3,
+  world: WORLD_V3,
+  changes: "attribute cp csp effect esp field forgotten hp learned level maximum mep offer quantity silver sp special",
+  actors: {
+    Maglosh: FORMAT_2.actors.Maglosh,
+    Bryn: FORMAT_2.actors.Bryn,
+    Brenna: { ...FORMAT_2.actors.Brenna, sp: 37 },
+    ...goblinsOf(WORLD_V3),
+    [tokenActorUuid(WORLD_V3, "Goblin A")]: { ...GOBLIN, sp: 8, hp: 6, Axe: 0 },
+  },
+};
+
+export const SAVED_WORLDS = [FORMAT_1, FORMAT_2, FORMAT_3];

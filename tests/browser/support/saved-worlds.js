@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 
 const read = (name) => JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8"));
 
-/** Saved by the first release. Never change it: a later format gets a fixture of its own beside it. */
+/** Saved by released versions. Never change them: a later format gets a fixture of its own beside them. */
 export const WORLD_V1 = read("world-v1.json");
-/** Saved by `npm run record`. */
 export const WORLD_V2 = read("world-v2.json");
+/** Saved by `npm run record`. */
+export const WORLD_V3 = read("world-v3.json");
 
 export async function openWorld(table, world, ...users) {
   const seats = await table.open(...users);

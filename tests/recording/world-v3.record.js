@@ -1,6 +1,6 @@
-// `npm run record` plays this evening in the playground, and saves the world as tests/fixtures/world-v2.json.
+// `npm run record` plays this evening in the playground, and saves the world as tests/fixtures/world-v3.json.
 // To store a new type of document, card, entry or change, add a step that makes one, record again, and add what it
-// shows to tests/browser/support/saved-world-contents.js. Once format 2 is released, its fixture is never recorded again.
+// shows to tests/browser/support/saved-world-contents.js. Once format 3 is released, its fixture is never recorded again.
 import { writeFileSync } from "node:fs";
 import { strike } from "../browser/support/combat.js";
 import { fillAndTab } from "../browser/support/fields.js";
@@ -160,6 +160,21 @@ async function travel(table) {
   await act(table, "GM", "Brenna", "undo", await lastEntryId(table, "Brenna"));
 }
 
+/** What format 3 adds: a bar, quantities, a spend that backs itself out, and a token that parts from its base. */
+async function cross(table) {
+  await act(table, "GM", "Brenna", "modifyTokenAttribute", "sp", -3, true, true);
+  await table.run("GM", () => game.actors.getName("Brenna").items.getName("Torches").update({ "system.quantity": 2 }));
+  await act(table, "GM", "Maglosh", "award", "silver", 10);
+  await table.control("latency", 100, "P1");
+  await table.page.evaluate(() =>
+    Promise.allSettled(["P1", "GM"].map((seat) => frames[seat].game.actors.getName("Maglosh").pay(8))).then(
+      () => undefined,
+    ),
+  );
+  await table.control("latency", 0);
+  await act(table, "GM", "Goblin", "damage", 1);
+}
+
 async function correctList(table) {
   await table.run("GM", async () => {
     await game.lok.importSkills("Name,Cost,Description\nNight Sight,5,See by starlight.");
@@ -181,6 +196,8 @@ async function fight(table) {
   await roll(table, "GM", first.actorUuid, "Sneak", 97);
   await roll(table, "GM", hidden.actorUuid, "Sneak", 48);
   await act(table, "GM", first.actorUuid, "learn", "Axe");
+  await act(table, "GM", first.actorUuid, "damage", 3);
+  await act(table, "GM", "Goblin", "heal", 1);
 
   await strike(table, "P1", "Maglosh", "Sword", 20, 25);
   await strike(table, "GM", first.actorUuid, "Knife", 9, 60);
@@ -200,11 +217,11 @@ async function fight(table) {
   await strike(table, "P2", "Bryn", "Bow", 11, 12);
 }
 
-test("record a world in format 2", async ({ table }) => {
-  for (const scene of [prepare, spend, edit, learnByUse, travel, correctList, fight])
+test("record a world in format 3", async ({ table }) => {
+  for (const scene of [prepare, spend, edit, learnByUse, travel, cross, correctList, fight])
     await test.step(scene.name, () => scene(table));
   await table.say("GM", "/lok recap");
   expect(await table.control("clearDice"), "dice that nobody rolled").toEqual([]);
   const world = await table.control("world");
-  writeFileSync(new URL("../fixtures/world-v2.json", import.meta.url), `${JSON.stringify(world, null, 2)}\n`);
+  writeFileSync(new URL("../fixtures/world-v3.json", import.meta.url), `${JSON.stringify(world, null, 2)}\n`);
 });
