@@ -90,6 +90,7 @@ test("the zip holds exactly what the manifest names and the code loads", async (
   const expected = [
     "system.json",
     manifest.license,
+    manifest.changelog,
     ...manifest.esmodules.flatMap((path) => [path, `${path}.map`]),
     ...manifest.styles.map(({ src }) => src),
     ...manifest.languages.map(({ path }) => path),

@@ -17,7 +17,7 @@ export async function buildSystem(outDir: string): Promise<Map<string, number>> 
     bundleScripts(outDir),
     bundleStyles(outDir),
     cp(join(ROOT, "docs/images"), join(outDir, "manual/images"), { recursive: true }),
-    ...["system.json", "LICENSE", "lang", "templates"].map((name) =>
+    ...["system.json", "LICENSE", "CHANGELOG.md", "lang", "templates"].map((name) =>
       cp(join(ROOT, name), join(outDir, name), { recursive: true }),
     ),
   ]);
