@@ -9,7 +9,7 @@ import { reversed, teaches } from "./rules/learning.ts";
 import { aimOf, judge, needsNoRoll } from "./rules/percentile.ts";
 import { keyOf } from "./rules/skill.ts";
 
-/** `game.lok`. Macros and modules rely on all of it: add freely, and never rename or remove. */
+/** `game.lok`. Macros and modules rely on it, so a break needs an upgrade step in the changelog. */
 export const api = {
   importSkills,
   updateOwnedSkills,

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { gear, giveItems } from "../support/fight.js";
+import { readHistory } from "../support/history.js";
 import { button, call, lastCard, numbers, openSheet, seatParty } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
@@ -34,6 +36,12 @@ const EXPECTATIONS = {
     await table.dice(41, 4);
     await run();
     expect(await numbers(table)).toMatchObject({ hp: 6 });
+  },
+  async "Eat a meal"(table, run) {
+    await giveItems(table, "Maglosh", gear("Rations", { quantity: 6 }));
+    await call(table, "GM", "Maglosh", "damage", 3, { resource: "sp" });
+    await run();
+    expect((await readHistory(table)).slice(0, 2)).toEqual(["SP 7 → 10", "Rations 6 → 5"]);
   },
   async "Show why something was refused"(table, run) {
     await run();
