@@ -65,8 +65,8 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
   const causes = {};
   let played = 0;
   const property = fc.asyncProperty(sequence, async (generated) => {
-    for (const { cause, request, card } of await play(generated)) {
-      const kind = request ? "request" : card ? "hit" : cause;
+    for (const { cause, request, card, overtaken } of await play(generated)) {
+      const kind = overtaken ? "overtaken" : request ? "request" : card ? "hit" : cause;
       causes[kind] = (causes[kind] ?? 0) + 1;
     }
     if (++played % RUNS_PER_PAGE === 0) console.log(`${played} sequences`);
@@ -81,5 +81,5 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
   }
 
   console.log(`${played} sequences from seed ${seed} made these entries: ${JSON.stringify(causes)}`);
-  if (played >= QUICK_RUNS) expect(Object.keys(causes), "each cause, answers to requests, and hits").toHaveLength(17);
+  if (played >= QUICK_RUNS) expect(Object.keys(causes), "each cause, requests, hits and backing out").toHaveLength(18);
 });

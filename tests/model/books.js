@@ -1,23 +1,43 @@
 // The oracle's own books. They share no code with the system, and hold no number that it worked out.
 //
 // A fact is one thing that the server stored, at a `position` in its order, by a user who had `seen` so many writes:
-// a deed (what an entry should record), an undo, an Item added or removed, or a value of HP, SP or MEP.
+// a deed (what an entry should record), an undo, an Item added or removed, or a token's parting from its base actor.
 import {
   ACTORS,
   BASE_NPC,
   isGoblin,
+  NUMBERS,
   OLD_ENTRIES,
   OWNED_AT_START,
-  RESOURCES,
+  POOLS,
   SKILLS,
   START,
   startingItemId,
+  STOCKS,
 } from "./constants.js";
 
 export const changeIn = ({ changes }, type) => changes.find((change) => change.type === type);
 
-/** A gain stops at the maximum, and never lowers a number that is above it. */
-export const raised = (value, by, max) => (by < 0 ? value + by : Math.max(value, Math.min(value + by, max)));
+/** Pools start empty: the first points are an award. */
+export const startOf = (type) => (POOLS.includes(type) ? 0 : START[type]);
+
+/** A number after one change. A gain, healing and a rest stop at `max`, and never lower a number that is above it. */
+export function stepped(value, { by, to, full, max }) {
+  if (to !== undefined) return to;
+  if (full) return Math.max(value, max);
+  return by < 0 ? value + by : Math.max(value, Math.min(value + by, max ?? Infinity));
+}
+
+const isTotal = ({ changes }) => changes.some(({ to, full }) => to !== undefined || full);
+
+/** The turn in which deeds count. At one `order`, totals and rests go first, so a crossing hit survives. */
+const inTurn = (a, b) => a.order - b.order || isTotal(b) - isTotal(a) || a.time - b.time || (a.id < b.id ? -1 : 1);
+
+const isAboutSkill = ({ changes }) => changes.some(({ type }) => !NUMBERS.includes(type));
+
+/** The pools and stacks that a deed takes from. Any total may, since spends that it had not seen can follow it. */
+const stocksSpentBy = ({ changes }) =>
+  changes.filter(({ type, by, to }) => STOCKS.includes(type) && (by < 0 || to !== undefined)).map(({ type }) => type);
 
 /** Whether the user who did `later` could see `earlier`. A base actor never shows what its tokens did. */
 export function precedes(earlier, later) {
@@ -28,32 +48,11 @@ export function startingFacts() {
   const atStart = (actor) => ({ actor, position: -1, seen: -1 });
   return [...ACTORS.filter((name) => !isGoblin(name)), BASE_NPC].flatMap((actor) => [
     ...OWNED_AT_START.map((key) => ({ ...atStart(actor), kind: "add", item: startingItemId(key), key })),
-    ...Object.entries(OLD_ENTRIES).map(([id, { cause, changes }]) => {
+    ...Object.entries(OLD_ENTRIES).map(([id, { cause, changes }], index) => {
       const item = changes[0].key && startingItemId(changes[0].key);
-      return { ...atStart(actor), kind: "deed", id, identity: id, cause, changes, item };
+      return { ...atStart(actor), kind: "deed", id, identity: id, order: index + 1, time: 0, cause, changes, item };
     }),
   ]);
-}
-
-/** Every level that these steps can lead to. Steps whose users could not see each other may count in either order. */
-function levelsAfter(start, steps) {
-  const tried = new Set();
-  const levels = new Set();
-  const visit = (level, left) => {
-    const state = `${level} ${left.map(({ position }) => position).join()}`;
-    if (tried.has(state)) return;
-    tried.add(state);
-    if (!left.length) levels.add(level);
-    for (const step of left.filter((next) => !left.some((other) => precedes(other, next)))) {
-      const { by, max } = changeIn(step, "level");
-      visit(
-        step.total ?? raised(level, by, max),
-        left.filter((other) => other !== step),
-      );
-    }
-  };
-  visit(start, steps);
-  return [...levels];
 }
 
 /** One actor's books once the server has stored `count` writes. A token's own facts lie over its base actor's. */
@@ -64,15 +63,44 @@ export class Books {
     this.name = name;
     this.facts = [...inherited, ...factsOf(name)];
     /** Of two deeds with one identity, the one that was stored later stands. */
-    this.deeds = [...new Map(this.factsOf("deed").map((deed) => [deed.identity, deed])).values()];
+    this.allDeeds = [...new Map(this.factsOf("deed").map((deed) => [deed.identity, deed])).values()].sort(inTurn);
+    /**
+     * For each number that a token has written, its base actor's `deeds` at the time, and those that were `standing`.
+     * Of two first writes that crossed, the one that saw the higher number stands.
+     */
+    const partings = this.factsOf("parting").sort((a, b) => a.value - b.value || (a.label > b.label ? -1 : 1));
+    this.partings = new Map(partings.map((parting) => [parting.type, parting]));
     this.undone = new Set(this.factsOf("undo").map(({ id }) => id));
+    /** The rows of History. */
+    this.deeds = this.allDeeds.flatMap((deed) => this.#asItReaches(deed));
     /** The fact that added each of the actor's Items. */
     this.items = this.#itemsAmong(inherited, factsOf(name));
     /** The skills that it can use. A token's own copy hides one that it inherits. */
-    const base = inherited.length ? new Books(allFacts, BASE_NPC, count) : undefined;
-    const ownKeys = this.items.filter(({ item }) => !base?.has(item)).map(({ key }) => key);
-    this.copies = this.items.filter(({ item, key }) => !base?.has(item) || !ownKeys.includes(key));
+    const base = new Set(this.#itemsAmong(inherited, []).map(({ item }) => item));
+    const ownKeys = this.items.filter(({ item }) => !base.has(item)).map(({ key }) => key);
+    this.copies = this.items.filter(({ item, key }) => !base.has(item) || !ownKeys.includes(key));
     this.standing = this.deeds.filter((deed) => this.stands(deed));
+  }
+
+  /**
+   * A base actor's deed, less its changes to the numbers that this token had already made its own. The base's undo
+   * moves none of those numbers, unless the deed also changed a skill, or was a spend that backed itself out.
+   */
+  #asItReaches(deed) {
+    if (deed.actor === this.name || !deed.changes.some(({ type }) => this.partings.has(type))) return deed;
+    const changesAmong = (list, isFollowed) =>
+      deed.changes.flatMap((change) => {
+        if (!this.partings.has(change.type)) return isFollowed ? change : [];
+        const then = this.partings.get(change.type)[list].find(({ id }) => id === deed.id);
+        return then ? changeIn(then, change.type) : [];
+      });
+    const reaches = ({ actor, id, overtaken }) =>
+      (actor === this.name || overtaken) && [deed.id, deed.parent].includes(id);
+    const mayOutlast = !isAboutSkill(deed) && !this.stands(deed) && !this.factsOf("undo").some(reaches);
+    const kept = mayOutlast ? changesAmong("standing", false) : [];
+    if (kept.length) return { ...deed, changes: kept, outlastsUndo: true };
+    const changes = changesAmong("deeds", true);
+    return changes.length ? { ...deed, changes } : [];
   }
 
   #itemsAmong(inherited, own) {
@@ -100,9 +128,10 @@ export class Books {
   }
 
   /** An answer falls with its offer, and a bonus with the purchase of its skill. */
-  stands({ id, cause, parent }) {
+  stands({ id, cause, parent, outlastsUndo }) {
+    if (outlastsUndo) return true;
     if (this.undone.has(id) || this.undone.has(parent)) return false;
-    return cause !== "answer" || changeIn(this.deed(parent), "offer") !== undefined;
+    return cause !== "answer" || this.allDeeds.some((deed) => deed.id === parent && changeIn(deed, "offer"));
   }
 
   /** History also strikes out the gains of a skill that is refunded and gone. */
@@ -135,48 +164,28 @@ export class Books {
     return this.standing.filter((deed) => deed.item === item && changeIn(deed, "level"));
   }
 
-  /** The levels that would be correct for a copy. There are several only if a typed total raced another change. */
-  levelsOf({ item, key }) {
-    return levelsAfter(SKILLS[key].start, this.stepsOf(item));
+  levelOf({ item, key }) {
+    return this.stepsOf(item).reduce((level, deed) => stepped(level, changeIn(deed, "level")), SKILLS[key].start);
   }
 
-  pool(type) {
-    return this.standing.reduce((total, deed) => total + (changeIn(deed, type)?.by ?? 0), 0);
+  /** The deeds that make up a number, in turn. */
+  deedsOf(type) {
+    return this.standing.filter((deed) => changeIn(deed, type));
   }
 
-  /** HP, SP or MEP. As anywhere in Foundry, the later of two writes wins. */
-  resource(type) {
-    return this.factsOf("value").findLast((fact) => fact.type === type)?.value ?? START[type];
+  /** A pool, HP, SP, MEP, the attribute or the quantity. Every change counts, and one that is undone never happened. */
+  number(type) {
+    return this.deedsOf(type).reduce((value, deed) => stepped(value, changeIn(deed, type)), startOf(type));
   }
 
-  /** The latest value that a deed or an undo wrote. A token's bar leaves no trace in History. */
-  latestValue(type) {
-    return this.factsOf("value").findLast((fact) => fact.type === type && fact.source);
-  }
-
-  /** The deeds and undos that a number has come through: the latest, then the one that its user had seen, and so on. */
-  sourcesOf(type) {
-    const sources = [];
-    for (let value = this.latestValue(type); value; value = value.basis) sources.push(value.source);
-    return sources;
-  }
-
-  /** The numbers that a deed changed in vain, because a user who had not seen it wrote them afterwards. */
-  overwrittenIn(deed) {
-    return RESOURCES.filter((type) => changeIn(deed, type) && !this.sourcesOf(type).includes(deed.id));
-  }
-
-  /** The numbers that still hold a deed's change, although it is undone. */
-  notGivenBackBy(deed) {
-    const isHeld = (sources) => sources.includes(deed.id) && !sources.includes(`undo ${deed.id}`);
-    return this.undone.has(deed.id) ? RESOURCES.filter((type) => isHeld(this.sourcesOf(type))) : [];
+  /** Whether a pool or a stack that this deed takes from is below zero. */
+  isShortFor(deed) {
+    return stocksSpentBy(deed).some((type) => this.number(type) < 0);
   }
 
   /** The deeds that take the damage of one card off this actor now. */
   hitsFrom(card) {
-    return this.standing.filter(
-      (deed) => deed.card === card && deed.actor === this.name && !this.overwrittenIn(deed).length,
-    );
+    return this.standing.filter((deed) => deed.card === card && deed.actor === this.name);
   }
 
   answersTo({ id }) {
@@ -191,6 +200,6 @@ export class Books {
 
   /** The identity of the next deed about a subject. Two users who act at once make the same one. */
   next(subject) {
-    return { subject, identity: `${subject} ${this.deeds.filter((deed) => deed.subject === subject).length}` };
+    return { subject, identity: `${subject} ${this.allDeeds.filter((deed) => deed.subject === subject).length}` };
   }
 }

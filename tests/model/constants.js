@@ -8,11 +8,15 @@ export const OWNERS = { Maglosh: ["P1"], Bryn: ["P1", "P2"], "Goblin A": ["P2"],
 export const ACTORS = Object.keys(OWNERS);
 export const BASE_NPC = "Goblin";
 
-/** HP, SP and MEP start at their maximum. */
-export const START = { esp: 10, csp: 4, hp: 10, sp: 10, mep: 6 };
+/** HP, SP and MEP start at their maximum. The one attribute that changes is INT, and the one quantity is of rations. */
+export const START = { esp: 10, csp: 4, hp: 10, sp: 10, mep: 6, attribute: 12, quantity: 6 };
 export const SKILL_POOLS = ["esp", "csp", "cp"];
 export const POOLS = [...SKILL_POOLS, "silver"];
 export const RESOURCES = ["hp", "sp", "mep"];
+/** The numbers that can be spent, and so must not be overdrawn. */
+export const STOCKS = [...POOLS, "quantity"];
+/** Every number but a level, by the type of its changes. */
+export const NUMBERS = [...STOCKS, ...RESOURCES, "attribute"];
 
 /** Each maximum is close to the starting level, so that simultaneous gains run into it. */
 export const SKILLS = {
@@ -25,6 +29,7 @@ export const SKILLS = {
 export const FOR_SALE = ["swim", "axe", "cook"];
 export const OWNED_AT_START = ["cook", "ride", "sword"];
 export const startingItemId = (key) => key.padEnd(16, "0");
+export const RATIONS = startingItemId("rations");
 
 /** Every actor starts with these entries, which are of format 1. */
 export const OLD_ENTRIES = {

@@ -1,54 +1,58 @@
-// The oracle's checks of damage, healing and rests.
+// The oracle's checks that every change to a number counts, and of damage, healing and rests.
 import assert from "node:assert/strict";
-import { changeIn } from "./books.js";
-import { RESOURCES, START } from "./constants.js";
+import { changeIn, startOf, stepped } from "./books.js";
+import { mayWrite, NUMBERS } from "./constants.js";
+import { proposalOf } from "./replay.js";
+import { isFull } from "./wounds.js";
 
-const shownRows = ({ books, world }) => world.clients[0].actors[books.name].history;
+/** Whether the network was sound, and every token kept its actor. */
+const isUndisturbed = ({ faults, calls }) => !faults.length && !calls.some(({ action }) => action === "link");
 
 /** Undo on a card also bars an entry that has not been written yet. */
 export function isUndoneOnCard(books, run, tag) {
-  return books.undone.has(run.played.cards.find(({ entry }) => entry?.note === tag)?.entry.id);
+  return books.undone.has(proposalOf(run.played, tag, books.name)?.id);
 }
 
-function historyMarksLostChanges(context) {
-  for (const { id, overwritten = [], undoOverwritten = [] } of shownRows(context)) {
-    const { books } = context;
-    const deed = books.deed(id);
-    assert.deepEqual(new Set(overwritten), new Set(books.overwrittenIn(deed)), `what ${id} changed in vain`);
-    assert.deepEqual(new Set(undoOverwritten), new Set(books.notGivenBackBy(deed)), `what ${id} was undone in vain`);
-  }
-}
-
-/** Whether a number is a plain sum: no bar was dragged, no total typed, no undo cut short, and rivals agree. */
-function isPlainSum(books, type) {
-  const values = books.factsOf("value").filter((fact) => fact.type === type);
-  const isPlain = ({ source, value, basis }) => {
-    const deed = source && books.deed(source.replace("undo ", ""));
-    if (!deed || deed.total !== undefined) return false;
-    const step = value - (basis?.value ?? START[type]);
-    return Math.abs(step) === Math.abs(changeIn(deed, type).by);
-  };
-  return values.every(isPlain);
-}
-
-/** A user who adds up the rows that History shows as counting arrives at the number on the sheet. */
-function historyAddsUp(context) {
-  const { books } = context;
-  for (const type of RESOURCES.filter((each) => isPlainSum(books, each))) {
-    const counts = (row) => !row.overwritten?.includes(type) && (!row.undone || row.undoOverwritten?.includes(type));
-    const rows = shownRows(context).filter(counts);
-    const sum = rows.reduce((total, row) => total + (changeIn(row, type)?.by ?? 0), START[type]);
-    assert.equal(sum, books.resource(type), `History comes to ${sum} ${type}, and not ${books.resource(type)}`);
+/** A user who follows the rows that History shows as counting arrives at the number on the sheet. */
+function historyAddsUp({ books, world }) {
+  const rows = world.clients[0].actors[books.name].history.filter(({ undone }) => !undone);
+  for (const type of NUMBERS) {
+    const sum = rows.flatMap((row) => changeIn(row, type) ?? []).reduce(stepped, startOf(type));
+    assert.equal(sum, books.number(type), `History comes to ${sum} ${type}, and not ${books.number(type)}`);
   }
 }
 
 function healthChangesAreSaved({ books, run, world, replay, recovered }) {
   for (const call of run.calls.filter(({ action, targets }) => action === "health" && targets.includes(books.name))) {
-    const hasCard = world.cards.some(({ entry }) => entry?.note === call.tag);
+    const hasCard = proposalOf(world, call.tag, books.name);
     const isOwed = (call.outcome === "done" || (recovered && hasCard)) && !isUndoneOnCard(books, run, call.tag);
     if (!isOwed || books.deeds.some(({ identity }) => identity === `health ${call.tag}`)) continue;
-    const hadNothingToDo = replay.plansOf(call, books.name).some((changes) => !changes.length);
-    assert.ok(hadNothingToDo, `${call.cause} ${call.tag} is saved`);
+    // A card has steps even for those who are full.
+    const mayBeIdle = call.amount === "full" && !call.inChat;
+    const wasFull = mayBeIdle && replay.booksDuring(call, books.name).some((then) => isFull(then, call));
+    assert.ok(wasFull, `${call.cause} ${call.tag} is saved`);
+  }
+}
+
+/** No race is a reason to refuse a hit, healing or a total. */
+function ownersAreNotRefused({ books, calls, run }) {
+  if (!isUndisturbed(run)) return;
+  for (const { action, seat, field, inChat, tag, outcome, reason } of calls("health", "bar", "update")) {
+    if (inChat || field === "quantity" || !mayWrite(seat, books.name)) continue;
+    assert.equal(outcome, "done", `${action} ${tag}: ${reason ?? outcome}`);
+  }
+}
+
+/** A rest is refused if everyone is full, and on a sound network for no other reason. */
+function restsAreForTheWounded({ calls, run, replay }) {
+  for (const call of calls("health").filter(({ cause }) => cause === "rest")) {
+    const fullness = call.targets.map((name) => replay.booksDuring(call, name).map((then) => isFull(then, call)));
+    if (call.outcome === "done") assert.ok(fullness.flat().includes(false), `rest ${call.tag} had nobody to heal`);
+    if (call.outcome !== "refused" || !isUndisturbed(run)) continue;
+    assert.ok(
+      fullness.every((moments) => moments.includes(true)),
+      `rest ${call.tag} was refused: ${call.reason}`,
+    );
   }
 }
 
@@ -64,4 +68,10 @@ function hitsCountOnce({ books, run, calls }) {
   }
 }
 
-export const HEALTH_INVARIANTS = [historyMarksLostChanges, historyAddsUp, healthChangesAreSaved, hitsCountOnce];
+export const HEALTH_INVARIANTS = [
+  historyAddsUp,
+  healthChangesAreSaved,
+  ownersAreNotRefused,
+  restsAreForTheWounded,
+  hitsCountOnce,
+];

@@ -1,10 +1,10 @@
 // The oracle: checks what the clients show after a sequence against books that it keeps from what their users did.
 import assert from "node:assert/strict";
 import { changeIn, precedes } from "./books.js";
-import { BASE_NPC, isGoblin, mayWrite, POOLS, RESOURCES, SEATS, SKILLS } from "./constants.js";
+import { BASE_NPC, isGoblin, mayWrite, NUMBERS, POOLS, SEATS, SKILLS } from "./constants.js";
 import { HEALTH_INVARIANTS, isUndoneOnCard } from "./health-invariants.js";
-import { entryIn, Replay } from "./replay.js";
-import { typingsDue } from "./rulebook.js";
+import { entryIn, proposalOf, Replay } from "./replay.js";
+import { SPEND_INVARIANTS } from "./spend-invariants.js";
 
 /** These call Foundry directly, which throws its own errors. */
 const FOUNDRY_ACTIONS = [
@@ -13,14 +13,13 @@ const FOUNDRY_ACTIONS = [
   "removeCombatant",
   "endOrBegin",
   "link",
-  "dragBar",
+  "update",
   "addSkill",
   "deleteSkill",
   "deleteAnswer",
 ];
 
 const isDone = (call) => call?.outcome === "done";
-const isDrop = ({ kind }) => ["lose", "lose-reply", "reload"].includes(kind);
 const distinct = (values) => new Set(values).size;
 const idsOf = (deeds) => deeds.map(({ id }) => id).sort();
 
@@ -32,22 +31,16 @@ function clientsShowTheBooks({ books, world }) {
   const [shown, ...others] = world.clients.map(({ actors }) => actors[books.name]);
   for (const [index, other] of others.entries())
     assert.deepEqual(other, shown, `${SEATS[index + 1]} sees what the GM does`);
-  for (const pool of POOLS)
-    assert.equal(
-      shown.numbers[pool],
-      books.pool(pool),
-      `${pool} is ${shown.numbers[pool]}, and not ${books.pool(pool)}`,
-    );
-  for (const type of RESOURCES)
-    assert.equal(
-      shown.numbers[type],
-      books.resource(type),
-      `${type} is ${shown.numbers[type]}, and not ${books.resource(type)}`,
-    );
+  for (const type of NUMBERS) {
+    const due = books.number(type);
+    assert.equal(shown.numbers[type], due, `${type} is ${shown.numbers[type]}, and not ${due}`);
+    for (const exported of POOLS.includes(type) ? [] : world.exported[books.name])
+      assert.equal(exported[type], due, `toObject() gives ${exported[type]} ${type}, and not ${due}`);
+  }
   assert.deepEqual(Object.keys(shown.levels).sort(), books.items.map(({ item }) => item).sort(), "the skills");
   for (const copy of books.copies) {
-    const [level, due] = [shown.levels[copy.item], books.levelsOf(copy)];
-    assert.ok(due.includes(level), `${copy.key} is ${level}, and not ${due.join(" or ")}`);
+    const [level, due] = [shown.levels[copy.item], books.levelOf(copy)];
+    assert.equal(level, due, `${copy.key} is ${level}, and not ${due}`);
   }
   assert.deepEqual(shown.open, idsOf(books.openOffers), "the open rewards");
   assert.deepEqual(idsOf(shown.history), idsOf(books.deeds), "the rows of the history");
@@ -62,18 +55,16 @@ function cardsKeepTheirNumbers({ books, rolls, world }) {
     const gain = deed && posted && (books.answersTo(deed)[0] ?? deed);
     const change = gain && changeIn(gain, "level");
     if (!change) continue;
-    const due = gain.levelsBefore.map((from) => (from < change.max ? `${from} → ${from + 1}` : `stays at ${from}`));
-    assert.ok(
-      due.some((text) => posted.text.includes(text)),
-      `a card says "${posted.text.trim()}", and not ${due.join(" or ")}`,
-    );
+    const from = gain.levelBefore;
+    const due = from < change.max ? `${from} → ${from + 1}` : `stays at ${from}`;
+    assert.ok(posted.text.includes(due), `a card says "${posted.text.trim()}", and not ${due}`);
   }
 }
 
 /** A call that reports success has its entry in the books, unless it had nothing to change. */
 function successIsSaved({ books, calls, run, replay }) {
-  for (const call of calls("choose", "bonus", "learn", "setLevel", "type").filter(isDone)) {
-    const write = run.writes.find((other) => other.call === call);
+  for (const call of calls("choose", "bonus", "learn", "setLevel", "type", "bar", "update").filter(isDone)) {
+    const write = run.writes.find((other) => other.call === call && entryIn(other).length);
     const then = replay.booksAt(books.name, call.seat, call.ended);
     if (write) {
       assert.ok(books.deed(entryIn(write)[0]), `${call.action} ${call.tag} is saved`);
@@ -83,18 +74,20 @@ function successIsSaved({ books, calls, run, replay }) {
         `learn ${call.tag} was paid for before`,
       );
     } else {
-      const isAlreadySo = "value" in call && typingsDue(then, call).some(({ changes }) => changes[0].by === 0);
+      const isIdle = (moment) => replay.dueFrom(call, moment).some((deed) => deed.isIdle);
+      const isAlreadySo = isIdle(then) || (call.action === "update" && isIdle(replay.booksDuring(call, books.name)[0]));
       assert.ok(isAlreadySo, `${call.action} ${call.tag} wrote nothing`);
     }
   }
-  for (const { id } of calls("undo").filter(isDone)) assert.ok(books.undone.has(id), `${id} stays undone`);
+  for (const { id } of calls("undo").filter(isDone))
+    assert.ok(books.undone.has(id) && !books.deed(id)?.outlastsUndo, `${id} stays undone`);
 }
 
 function awardsArePaid({ books, calls, run, world, recovered }) {
   const toParty = isGoblin(books.name) ? [] : run.calls.filter(({ action }) => action === "awardParty");
   for (const call of [...calls("award"), ...toParty]) {
-    const card = world.cards.find(({ type, rows }) => type === "award" && rows[0].entry.note === call.tag);
-    const owed = (isDone(call) || (recovered && card)) && !books.undone.has(card?.rows[0].entry.id);
+    const proposal = proposalOf(world, call.tag, books.name);
+    const owed = (isDone(call) || (recovered && proposal)) && !books.undone.has(proposal?.id);
     assert.ok(
       !owed || books.deeds.some(({ identity }) => identity === `award ${call.tag}`),
       `award ${call.tag} is paid`,
@@ -198,20 +191,11 @@ function roundsAreCheckedOnce({ books, rolls, run, world, recovered, replay }) {
     assertBetween(count, fights(strikes.filter(isOwed)), fights(strikes), `checks for round ${round}`);
   }
   for (const { id } of run.faults.length ? [] : checks) {
-    const cards = world.cards.filter(({ type, rows }) => type === "round" && rows.some(({ entry }) => entry.id === id));
+    const cards = world.cards.filter(
+      ({ type, entries }) => type === "round" && entries.some((entry) => entry.id === id),
+    );
     assertBetween(cards.length, 1, 1, "cards for one check");
   }
-}
-
-/** A pool may go below zero only if two seats or actors changed it, an entry was undone, or a connection dropped. */
-function nobodyOverspends({ books, run }) {
-  const spenders = books
-    .factsOf("deed")
-    .filter(({ cause }) => ["learn", "bonus", "pay", "answer", "adjust"].includes(cause));
-  const answered = books.factsOf("deed").filter(({ request }) => request);
-  const writers = [...spenders, ...answered].map(({ seat, actor }) => `${seat} ${actor}`);
-  if (distinct(writers) > 1 || books.undone.size || run.faults.some(isDrop)) return;
-  for (const pool of POOLS) assertBetween(books.pool(pool), 0, Infinity, pool);
 }
 
 const INVARIANTS = [
@@ -227,7 +211,7 @@ const INVARIANTS = [
   skillsHaveOneCopy,
   bonusesArePaidOnce,
   roundsAreCheckedOnce,
-  nobodyOverspends,
+  ...SPEND_INVARIANTS,
   ...HEALTH_INVARIANTS,
 ];
 
@@ -246,7 +230,7 @@ function everyCallIsAnswered({ calls, stuck }) {
 
 /**
  * Throws if an invariant is broken, either after the last step or after the GM has recovered the lost writes.
- * Gives the deeds that were stored.
+ * Gives the deeds that were stored, and the undos that backed one out.
  */
 export function assertCorrect(sequence, run) {
   everyCallIsAnswered(run);
@@ -267,5 +251,5 @@ export function assertCorrect(sequence, run) {
       }
     }
   }
-  return replay.facts.filter(({ kind, position }) => kind === "deed" && position >= 0);
+  return replay.facts.filter(({ kind, position, overtaken }) => (kind === "deed" && position >= 0) || overtaken);
 }

@@ -1,7 +1,7 @@
 // Runs in the playground's top page: plays one sequence as its users would, and reports what happened.
 import { advanceClock, drain, runUntil, useFakeClock, useRealClock } from "./clock.js";
 import { ACTORS, BASE_NPC, isGoblin, SEATS } from "./constants.js";
-import { instrumentSeat, momentOf, nameOf, recording } from "./recording.js";
+import { instrumentSeat, momentOf, nameOf, reconnect, recording, spoilNextWrite } from "./recording.js";
 import { ACTIONS, buttonsOf, openField, setLinked } from "./steps.js";
 import { actorOf, endCombats, resetWorld, seatOf, takeSnapshot } from "./test-world.js";
 
@@ -38,13 +38,11 @@ async function reload(name) {
 
 async function playSteps({ steps, reload: planned }) {
   for (const [index, { duplicateSeat, fault, pause, ...step }] of steps.entries()) {
-    for (const seat of fault ? (fault.onGM ? ["GM", "GM~2"] : [step.seat]) : []) {
-      playground.fault(seat, fault.kind, { documentName: fault.documentName });
-      recording.faults.push({ seat, ...fault });
-    }
+    for (const seat of fault ? (fault.onGM ? ["GM", "GM~2"] : [step.seat]) : []) spoilNextWrite(seat, fault);
     await start(step);
     if (duplicateSeat) await start({ ...step, seat: duplicateSeat });
     await (pause === null ? drain() : advanceClock(pause));
+    if (pause === null) recording.quiet.push(recording.arrivals[recording.witness].length);
     if (planned?.after === index) await reload(planned.seat);
   }
   await drain();
@@ -65,10 +63,16 @@ async function finishPurchases(actor) {
   await runUntil(actor.sheet.close());
 }
 
-/** The network recovers, the tokens are unlinked, the fight ends, and the GM presses every Apply and Finish that is offered. */
+/**
+ * The network recovers, the tokens are unlinked, whoever may have a spend to test reconnects, the fight ends, and the
+ * GM presses every Apply and Finish that is offered.
+ */
 async function recover() {
   const gm = seatOf("GM");
   for (const name of ACTORS.filter(isGoblin)) await runUntil(setLinked(gm, name, false));
+  await drain();
+  const wasLinked = recording.calls.some(({ action }) => action === "link");
+  for (const seat of SEATS) if (wasLinked || recording.faults.some((fault) => fault.seat === seat)) reconnect(seat);
   await drain();
   await runUntil(endCombats());
   await drain();
@@ -105,6 +109,7 @@ export async function play(sequence) {
   SEATS.forEach((seat, index) => playground.latency(sequence.delays[index], seat));
   await playSteps(sequence);
   playground.clearFaults();
+  recording.backOutFaults = [];
   playground.latency(0);
   const played = takeSnapshot();
   await recover();

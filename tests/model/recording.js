@@ -3,14 +3,15 @@ import { SEATS } from "./constants.js";
 
 /**
  * The oracle reads this. `writes` are the writes to actors and their Items, as sent. `arrivals` lists, for each seat,
- * the index of each such write that has reached it, in the server's order.
+ * the index of each such write that has reached it, in the server's order. `quiet` has the number of stored writes
+ * at each moment when nothing was in flight.
  */
 export const recording = { active: false };
 
-export function startRecording({ dice, clocks, uuids }) {
+export function startRecording({ dice, clocks, backOutFaults, uuids }) {
   const bySeat = (make) => Object.fromEntries(SEATS.map((seat) => [seat, make()]));
   Object.assign(recording, { active: true, dice, clocks, uuids, diceRolled: 0, clockReads: 0, reloaded: null });
-  Object.assign(recording, { calls: [], rolls: [], writes: [], faults: [] });
+  Object.assign(recording, { backOutFaults, calls: [], rolls: [], writes: [], faults: [], quiet: [] });
   Object.assign(recording, { arrivals: bySeat(() => []), heard: bySeat(() => 0) });
 }
 
@@ -21,6 +22,12 @@ export function momentOf(seat) {
   return { seen: recording.arrivals[seat].length, heard: recording.heard[seat], reloaded: recording.reloaded === seat };
 }
 
+/** Makes a seat's next write to one type of document go wrong. */
+export function spoilNextWrite(seat, { kind, documentName }) {
+  playground.fault(seat, kind, { documentName });
+  recording.faults.push({ seat, kind, documentName });
+}
+
 /** Numbers a write in its options, which the server passes on to every client. */
 function noteSent(seat, json) {
   const message = JSON.parse(json);
@@ -28,7 +35,11 @@ function noteSent(seat, json) {
   if (!recording.active || !["Actor", "Item"].includes(documentName)) return json;
   const actor = nameOf([...path, ...(documentName === "Actor" ? [["Actor", data[0]._id]] : [])].flat().join("."));
   options.modelWrite = recording.writes.length;
-  recording.writes.push({ seat, actor, documentName, action, data: data[0], moment: momentOf(seat) });
+  const tag = options.modelCall;
+  recording.writes.push({ seat, actor, documentName, action, data: data[0], tag, moment: momentOf(seat) });
+  // No step sends a backing out, so a step's own fault would hardly ever hit one.
+  const kind = json.includes('"overtaken":true') && recording.backOutFaults.shift();
+  if (kind) spoilNextWrite(seat, { kind, documentName });
   return JSON.stringify(message);
 }
 
@@ -43,6 +54,13 @@ function noteReceived(seat, json) {
   if (index) recording.arrivals[seat].push(Number(index));
 }
 
+const receivers = {};
+
+/** Drops a seat's connection and restores it, with the server's own two messages. */
+export function reconnect(seat) {
+  for (const connected of [false, true]) receivers[seat](JSON.stringify({ type: "socket", connected }));
+}
+
 /** Listens to each seat that connects from now on. */
 export function tapConnections() {
   const { connectSeat } = window;
@@ -51,6 +69,7 @@ export function tapConnections() {
       noteReceived(seat, json);
       seatApi.receive(json);
     };
+    receivers[seat] = receive;
     const server = connectSeat(seat, { ...seatApi, receive });
     return { ...server, send: (json) => server.send(noteSent(seat, json)) };
   };

@@ -1,19 +1,49 @@
 // Goes through the stored writes in the server's order, finds the user's action behind each, and keeps the oracle's
-// books from that action and the rules. A write that no action explains is a failure. Ids are only used as labels.
+// books from that action and the rules. A write that no action explains is a failure. Ids and times are only used
+// as labels, and to break ties.
 import assert from "node:assert/strict";
 import { Books, changeIn, startingFacts } from "./books.js";
-import { BASE_NPC, isGoblin, RESOURCES } from "./constants.js";
+import { BASE_NPC, isGoblin, NUMBERS, POOLS, RATIONS, RESOURCES } from "./constants.js";
 import { answersDue, bonusesDue, paymentsDue, purchasesDue, rollsDue, typingsDue } from "./rulebook.js";
-import { healthChangesDue, hitsDue, plannedChanges, resourceAfterUndo } from "./wounds.js";
+import { barChangesDue, healthChangesDue, hitsDue } from "./wounds.js";
 
-const ACTIONS_BY_CAUSE = { answer: ["choose"], learn: ["learn"], bonus: ["bonus"], adjust: ["setLevel", "type"] };
+/** The rule for each action whose entry has no note that names its step. */
+const RULES = {
+  choose: answersDue,
+  learn: purchasesDue,
+  bonus: bonusesDue,
+  setLevel: typingsDue,
+  type: typingsDue,
+  update: typingsDue,
+  bar: barChangesDue,
+};
+const ACTIONS_BY_CAUSE = {
+  answer: ["choose"],
+  learn: ["learn"],
+  bonus: ["bonus"],
+  adjust: ["setLevel", "type", "update", "bar"],
+  damage: ["bar"],
+  heal: ["bar"],
+};
+
+/** What a number is stored under, where that is not its type. */
+const KEYS = { attribute: "attr:int", quantity: `gear:${RATIONS}` };
+
+/** The entry that a step's card proposes for an actor, if there is one. */
+export const proposalOf = ({ cards }, tag, name) =>
+  cards.flatMap(({ entries }) => entries).find(({ note, actor }) => note === tag && actor === name);
+
+/** A user's two tabs share one browser. */
+const userOf = ({ seat }) => seat.split("~")[0];
 
 /** The id and the entry that a write adds, if any. */
 export const entryIn = ({ data }) => Object.entries(data.system?.ledger ?? {})[0] ?? [];
 
 /** Whether an entry says what a deed should: the same cause and changes, to the same copy. It may say more. */
 function records({ cause, changes }, deed) {
-  const says = (change, due) => Object.entries(due).every(([field, value]) => change[field] === value);
+  const says = (change, due) =>
+    Object.entries(due).every(([field, value]) => change[field] === value) &&
+    ["to", "full", "max"].every((field) => (change[field] ?? null) === (due[field] ?? null));
   const isCopy = ({ item = deed.item }) => !deed.item || item === deed.item;
   return (
     cause === deed.cause &&
@@ -24,6 +54,7 @@ function records({ cause, changes }, deed) {
 
 export class Replay {
   facts = startingFacts();
+  #books = new Map();
 
   constructor(sequence, run) {
     Object.assign(this, { sequence, run, stored: run.arrivals[run.witness] });
@@ -38,8 +69,11 @@ export class Replay {
       if (index === this.stored[position - 1]) continue;
       const write = run.writes[index];
       const origin = { actor: write.actor, seat: write.seat, position, seen: this.#seenAt(write.seat, write.moment) };
-      const facts = this.#factsOf(write, this.booksAt(write.actor, write.seat, write.moment));
-      this.facts.push(...facts.map((fact) => ({ ...fact, ...origin })));
+      const books = this.booksAt(write.actor, write.seat, write.moment);
+      const facts = this.#factsOf(write, books).map((fact) => ({ ...fact, ...origin }));
+      if (write.documentName === "Actor") this.#checkValuesSent(write, books, facts);
+      write.position = position;
+      this.facts.push(...facts);
     }
   }
 
@@ -48,7 +82,9 @@ export class Replay {
   }
 
   booksAfter(name, count) {
-    return new Books(this.facts, name, count);
+    const key = `${name} ${count}`;
+    if (!this.#books.has(key)) this.#books.set(key, new Books(this.facts, name, count));
+    return this.#books.get(key);
   }
 
   /** An actor's books as one seat had them at some moment. */
@@ -60,10 +96,15 @@ export class Replay {
     return rollsDue(this.booksAt(roll.actor, roll.seat, roll.moment), roll, this.learns(roll.actor));
   }
 
-  /** What a step may have planned for an actor, at any moment between its start and its end. */
-  plansOf(call, name) {
+  /** Every state of an actor's books that a step's user had, from its start to its end. */
+  booksDuring(call, name) {
     const [first, last] = [call.started, call.ended].map((moment) => this.#seenAt(call.seat, moment));
-    return Array.from({ length: last - first + 1 }, (_, n) => plannedChanges(this.booksAfter(name, first + n), call));
+    return Array.from({ length: last - first + 1 }, (_, n) => this.booksAfter(name, first + n));
+  }
+
+  /** What the rules let a step write, if its entry has no note. */
+  dueFrom(call, books) {
+    return RULES[call.action](books, call, this.sequence.espForBonuses);
   }
 
   /** Whether the steps were over, and the GM was pressing every Apply. */
@@ -76,10 +117,18 @@ export class Replay {
     return seen + (reloaded ? this.stored.length - this.run.arrivals[seat].length : 0);
   }
 
-  /** A seat's calls on one actor take turns, so a write belongs to the first of its kind that had not yet ended. */
+  /**
+   * A write names its step in its note or its options. Otherwise, since a seat's calls on one actor take turns, it
+   * belongs to the first of its kind that had not yet ended.
+   */
   #callBehind(write) {
-    const actions = ACTIONS_BY_CAUSE[entryIn(write)[1]?.cause] ?? [];
-    return this.#callsBy(write, ...actions).find(({ ended }) => ended.heard > write.moment.heard);
+    const [, { cause, note } = {}] = entryIn(write);
+    const tag = write.tag ?? note;
+    if (/^\d+$/.test(tag)) return this.run.calls[Number(tag)];
+    return this.#callsBy(write, ...(ACTIONS_BY_CAUSE[cause] ?? [])).find(
+      ({ action, field, ended }) =>
+        (action !== "update" || field === "quantity") && (!ended || ended.heard > write.moment.heard),
+    );
   }
 
   #callsBy({ seat, actor }, ...actions) {
@@ -94,26 +143,55 @@ export class Replay {
       return [action === "create" ? this.#addition(write, books) : this.#removal(write, books)];
     const [id, entry] = entryIn(write);
     const [undone] = Object.keys(data.system.undone ?? {});
-    if (entry) return this.#entryFacts(write, books, id, entry);
-    if (undone) return this.#undoFacts(write, books, undone);
-    const [[type, { value }]] = Object.entries(data.system);
-    const dragged = this.#callsBy(write, "dragBar").some((call) => call.field === type && call.value === value);
-    assert.ok(dragged, `${write.seat} changed ${type} to ${value} with no entry, and not by a token's bar`);
-    return [{ kind: "value", type, value }];
+    if (entry || undone) {
+      const fact = entry ? this.#deedOf(write, books, id, entry) : this.#undoOf(write, books, undone);
+      const touched = entry ? [fact] : books.deeds.filter((deed) => [deed.id, deed.parent].includes(undone));
+      return [...this.#partings(write, books, touched), fact];
+    }
+    // Foundry itself may send a bare update that only brings a stale stored value up to date.
+    const isIdle = write.call?.action === "update" && this.dueFrom(write.call, books)[0].isIdle;
+    assert.ok(isIdle, `${write.seat} wrote ${JSON.stringify(data.system)} to ${write.actor} with no entry`);
+    return [];
+  }
+
+  /** A token follows its base actor's number until its own first write to it. */
+  #partings({ data }, books, touched) {
+    if (!isGoblin(books.name) || books.name === BASE_NPC) return [];
+    const isFirst = (type) => !books.partings.has(type) && touched.some((deed) => changeIn(deed, type));
+    return NUMBERS.filter(isFirst).map((type) => ({
+      kind: "parting",
+      type,
+      value: books.number(type),
+      label: Object.keys(data.system.inherited?.[KEYS[type] ?? type] ?? {})[0],
+      deeds: books.deeds.filter((deed) => changeIn(deed, type)),
+      standing: books.deedsOf(type),
+    }));
+  }
+
+  /** For modules' hooks, a write also sends the HP, SP or MEP that its user will then have. */
+  #checkValuesSent({ seat, actor, data, tag }, books, facts) {
+    const deed = facts.find(({ kind }) => kind === "deed") ?? books.deed(facts.at(-1)?.id);
+    // Foundry leaves out of a bare update whatever equals the stored value.
+    if (!deed || tag) return;
+    for (const type of RESOURCES.filter((each) => changeIn(deed, each))) {
+      const due = new Books([...books.facts, ...facts], actor, Infinity).number(type);
+      assert.equal(
+        data.system[type]?.value,
+        due,
+        `${seat} sent ${JSON.stringify(data.system)}, and not ${due} ${type}`,
+      );
+    }
   }
 
   #deedsDue(write, books, id, { cause, note, die, round, changes }) {
     const { call, seat, actor } = write;
-    if (cause in ACTIONS_BY_CAUSE) {
-      const due = { answer: answersDue, learn: purchasesDue, bonus: bonusesDue, adjust: typingsDue }[cause];
-      return call ? due(books, call, this.sequence.espForBonuses) : [];
-    }
+    if (call?.action in RULES) return this.dueFrom(call, books).filter(({ isIdle }) => !isIdle);
     if (cause === "award") {
-      const { action, actor: named, pool, amount } = this.run.calls[Number(note)];
+      const { action, actor: named, pool, amount } = call;
       const reaches = action === "awardParty" ? !isGoblin(actor) : action === "award" && named === actor;
       return reaches ? [{ cause, identity: `award ${note}`, changes: [{ type: pool, by: amount }] }] : [];
     }
-    if (["pay", "damage", "heal", "rest"].includes(cause)) return this.#notedDeedsDue(write, books, note);
+    if (call) return this.#notedDeedsDue(write, books);
     // `roundsAreCheckedOnce` counts these.
     if (cause === "round") return [{ cause, identity: id, round, changes: die <= 25 ? [{ type: "csp", by: 1 }] : [] }];
     if (cause === "forget") {
@@ -138,8 +216,8 @@ export class Replay {
   }
 
   /** A payment, damage, healing or a rest, whose note is the number of its step. */
-  #notedDeedsDue(write, books, note) {
-    const call = this.run.calls[Number(note)];
+  #notedDeedsDue(write, books) {
+    const { call } = write;
     if (call.action === "rollDamage") {
       const byMacro = this.#callsBy(write, "applyDamage").filter(({ card }) => card === call.card);
       const isPressed = this.#isRecovery(write) || this.#callsBy(write, "press").some(({ card }) => card === call.card);
@@ -148,51 +226,52 @@ export class Replay {
       return reductions.flatMap((reduction) => hitsDue(books, call, reduction));
     }
     if (!call.targets.includes(write.actor)) return [];
-    if (call.action === "pay") return paymentsDue(books, call);
-    return healthChangesDue(books, call, call.inChat ? this.plansOf(call, write.actor) : [plannedChanges(books, call)]);
+    return call.action === "pay" ? paymentsDue(books, call) : healthChangesDue(call);
   }
 
-  #entryFacts(write, books, id, entry) {
+  #deedOf(write, books, id, entry) {
     const due = this.#deedsDue(write, books, id, entry);
     const deed = due.find((candidate) => records(entry, candidate));
     const described = `${write.seat} wrote ${JSON.stringify(entry)} to ${write.actor}`;
     assert.ok(deed, `${described}, and the rules allow ${JSON.stringify(due.map(({ changes }) => changes))}`);
-    assert.ok(!books.deeds.some(({ identity }) => identity === deed.identity), `${described} a second time`);
+    assert.ok(!books.allDeeds.some(({ identity }) => identity === deed.identity), `${described} a second time`);
+    assert.equal(entry.format, 3, described);
+    const order = Math.max(...books.deeds.map((other) => other.order)) + 1;
+    assert.equal(entry.order, order, `${described}, and its order should be ${order}`);
 
+    for (const { type } of deed.changes.filter((change) => NUMBERS.includes(change.type))) {
+      const from = POOLS.includes(type) ? undefined : books.number(type);
+      assert.equal(changeIn(entry, type).from, from, `${described}, and its ${type} should be from ${from}`);
+    }
     const item = deed.cause === "learn" ? changeIn(entry, "learned").item : deed.item;
     const copy = books.copies.find((owned) => owned.item === item);
-    const values = RESOURCES.filter((type) => changeIn(deed, type)).map((type) => ({
-      kind: "value",
-      type,
-      value: books.resource(type) + changeIn(deed, type).by,
-      source: id,
-      basis: books.latestValue(type),
-    }));
-    for (const { type } of values) assert.equal(changeIn(entry, type).from, books.resource(type), described);
-    return [{ ...deed, kind: "deed", id, item, levelsBefore: copy ? books.levelsOf(copy) : [] }, ...values];
+    const levelBefore = copy && books.levelOf(copy);
+    return { ...deed, kind: "deed", id, order, time: entry.time, item, levelBefore };
   }
 
-  #undoFacts(write, books, id) {
+  #undoOf(write, books, id) {
     const deed = books.deed(id);
-    const entryOn = (card) => this.run.played.cards.find((posted) => posted.id === card)?.entry.id;
+    if (write.data.system.undone[id].overtaken) {
+      const isShort = deed && books.stands(deed) && books.isShortFor(deed);
+      assert.ok(isShort, `${write.seat} backed out ${id} on ${write.actor}, and it was not short`);
+      const isOwn = this.run.writes.some((other) => userOf(other) === userOf(write) && entryIn(other)[0] === id);
+      const isRemedy = this.#isRecovery(write) || this.#callsBy(write, "press", "learn").length > 0;
+      assert.ok(isOwn || isRemedy, `${write.seat} backed out ${id}, which is someone else's`);
+      return { kind: "undo", id, overtaken: true };
+    }
+    const isOn = (card) =>
+      this.run.played.cards
+        .find((posted) => posted.id === card)
+        ?.entries.some((entry) => entry.id === id && entry.actor === write.actor);
     const asks = ({ action, button, card, id: chosen }) =>
       action === "undo"
         ? chosen === id
         : button === "undoAll"
-          ? entryOn(card) === id
+          ? isOn(card)
           : button === "reopen" && card && deed?.request;
     const isTwin = deed?.cause === "learn" && this.#isTwin(books, deed.item);
     assert.ok(isTwin || this.#callsBy(write, "undo", "press").some(asks), `nobody undid ${id}`);
-
-    const isGivenBack = (type) => deed && changeIn(deed, type) && !books.overwrittenIn(deed).includes(type);
-    const values = RESOURCES.filter(isGivenBack).map((type) => ({
-      kind: "value",
-      type,
-      value: resourceAfterUndo(books, type, id) ?? write.data.system[type].value,
-      source: `undo ${id}`,
-      basis: books.latestValue(type),
-    }));
-    return [{ kind: "undo", id }, ...values];
+    return { kind: "undo", id };
   }
 
   /** Whether a token has inherited this copy from its base actor, and has had one of its own. */

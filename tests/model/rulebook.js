@@ -1,14 +1,14 @@
 // What the rules say that each deed gives, from the books as its user saw them. Each function lists every deed that
 // would be correct, and none if the rules refuse.
 import { changeIn } from "./books.js";
-import { GM_SEATS, isGoblin, POOLS, SKILL_POOLS, SKILLS } from "./constants.js";
+import { GM_SEATS, isGoblin, POOLS, RATIONS, SKILL_POOLS, SKILLS, STOCKS } from "./constants.js";
 
 const ONE_ESP = { type: "esp", by: 1 };
 const plusOne = (key, level) => (level < SKILLS[key].max ? [{ type: "level", key, by: 1, max: SKILLS[key].max }] : []);
 
-/** Calls `work` for each level that each of these copies may have. */
+/** Calls `work` for each of these copies, with its level. */
 function forEachLevel(books, copies, work) {
-  return copies.flatMap((copy) => books.levelsOf(copy).flatMap((level) => work(copy, level)));
+  return copies.flatMap((copy) => work(copy, books.levelOf(copy)));
 }
 
 function lessonOf(key, level, die, learns) {
@@ -50,11 +50,11 @@ export function answersDue(books, { id, choice }) {
 
 /** Takes a price from each pool in turn. Gives nothing if they cannot cover it, or if any pool is overdrawn. */
 function payment(books, price, pools) {
-  if (price && SKILL_POOLS.some((pool) => books.pool(pool) < 0)) return undefined;
+  if (price && SKILL_POOLS.some((pool) => books.number(pool) < 0)) return undefined;
   let left = price;
   const paid = {};
   for (const pool of pools) {
-    paid[pool] = Math.max(0, Math.min(left, books.pool(pool)));
+    paid[pool] = Math.max(0, Math.min(left, books.number(pool)));
     left -= paid[pool];
   }
   return left ? undefined : POOLS.filter((type) => paid[type]).map((type) => ({ type, by: -paid[type] }));
@@ -85,22 +85,34 @@ export function bonusesDue(books, { skill }, espForBonuses) {
   });
 }
 
-/** A typed level, HP, SP or MEP is a `total`. A typed pool is only a difference. `by` is 0 if the number is already so. */
-export function typingsDue(books, { skill, field, value }) {
-  const typed = (subject, change, more) => ({
+const SUBJECTS = { attribute: { attribute: "int" }, quantity: { gear: RATIONS } };
+
+/**
+ * A number that is typed or updated, as a total (`value`) or a change (`by`). A pool's total is only a difference.
+ * Two totals at once for a pool or a level are one deed. `isIdle` marks a total that the number already has.
+ */
+export function typingsDue(books, { skill, field, value, by, tag }) {
+  const isShared = !by && (skill || POOLS.includes(field));
+  const typed = (subject, now, change) => ({
     cause: "adjust",
     changes: [change],
-    ...books.next(`${books.name} types ${subject}`),
-    ...more,
+    isIdle: value === now,
+    ...(isShared ? books.next(`${books.name} types ${subject}`) : { identity: `typing ${tag}` }),
   });
-  if (POOLS.includes(field)) return [typed(field, { type: field, by: value - books.pool(field) })];
-  if (field) return [typed(field, { type: field, by: value - books.resource(field) }, { total: value })];
-  return forEachLevel(books, books.copiesOf(skill), ({ item, key }, level) =>
-    typed(item, { type: "level", key, by: value - level, max: null }, { item, total: value }),
-  );
+  if (skill) {
+    return forEachLevel(books, books.copiesOf(skill), ({ item, key }, level) => ({
+      ...typed(item, level, { type: "level", key, by: value - level, to: value, max: null }),
+      item,
+    }));
+  }
+  const now = books.number(field);
+  // A debt may be made smaller, but no deeper.
+  if (STOCKS.includes(field) && (value ?? now + by) < Math.min(0, now)) return [];
+  const step = by || POOLS.includes(field) ? { by: by ?? value - now } : { to: value };
+  return [typed(field, now, { type: field, ...SUBJECTS[field], ...step })];
 }
 
 export function paymentsDue(books, { amount, tag }) {
-  if (amount > books.pool("silver")) return [];
+  if (amount > books.number("silver")) return [];
   return [{ cause: "pay", identity: `pay ${tag}`, changes: [{ type: "silver", by: -amount }] }];
 }

@@ -14,6 +14,7 @@ const nullOr = (nullWeight, arbitrary, weight = 1) =>
     ]),
   );
 
+const none = fc.constant(null);
 const anyone = oneOf(...SEATS);
 const gm = oneOf(...GM_SEATS);
 /** Which offer, entry or button to use, counting back from the newest that the user can see. */
@@ -44,7 +45,7 @@ function sequencesAround(mainActor) {
   const actor = weighted(
     [10, fc.constant(mainActor)],
     [2, oneOf(...ACTORS)],
-    [isGoblin(mainActor) ? 3 : 0, fc.constant(BASE_NPC)],
+    [isGoblin(mainActor) ? 4 : 0, fc.constant(BASE_NPC)],
   );
   const owner = weighted([8, oneOf(...SEATS.filter((seat) => mayWrite(seat, mainActor)))], [1, anyone]);
   const step = (action, fields) =>
@@ -94,12 +95,33 @@ function sequencesAround(mainActor) {
   );
   const typedLevel = (key) => step("setLevel", { actor, skill: fc.constant(key), value: levelsToType(SKILLS[key]) });
   const typedLevels = fc.oneof(...["ride", "cook", "cook", "sword"].map(typedLevel));
-  const typedPools = step("type", { actor, field: oneOf("esp", "csp"), value: oneOf(7, 0, 12) });
+  const typedPools = weighted(
+    [2, step("type", { actor, field: oneOf("esp", "csp"), value: oneOf(7, 0, 12) })],
+    [1, step("type", { actor, field: oneOf("esp", "csp"), by: oneOf(-3, -8, 2) })],
+  );
   // An undo can only name an entry that has arrived, so these steps more often wait.
-  const resource = { actor, field: oneOf("sp", "sp", "sp", "hp"), pause: weighted([2, fc.constant(null)], [1, pause]) };
-  const wounds = weighted(
-    [3, step("type", { ...resource, value: oneOf(3, 6, 10) })],
-    [3, step("dragBar", { ...resource, value: oneOf(10, 9, 12) })],
+  const patient = weighted([2, none], [1, pause]);
+  const woundsOf = (fields) =>
+    weighted(
+      [1, step("type", { ...fields, value: oneOf(3, 6, 10, 13) })],
+      [1, step("type", { ...fields, by: oneOf(-3, 3) })],
+      [2, step("bar", { ...fields, value: oneOf(5, 9, 12) })],
+      [3, step("bar", { ...fields, by: oneOf(-3, -7, 4) })],
+      [3, step("update", { ...fields, value: oneOf(7, 10, 2, 14) })],
+    );
+  const wounds = woundsOf({ actor, field: oneOf("sp", "sp", "sp", "hp"), pause: patient });
+  const hpWounds = woundsOf({ actor, field: fc.constant("hp") });
+  const attribute = { actor, field: fc.constant("attribute") };
+  const attributes = weighted(
+    [1, step("type", { ...attribute, value: oneOf(9, 12) })],
+    [2, step("type", { ...attribute, by: oneOf(-1, 2) })],
+    [3, step("update", { ...attribute, value: oneOf(14, 12, 8) })],
+  );
+  const quantity = { actor, field: fc.constant("quantity") };
+  const quantities = weighted(
+    [5, step("type", { ...quantity, by: oneOf(-4, -4, -1, -6, 2), duplicateSeat: nullOr(1, owner) })],
+    [1, step("type", { ...quantity, value: oneOf(3, 0, 8) })],
+    [3, step("update", { ...quantity, value: oneOf(5, 6, 0, 9) })],
   );
   const field = oneOf("hp", "hp", "hp", "sp", "mep");
   const health = (fields) =>
@@ -123,6 +145,14 @@ function sequencesAround(mainActor) {
     [2, wages()],
     [1, step("awardParty", { seat: gm, pool: fc.constant("silver"), amount })],
   );
+  // Two of these are more than a purse of 10 holds.
+  const dearPayments = step("pay", {
+    actor,
+    amount: oneOf(8, 8, 6, 10),
+    inChat: oneOf(false, false, false, true),
+    duplicateSeat: nullOr(1, owner, 4),
+    fault: weighted([2, fault], [1, fc.constant({ kind: "lose-reply", documentName: "Actor", onGM: false })]),
+  });
   const replacements = (skill) =>
     weighted(
       [4, step("deleteSkill", { actor, skill: fc.constant(skill) })],
@@ -153,6 +183,11 @@ function sequencesAround(mainActor) {
   );
   const striking = weighted([10, hits], [4, gmUndos], [2, damage], [1, heals], [1, lag]);
   const paying = weighted([10, coins], [3, undos], [1, undoAll], [1, applies], [1, purchases], [1, lag]);
+  const crossing = weighted([9, hpWounds], [3, damage], [2, heals], [1, rests], [3, gmUndos], [1, lag]);
+  const counting = weighted([7, quantities], [3, attributes], [3, gmUndos], [1, lag]);
+  const purse = (fields) =>
+    wages({ amount: fc.constant(10), duplicateSeat: none, pause: none, fault: none, ...fields });
+  const racing = weighted([8, dearPayments], [5, purse()], [3, purchases], [1, typedPools], [1, undos], [1, applies]);
   const replacing = ["cook", "swim", "ride", "axe"].map((skill) =>
     weighted([14, replacements(skill)], [2, undos], [1, choices], [1, purchases], [1, applies], [1, lag]),
   );
@@ -166,27 +201,30 @@ function sequencesAround(mainActor) {
     hurting,
     striking,
     paying,
+    crossing,
+    counting,
     fc.oneof(...replacing),
   );
 
   const about = (theme, options) => sequenceOf(isGoblin(mainActor) ? weighted([7, theme], [1, links]) : theme, options);
-  const first = { actor: fc.constant(mainActor), pause: fc.constant(null) };
+  const first = { actor: fc.constant(mainActor), pause: none };
   // Cook starts with a gain. A later copy must not get it, even if History never hears of the deletion.
   const lostEntry = fc.constant({ kind: "refuse", documentName: "Actor", onGM: false });
   const unrecordedDeletion = step("deleteSkill", { ...first, skill: fc.constant("cook"), fault: lostEntry });
   return weighted(
-    ...[learning, spending, fighting, typing, hurting, anything].map((theme) => [2, about(theme)]),
+    ...[learning, spending, fighting, typing, hurting, crossing, counting, anything].map((theme) => [2, about(theme)]),
     [2, about(asking, { opening: ask(first) })],
     [1, about(refunding, { opening: buyAxe("learn", first) })],
     [2, about(striking, { opening: damageRoll(first) })],
     [2, about(paying, { opening: wages({ ...first, amount: fc.constant(10) }) })],
+    [4, about(racing, { opening: purse(first) })],
     [2, about(healing, { die: oneOf(97, 97, 48) })],
     [1, about(replacing[0], { opening: unrecordedDeletion })],
     ...replacing.map((theme) => [1, about(theme)]),
   );
 }
 
-function sequenceOf(step, { opening = fc.constant(null), die = oneOf(48, 48, 48, 19, 3, 97, 25, 26, 71) } = {}) {
+function sequenceOf(step, { opening = none, die = oneOf(48, 48, 48, 19, 3, 97, 25, 26, 71) } = {}) {
   // A step is hardly ever null at first. Shrinking makes it so, to take it out.
   const steps = fc.array(nullOr(1, step, 1000), { minLength: 4, maxLength: 18, size: "max" });
   return fc.record({
@@ -198,6 +236,8 @@ function sequenceOf(step, { opening = fc.constant(null), die = oneOf(48, 48, 48,
     /** Used in turn, over and over. A d20 shows a fifth of the number, so 97 is also a natural 20. */
     dice: fc.array(die, { minLength: 7, maxLength: 7 }),
     steps: fc.tuple(opening, steps).map((all) => all.flat().filter(Boolean)),
+    /** What goes wrong with the first writes that back a spend out. */
+    backOutFaults: oneOf([], [], [], ["refuse"], ["refuse", "refuse"], ["lose"], ["lose-reply"]),
     /** Reloads a seat while writes are in flight. Reloading is slow, so few sequences do it. */
     reload: nullOr(39, fc.record({ seat: anyone, after: fc.nat(10) })),
   });

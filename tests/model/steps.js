@@ -1,5 +1,5 @@
 // Runs in the playground's top page: what a user does for each kind of step.
-import { BASE_NPC, SKILLS } from "./constants.js";
+import { BASE_NPC, RATIONS, SKILLS } from "./constants.js";
 import { recording } from "./recording.js";
 import { beginCombat, cloneInto, skillSource, tokenOf } from "./test-world.js";
 
@@ -11,14 +11,16 @@ export function setLinked(seat, name, actorLink) {
   return tokenOf(seat, name).update(cloneInto(seat, { actorLink }));
 }
 
-/** Opens a sheet for editing, and gives the field of a pool, HP, SP or MEP, if this user has one. */
+const FIELDS = { attribute: '[data-change="setAttribute"][data-id="int"]', quantity: `[data-id="${RATIONS}"]` };
+
+/** Opens a sheet for editing, and gives the field of a number, if this user has one. */
 export async function openField({ sheet }, name) {
   const { element } = await sheet.render(true);
   element.querySelector('[name="editing"]:not(:checked)')?.click();
+  if (name === "quantity") element.querySelector('[name="tab"][value="gear"]')?.click();
   await sheet.render();
-  return element.querySelector(
-    `[data-change="pool"][data-id="${name}"], [data-change="resource"][data-id="${name}"]:enabled`,
-  );
+  const field = FIELDS[name] ?? `:is([data-change="pool"], [data-change="resource"])[data-id="${name}"]`;
+  return element.querySelector(`input[type="text"]${field}:enabled`);
 }
 
 /** A field gives no promise. Undoing an unknown entry waits its turn behind it, and a notice shows a refusal. */
@@ -100,8 +102,16 @@ export const ACTIONS = {
   },
 
   setLevel: (_seat, actor, { skill, value }) => actor.setLevel(skill, value),
-  type: (seat, actor, { value }, field) => field !== null && typeInto(seat, actor, field, value),
-  dragBar: (seat, actor, { field, value }) => actor.update(cloneInto(seat, { system: { [field]: { value } } })),
+  type: (seat, actor, { value, by }, field) =>
+    field !== null && typeInto(seat, actor, field, value ?? (by > 0 ? `+${by}` : by)),
+  bar: async (_seat, actor, { field, value, by }) =>
+    Boolean(await actor.modifyTokenAttribute(field, value ?? by, value === undefined, true)),
+  // As a macro would. The update of an actor does not wait its turn, so it carries the number of its step.
+  update: (seat, actor, { field, value, tag }) => {
+    if (field === "quantity") return actor.items.get(RATIONS).update(cloneInto(seat, { "system.quantity": value }));
+    const path = field === "attribute" ? "system.attributes.int" : `system.${field}.value`;
+    return actor.update(cloneInto(seat, { [path]: value }), cloneInto(seat, { modelCall: tag }));
+  },
 
   health: (seat, actor, call) => {
     const { cause, amount, field, tag } = call;

@@ -8,12 +8,13 @@ import {
   OLD_ENTRIES,
   OWNED_AT_START,
   OWNERS,
+  RATIONS,
   SEATS,
   SKILLS,
   START,
   startingItemId,
 } from "./constants.js";
-import { instrumentSeat, recording, startRecording, tapConnections } from "./recording.js";
+import { instrumentSeat, nameOf, recording, startRecording, tapConnections } from "./recording.js";
 
 export const seatOf = (name) => window.frames[name];
 
@@ -55,13 +56,18 @@ function sourceOf(name, { users }) {
     { order: index + 1, time: 0, user: "", note: "", ...entry },
   ]);
   const coat = { name: "Coat", type: "gear", system: { equipped: true, armour: armourOf(name) } };
+  const rations = { _id: RATIONS, name: "Rations", type: "gear", system: { quantity: START.quantity } };
   const skills = OWNED_AT_START.map((key) => ({ _id: startingItemId(key), ...skillSource(key) }));
   return {
     name,
     type: isGoblin(name) ? "npc" : "character",
     ownership: { default: 2, ...Object.fromEntries(owners) },
-    system: { ledger: Object.fromEntries(entries), mep: { value: START.mep, max: START.mep } },
-    items: armourOf(name) ? [...skills, coat] : skills,
+    system: {
+      ledger: Object.fromEntries(entries),
+      mep: { value: START.mep, max: START.mep },
+      attributes: { int: START.attribute },
+    },
+    items: [...skills, rations, ...(armourOf(name) ? [coat] : [])],
   };
 }
 
@@ -85,7 +91,7 @@ export async function endCombats() {
  * Replaces the last sequence's actors, tokens and cards. The seats do not reload, so their in-memory state carries
  * over.
  */
-export async function resetWorld({ npcLearning, espForBonuses, dice, clocks }) {
+export async function resetWorld({ npcLearning, espForBonuses, dice, clocks, backOutFaults }) {
   const gm = seatOf("GM");
   const { game, Actor, ChatMessage } = gm;
   const scene = game.scenes.active;
@@ -111,18 +117,29 @@ export async function resetWorld({ npcLearning, espForBonuses, dice, clocks }) {
   await beginCombat(gm);
   await playground.idle();
   const uuids = Object.fromEntries(tokens.map(({ name, actor }) => [name, actor.uuid]));
-  startRecording({ dice, clocks, uuids: { ...uuids, [BASE_NPC]: game.actors.getName(BASE_NPC).uuid } });
+  startRecording({ dice, clocks, backOutFaults, uuids: { ...uuids, [BASE_NPC]: game.actors.getName(BASE_NPC).uuid } });
+}
+
+/** The numbers that Foundry also stores, as an actor or its `toObject()` has them. */
+function storedNumbersOf({ hp, sp, mep, attributes }, rations) {
+  return { hp: hp.value, sp: sp.value, mep: mep.value, attribute: attributes.int, quantity: rations.system.quantity };
 }
 
 function shownBy({ system, items }) {
-  const { esp, csp, cp, silver, hp, sp, mep, history, openRewards } = system;
+  const { esp, csp, cp, silver, history, openRewards } = system;
   const skills = items.filter(({ type }) => type !== "gear");
   return {
-    numbers: { esp, csp, cp, silver, hp: hp.value, sp: sp.value, mep: mep.value },
+    numbers: { esp, csp, cp, silver, ...storedNumbersOf(system, items.get(RATIONS)) },
     levels: Object.fromEntries(skills.map(({ id, system: { natural } }) => [id, natural])),
     open: openRewards.map(({ id }) => id).sort(),
     history,
   };
+}
+
+function exportedBy(actor) {
+  const { system, items } = actor.toObject();
+  const rations = [items.find(({ _id }) => _id === RATIONS), actor.items.get(RATIONS).toObject()];
+  return rations.map((source) => storedNumbersOf(system, source));
 }
 
 /** What each client shows, and the cards that the server stores. A linked goblin has no actor of its own to show. */
@@ -134,8 +151,11 @@ export function takeSnapshot() {
     messages: seat.game.messages.map(({ id }) => id).sort(),
   }));
   const textOf = (id) => gm.document.querySelector(`#chat [data-message-id="${id}"] .lok-entry`)?.textContent;
-  const cards = playground.world().messages.map(({ _id: id, type, system: { rows } }) => {
-    return { id, type, rows, entry: rows?.find(({ entry }) => entry)?.entry, text: textOf(id) };
+  const cards = playground.world().messages.map(({ _id: id, type, system: { rows = [] } }) => {
+    const entries = rows.filter(({ entry }) => entry).map(({ actor, entry }) => ({ ...entry, actor: nameOf(actor) }));
+    return { id, type, entries, text: textOf(id) };
   });
-  return { names, cards, clients, stored: recording.arrivals[recording.witness].length, heard: recording.heard.GM };
+  const exported = Object.fromEntries(names.map((name) => [name, exportedBy(actorOf(gm, name))]));
+  const stored = recording.arrivals[recording.witness].length;
+  return { names, cards, clients, exported, stored, heard: recording.heard.GM };
 }
