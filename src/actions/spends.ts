@@ -40,7 +40,8 @@ export async function testSpend(actor: Actor.Implementation, id: string, mayBack
   }
   unanswered.delete(id);
   untested.drop(id);
-  if (row && actorAt(actor.uuid)?.system.undone[id]?.overtaken) throw refusalOf("LOK.Refusal.Overtaken", actor, row);
+  const { undone } = (actorAt(actor.uuid) ?? actor).system;
+  if (row && undone[id]?.overtaken) throw refusalOf("LOK.Refusal.Overtaken", actor, row);
 }
 
 export async function sendSpend(
@@ -51,11 +52,13 @@ export async function sendSpend(
 ): Promise<void> {
   untested.keep({ id, actor: actor.uuid, time: entry.time });
   // If someone else's write of the same purchase lands first, this one spends nothing more, and the test is theirs.
-  let isRepeat = false;
+  let isRepeat: boolean | undefined;
   const hook = Hooks.on("updateActor", ({ uuid, system }) => {
     const rival = uuid === actor.uuid ? system.ledger[id] : undefined;
     if (rival && (rival.time !== entry.time || rival.user !== entry.user))
-      isRepeat = JSON.stringify(spendsOf(rival)) === JSON.stringify(spendsOf(entry));
+      isRepeat ??=
+        JSON.stringify(spendsOf(rival)) === JSON.stringify(spendsOf(entry)) &&
+        spendsOf(rival).every((spend) => system.numberAt(numberKeyOf(spend)) >= 0);
   });
   try {
     await send();
