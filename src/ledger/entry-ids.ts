@@ -51,11 +51,3 @@ export function entryIdsOf(ledger: object, cause: Cause, actorUuid: string, subj
   const stem = stemOf(cause, actorUuid, subject);
   return Array.from({ length: countOf(ledger, stem) }, (_, count) => `${stem}${count}`);
 }
-
-/**
- * What the entry of a roll that answers a request is about. A critical failure has a subject of its own: if a racing
- * gain replaced its entry, the lost SP could not be undone.
- */
-export function requestSubject(requestId: string, cause: Cause): string {
-  return cause === "fumble" ? `${requestId} fumble` : requestId;
-}

@@ -1,8 +1,9 @@
 // Finds our cards. It keeps an index of which card answers which request or shows which check, so nothing scans the
 // log.
 import type { CardSystems, CardType } from "../data/card-data.ts";
-import { entryIdsOf, requestSubject } from "../ledger/entry-ids.ts";
+import { entryIdsOf } from "../ledger/entry-ids.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
+import { actorAt } from "./actors.ts";
 
 export type ChatCard<T extends CardType> = Omit<ChatMessage.Stored, "type" | "system"> & {
   type: T;
@@ -68,17 +69,26 @@ export function indexCard(message: unknown): void {
   }
 }
 
-/** The first card that answers another for one actor, among those still in the log. The server's clock decides. */
-export function firstAnswerTo(id: string, actorUuid: string): StrikeCard | undefined {
+/** The cards that answer another for one actor, among those still in the log. The server's clock orders them. */
+function answersTo(id: string, actorUuid: string): StrikeCard[] {
   return Array.from(answers.get(answerKey(id, actorUuid)) ?? [], (answerId): unknown => game.messages.get(answerId))
     .filter(isStrikeCard)
-    .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || (a.id < b.id ? -1 : 1))[0];
+    .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || (a.id < b.id ? -1 : 1));
 }
 
-/** The roll that answers a request for one actor. */
+export function firstAnswerTo(id: string, actorUuid: string): StrikeCard | undefined {
+  return answersTo(id, actorUuid)[0];
+}
+
+/** The die of the entry that the ledger holds under the id of a roll's own. A rival's roll may have replaced it. */
+export function savedDieOf({ system }: ChatCard<"percentile">): number | undefined {
+  return actorAt(system.actor)?.system.totals.rows.get(system.entry?.id ?? "")?.die;
+}
+
+/** The roll that answers a request for one actor. Of two, it is the one that changed the sheet, or else the first. */
 export function answerTo(requestId: string, actorUuid: string): ChatCard<"percentile"> | undefined {
-  const card = firstAnswerTo(requestId, actorUuid);
-  return card?.type === "percentile" ? card : undefined;
+  const rolls = answersTo(requestId, actorUuid).filter((card) => card.type === "percentile");
+  return rolls.find((card) => savedDieOf(card) === card.system.die) ?? rolls[0];
 }
 
 /** The key of the skill with which an actor last answered a strike. */
@@ -88,8 +98,9 @@ export function lastDefenseOf(actorUuid: string): string | undefined {
 
 /** What an actor's answer to a request did to its sheet, unless that is undone. It outlives the answer's card. */
 export function entryAnswering(requestId: string, { uuid, system }: Actor.Implementation): HistoryRow | undefined {
-  return (["roll", "fumble"] as const)
-    .map((cause) => entryIdsOf(system.ledger, "roll", uuid, requestSubject(requestId, cause)).at(-1))
+  // Format 2 gave a critical failure a subject of its own.
+  return [requestId, `${requestId} fumble`]
+    .map((subject) => entryIdsOf(system.ledger, "roll", uuid, subject).at(-1))
     .map((id) => system.totals.rows.get(id ?? ""))
     .find((row) => row?.undone === false);
 }

@@ -115,14 +115,11 @@ function rollsArePaid({ books, rolls, run, world, recovered, replay }) {
   }
 }
 
-/** Two people who answer at once may also cost one fumble. */
 function requestsTeachOnce({ books, rolls, replay }) {
   for (const { request, seat, moment } of rolls.filter((roll) => roll.request)) {
     const answers = ({ standing }) => standing.filter((deed) => deed.request === request && deed.actor === books.name);
     assert.deepEqual(answers(replay.booksAt(books.name, seat, moment)), [], `${seat} answered ${request} again`);
-    const fumbles = answers(books).filter(({ cause }) => cause === "fumble").length;
-    assertBetween(fumbles, 0, 1, `fumbles for ${request}`);
-    assertBetween(answers(books).length - fumbles, 0, 1, `lessons for ${request}`);
+    assertBetween(answers(books).length, 0, 1, `entries for ${request}`);
   }
 }
 

@@ -29,7 +29,7 @@ export function rollsDue(books, { item, die, card, request }, learns) {
   const copies = books.copies.filter((copy) => copy.item === item);
   return forEachLevel(books, copies, ({ key }, level) => {
     const lesson = lessonOf(key, level, die, learns);
-    const row = `${books.name} answers ${request}${lesson.cause === "fumble" ? " with a fumble" : ""}`;
+    const row = `${books.name} answers ${request}`;
     return { ...lesson, item, request, ...(request ? books.next(row) : { identity: card }) };
   });
 }

@@ -1,4 +1,4 @@
-import { nextEntryId, requestSubject, rollEntryId } from "../../ledger/entry-ids.ts";
+import { nextEntryId, rollEntryId } from "../../ledger/entry-ids.ts";
 import type { EntryDetails, NewEntry } from "../../ledger/entry.ts";
 import type { RollContext } from "./configure.ts";
 import type { Evaluated } from "./evaluate.ts";
@@ -11,7 +11,7 @@ export function proposeEntry(
   if (!actor || !earned?.changes.length) return null;
   const details: EntryDetails = audience.whisper.length ? { ...earned, private: true } : earned;
   if (!request) return { id: rollEntryId(cardId), ...details };
-  // Two people who answer one request at once make the same id, so only one gain stands.
-  const subject = requestSubject(request.id, earned.cause);
-  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, subject), ...details };
+  // Two people who answer one request at once make the same id, so only the later entry stands.
+
+  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, request.id), ...details };
 }

@@ -6,7 +6,7 @@ import { numberToBeat, reversed } from "../../rules/learning.ts";
 import { confirm } from "../../ui/prompts.ts";
 import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
-import { answerTo, type ChatCard } from "../../world/cards.ts";
+import { answerTo, type ChatCard, savedDieOf } from "../../world/cards.ts";
 import { cardView, type CardView } from "../card-element.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
@@ -23,7 +23,7 @@ import { type ResultBanner, resultBanner, seesNumbers } from "../parts/result-ba
 interface View extends ResultBanner, FightView {
   note: string;
   lesson?: string;
-  /** Whether another roll answered the same row of a request first. */
+  /** Whether another roll answered the same row of a request, and counts in its place. */
   repeated?: boolean;
   entry?: EntryStatus | undefined;
   gm?: false | HiddenModifiersView;
@@ -47,6 +47,7 @@ function view(card: ChatCard<"percentile">): View {
   const banner = { ...resultBanner(system), ...fightView(card), note: system.note };
   if (!seesNumbers(system)) return banner;
   const first = answerTo(system.request, system.actor);
+  const isReplaced = (savedDieOf(card) ?? system.die) !== system.die;
   const apparent = setting("apparentMargins");
   // The two usual lessons are short enough for the banner's second line, if that is free and no sum comes between.
   const fitsBanner = !apparent && !banner.sum && (system.lesson === "missed" || system.lesson === "taught");
@@ -55,7 +56,7 @@ function view(card: ChatCard<"percentile">): View {
     apparent,
     ...(fitsBanner ? { reversal: describeLesson(system) } : { lesson: describeLesson(system) }),
     repeated: first !== undefined && first.id !== id,
-    entry: entryStatus(system, { blind, remembered: system }),
+    entry: isReplaced ? undefined : entryStatus(system, { blind, remembered: system }),
     truth: describeTruth(card),
     gm: game.user.isGM && hiddenModifiersView(id, hiddenModifiersOf(card)),
   };

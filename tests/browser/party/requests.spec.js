@@ -1,4 +1,4 @@
-import { addActor, button, call, entriesWithCause, numbers, rowOf, seatParty } from "../support/party.js";
+import { addActor, button, call, lastEntryId, numbers, rowOf, seatParty } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 test("asking takes the GM one line and each player one click, and copes with the absent and the unskilled", async ({
@@ -29,27 +29,34 @@ test("asking takes the GM one line and each player one click, and copes with the
   await expect(rowOf(table.cards("P1").first(), "Maglosh")).toContainText("Success by 2");
 });
 
-for (const { rolls, dice, expected } of [
-  { rolls: "two gains count once", dice: [48, 48], expected: { Cook: 61, sp: 10 } },
-  { rolls: "two critical failures cost once", dice: [97, 98], expected: { Cook: 60, sp: 8 } },
-  { rolls: "a gain does not replace a critical failure's entry", dice: [97, 48], expected: { Cook: 61, sp: 8 } },
+for (const dice of [
+  [27, 98],
+  [98, 27],
+  [50, 98],
+  [27, 50],
+  [27, 28],
 ]) {
-  test(`when two people answer one request at once, ${rolls}, and undo restores it all`, async ({ table, page }) => {
+  test(`when a player and the GM roll one row together, ${dice.join(" and ")}, the row agrees with the sheet`, async ({
+    table,
+    page,
+  }) => {
     await seatParty(table, "GM", "P1");
     await table.say("GM", "/lok ask Cook");
-    await table.control("latency", 100);
     await table.dice(...dice);
-    await page.evaluate(() => {
-      for (const seat of ["P1", "GM"]) frames[seat].document.querySelector('[data-click="answer"]').click();
-    });
-    await table.idle();
-    await table.control("latency", 0);
-    await expect(table.cards("P1")).toHaveCount(3);
-    expect(await numbers(table)).toMatchObject(expected);
-
-    for (const { id } of [...(await entriesWithCause(table, "roll")), ...(await entriesWithCause(table, "fumble"))]) {
-      await call(table, "GM", "Maglosh", "undo", id);
-    }
+    await table.control("latency", 50);
+    await page.evaluate(() =>
+      ["P1", "GM"].forEach((seat) => frames[seat].document.querySelector("#chat [data-click=answer]").click()),
+    );
+    const { Cook, sp } = await numbers(table);
+    expect([
+      [61, 10],
+      [60, 8],
+    ]).toContainEqual([Cook, sp]);
+    await expect(table.cards("GM").first()).toContainText(sp === 8 ? "Critical failure" : /Success by 3[23]/);
+    const replaced = table.cards("GM").filter({ hasText: "only one counts" });
+    await expect(replaced).toHaveCount(1);
+    await expect(replaced).not.toContainText(/60 → 61|−2 SP/);
+    await call(table, "GM", "Maglosh", "undo", await lastEntryId(table));
     expect(await numbers(table)).toMatchObject({ Cook: 60, sp: 10 });
   });
 }
