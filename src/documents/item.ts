@@ -39,7 +39,8 @@ export class LokItem extends Item {
   /** With the derived quantity, which is not stored on the Item. */
   override toObject(source?: boolean): ReturnType<Item["toObject"]> {
     const data = super.toObject(source);
-    if (this.actor && isItemOf(this, "gear")) Object.assign(data.system, { quantity: this.system.quantity });
+    if (isItemOf(this, "gear") && this.actor?.items.get(this.id ?? "") === this)
+      Object.assign(data.system, { quantity: this.system.quantity });
     return data;
   }
 
