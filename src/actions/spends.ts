@@ -11,7 +11,7 @@ import { referenceTo } from "../world/naming.ts";
 import { saveUndo } from "./ledger-patches.ts";
 
 /** Each spend from when it is sent until it is tested, since a reload may come between. */
-const untested = new KeptList("untestedSpends", ({ id }) => id);
+const untested = new KeptList<{ id: string; actor: string; time: number }>("untestedSpends", ({ id }) => id);
 /** The ids of those among them that no sender is waiting for. Another tab's spends are that tab's to test. */
 const unanswered = new Set<string>();
 /** How long a spend whose reply was lost may still land. */

@@ -1,5 +1,6 @@
 // What this browser has still to do, in a client setting so that it outlives a reload.
-import { changeSetting, type KeptItems, setting } from "./settings.ts";
+import type { NewEntry } from "../ledger/entry.ts";
+import { changeSetting, setting } from "./settings.ts";
 
 /** One browser keeps one list for every world and user. */
 function keeper(): string {
@@ -7,25 +8,21 @@ function keeper(): string {
 }
 
 /** This user's part of one list. An item replaces any with its id. */
-export class KeptList<Key extends keyof KeptItems> {
+export class KeptList<Item> {
   constructor(
-    private readonly key: Key,
-    private readonly idOf: (item: KeptItems[Key]) => string,
+    private readonly key: "dueChecks" | "untestedSpends" | "unsaved",
+    private readonly idOf: (item: Item) => string,
   ) {}
 
-  get #all(): (KeptItems[Key] & { keeper: string })[] {
-    return setting(this.key) as (KeptItems[Key] & { keeper: string })[];
+  list(): Item[] {
+    return setting(this.key).filter((item) => item.keeper === keeper()) as Item[];
   }
 
-  list(): KeptItems[Key][] {
-    return this.#all.filter((item) => item.keeper === keeper());
-  }
-
-  get(id: string): KeptItems[Key] | undefined {
+  get(id: string): Item | undefined {
     return this.list().find((item) => this.idOf(item) === id);
   }
 
-  keep(...items: KeptItems[Key][]): void {
+  keep(...items: Item[]): void {
     this.#change(items.map(this.idOf), items);
   }
 
@@ -34,13 +31,26 @@ export class KeptList<Key extends keyof KeptItems> {
   }
 
   /** A client setting is stored before `set` returns. */
-  #change(ids: readonly string[], items: readonly KeptItems[Key][]): void {
+  #change(ids: readonly string[], items: readonly Item[]): void {
     if (!ids.length) return;
-    const others = this.#all.filter((item) => item.keeper !== keeper() || !ids.includes(this.idOf(item)));
+    const others = setting(this.key).filter(
+      (item) => item.keeper !== keeper() || !ids.includes(this.idOf(item as Item)),
+    );
     const added = items.map((item) => ({ ...item, keeper: keeper() }));
-    void changeSetting(this.key, [...others, ...added] as never);
+    void changeSetting(this.key, [...others, ...added]);
   }
 }
 
+/** A write that the server did not take. Sending it again is always safe, even if it did arrive. */
+export interface Unsaved {
+  id: string;
+  /** What was saved and what was not. */
+  message: string;
+  /** The user's own text, for them to copy. */
+  typed?: string;
+  /** A card's data; or else the changes to a document, or the entry for an actor, by its UUID. */
+  write: { card: { _id: string } } | { uuid: string; changes: object } | { uuid: string; entry: NewEntry };
+}
+
 /** What the Not saved window lists, so that nobody has to roll, pay or type it a second time. */
-export const unsaved = new KeptList("unsaved", ({ id }) => id);
+export const unsaved = new KeptList<Unsaved>("unsaved", ({ id }) => id);

@@ -1,8 +1,6 @@
 import { DEFAULT_ATTRIBUTES, MAX_ATTRIBUTES, readAttributes } from "../formats/attributes.ts";
 import { readModifiers } from "../formats/modifiers.ts";
-import type { NewEntry } from "../ledger/entry.ts";
 import type { RecapTotals } from "../ledger/recap.ts";
-import type { RoundCheck } from "../ledger/round-check.ts";
 import type { SpendingMode } from "../rules/purchase.ts";
 import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
@@ -11,96 +9,28 @@ import { save } from "./send.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { typedEntries } from "./typed-entries.ts";
 
-/** A write that the server did not take. Sending it again is always safe, even if it did arrive. */
-export interface Unsaved {
-  id: string;
-  /** What was saved and what was not. */
-  message: string;
-  /** The user's own text, for them to copy. */
-  typed?: string;
-  /** A card's data; or else the changes to a document, or the entry for an actor, by its UUID. */
-  write: { card: { _id: string } } | { uuid: string; changes: object } | { uuid: string; entry: NewEntry };
-}
-
-/** What each of the lists in `kept.ts` holds. */
-export interface KeptItems {
-  dueChecks: RoundCheck;
-  untestedSpends: { id: string; actor: string; time: number };
-  unsaved: Unsaved;
-}
-
-export interface Settings extends Record<keyof KeptItems, object[]> {
-  espRewards: boolean;
-  criticalEsp: boolean;
-  npcLearning: boolean;
-  commonKnowledge: number;
-  apparentMargins: boolean;
-  modifierPresets: string;
-  initiative: string;
-  attributes: string;
-  espForBonuses: boolean;
-  spending: SpendingMode;
-  downtime: boolean;
-  awardDeed: number;
-  awardSession: number;
-  awardDowntime: number;
-  hideStarterSkills: boolean;
-  rewardPopup: boolean;
-  hiddenModifiers: [messageId: string, modifiers: Modifier[], worldId?: string][];
-
-  lastRecap: Record<string, RecapTotals>;
-  welcomed: boolean;
-  /** Whether the GM chose, on the welcome card, to change nothing. */
-  keptSkills: boolean;
-  keptAttributes: boolean;
-}
-
-interface Definition {
+/** A setting that holds a `Value`. One with the scope `client` stays in this browser, and needs no connection. */
+interface Definition<Value> {
   type: unknown;
-  default: unknown;
+  default: Value;
+  scope?: "client";
   choices?: Record<string, TranslationKey>;
 }
 
-/** Foundry's settings, seen through our own keys. */
-interface Store {
-  register(namespace: string, key: string, definition: object): void;
-  get<K extends keyof Settings>(namespace: string, key: K): Settings[K];
-  set<K extends keyof Settings>(namespace: string, key: K, value: Settings[K]): Promise<unknown>;
-}
-
-function store(): Store {
-  return game.settings as unknown as Store;
-}
-
-export function setting<K extends keyof Settings>(key: K): Settings[K] {
-  return store().get(SYSTEM_ID, key);
-}
-
-/** The settings that stay in this browser, and so need no connection. A world setting would reach every player. */
-const CLIENT_SETTINGS: readonly (keyof Settings)[] = [
-  "rewardPopup",
-  "hiddenModifiers",
-  "dueChecks",
-  "untestedSpends",
-  "unsaved",
-];
-
-export async function changeSetting<K extends keyof Settings>(key: K, value: Settings[K]): Promise<void> {
-  const send = (): Promise<unknown> => store().set(SYSTEM_ID, key, value);
-  await (CLIENT_SETTINGS.includes(key)
-    ? send()
-    : save(send, () => JSON.stringify(setting(key)) === JSON.stringify(value)));
-}
-
-function toggle(initial: boolean): Definition {
+function toggle(initial: boolean): Definition<boolean> {
   return { type: Boolean, default: initial };
+}
+
+/** A world setting would reach every player. */
+function clientList<Item>(): Definition<Item[]> {
+  return { type: Array, default: [], scope: "client" };
 }
 
 /**
  * A whole number from 1 up. It avoids `integer` and `min`, with which Foundry would round and clamp instead of
  * refusing.
  */
-function amount(initial: number): Definition {
+function amount(initial: number): Definition<number> {
   const options: foundry.data.fields.NumberField.Options = {
     required: true,
     nullable: false,
@@ -112,13 +42,13 @@ function amount(initial: number): Definition {
   return { type: new foundry.data.fields.NumberField(options), default: initial };
 }
 
-function text(initial: string, isValid: (text: string) => boolean, validationError: string): Definition {
+function text(initial: string, isValid: (text: string) => boolean, validationError: string): Definition<string> {
   const validate = (value: unknown): boolean => typeof value === "string" && isValid(value);
   const type = new foundry.data.fields.StringField({ required: true, initial, validate, validationError });
   return { type, default: initial };
 }
 
-function listedSettings(): Record<ListedSetting, Definition> {
+function listedSettings() {
   const choices = { any: "LOK.Spending.any", downtime: "LOK.Spending.downtime", gm: "LOK.Spending.gm" } as const;
   return {
     espRewards: toggle(true),
@@ -134,41 +64,62 @@ function listedSettings(): Record<ListedSetting, Definition> {
       t("LOK.Settings.BadAttributes", { limit: MAX_ATTRIBUTES }),
     ),
     espForBonuses: toggle(false),
-    spending: { type: String, default: "any", choices },
+    spending: { type: String, default: "any", choices } as Definition<SpendingMode>,
     downtime: toggle(false),
     awardDeed: amount(5),
     awardSession: amount(25),
     awardDowntime: amount(25),
     hideStarterSkills: toggle(false),
-    rewardPopup: toggle(true),
+    rewardPopup: { ...toggle(true), scope: "client" } as const,
   };
 }
 
 /** Kept by the system, and not shown in Foundry's settings window. */
 const UNLISTED_SETTINGS = {
-  hiddenModifiers: { type: Array, default: [] },
-  dueChecks: { type: Array, default: [] },
-  untestedSpends: { type: Array, default: [] },
-  unsaved: { type: Array, default: [] },
-  lastRecap: { type: Object, default: {} },
+  hiddenModifiers: clientList<[messageId: string, modifiers: Modifier[], worldId?: string]>(),
+  dueChecks: clientList<Kept>(),
+  untestedSpends: clientList<Kept>(),
+  unsaved: clientList<Kept>(),
+  lastRecap: { type: Object, default: {} } as Definition<Record<string, RecapTotals>>,
   welcomed: toggle(false),
+  // Whether the GM chose, on the welcome card, to change nothing.
   keptSkills: toggle(false),
   keptAttributes: toggle(false),
-} satisfies Partial<Record<keyof Settings, Definition>>;
+};
 
-type ListedSetting = Exclude<keyof Settings, keyof typeof UNLISTED_SETTINGS>;
+/** An item of a list in `kept.ts`. */
+type Kept = { keeper: string };
+type Definitions = ReturnType<typeof listedSettings> & typeof UNLISTED_SETTINGS;
+export type Settings = { [Key in keyof Definitions]: Definitions[Key]["default"] };
+
+/** Foundry's settings, seen through our own keys. */
+interface Store {
+  register(namespace: string, key: string, definition: object): void;
+  get<K extends keyof Settings>(namespace: string, key: K): Settings[K];
+  set<K extends keyof Settings>(namespace: string, key: K, value: Settings[K]): Promise<unknown>;
+}
+
+const store = (): Store => game.settings as unknown as Store;
+const clientKeys = new Set<keyof Settings>();
+
+export function setting<K extends keyof Settings>(key: K): Settings[K] {
+  return store().get(SYSTEM_ID, key);
+}
+
+export async function changeSetting<K extends keyof Settings>(key: K, value: Settings[K]): Promise<void> {
+  const send = (): Promise<unknown> => store().set(SYSTEM_ID, key, value);
+  await (clientKeys.has(key) ? send() : save(send, () => JSON.stringify(setting(key)) === JSON.stringify(value)));
+}
 
 /** Needs translations, so it runs at `i18nInit`. */
 export function registerSettings(onChange: (key: keyof Settings) => void): void {
-  const register = (key: keyof Settings, definition: object): void =>
-    store().register(SYSTEM_ID, key, {
-      scope: CLIENT_SETTINGS.includes(key) ? "client" : "world",
-      onChange: () => onChange(key),
-      ...definition,
-    });
+  function register(key: keyof Settings, definition: Definition<unknown>, listing: object): void {
+    if (definition.scope) clientKeys.add(key);
+    store().register(SYSTEM_ID, key, { scope: "world", onChange: () => onChange(key), ...definition, ...listing });
+  }
   for (const [key, definition] of typedEntries(listedSettings())) {
     const [name, hint]: TranslationKey[] = [`LOK.Setting.${key}.Name`, `LOK.Setting.${key}.Hint`];
-    register(key, { ...definition, config: true, name, hint });
+    register(key, definition, { config: true, name, hint });
   }
-  for (const [key, definition] of typedEntries(UNLISTED_SETTINGS)) register(key, { ...definition, config: false });
+  for (const [key, definition] of typedEntries(UNLISTED_SETTINGS)) register(key, definition, { config: false });
 }

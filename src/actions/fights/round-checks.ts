@@ -14,7 +14,7 @@ import { entryWrite, postCard } from "../post-card.ts";
 import { writeEntry } from "../write-ledger.ts";
 
 /** The checks that this browser has still to save. A deleted combat's marks go with it, so nobody else could. */
-const dueChecks = new KeptList("dueChecks", ({ entry }) => entry.id);
+const dueChecks = new KeptList<RoundCheck>("dueChecks", ({ entry }) => entry.id);
 /** After this many failures a check is given up, since a module may be refusing it for good. */
 const MAX_FAILURES = 3;
 
