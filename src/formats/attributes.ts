@@ -1,7 +1,8 @@
 // The table's list of attributes as text: `Intelligence (INT); Resistance (RES)`.
 import { type Attribute, ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
+import { TEXT_LIMITS } from "../rules/limits.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
-import { collapseSpaces, excerpt, foldName, MAX_NAME } from "./names.ts";
+import { collapseSpaces, excerpt, foldName } from "./names.ts";
 
 /** Six of the game's ten attributes are known by name. */
 export const DEFAULT_ATTRIBUTES =
@@ -16,7 +17,7 @@ const RESERVED = ["hp", "sp", "mep", "esp", "csp", "cp", "gold", "silver", "armo
 function readAttribute(phrase: string): Result<Attribute> {
   const text = excerpt(phrase);
   const [, before = phrase, abbreviation = phrase] =
-    phrase.length > MAX_NAME ? [] : (NAME_AND_ABBREVIATION.exec(phrase) ?? []);
+    phrase.length > TEXT_LIMITS.name ? [] : (NAME_AND_ABBREVIATION.exec(phrase) ?? []);
   const name = before.trim();
   if (!ABBREVIATION.test(abbreviation) || !/^\p{L}[\p{L}\p{M} '’-]*$/u.test(name))
     return refuse("LOK.Format.AttributeForm", { text });

@@ -1,8 +1,9 @@
-import { accept, refuse, type Result } from "../rules/result.ts";
-import { collapseSpaces, excerpt, MAX_NAME } from "./names.ts";
+import { TEXT_LIMITS } from "../rules/limits.ts";
+import { acceptAll, refuse, type Result } from "../rules/result.ts";
+import { checkNameLength, collapseSpaces } from "./names.ts";
 
 /** Room for a name and a number. The limit also keeps the patterns below quick. */
-const MAX_PHRASE_LENGTH = 2 * MAX_NAME + 20;
+const MAX_PHRASE_LENGTH = 2 * TEXT_LIMITS.name + 20;
 const MAX_PHRASES = 100;
 
 const PHRASE = /[ \t]*(?:"(?:[^"\n]|""){0,400}")?[^;\n]*/g;
@@ -15,16 +16,11 @@ export interface NamedNumber {
   number?: string;
 }
 
-export function checkLength(phrase: string): Result<string> {
-  if (phrase.length <= MAX_PHRASE_LENGTH) return accept(phrase);
-  return refuse("LOK.Format.TooLong", { text: excerpt(phrase), limit: MAX_NAME });
-}
-
 /** Phrases end at a semicolon or a line break, except within a quoted name. */
 export function splitPhrases(text: string): Result<string[]> {
   const phrases = (text.match(PHRASE) ?? []).map(collapseSpaces).filter(Boolean);
   if (phrases.length > MAX_PHRASES) return refuse("LOK.Format.TooManyEntries", { limit: MAX_PHRASES });
-  return phrases.map(checkLength).find((result) => !result.ok) ?? accept(phrases);
+  return acceptAll(phrases.map((phrase) => checkNameLength(phrase, MAX_PHRASE_LENGTH)));
 }
 
 /** `Cook 50`, `Cook: 50%`, `Cook (50)` and `Sword+2` all end in a number. */

@@ -1,7 +1,7 @@
 import { deburr } from "es-toolkit/string";
 import { distance } from "fastest-levenshtein";
-
-export const MAX_NAME = 200;
+import { TEXT_LIMITS } from "../rules/limits.ts";
+import { accept, refuse, type Result } from "../rules/result.ts";
 
 /** One line with single spaces, without the invisible characters that web pages paste along. */
 export function collapseSpaces(text: string): string {
@@ -32,13 +32,20 @@ export function excerpt(text: string): string {
   return line.length > 60 ? `${line.slice(0, 60)}…` : line;
 }
 
+/** Refuses a name that is too long. A phrase that holds a name is given more `room`. */
+export function checkNameLength(text: string, room = TEXT_LIMITS.name): Result<string> {
+  return text.length <= room
+    ? accept(text)
+    : refuse("LOK.Format.TooLong", { text: excerpt(text), limit: TEXT_LIMITS.name });
+}
+
 /** The name most like the text, or nothing if none is close enough to be what was meant. */
 export function nearestName(text: string, names: readonly string[]): string | undefined {
-  const wanted = foldName(text.slice(0, MAX_NAME));
+  const wanted = foldName(text.slice(0, TEXT_LIMITS.name));
   let nearest: string | undefined;
   let least = 0.61;
   for (const name of names) {
-    const folded = foldName(name.slice(0, MAX_NAME));
+    const folded = foldName(name.slice(0, TEXT_LIMITS.name));
     const unlikeness = distance(wanted, folded) / Math.max(wanted.length, folded.length);
     const nested = wanted.startsWith(`${folded} `) || folded.includes(` ${wanted}`);
     const score = nested ? unlikeness / 2 : unlikeness;

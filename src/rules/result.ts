@@ -18,3 +18,8 @@ export function accept<T>(value: T): Result<T> {
 export function refuse(code: TranslationKey, data?: Reason["data"]): Result<never> {
   return { ok: false, reason: data ? { code, data } : { code } };
 }
+
+/** Every value, or else the first refusal. */
+export function acceptAll<T>(results: readonly Result<T>[]): Result<T[]> {
+  return results.find((result) => !result.ok) ?? accept(results.flatMap((result) => (result.ok ? [result.value] : [])));
+}

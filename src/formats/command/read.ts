@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from "../../rules/result.ts";
+import { accept, acceptAll, refuse, type Result } from "../../rules/result.ts";
 import { excerpt, nearestName } from "../names.ts";
 import { type Award, type HealthAmount, readAward, readCoinPhrase, readHealthAmount } from "./amounts.ts";
 import { commandText, MAX_MESSAGE } from "./chat-text.ts";
@@ -97,13 +97,8 @@ function readContest({ tokens, note }: Arguments): Result<Command> {
     else parts.at(-1)?.push(token);
   }
   if (parts.length < 2) return refuse("LOK.Format.CommandSides");
-  const sides: RollArguments[] = [];
-  for (const part of parts) {
-    const side = readRollArguments({ tokens: part, actors: actorsAmong(part), note });
-    if (!side.ok) return side;
-    sides.push(side.value);
-  }
-  return accept({ name: "contest", sides, note });
+  const sides = acceptAll(parts.map((part) => readRollArguments({ tokens: part, actors: actorsAmong(part), note })));
+  return sides.ok ? accept({ name: "contest", sides: sides.value, note }) : sides;
 }
 
 function readDowntime([first, second]: readonly Token[]): Result<Command> {

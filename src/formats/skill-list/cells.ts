@@ -1,4 +1,4 @@
-import { MAX_NAME } from "../names.ts";
+import { TEXT_LIMITS } from "../../rules/limits.ts";
 
 /**
  * Where a spreadsheet would start a formula: at the start of a cell, or after a semicolon or tab that it may take for
@@ -23,7 +23,7 @@ export function escapeCell(text: string): string {
 
 /** The two parts of `Rowing (20%)` or `Rowing: 20%`, as percentile games often print a skill. */
 export function splitLevel(cell: string): { Name: string; Start: string } | undefined {
-  const [, name, bracketed, bare] = (cell.length <= MAX_NAME && LEVEL_IN_NAME.exec(cell)) || [];
+  const [, name, bracketed, bare] = (cell.length <= TEXT_LIMITS.name && LEVEL_IN_NAME.exec(cell)) || [];
   return name ? { Name: name, Start: (bracketed ?? bare ?? "").trim() } : undefined;
 }
 

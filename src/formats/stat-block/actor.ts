@@ -2,11 +2,11 @@
 import { type Attribute, AVERAGE_ATTRIBUTE } from "../../rules/attributes.ts";
 import { isResource } from "../../rules/changes.ts";
 import { SILVER_PER_GOLD } from "../../rules/coins.ts";
-import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
+import { accept, acceptAll, type Reason, refuse, type Result } from "../../rules/result.ts";
 import type { Skill, Use } from "../../rules/skill.ts";
 import { afterAttributePrefix } from "../attributes.ts";
 import { splitNumber } from "../named-numbers.ts";
-import { collapseSpaces, excerpt, foldName, MAX_NAME } from "../names.ts";
+import { checkNameLength, collapseSpaces, foldName } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import type { SkillIndex } from "../skill-index.ts";
 import { plainArmour, readGear } from "./gear.ts";
@@ -34,7 +34,6 @@ export interface Lists {
   attributes: readonly Attribute[];
 }
 
-const DONE = accept(undefined);
 const USE_BY_SECTION: Partial<Record<Section, Use>> = { combat: "strike", defenses: "defense" };
 
 /** Gear comes last, because it may name a strike from any line. */
@@ -95,7 +94,7 @@ class ActorReader {
   #claim(id: string, name: string): Result<void> {
     if (this.#given.has(id)) return refuse("LOK.Format.StatRepeated", { name });
     this.#given.add(id);
-    return DONE;
+    return accept(undefined);
   }
 
   #isKnown(phrase: string, section: Section): boolean {
@@ -105,13 +104,13 @@ class ActorReader {
 
   #readPhrase(typed: string, section: Section): Result<unknown> {
     const phrase = withoutLeader(typed);
-    if (section === "attributes") return firstRefusal(splitScores(phrase).map((part) => this.#readScore(part)));
+    if (section === "attributes") return acceptAll(splitScores(phrase).map((part) => this.#readScore(part)));
     const parts = section === "stats" ? splitScores(phrase) : [];
     if (parts.length > 1 && parts.every((part) => splitStats(part, true).length || this.#scoreAmongStats(part)))
-      return firstRefusal(parts.map((part) => this.#readPhrase(part, section)));
+      return acceptAll(parts.map((part) => this.#readPhrase(part, section)));
     const stats = splitStats(phrase, section === "gear");
     if (stats.length && !stats.some((stat) => this.#isListedSkill(stat, section)))
-      return firstRefusal(stats.map((stat) => this.#addStat(stat)));
+      return acceptAll(stats.map((stat) => this.#addStat(stat)));
     if (section === "gear") return this.#addGear(typed);
     const score = section === "stats" ? this.#scoreAmongStats(phrase) : undefined;
     return score ? this.#addScore(score) : this.#addSkill(typed, section);
@@ -137,7 +136,7 @@ class ActorReader {
     const score = readScore(phrase, this.lists.attributes);
     if (score.ok) return this.#addScore(score.value);
     const stats = splitStats(phrase, true);
-    return stats.length ? firstRefusal(stats.map((stat) => this.#addStat(stat))) : score;
+    return stats.length ? acceptAll(stats.map((stat) => this.#addStat(stat))) : score;
   }
 
   #addScore({ attribute, value }: Score): Result<void> {
@@ -188,15 +187,10 @@ class ActorReader {
   }
 }
 
-function firstRefusal(results: readonly Result<unknown>[]): Result<unknown> {
-  return results.find((result) => !result.ok) ?? DONE;
-}
-
 function readName(text: string): Result<string> {
   const typed = collapseSpaces(text);
   const name = (unquote(typed) ?? typed).trim();
-  if (!name) return refuse("LOK.Format.NameBlank");
-  return name.length > MAX_NAME ? refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME }) : accept(name);
+  return name ? checkNameLength(name) : refuse("LOK.Format.NameBlank");
 }
 
 /** The actor is whole only if there is no fault. */

@@ -1,7 +1,7 @@
 // One piece of gear in a stat block: `Long sword (Sword, 1d8+2)`, `Leather coat (armour 2)` or `3 Torches (stowed)`.
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, type Skill } from "../../rules/skill.ts";
-import { excerpt, MAX_NAME } from "../names.ts";
+import { checkNameLength, excerpt } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import { readDetails, splitDice } from "./details.ts";
 import { maskQuotes, splitDetails, unquote } from "./punctuation.ts";
@@ -56,7 +56,8 @@ export function readGear(phrase: string, findSkill: SkillFinder): Result<Gear> {
   const quoted = unquote(typed);
   const name = quoted ?? typed;
   if (!(quoted?.trim() ?? /\p{L}/u.test(name))) return refuse("LOK.Format.StatGearName", { text: excerpt(phrase) });
-  if (name.length > MAX_NAME) return refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME });
+  const fits = checkNameLength(name);
+  if (!fits.ok) return fits;
   const system = {
     quantity: quantity.value,
     equipped: !words.includes("stowed"),

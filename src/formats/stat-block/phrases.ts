@@ -1,6 +1,7 @@
 // Splits a passage into its phrases. A line break may end a phrase, or may be where a long line was wrapped.
-import { accept, refuse, type Result } from "../../rules/result.ts";
-import { collapseSpaces, excerpt, MAX_NAME } from "../names.ts";
+import { TEXT_LIMITS } from "../../rules/limits.ts";
+import { refuse, type Result } from "../../rules/result.ts";
+import { checkNameLength, collapseSpaces, excerpt } from "../names.ts";
 import { spellOutSilver } from "./habits.ts";
 import type { Line } from "./outline.ts";
 import { hasOpenBracket, splitList, unquote } from "./punctuation.ts";
@@ -15,11 +16,11 @@ const ENDING = /^(?:[(/]|[+\-−–]?\d[\d/ ]*%?(?: ?\(|$)|(?:[+\-−–]\d+ )?\
 const ONLY_A_NUMBER = /^[+\-−–]?\d+$/;
 
 /** Room for a weapon's name and its strike's, with every quote doubled. The limit also keeps the patterns quick. */
-const MAX_PHRASE = 5 * MAX_NAME;
+const MAX_PHRASE = 5 * TEXT_LIMITS.name;
 
-export function checkPhrase(phrase: string): Result<void> {
-  if (phrase.length > MAX_PHRASE) return refuse("LOK.Format.TooLong", { text: excerpt(phrase), limit: MAX_NAME });
-  return hasOpenBracket(phrase) ? refuse("LOK.Format.StatBracket", { text: excerpt(phrase) }) : accept(undefined);
+export function checkPhrase(phrase: string): Result<string> {
+  const fits = checkNameLength(phrase, MAX_PHRASE);
+  return fits.ok && hasOpenBracket(phrase) ? refuse("LOK.Format.StatBracket", { text: excerpt(phrase) }) : fits;
 }
 
 interface Hints {

@@ -4,7 +4,7 @@ import { keyOf, needsSubject, type Skill, type SkillSystem, type SkillType, type
 import { type AttributeValue, withLevelsFor } from "../attribute-formula.ts";
 import { blankSystem } from "../blank-system.ts";
 import { type NamedNumber, splitNumber } from "../named-numbers.ts";
-import { excerpt, foldName, MAX_NAME } from "../names.ts";
+import { checkNameLength, excerpt, foldName } from "../names.ts";
 import { hasSign, readInteger } from "../numbers.ts";
 import { splitLevel } from "../requirements.ts";
 import type { SkillIndex } from "../skill-index.ts";
@@ -130,7 +130,8 @@ function madeUpSystem(type: SkillType, written: Written, use: Use | undefined): 
 }
 
 function checkName({ name, number, isQuoted }: Written, index: SkillIndex, isExact: boolean): Result<void> {
-  if (name.length > MAX_NAME) return refuse("LOK.Format.TooLong", { text: excerpt(name), limit: MAX_NAME });
+  const fits = checkNameLength(name);
+  if (!fits.ok) return fits;
   if (!isExact && needsSubject(name)) return refuse("LOK.Format.StatSubject", { name: excerpt(name) });
   if (!isExact && index.isAmbiguous(name)) return refuse("LOK.Format.NameShared", { name: excerpt(name) });
   const isSound = isQuoted

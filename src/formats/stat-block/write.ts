@@ -1,9 +1,10 @@
 // Start-up loads this file, because `toText()` gives its text at once. Keep it small, and import nothing of the reader.
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import { coinsOf } from "../../rules/coins.ts";
+import { TEXT_LIMITS } from "../../rules/limits.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { quote } from "../named-numbers.ts";
-import { collapseSpaces, MAX_NAME } from "../names.ts";
+import { collapseSpaces } from "../names.ts";
 import type { Gear, StatBlock } from "./stat-block.ts";
 
 const WORDS = /^\p{L}[\p{L}' -]*$/u;
@@ -13,7 +14,7 @@ const RESERVED =
   /^(?:name|race|note|gm|bio|biography|attribute|stat|skill|combat|attack|strike|defen[cs]e|item|gear|equipment|inventory|weapon|coin|money|purse|hp|hit|[ce]?sp|mep|cp|gold|gp|silver|armou?r|stowed|equipped|worn|damage|x|m|ft|feet|foot|yard)s?\b/i;
 
 function writeName(name: string, isPlain = (text: string) => WORDS.test(text) && !RESERVED.test(text)): string {
-  const text = collapseSpaces(collapseSpaces(name).normalize("NFC").slice(0, MAX_NAME)) || "?";
+  const text = collapseSpaces(collapseSpaces(name).normalize("NFC").slice(0, TEXT_LIMITS.name)) || "?";
   return isPlain(text) && !text.endsWith("-") ? text : quote(text);
 }
 
