@@ -5,29 +5,28 @@ import { isCoinWord, readCoins } from "../coins.ts";
 import { readDamageFormula } from "../damage-formula.ts";
 import { excerpt } from "../names.ts";
 import { readCommandNumber } from "./roll-arguments.ts";
-import { joinWords, readPhrase, refuseBareName, refuseStray, type Token } from "./tokens.ts";
+import { joinWords, refuseBareName, refuseStray, type Token } from "./tokens.ts";
 
 export type Award = { preset: "deed" | "session" | "downtime"; times: number } | { pool: Pool; amount: number };
 
 const PRESETS = ["deed", "session", "downtime"] as const;
 
 /** Words after the last coin can only be a name that lacks its @. */
-export function readCoinPhrase(phrase: readonly Token[]): Result<number> {
+export function readCoinPhrase(phrase: readonly Token[]): Result<{ silver: number }> {
   const coins = readCoins(joinWords(phrase));
+  if (coins.ok) return accept({ silver: coins.value });
   const end = phrase.findLastIndex(({ text }) => isCoinWord(text)) + 1;
-  const isNameAfter = !coins.ok && readCoins(joinWords(phrase.slice(0, end))).ok && phrase[end]?.kind !== "number";
+  const isNameAfter = readCoins(joinWords(phrase.slice(0, end))).ok && phrase[end]?.kind !== "number";
   return isNameAfter ? refuseBareName(joinWords(phrase.slice(end))) : coins;
 }
 
 /** `session`, `downtime 3 weeks`, `10 esp`, `10esp`, `esp 10` or `3 gold`. */
-export function readAward(tokens: readonly Token[]): Result<Award> {
-  const phrase = readPhrase(tokens);
-  if (!phrase.ok) return phrase;
-  if (phrase.value.some(({ text }) => isCoinWord(text))) {
-    const silver = readCoinPhrase(phrase.value);
-    return silver.ok ? accept({ pool: "silver", amount: silver.value }) : silver;
+export function readAward(phrase: readonly Token[]): Result<{ award: Award }> {
+  if (phrase.some(({ text }) => isCoinWord(text))) {
+    const coins = readCoinPhrase(phrase);
+    return coins.ok ? accept({ award: { pool: "silver", amount: coins.value.silver } }) : coins;
   }
-  const words = joinWords(phrase.value)
+  const words = joinWords(phrase)
     .replace(/(\d)(esp|csp|cp)$/i, "$1 $2")
     .split(" ");
   const lower = words.map((word) => word.toLowerCase());
@@ -49,7 +48,7 @@ export function readAward(tokens: readonly Token[]): Result<Award> {
   if (!count.ok) return count;
   if (count.value < 1) return refuse("LOK.Format.CommandAmount", { text: excerpt(text) });
   const isPool = kind === "esp" || kind === "csp" || kind === "cp";
-  return accept(isPool ? { pool: kind, amount: count.value } : { preset: kind, times: count.value });
+  return accept({ award: isPool ? { pool: kind, amount: count.value } : { preset: kind, times: count.value } });
 }
 
 export interface HealthAmount {
