@@ -1,6 +1,13 @@
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { keyOf, type Requirement, type Skill } from "../rules/skill.ts";
-import { type NamedNumber, quote, readQuoted, splitCommas, splitNumber, splitPhrases } from "./named-numbers.ts";
+import {
+  type NamedNumber,
+  quote,
+  readQuoted,
+  splitNumber,
+  splitOutsideBrackets,
+  splitPhrases,
+} from "./named-numbers.ts";
 import { excerpt, foldName } from "./names.ts";
 import { readInteger } from "./numbers.ts";
 import { SkillIndex } from "./skill-index.ts";
@@ -19,7 +26,8 @@ function splitRequirement(text: string, index: SkillIndex): NamedNumber[] {
   const whole = splitLevel(text, index);
   const listed = index.listed(whole.name);
   if (listed?.name.includes(",") || /\d,\d+%?$/.test(text)) return [whole];
-  return splitCommas(text).map((piece) => splitLevel(piece, index));
+  const pieces = splitOutsideBrackets(text, ",").filter(Boolean);
+  return pieces.map((piece) => splitLevel(piece, index));
 }
 
 /** `readRequirements`, for callers that read many cells against one index. */

@@ -1,4 +1,4 @@
-import type { SkillType } from "../../rules/skill.ts";
+import type { SkillType, Use } from "../../rules/skill.ts";
 import { foldName } from "../names.ts";
 import { columnLetter } from "./grid.ts";
 
@@ -26,6 +26,15 @@ export const TYPE_WORDS: Record<SkillType, string> = {
   specialSkill: "specialized",
   skillGroup: "group",
 };
+
+/** What a skill's use may be called, in a Use column and in a stat block. */
+export const USE_WORDS = new Map<string, Use>([
+  ["strike", "strike"],
+  ["attack", "strike"],
+  ["defense", "defense"],
+  ["defence", "defense"],
+  ["other", "other"],
+]);
 
 const HEADINGS: Record<Column, RegExp> = {
   Name: /^(skill|skills|(skill)?name)$/,

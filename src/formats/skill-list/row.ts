@@ -9,7 +9,6 @@ import {
   type SkillSystem,
   type SkillType,
   type Use,
-  USES,
 } from "../../rules/skill.ts";
 import { looksLikeChoice, readListedLevel, withAverageLevels } from "../attribute-formula.ts";
 import { blankSystem } from "../blank-system.ts";
@@ -19,7 +18,7 @@ import { collapseSpaces, excerpt } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import type { SkillIndex } from "../skill-index.ts";
 import { FOOTNOTE_MARK } from "./cells.ts";
-import { type Column, lettersOf, TYPE_WORDS } from "./columns.ts";
+import { type Column, lettersOf, TYPE_WORDS, USE_WORDS } from "./columns.ts";
 import type { Fault } from "./grid.ts";
 import type { TableRow } from "./table.ts";
 
@@ -36,12 +35,6 @@ const TYPE_SPELLINGS: Record<SkillType, RegExp> = {
   skillGroup: /^(skill)?group$/,
 };
 
-const USE_SPELLINGS: Record<Exclude<Use, "">, RegExp> = {
-  strike: /^(strike|attack)$/,
-  defense: /^defen[sc]e$/,
-  other: /^other$/,
-};
-
 const NO_LIMIT = /^(unlimited|no limit|no max|∞)$/i;
 /** How a spreadsheet shows a number in a narrow or scientific cell: `1.5E+01`. */
 const SCIENTIFIC = /^[+-]?\d+([.,]\d+)?E[+-]?\d{1,2}$/i;
@@ -54,7 +47,7 @@ function readType(text: string): Result<SkillType> {
 }
 
 function readUse(text: string): Result<Use> {
-  const use = USES.find((name) => USE_SPELLINGS[name].test(lettersOf(text)));
+  const use = USE_WORDS.get(lettersOf(text));
   return use ? accept(use) : refuse("LOK.Format.UseUnknown", { text: excerpt(text) });
 }
 

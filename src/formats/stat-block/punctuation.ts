@@ -1,5 +1,5 @@
 // Finds the marks that give a stat block its shape. Whatever is inside a quoted name is not such a mark.
-import { collapseSpaces } from "../names.ts";
+import { splitOutsideBrackets } from "../named-numbers.ts";
 
 /** A quote opens only at the start of a word, so that the one in `6" nail` stays an inch. */
 const QUOTED = /(?<![\p{L}\p{N}"“])(?:"(?:[^"]|"")*"(?!")|“[^“”]*”)/gu;
@@ -36,17 +36,7 @@ export function withoutMarkdown(text: string): string {
 
 /** Splits at commas, semicolons, tabs and bars, except within brackets. Blank pieces are kept. */
 export function splitList(text: string): string[] {
-  const pieces: string[] = [];
-  let depth = 0;
-  let start = 0;
-  for (const { 0: mark, index } of maskQuotes(text).matchAll(/[(),;\t|，]/g)) {
-    if (mark === "(" || mark === ")") depth = Math.max(0, depth + (mark === "(" ? 1 : -1));
-    else if (!depth) {
-      pieces.push(text.slice(start, index));
-      start = index + 1;
-    }
-  }
-  return [...pieces, text.slice(start)].map(collapseSpaces);
+  return splitOutsideBrackets(text, ",;\t|，", maskQuotes(text));
 }
 
 export function hasOpenBracket(text: string): boolean {

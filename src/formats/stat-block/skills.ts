@@ -8,6 +8,7 @@ import { checkNameLength, excerpt, foldName } from "../names.ts";
 import { hasSign, readInteger } from "../numbers.ts";
 import { splitLevel } from "../requirements.ts";
 import type { SkillIndex } from "../skill-index.ts";
+import { USE_WORDS } from "../skill-list/columns.ts";
 import { type Details, readDetails, splitDice } from "./details.ts";
 import { withoutLeader } from "./habits.ts";
 import { hasOpenBracket, maskQuotes, splitDetails, unquote } from "./punctuation.ts";
@@ -19,23 +20,12 @@ const OVER_MAX = /( [+\-−]?\d+%?) ?\/ ?([+\-−]?\d+%?)$/;
 /** With no sign and no maximum to go by, a number above this is a percentage. */
 const HIGHEST_BONUS = 20;
 
-const USES = new Map<string, Use>(
-  Object.entries({
-    strike: "strike",
-    attack: "strike",
-    defense: "defense",
-    defence: "defense",
-    other: "other",
-  } as const),
-);
-const KINDS = new Map<string, SkillType>(
-  Object.entries({
-    group: "skillGroup",
-    action: "combatSkill",
-    specialized: "specialSkill",
-    specialised: "specialSkill",
-  } as const),
-);
+const KINDS = new Map<string, SkillType>([
+  ["group", "skillGroup"],
+  ["action", "combatSkill"],
+  ["specialized", "specialSkill"],
+  ["specialised", "specialSkill"],
+]);
 
 /** What the text says of a skill. */
 interface Written extends NamedNumber {
@@ -54,11 +44,11 @@ export interface ReadSkill {
 }
 
 function isSkillWord(word: string): boolean {
-  return USES.has(word) || KINDS.has(word) || word === "no max";
+  return USE_WORDS.has(word) || KINDS.has(word) || word === "no max";
 }
 
 function fieldsOf({ numbers, words, damage }: Details): Written["fields"] {
-  const use = words.map((word) => USES.get(word)).find(Boolean);
+  const use = words.map((word) => USE_WORDS.get(word)).find(Boolean);
   return {
     ...numbers,
     ...(words.includes("no max") && { max: null }),
