@@ -14,6 +14,10 @@ export interface Fault {
   reason: Reason;
 }
 
+export function faultAt(row: Fault["row"], column: string, code: Reason["code"], data?: Reason["data"]): Fault {
+  return { row, column, reason: data ? { code, data } : { code } };
+}
+
 export interface GridRow {
   row: number;
   values: string[];

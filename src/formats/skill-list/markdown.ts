@@ -1,7 +1,7 @@
 // The tables on a Markdown page.
 import { Lexer, type MarkedToken } from "marked";
 import { collapseSpaces, excerpt } from "../names.ts";
-import { type Fault, type Grid, type GridRow, isFiller } from "./grid.ts";
+import { type Fault, faultAt, type Grid, type GridRow, isFiller } from "./grid.ts";
 import { plainText } from "./markdown-text.ts";
 
 const MAX_COLUMNS = 100;
@@ -74,7 +74,7 @@ function parseTable(run: readonly Line[]): GridRow[] {
 export function readPage(runs: readonly Line[][]): Page {
   const page: Page = { grids: [], warnings: [] };
   const skip = (row: number, code: Fault["reason"]["code"], text: string): void =>
-    void page.warnings.push({ row, column: "", reason: { code, data: { text: excerpt(text) } } });
+    void page.warnings.push(faultAt(row, "", code, { text: excerpt(text) }));
   for (const run of runs) {
     // A table with empty headings has its real ones in the first row.
     const [header, ...body] = parseTable(run).filter(({ values }) => !isFiller(values, []));

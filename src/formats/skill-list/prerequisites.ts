@@ -5,7 +5,7 @@ import { excerpt, nearestName } from "../names.ts";
 import { readIndexedRequirements } from "../requirements.ts";
 import { SkillIndex } from "../skill-index.ts";
 import { findComponents } from "./cycles.ts";
-import type { Fault } from "./grid.ts";
+import { type Fault, faultAt } from "./grid.ts";
 import type { SkillRow } from "./row.ts";
 
 /** Each suggestion reads the whole list, so only the first few unknown names get one. */
@@ -40,7 +40,7 @@ function findCycles(listed: readonly SkillRow[], index: SkillIndex): Fault[] {
     if (!next) return [];
     const code = next === skill ? "LOK.Format.RequiresItself" : "LOK.Format.Circular";
     const column = targets(skill.system.requires).includes(next) ? "Requires" : "Group";
-    return [{ row, column, reason: { code, data: { name: skill.name, other: next.name } } }];
+    return [faultAt(row, column, code, { name: skill.name, other: next.name })];
   });
 }
 

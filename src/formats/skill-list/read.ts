@@ -5,7 +5,7 @@ import { DEFAULT_ATTRIBUTES, readAttributes } from "../attributes.ts";
 import { excerpt, foldName } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";
 import type { Column, ColumnChoices } from "./columns.ts";
-import type { Fault } from "./grid.ts";
+import { type Fault, faultAt } from "./grid.ts";
 import { resolvePrerequisites } from "./prerequisites.ts";
 import { readRow, type SkillRow } from "./row.ts";
 import { readTable, refuseTable, type SourceColumn, type Table, type TableRow } from "./table.ts";
@@ -108,7 +108,7 @@ export function readSkillList(
       const code =
         foldName(first.skill.name) === foldName(skill.name) ? "LOK.Format.Repeated" : "LOK.Format.KeyRepeated";
       const data = { name: first.skill.name, row: first.row, key };
-      faults.push({ row, column: hasKeys && cells.Key ? "Key" : "Name", reason: { code, data } });
+      faults.push(faultAt(row, hasKeys && cells.Key ? "Key" : "Name", code, data));
     } else byKey.set(key, read);
   }
   const listed = [...byKey.values()];

@@ -4,7 +4,7 @@ import { excerpt } from "../names.ts";
 import { FOOTNOTE_MARK, isPlaceholder, listsSeveral, splitLevel, unescapeCell } from "./cells.ts";
 import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
 import { findHeader, type Header, holdsNumber, readDelimited } from "./delimited.ts";
-import { columnLetter, type Fault, type Grid, MAX_ROWS, TOO_MANY_ROWS } from "./grid.ts";
+import { columnLetter, type Fault, faultAt, type Grid, MAX_ROWS, TOO_MANY_ROWS } from "./grid.ts";
 import { plainText } from "./markdown-text.ts";
 import { isTable, type Page, readPage, tableLinesIn } from "./markdown.ts";
 import { unfoldSideBySide } from "./side-by-side.ts";
@@ -100,7 +100,7 @@ function addGrid(table: Table, grid: Grid, choices: ColumnChoices): void {
   if (namePosition === undefined) return void faults.push({ row: null, column: "", reason: whyNoNames(grid, choices) });
   for (const { column, first, second } of clashes) {
     const data = { first: columnLetter(first), second: columnLetter(second) };
-    faults.push({ row: grid.row, column, reason: { code: "LOK.Format.ColumnRepeated", data } });
+    faults.push(faultAt(grid.row, column, "LOK.Format.ColumnRepeated", data));
   }
   const headings: TableRow["headings"] = {};
   for (const [position, column] of places) {
@@ -111,10 +111,11 @@ function addGrid(table: Table, grid: Grid, choices: ColumnChoices): void {
   for (const { row, values, misquoted } of grid.rows) {
     const extra = values.findIndex((value, position) => value && position >= labels.length);
     if (misquoted !== undefined) {
-      faults.push({ row, column: places.get(misquoted) ?? "", reason: { code: "LOK.Format.ListQuote" } });
+      faults.push(faultAt(row, places.get(misquoted) ?? "", "LOK.Format.ListQuote"));
     } else if (extra >= 0) {
-      const reason: Reason = { code: "LOK.Format.ListExtraCell", data: { text: excerpt(values[extra] ?? "") } };
-      faults.push({ row, column: columnLetter(extra), reason });
+      faults.push(
+        faultAt(row, columnLetter(extra), "LOK.Format.ListExtraCell", { text: excerpt(values[extra] ?? "") }),
+      );
     } else {
       const cells: TableRow["cells"] = {};
       for (const [position, column] of places) {
@@ -122,13 +123,11 @@ function addGrid(table: Table, grid: Grid, choices: ColumnChoices): void {
         cells[column] = column !== "Name" && isPlaceholder(value) ? "" : unescapeCell(value);
       }
       if (grid.isMarkdown && cells.Name && FOOTNOTE_MARK.test(cells.Name)) {
-        const reason: Reason = { code: "LOK.Format.Footnote", data: { text: excerpt(cells.Name) } };
-        table.warnings.push({ row, column: "Name", reason });
+        table.warnings.push(faultAt(row, "Name", "LOK.Format.Footnote", { text: excerpt(cells.Name) }));
         cells.Name = cells.Name.replace(FOOTNOTE_MARK, "");
       }
       if (grid.isMarkdown && cells.Name && cells.Start === undefined && listsSeveral(cells.Name)) {
-        const reason: Reason = { code: "LOK.Format.ListSeveral", data: { text: excerpt(cells.Name) } };
-        faults.push({ row, column: "Name", reason });
+        faults.push(faultAt(row, "Name", "LOK.Format.ListSeveral", { text: excerpt(cells.Name) }));
         continue;
       }
       if (cells.Start === undefined) Object.assign(cells, splitLevel(cells.Name ?? ""));
@@ -153,8 +152,8 @@ export function readTable(source: string, choices: ColumnChoices): Table {
   for (const grid of grids) {
     const data = { headings: excerpt(grid.headings.filter(Boolean).join(", ")) };
     if (chosen.has(grid)) addGrid(table, grid, choices);
-    else table.warnings.push({ row: grid.row, column: "", reason: { code: "LOK.Format.SkippedTable", data } });
+    else table.warnings.push(faultAt(grid.row, "", "LOK.Format.SkippedTable", data));
   }
-  if (!table.rows.length && !table.faults.length) table.faults = refuseTable({ code: "LOK.Format.ListEmpty" }).faults;
+  if (!table.rows.length && !table.faults.length) table.faults.push(faultAt(null, "", "LOK.Format.ListEmpty"));
   return table;
 }

@@ -1,9 +1,7 @@
 // What is allowed in a list, but is more often a slip or a misread than meant.
-import type { Reason } from "../../rules/result.ts";
 import { excerpt } from "../names.ts";
 import { FOOTNOTE_MARK } from "./cells.ts";
-import type { Column } from "./columns.ts";
-import type { Fault } from "./grid.ts";
+import { type Fault, faultAt } from "./grid.ts";
 import type { SkillRow } from "./row.ts";
 
 const HIGHEST_USUAL_START = 100;
@@ -11,15 +9,14 @@ const HIGHEST_USUAL_START = 100;
 function rowWarnings({ row, cells, skill: { name, type, system } }: SkillRow): Fault[] {
   const { start = null, max = null, startFormula = "", maxFormula = "" } = system;
   const warnings: Fault[] = [];
-  const warn = (column: Column, code: Reason["code"], data: Reason["data"]): void =>
-    void warnings.push({ row, column, reason: { code, data } });
-  if (type === "skill" && cells.Start === "") warn("Start", "LOK.Format.StartBlank", { name });
-  if (start !== null && start > HIGHEST_USUAL_START) warn("Start", "LOK.Format.StartHigh", { name, start });
+  if (type === "skill" && cells.Start === "") warnings.push(faultAt(row, "Start", "LOK.Format.StartBlank", { name }));
+  if (start !== null && start > HIGHEST_USUAL_START)
+    warnings.push(faultAt(row, "Start", "LOK.Format.StartHigh", { name, start }));
   if ((startFormula || maxFormula) && start !== null && max !== null && start >= max)
-    warn("Start", "LOK.Format.StartHeld", { name, max });
+    warnings.push(faultAt(row, "Start", "LOK.Format.StartHeld", { name, max }));
   for (const column of ["Start", "Max"] as const) {
     const text = cells[column] ?? "";
-    if (FOOTNOTE_MARK.test(text)) warn(column, "LOK.Format.Footnote", { text: excerpt(text) });
+    if (FOOTNOTE_MARK.test(text)) warnings.push(faultAt(row, column, "LOK.Format.Footnote", { text: excerpt(text) }));
   }
   return warnings;
 }
@@ -29,6 +26,6 @@ export function findWarnings(listed: readonly SkillRow[]): Fault[] {
   const count = listed.filter(
     ({ cells, skill, stored }) => skill.type === "skill" && cells.Start === undefined && stored?.type !== "skill",
   ).length;
-  if (count) warnings.push({ row: null, column: "", reason: { code: "LOK.Format.NoStartColumn", data: { count } } });
+  if (count) warnings.push(faultAt(null, "", "LOK.Format.NoStartColumn", { count }));
   return warnings;
 }
