@@ -1,4 +1,5 @@
 // A start or a maximum as arithmetic on attributes, such as `(INT+ALT)/2`. It is parsed, and never run as code.
+import { attempt } from "es-toolkit/util";
 import jsep from "jsep";
 import { type Attribute, AVERAGE_ATTRIBUTE } from "../rules/attributes.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
@@ -54,14 +55,6 @@ function toExpression(formula: string, attributes: readonly Attribute[]): string
     .replace(/(?<!\p{L})x(?!\p{L})/gu, "*");
 }
 
-function parse(expression: string): jsep.Expression | undefined {
-  try {
-    return jsep(expression);
-  } catch {
-    return undefined;
-  }
-}
-
 /** What a formula comes to, rounded down. */
 export function workOutFormula(formula: string, attributes: readonly AttributeValue[]): Result<number> {
   const text = excerpt(formula);
@@ -69,8 +62,8 @@ export function workOutFormula(formula: string, attributes: readonly AttributeVa
   const names = attributes.map(({ abbreviation }) => abbreviation);
   const malformed = refuse("LOK.Format.FormulaForm", { text });
 
-  function valueOf(expression: jsep.Expression | undefined): Result<number> {
-    const node = expression as jsep.CoreExpression | undefined;
+  function valueOf(expression: jsep.Expression | null): Result<number> {
+    const node = expression as jsep.CoreExpression | null;
     if (node?.type === "Literal") return typeof node.value === "number" ? accept(node.value) : malformed;
     if (node?.type === "Identifier") {
       const attribute = node.name.startsWith("$") ? attributes[Number(node.name.slice(1))] : undefined;
@@ -93,7 +86,8 @@ export function workOutFormula(formula: string, attributes: readonly AttributeVa
     return accept(operation(left.value, right.value));
   }
 
-  const result = formula.includes("$") ? malformed : valueOf(parse(toExpression(formula, attributes)));
+  const [, parsed] = attempt(() => jsep(toExpression(formula, attributes)));
+  const result = formula.includes("$") ? malformed : valueOf(parsed);
   if (!result.ok) return result;
   const value = Math.floor(result.value + ROUNDING_SLACK);
   return Math.abs(value) <= NUMBER_LIMIT

@@ -1,3 +1,4 @@
+import { dropWhile, takeWhile } from "es-toolkit/array";
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { collapseSpaces, excerpt } from "../names.ts";
 
@@ -81,10 +82,8 @@ export function refuseBareName(words: string): Result<never> {
 
 /** The words of a command that takes one phrase, whether its actors come before or after them. */
 export function readPhrase(tokens: readonly Token[]): Result<Token[]> {
-  const start = tokens.findIndex(({ kind }) => kind !== "actor");
-  const rest = start < 0 ? [] : tokens.slice(start);
-  const end = rest.findIndex(({ kind }) => kind === "actor" || kind === "flag");
-  const phrase = rest.splice(0, end < 0 ? rest.length : end);
-  const stray = rest.find(({ kind }) => kind !== "actor");
+  const rest = dropWhile(tokens, ({ kind }) => kind === "actor");
+  const phrase = takeWhile(rest, ({ kind }) => kind !== "actor" && kind !== "flag");
+  const stray = rest.slice(phrase.length).find(({ kind }) => kind !== "actor");
   return stray ? refuseStray(stray) : accept(phrase);
 }

@@ -1,4 +1,5 @@
 // Cells between commas, semicolons, tabs or bars, as spreadsheets save and copy them.
+import { maxBy } from "es-toolkit/array";
 import Papa from "papaparse";
 import { collapseSpaces } from "../names.ts";
 import { readInteger } from "../numbers.ts";
@@ -44,11 +45,6 @@ function candidatesIn(text: string, choices: ColumnChoices): Header[][] {
   });
 }
 
-/** The first of the highest. */
-function best(headers: readonly Header[], scoreOf: (header: Header) => number): Header | undefined {
-  return headers.toSorted((a, b) => scoreOf(b) - scoreOf(a))[0];
-}
-
 /** With no heading to go by: the first row that is as wide as most, by the separator that splits the most rows. */
 function headerByShape(candidates: readonly Header[][]): Header | undefined {
   const [split = []] = candidates
@@ -71,7 +67,7 @@ export function findHeader(text: string, choices: ColumnChoices): Header | undef
   // A skill's own cells can read like headings, such as `group`, but a header seldom holds a number.
   const scoreOf = ({ known, hasName, cells }: Header): number =>
     known && 2 * known + Number(hasName) - 2 * Number(holdsNumber(cells));
-  const named = best(candidates.flat(), scoreOf);
+  const named = maxBy(candidates.flat(), scoreOf);
   const shaped = headerByShape(candidates);
   if (!named || scoreOf(named) <= 0) return shaped;
   return shaped && isTitleOf(named, shaped, candidates) ? shaped : named;

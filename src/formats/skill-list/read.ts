@@ -1,3 +1,4 @@
+import { attempt } from "es-toolkit/util";
 import type { Attribute } from "../../rules/attributes.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import type { Skill } from "../../rules/skill.ts";
@@ -41,11 +42,8 @@ export interface SkillList {
 
 export function decodeSkillList(bytes: Uint8Array): Result<string> {
   if (bytes.length > MAX_BYTES) return { ok: false, reason: TOO_LARGE };
-  try {
-    return accept(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch {
-    return refuse("LOK.Format.ListNotText");
-  }
+  const [, text] = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  return text === null ? refuse("LOK.Format.ListNotText") : accept(text);
 }
 
 function readWithinLimits(text: string, choices: ColumnChoices): Table {

@@ -1,4 +1,5 @@
 // Reads one actor's passages into its stat block.
+import { partition } from "es-toolkit/array";
 import { type Attribute, AVERAGE_ATTRIBUTE } from "../../rules/attributes.ts";
 import { isResource } from "../../rules/changes.ts";
 import { SILVER_PER_GOLD } from "../../rules/coins.ts";
@@ -35,11 +36,6 @@ export interface Lists {
 }
 
 const USE_BY_SECTION: Partial<Record<Section, Use>> = { combat: "strike", defenses: "defense" };
-
-/** Gear comes last, because it may name a strike from any line. */
-function turnOf({ section }: Passage): number {
-  return section === "gear" ? 1 : 0;
-}
 
 /** Among belongings, `5 sp` is silver and not the pool. In every other way, a line of coins is a line of stats. */
 function withSilverSpelledOut({ section, lines }: Passage): Passage {
@@ -198,7 +194,9 @@ export function readActor({ name, passages }: Outline, lists: Lists): { actor: P
   const named = readName(name.text);
   const reader = new ActorReader(named.ok ? named.value : "", lists);
   if (!named.ok) reader.faults.push({ line: name.number, reason: named.reason });
-  for (const passage of passages.toSorted((a, b) => turnOf(a) - turnOf(b))) reader.read(passage);
+  // Gear comes last, because it may name a strike from any line.
+  const [gear, others] = partition(passages, ({ section }) => section === "gear");
+  for (const passage of [...others, ...gear]) reader.read(passage);
   reader.workOutFormulas();
   return reader;
 }
