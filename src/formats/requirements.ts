@@ -30,7 +30,7 @@ function splitRequirement(text: string, index: SkillIndex): NamedNumber[] {
   return pieces.map((piece) => splitLevel(piece, index));
 }
 
-/** `readRequirements`, for callers that read many cells against one index. */
+/** `Cook 50; Lore (any)`. A name that is not in the index gets its default key. */
 export function readIndexedRequirements(text: string, index: SkillIndex): Result<Requirement[]> {
   const phrases = splitPhrases(text);
   if (!phrases.ok) return phrases;
@@ -47,11 +47,6 @@ export function readIndexedRequirements(text: string, index: SkillIndex): Result
     requirements.push({ key, name: skill?.name ?? name, level: level.value });
   }
   return accept(requirements);
-}
-
-/** `Cook 50; Lore (any)`. A name that is not among the known skills gets its default key. */
-export function readRequirements(text: string, known: readonly Skill[] = []): Result<Requirement[]> {
-  return readIndexedRequirements(text, new SkillIndex(known));
 }
 
 /** Writes the plainest form that reads back as the same key and level. */

@@ -16,13 +16,11 @@ import { listedAttributes } from "../world/attributes.ts";
 import { iconOf } from "./icons.ts";
 import { FROM_LIST, loadLibrary, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
 import { reportDiffering } from "./owned-copies.ts";
-import { type LibrarySkill, skillsInPack } from "./pack-index.ts";
+import { type LibrarySkill, type Pack, skillsInPack } from "./pack-index.ts";
 
 /** A slow server takes a while over ten thousand documents in one write. */
 const TIMEOUT_MS = 300_000;
 const FAULTS_QUOTED = 20;
-
-type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
 
 /** What a list is compared with. */
 export interface ImportBaseline {

@@ -1,12 +1,11 @@
 // The skills in a compendium, from its index. No whole document is fetched, and a pack is read again only once it changes.
 import type { SkillItem } from "../data/item-types.ts";
-import { blankSystem } from "../formats/blank-system.ts";
 import { type ListedSkill, marksOf } from "../formats/skill-list/marks.ts";
 import { sendToServer } from "../foundry/send.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { keyOf, SKILL_TYPES, type SkillSystem, type SkillType } from "../rules/skill.ts";
+import { blankSystem, keyOf, SKILL_TYPES, type SkillSystem, type SkillType } from "../rules/skill.ts";
 
-type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
+export type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
 
 /** Where a skill is copied from. An Item is one. */
 export interface SkillSource {

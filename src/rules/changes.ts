@@ -12,7 +12,7 @@ export type Pool = (typeof POOLS)[number];
 
 export type Points = Record<SkillPool, number>;
 
-export interface PointChange<Type extends Pool = Pool> {
+export interface PointChange<Type extends Pool | Resource = Pool> {
   type: Type;
   by: number;
 }
@@ -20,11 +20,6 @@ export interface PointChange<Type extends Pool = Pool> {
 /** Stored numbers with a current value and a maximum, which token bars can show. */
 export const RESOURCES = ["hp", "sp", "mep"] as const;
 export type Resource = (typeof RESOURCES)[number];
-
-export interface ResourceChange {
-  type: Resource;
-  by: number;
-}
 
 export interface LevelChange {
   type: "level";
@@ -51,7 +46,7 @@ export interface SpecialReward {
   text: string;
 }
 
-export type Change = PointChange | ResourceChange | LevelChange | Offer | SpecialReward;
+export type Change = PointChange | PointChange<Resource> | LevelChange | Offer | SpecialReward;
 
 export function isPool(type: string): type is Pool {
   return POOLS.some((pool) => pool === type);

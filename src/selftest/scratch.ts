@@ -1,7 +1,7 @@
+import type { Pack } from "../library/pack-index.ts";
+
 /** In the name of everything that a check makes, so that a leftover from a closed tab is easy to find. */
 export const SCRATCH_NAME = "LoK selftest (safe to delete)";
-
-type Pack = NonNullable<ReturnType<typeof game.packs.get>>;
 
 interface Home<Stored> {
   get(id: string): (Stored & { delete(): Promise<unknown> }) | undefined;

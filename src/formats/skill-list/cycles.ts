@@ -4,7 +4,6 @@ interface Visit<T> {
   /** The earliest open visit that this one leads back to. */
   low: number;
   edges: Iterator<T>;
-  closed: boolean;
 }
 
 /**
@@ -19,7 +18,7 @@ export function findComponents<T>(nodes: Iterable<T>, edgesOf: (node: T) => Iter
 
   function enter(node: T): void {
     const order = visits.size;
-    const visit = { node, order, low: order, edges: edgesOf(node)[Symbol.iterator](), closed: false };
+    const visit = { node, order, low: order, edges: edgesOf(node)[Symbol.iterator]() };
     visits.set(node, visit);
     path.push(visit);
     open.push(visit);
@@ -30,10 +29,7 @@ export function findComponents<T>(nodes: Iterable<T>, edgesOf: (node: T) => Iter
     const parent = path.at(-1);
     if (parent) parent.low = Math.min(parent.low, visit.low);
     if (visit.low !== visit.order) return;
-    for (const member of open.splice(open.lastIndexOf(visit))) {
-      member.closed = true;
-      components.set(member.node, visit.order);
-    }
+    for (const member of open.splice(open.lastIndexOf(visit))) components.set(member.node, visit.order);
   }
 
   for (const root of nodes) {
@@ -43,7 +39,7 @@ export function findComponents<T>(nodes: Iterable<T>, edgesOf: (node: T) => Iter
       const seen = edge.done ? undefined : visits.get(edge.value);
       if (edge.done) leave(visit);
       else if (!seen) enter(edge.value);
-      else if (!seen.closed) visit.low = Math.min(visit.low, seen.order);
+      else if (!components.has(seen.node)) visit.low = Math.min(visit.low, seen.order);
     }
   }
   return components;

@@ -9,7 +9,7 @@ import type { Column, ColumnChoices } from "./columns.ts";
 import { type Fault, faultAt } from "./grid.ts";
 import { resolvePrerequisites } from "./prerequisites.ts";
 import { readRow, type SkillRow } from "./row.ts";
-import { readTable, refuseTable, type SourceColumn, type Table, type TableRow } from "./table.ts";
+import { readTable, refuseTable, type Table, type TableRow } from "./table.ts";
 import { findWarnings } from "./warnings.ts";
 
 // Browsers and Node both have these, but this folder compiles without the types of either.
@@ -31,13 +31,10 @@ export interface ListOptions {
   starters?: readonly Skill[];
 }
 
-export interface SkillList {
+export interface SkillList extends Omit<Table, "rows"> {
   /** Empty if there is any fault, so that half a list is never imported. */
   skills: Skill[];
-  sources: SourceColumn[];
   ignoredColumns: string[];
-  faults: Fault[];
-  warnings: Fault[];
 }
 
 export function decodeSkillList(bytes: Uint8Array): Result<string> {

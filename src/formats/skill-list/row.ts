@@ -2,6 +2,7 @@ import type { Attribute } from "../../rules/attributes.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import {
+  blankSystem,
   keyOf,
   type Modifier,
   type Skill,
@@ -11,7 +12,6 @@ import {
   type Use,
 } from "../../rules/skill.ts";
 import { looksLikeChoice, readListedLevel, withAverageLevels } from "../attribute-formula.ts";
-import { blankSystem } from "../blank-system.ts";
 import { readDamageFormula } from "../damage-formula.ts";
 import { readModifiers } from "../modifiers.ts";
 import { collapseSpaces, excerpt } from "../names.ts";

@@ -1,8 +1,15 @@
 // One skill in a stat block: `Sneak 34`, `Falconry 41 (max 90)`, `Block +2 (defense)` or `Punch +1 1d3`.
 import { accept, refuse, type Result } from "../../rules/result.ts";
-import { keyOf, needsSubject, type Skill, type SkillSystem, type SkillType, type Use } from "../../rules/skill.ts";
+import {
+  blankSystem,
+  keyOf,
+  needsSubject,
+  type Skill,
+  type SkillSystem,
+  type SkillType,
+  type Use,
+} from "../../rules/skill.ts";
 import { type AttributeValue, withLevelsFor } from "../attribute-formula.ts";
-import { blankSystem } from "../blank-system.ts";
 import { type NamedNumber, splitNumber } from "../named-numbers.ts";
 import { checkNameLength, excerpt, foldName } from "../names.ts";
 import { hasSign, readInteger } from "../numbers.ts";

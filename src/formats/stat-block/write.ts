@@ -1,4 +1,3 @@
-// Start-up loads this file, because `toText()` gives its text at once. Keep it small, and import nothing of the reader.
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import { coinsOf } from "../../rules/coins.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blankSystem } from "../../../src/formats/blank-system.ts";
+import { blankSystem } from "../../../src/rules/skill.ts";
 import { collapseSpaces, foldName } from "../../../src/formats/names.ts";
 import { writeStatBlock } from "../../../src/formats/stat-block/write.ts";
 import { SKILL_TYPES, USES } from "../../../src/rules/skill.ts";

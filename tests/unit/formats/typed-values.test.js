@@ -2,9 +2,12 @@ import { describe, expect, test } from "vitest";
 import { readModifiers, writeModifiers } from "../../../src/formats/modifiers.ts";
 import { matchName } from "../../../src/formats/name-index.ts";
 import { readInteger, signed } from "../../../src/formats/numbers.ts";
-import { readRequirements, writeRequirements } from "../../../src/formats/requirements.ts";
+import { readIndexedRequirements, writeRequirements } from "../../../src/formats/requirements.ts";
+import { SkillIndex } from "../../../src/formats/skill-index.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
 import { LIBRARY, refusalOf } from "./fixtures.js";
+
+const readRequirements = (text, known = []) => readIndexedRequirements(text, new SkillIndex(known));
 
 describe("a number", () => {
   test.each([
