@@ -48,7 +48,7 @@ test("a paper character is entered with one paste, a choice of player and one cl
     race: "Human",
     attributes: { int: 55, res: 41, alt: 62, chr: 38, bty: 47, end: 58 },
     biography: "<p>Fears &lt;img src=x onerror=alert(1)&gt; &amp; geese.</p>",
-    history: [{ cause: "paste", format: 2 }],
+    history: [{ cause: "paste", format: 3 }],
   });
   expect(await numbers(table, BRENNA)).toMatchObject({ esp: 12, csp: 2, "Horse Riding": 61, Falconry: 41, Sword: 3 });
   await expect(await openTab(table, "P1", "History", BRENNA)).toContainText("Pasted in");
