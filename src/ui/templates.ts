@@ -1,37 +1,10 @@
+/// <reference types="vite/client" />
 import { systemPath } from "../foundry/system.ts";
 
-/** The files of `templates/parts/`. A template includes `button.hbs` as `{{> lok-button}}`. */
-export const PARTIALS = [
-  "attributes",
-  "basics-offer",
-  "biography",
-  "button",
-  "card-title",
-  "damage-button",
-  "draft-checkbox",
-  "draft-field",
-  "effect-row",
-  "effects",
-  "entry-status",
-  "fight",
-  "gear",
-  "gm-notes",
-  "header",
-  "hidden-modifiers",
-  "history",
-  "icon-button",
-  "item-effects",
-  "modifiers",
-  "options",
-  "portrait",
-  "request-rows",
-  "result-banner",
-  "rewards",
-  "sections",
-  "signed-preview",
-  "skill-field",
-  "skill-row",
-] as const;
+/** The names in `templates/parts/`, listed at build time. A template includes `button.hbs` as `{{> lok-button}}`. */
+const PARTIALS = Object.keys(import.meta.glob("../../templates/parts/*.hbs")).map((file) =>
+  file.replace(/^.*\/|\.hbs$/g, ""),
+);
 
 /** A file of `templates/`, with the data that it is given and the handlers that it may name. */
 export interface Template<View extends object, Handler extends string = never> {

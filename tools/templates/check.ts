@@ -29,7 +29,7 @@ function checkOf(module: string, name: string, path: string): CodeLine[] {
 }
 
 const header = `import type { TranslationKey } from "${fromOutDir("src/rules/translation-key.ts")}";
-import type { PARTIALS, Template } from "${fromOutDir("src/ui/templates.ts")}";
+import type { Template } from "${fromOutDir("src/ui/templates.ts")}";
 declare function check<V extends object, H extends string>(of: Template<V, H>, body: (view: V, handler: (name: H) => void) => void): void;
 ${PRELUDE}`;
 const lines: CodeLine[] = header.split("\n").map((code) => ({ code, place: "tools/templates" }));

@@ -18,7 +18,7 @@ type Present<T> = Exclude<T, false | null | undefined>;
 declare function print(value: Printable): void;
 declare function present<T>(value: T): Present<T>;
 declare function elementOf<T>(list: readonly T[] | false | null | undefined): T;
-declare function partial(name: \`lok-\${(typeof PARTIALS)[number]}\`): void;
+declare function partial(name: \`lok-\${string}\`): void;
 declare const data: { index: number; last: boolean };
 declare const helpers: {
   localize(key: TranslationKey, values?: Record<string, Printable>): string;
