@@ -19,24 +19,7 @@ import { readModifiersField } from "../../ui/fields.ts";
 import { selectedActors } from "../../world/tokens.ts";
 import type { Trait } from "../../world/traits.ts";
 
-export interface BoardDraft {
-  skill: string;
-  threshold: string;
-  modifiers: string;
-  hidden: string;
-  teachesNothing: boolean;
-  blind: boolean;
-  /** The other side of a contest, as it would follow `vs` in the command. */
-  against: string;
-  health: string;
-  resource: Resource;
-  amount: string;
-  pool: Pool | "gold";
-  note: string;
-  weeks: string;
-}
-
-export function blankDraft(): BoardDraft {
+export function blankDraft() {
   return {
     skill: "",
     threshold: String(setting("commonKnowledge")),
@@ -44,15 +27,18 @@ export function blankDraft(): BoardDraft {
     hidden: "",
     teachesNothing: false,
     blind: false,
+    /** The other side of a contest, as it would follow `vs` in the command. */
     against: "",
     health: "",
-    resource: "hp",
+    resource: "hp" as Resource,
     amount: "",
-    pool: "esp",
+    pool: "esp" as Pool | "gold",
     note: "",
     weeks: "1",
   };
 }
+
+export type BoardDraft = ReturnType<typeof blankDraft>;
 
 export function draftedQuestion(
   { modifiers, hidden, teachesNothing, blind }: BoardDraft,

@@ -14,9 +14,9 @@ import { renderCharacter } from "./actor/character.ts";
 import { dropFolder, dropSkill } from "./actor/drop-skill.ts";
 import { addDraftedEffect } from "./actor/effects-view.ts";
 import { payDrafted } from "./actor/gear-handlers.ts";
-import { HISTORY_PAGE } from "./actor/history-view.ts";
 import { renderNpc } from "./actor/npc.ts";
-import type { SheetDraft, SheetHandler } from "./actor/sheet-view.ts";
+import { BLANK_DRAFT, HISTORY_PAGE, type SheetDraft } from "./actor/sheet-draft.ts";
+import type { SheetHandler } from "./actor/sheet-view.ts";
 import { drawSheet } from "./draw-sheet.ts";
 import { addEffectMenu, addGearMenu, addSkillMenu } from "./menus.ts";
 import { SHEET_OPTIONS } from "./sheet-options.ts";
@@ -29,21 +29,7 @@ export const LIMITED_TEMPLATE = template<ActorView>("sheets/limited");
 export abstract class LokActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
 
-  readonly #draft: SheetDraft = {
-    tab: "skills",
-    editing: false,
-    search: "",
-    sort: "name",
-    filter: "",
-    failedChecks: false,
-    shown: HISTORY_PAGE,
-    effectName: "",
-    effectSkill: "",
-    effectAmount: "",
-    gearName: "",
-    price: "",
-    priceNote: "",
-  };
+  readonly #draft = { ...BLANK_DRAFT };
   readonly #handlers: Handlers<SheetHandler> = {
     ...actorHandlers(() => this.actor),
     edit: (field) => this.#change(draftOf(field)),

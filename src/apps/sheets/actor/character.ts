@@ -51,7 +51,7 @@ export async function renderCharacter(actor: Actor.Implementation, common: Sheet
     tabs: TABS.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
     skills: tab === "skills" && { sections: skillSections(skillsOf(actor), common), sorts },
     combat: tab === "combat" && { sections: combatSections(actor), basics },
-    gear: tab === "gear" && gearView(actor, common),
+    gear: tab === "gear" && gearView(actor),
     history: tab === "history" && historyView(actor, common),
     effects: tab === "effects" && effectsView(actor, common, common.editable),
   });

@@ -7,16 +7,10 @@ import { ATTRIBUTE_PREFIX } from "../../../rules/attributes.ts";
 import { type MenuOption, menuOptions } from "../../../ui/templates.ts";
 import { listedAttributes } from "../../../world/attributes.ts";
 import { type EffectRow, effectRows } from "../effect-rows.ts";
+import type { SheetDraft } from "./sheet-draft.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 
-export interface EffectDraft {
-  effectName: string;
-  /** A skill's or an attribute's key; blank for every percentage skill. */
-  effectSkill: string;
-  effectAmount: string;
-}
-
-export interface EffectsView extends EffectDraft {
+export interface EffectsView {
   rows: EffectRow[];
   skills: MenuOption[];
   mayChange: boolean;
@@ -34,9 +28,8 @@ function targetsOf(actor: Actor.Implementation): [string, string][] {
   ];
 }
 
-export function effectsView(actor: Actor.Implementation, draft: EffectDraft, editable: boolean): EffectsView {
+export function effectsView(actor: Actor.Implementation, draft: SheetDraft, editable: boolean): EffectsView {
   return {
-    ...draft,
     mayChange: editable && mayAdjust(),
     rows: effectRows(actor, actor.allApplicableEffects(), editable),
     skills: menuOptions([["", t("LOK.Effects.AllSkills")], ...targetsOf(actor)], draft.effectSkill),
@@ -46,7 +39,7 @@ export function effectsView(actor: Actor.Implementation, draft: EffectDraft, edi
 /** Adds the effect that the form shows. A skill that has gone is no longer in its menu, which then reads All. */
 export function addDraftedEffect(
   actor: Actor.Implementation,
-  { effectName, effectSkill, effectAmount }: EffectDraft,
+  { effectName, effectSkill, effectAmount }: SheetDraft,
 ): Promise<void> {
   const amount = unwrap(readInteger(effectAmount), t("LOK.Effects.Amount"));
   const key = targetsOf(actor).some(([target]) => target === effectSkill) ? effectSkill : undefined;

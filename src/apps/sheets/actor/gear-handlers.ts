@@ -12,7 +12,7 @@ import { type Control, type Handlers, idOf } from "../../../ui/handlers.ts";
 import { confirm } from "../../../ui/prompts.ts";
 import { requireDamageSource, requireGear } from "../../../world/gear.ts";
 import { DamageDialog } from "../../dialogs/damage-dialog.ts";
-import type { GearDraft } from "./gear-view.ts";
+import type { SheetDraft } from "./sheet-draft.ts";
 
 export type GearHandler = "equip" | "quantity" | "openGear" | "deleteGear" | "damage" | "coins";
 
@@ -26,7 +26,7 @@ function setCoins(actor: Actor.Implementation, field: Control): Promise<void> {
 }
 
 /** Pays what the form shows. No card is posted: the payment is in History. */
-export function payDrafted(actor: Actor.Implementation, { price, priceNote }: GearDraft): Promise<void> {
+export function payDrafted(actor: Actor.Implementation, { price, priceNote }: SheetDraft): Promise<void> {
   return actor.pay(unwrap(readCoins(price), t("LOK.Coins.Price")), priceNote.trim());
 }
 

@@ -5,12 +5,6 @@ import { withoutLinks } from "../../../ui/descriptions.ts";
 import { describeCoins } from "../../../world/describe-coins.ts";
 import { describeSkillKey } from "../../../world/effects.ts";
 
-export interface GearDraft {
-  gearName: string;
-  price: string;
-  priceNote: string;
-}
-
 interface GearRow {
   id: string | null;
   name: string;
@@ -22,7 +16,7 @@ interface GearRow {
   damage: string;
 }
 
-export interface GearView extends GearDraft, Coins {
+export interface GearView extends Coins {
   coins: string;
   isInDebt: boolean;
   armour: number;
@@ -44,13 +38,10 @@ function rowOf(actor: Actor.Implementation, { id, name, img, system }: GearItem)
   };
 }
 
-export function gearView(actor: Actor.Implementation, { gearName, price, priceNote }: GearDraft): GearView {
+export function gearView(actor: Actor.Implementation): GearView {
   const { silver, armour } = actor.system;
   const gear = gearOf(actor).sort(inNameOrder);
   return {
-    gearName,
-    price,
-    priceNote,
     ...coinsOf(silver),
     coins: describeCoins(silver),
     isInDebt: silver < 0,

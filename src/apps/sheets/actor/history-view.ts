@@ -11,16 +11,8 @@ import { usesMep } from "../../../world/actors.ts";
 import { listedAttributes } from "../../../world/attributes.ts";
 import { describeChanges, describeRace } from "../../../world/describe-changes.ts";
 import { growthChart, type GrowthChart } from "./growth-chart.ts";
+import type { SheetDraft } from "./sheet-draft.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
-
-export const HISTORY_PAGE = 50;
-
-export interface HistoryFilter {
-  /** Blank, `gear`, `pool:<pool>`, `attribute:<key>` or `skill:<key>`. */
-  filter: string;
-  failedChecks: boolean;
-  shown: number;
-}
 
 interface RowView {
   id: string;
@@ -35,7 +27,6 @@ interface RowView {
 
 export interface HistoryView {
   options: MenuOption[];
-  failedChecks: boolean;
   chart: GrowthChart | undefined;
   more: boolean;
   rows: RowView[];
@@ -57,7 +48,7 @@ function subjectsOf(actor: Actor.Implementation, row: HistoryRow): string[] {
   return noted ? [...subjects, `skill:${noted.key}`] : subjects;
 }
 
-function matches(actor: Actor.Implementation, row: HistoryRow, { filter, failedChecks }: HistoryFilter): boolean {
+function matches(actor: Actor.Implementation, row: HistoryRow, { filter, failedChecks }: SheetDraft): boolean {
   if (!row.changes.length) return failedChecks && ["", "pool:csp"].includes(filter);
   return !filter || subjectsOf(actor, row).includes(filter);
 }
@@ -92,7 +83,7 @@ function buttonsOf(actor: Actor.Implementation, row: HistoryRow): RowView["butto
 }
 
 /** One page of the history, newest first. */
-export function historyView(actor: Actor.Implementation, state: HistoryFilter): HistoryView {
+export function historyView(actor: Actor.Implementation, state: SheetDraft): HistoryView {
   const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const skills = skillsWithLevel(actor);
   const charted = skills.find(({ key }) => `skill:${key}` === state.filter);
@@ -110,7 +101,6 @@ export function historyView(actor: Actor.Implementation, state: HistoryFilter): 
   const rows = actor.system.history.filter((row) => matches(actor, row, { ...state, filter }));
   return {
     options: options.map((option) => ({ ...option, selected: option.value === filter })),
-    failedChecks: state.failedChecks,
     chart: charted && growthChart(charted),
     more: rows.length > state.shown,
     rows: rows

@@ -20,7 +20,7 @@ export function renderNpc(actor: Actor.Implementation, common: SheetView): Promi
   return renderView(NPC_TEMPLATE, {
     ...common,
     sections: [...combatSections(actor), ...skillSections(otherSkills, common)],
-    gear: gearView(actor, common),
+    gear: gearView(actor),
     history: historyView(actor, common),
     effects: effectsView(actor, common, common.editable),
   });

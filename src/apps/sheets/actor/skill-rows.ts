@@ -1,7 +1,7 @@
 import { type SkillItem, skillsOf } from "../../../data/item-types.ts";
 import { searchForm } from "../../../formats/names.ts";
 import { writeLevel } from "../../../formats/numbers.ts";
-import { inNameOrder, compareNames, t } from "../../../foundry/i18n.ts";
+import { compareNames, inNameOrder, t } from "../../../foundry/i18n.ts";
 import { reasonAgainst } from "../../../foundry/refusal.ts";
 import { setting } from "../../../foundry/settings.ts";
 import { needsNoRoll } from "../../../rules/percentile.ts";
@@ -11,11 +11,7 @@ import { percentOf } from "../../../ui/meters.ts";
 import { describePrice } from "../../../ui/wording.ts";
 import { fundsOf, learnsByUse } from "../../../world/actors.ts";
 import { type DamageSource, damageSourcesOf } from "../../../world/gear.ts";
-
-export interface SkillFilter {
-  search: string;
-  sort: string;
-}
+import type { SheetDraft } from "./sheet-draft.ts";
 
 /** A skill with no number has only the first four. */
 interface SkillRow {
@@ -75,7 +71,7 @@ export function skillsWithLevel(actor: Actor.Implementation): SkillItem[] {
 }
 
 /** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
-export function skillSections(items: SkillItem[], { search, sort }: SkillFilter): SkillSection[] {
+export function skillSections(items: SkillItem[], { search, sort }: SheetDraft): SkillSection[] {
   const wanted = searchForm(search);
   const threshold = setting("commonKnowledge");
   const found = sorted(
