@@ -10,16 +10,13 @@ import { renderView, template } from "../../ui/templates.ts";
 import { actorHandlers } from "./actor/actor-handlers.ts";
 import { type ActorView, actorView } from "./actor/actor-view.ts";
 import { saveBiography } from "./actor/biography.ts";
-import { renderCharacter } from "./actor/character.ts";
 import { dropFolder, dropSkill } from "./actor/drop-skill.ts";
 import { addDraftedEffect } from "./actor/effects-view.ts";
-import { payDrafted } from "./actor/gear-handlers.ts";
-import { renderNpc } from "./actor/npc.ts";
+import { payDrafted } from "./actor/gear.ts";
+import { renderCharacter, renderNpc, type SheetHandler } from "./actor/layouts.ts";
 import { BLANK_DRAFT, HISTORY_PAGE, type SheetDraft } from "./actor/sheet-draft.ts";
-import type { SheetHandler } from "./actor/sheet-view.ts";
-import { drawSheet } from "./draw-sheet.ts";
+import { drawSheet, SHEET_OPTIONS } from "./every-sheet.ts";
 import { addEffectMenu, addGearMenu, addSkillMenu } from "./menus.ts";
-import { SHEET_OPTIONS } from "./sheet-options.ts";
 
 type ActorSheet = foundry.applications.sheets.ActorSheetV2;
 

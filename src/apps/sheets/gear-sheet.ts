@@ -11,8 +11,7 @@ import { labelOf, readCountField, readNameField } from "../../ui/fields.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { describeSkillKey } from "../../world/effects.ts";
-import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
-import { type EffectRow, effectRows } from "./effect-rows.ts";
+import { type EffectHandler, effectHandlers, type EffectRow, effectRows } from "./effect-list.ts";
 import { LokItemSheet } from "./item-sheet.ts";
 
 interface View extends GearSource {

@@ -1,11 +1,10 @@
-import { ItemSheet } from "../../foundry/v14.ts";
 import { requireMayAdjust } from "../../actions/edits/adjustments.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
+import { ItemSheet } from "../../foundry/v14.ts";
 import type { Handlers } from "../../ui/handlers.ts";
-import { drawSheet } from "./draw-sheet.ts";
-import type { EffectHandler } from "./effect-handlers.ts";
+import type { EffectHandler } from "./effect-list.ts";
+import { drawSheet, SHEET_OPTIONS } from "./every-sheet.ts";
 import { addEffectMenu } from "./menus.ts";
-import { SHEET_OPTIONS } from "./sheet-options.ts";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 

@@ -5,8 +5,8 @@ import { addMenu, type MenuEntry } from "../../foundry/v14.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { skillWithId } from "../../world/skills.ts";
 import type { ActorHandler } from "./actor/actor-handlers.ts";
-import type { EffectHandler } from "./effect-handlers.ts";
-import type { GearHandler } from "./actor/gear-handlers.ts";
+import type { GearHandler } from "./actor/gear.ts";
+import type { EffectHandler } from "./effect-list.ts";
 
 function entry(
   label: MenuEntry["label"],

@@ -15,8 +15,7 @@ import { labelOf, readCountField, readLevelField, readNameField } from "../../ui
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { OwnedUpdater } from "../gm/owned-updater.ts";
-import { type EffectHandler, effectHandlers } from "./effect-handlers.ts";
-import { type EffectRow, effectRows } from "./effect-rows.ts";
+import { type EffectHandler, effectHandlers, type EffectRow, effectRows } from "./effect-list.ts";
 import { LokItemSheet } from "./item-sheet.ts";
 import { readListedField } from "./listed-levels.ts";
 

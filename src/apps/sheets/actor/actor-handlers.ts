@@ -19,9 +19,9 @@ import { requireCopy } from "../../../world/skills.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
 import { SkillPicker } from "../../dialogs/skill-picker.ts";
 import { PrintWindow } from "../../print/print-window.ts";
-import { type EffectHandler, effectHandlers } from "../effect-handlers.ts";
+import { type EffectHandler, effectHandlers } from "../effect-list.ts";
 import { type AttributeHandler, attributeHandlers } from "./attribute-strip.ts";
-import { type GearHandler, gearHandlers } from "./gear-handlers.ts";
+import { type GearHandler, gearHandlers } from "./gear.ts";
 
 function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
   return requireCopy(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");

@@ -6,7 +6,7 @@ import { unwrap } from "../../../foundry/refusal.ts";
 import { ATTRIBUTE_PREFIX } from "../../../rules/attributes.ts";
 import { type MenuOption, menuOptions } from "../../../ui/templates.ts";
 import { listedAttributes } from "../../../world/attributes.ts";
-import { type EffectRow, effectRows } from "../effect-rows.ts";
+import { type EffectRow, effectRows } from "../effect-list.ts";
 import type { SheetDraft } from "./sheet-draft.ts";
 import { skillsWithLevel } from "./skill-rows.ts";
 

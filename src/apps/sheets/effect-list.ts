@@ -1,5 +1,10 @@
-import { mayAdjust } from "../../actions/edits/adjustments.ts";
+// A list of effects, on any sheet: its rows, and what their controls do.
+import { mayAdjust, requireMayAdjust } from "../../actions/edits/adjustments.ts";
+import { deleteEffect, switchEffect } from "../../actions/edits/effects.ts";
+import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { describeEffect } from "../../world/effects.ts";
 import { idleGearOf } from "../../world/gear.ts";
 
@@ -39,4 +44,23 @@ export function effectRows(
     state: describeState(effect),
     mayChange: editable && mayAdjust(),
   }));
+}
+
+export type EffectHandler = "toggleEffect" | "editEffect" | "deleteEffect";
+
+/** For the rows of a list of effects, on an actor's sheet or a skill's. */
+export function effectHandlers(effects: () => Iterable<ActiveEffect.Implementation>): Handlers<EffectHandler> {
+  function effectOf(control: Control): ActiveEffect.Implementation {
+    const effect = [...effects()].find(({ uuid }) => uuid === idOf(control));
+    if (!effect) throw new Refusal("LOK.Refusal.EffectGone");
+    return effect;
+  }
+  return {
+    toggleEffect: (box) => switchEffect(effectOf(box), box.checked),
+    editEffect: (button) => {
+      requireMayAdjust();
+      return show(effectOf(button).sheet);
+    },
+    deleteEffect: (button) => deleteEffect(effectOf(button)),
+  };
 }

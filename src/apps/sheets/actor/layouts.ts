@@ -1,18 +1,24 @@
+// Puts a sheet's parts together: in tabs for a character, and on one page for an NPC.
 import { missingBasics } from "../../../actions/points/basic-skills.ts";
 import { skillsOf } from "../../../data/item-types.ts";
 import { inNameOrder, t } from "../../../foundry/i18n.ts";
 import { Refusal } from "../../../foundry/refusal.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../../ui/templates.ts";
+import type { ActorHandler } from "./actor-handlers.ts";
+import type { ActorView } from "./actor-view.ts";
 import { type EffectsView, effectsView } from "./effects-view.ts";
-import { type GearView, gearView } from "./gear-view.ts";
+import { type GearView, gearView } from "./gear.ts";
 import { type HistoryView, historyView } from "./history-view.ts";
-import type { SheetHandler, SheetView } from "./sheet-view.ts";
+import type { SheetDraft } from "./sheet-draft.ts";
 import { combatSections, type SkillSection, skillSections } from "./skill-rows.ts";
+
+type SheetView = ActorView & SheetDraft;
+export type SheetHandler = ActorHandler | "edit" | "showRewards" | "more" | "addEffect" | "addGear" | "pay";
 
 const TABS = ["skills", "combat", "gear", "history", "effects", "biography"] as const;
 
 /** Of the last five, only the open tab's is given. */
-interface View extends SheetView {
+interface CharacterView extends SheetView {
   tabs: { id: string; label: string; active: boolean }[];
   skills: false | { sections: SkillSection[]; sorts: MenuOption[] };
   combat: false | { sections: SkillSection[]; basics: string };
@@ -20,7 +26,7 @@ interface View extends SheetView {
   history: false | HistoryView;
   effects: false | EffectsView;
 }
-export const CHARACTER_TEMPLATE = template<View, SheetHandler>("sheets/character");
+export const CHARACTER_TEMPLATE = template<CharacterView, SheetHandler>("sheets/character");
 
 /** The sentence that offers the missing Basic Combat Skills, or blank. A sheet is still drawn while cut off. */
 async function basicsOffer(actor: Actor.Implementation, editable: boolean): Promise<string> {
@@ -54,5 +60,25 @@ export async function renderCharacter(actor: Actor.Implementation, common: Sheet
     gear: tab === "gear" && gearView(actor),
     history: tab === "history" && historyView(actor, common),
     effects: tab === "effects" && effectsView(actor, common, common.editable),
+  });
+}
+
+interface NpcView extends SheetView {
+  sections: SkillSection[];
+  gear: GearView;
+  history: HistoryView;
+  effects: EffectsView;
+}
+export const NPC_TEMPLATE = template<NpcView, SheetHandler>("sheets/npc");
+
+/** One compact page, with no tabs. */
+export function renderNpc(actor: Actor.Implementation, common: SheetView): Promise<string> {
+  const otherSkills = skillsOf(actor).filter(({ system }) => !system.isCombatSkill);
+  return renderView(NPC_TEMPLATE, {
+    ...common,
+    sections: [...combatSections(actor), ...skillSections(otherSkills, common)],
+    gear: gearView(actor),
+    history: historyView(actor, common),
+    effects: effectsView(actor, common, common.editable),
   });
 }

@@ -1,18 +1,62 @@
+// An actor's gear and coins: what the sheet shows, and what its controls do.
 import { setPool, setQuantity } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveEdit } from "../../../actions/edits/fields.ts";
-import type { GearItem } from "../../../data/item-types.ts";
+import type { GearSource } from "../../../data/gear-data.ts";
+import { type GearItem, gearOf } from "../../../data/item-types.ts";
 import { readCoins } from "../../../formats/coins.ts";
 import { show } from "../../../foundry/detached.ts";
-import { t } from "../../../foundry/i18n.ts";
+import { inNameOrder, t } from "../../../foundry/i18n.ts";
 import { unwrap } from "../../../foundry/refusal.ts";
-import { coinsOf, SILVER_PER_GOLD } from "../../../rules/coins.ts";
+import { type Coins, coinsOf, SILVER_PER_GOLD } from "../../../rules/coins.ts";
+import { withoutLinks } from "../../../ui/descriptions.ts";
 import { readTypedNumber } from "../../../ui/fields.ts";
 import { wantsModifiers } from "../../../ui/gestures.ts";
 import { type Control, type Handlers, idOf } from "../../../ui/handlers.ts";
 import { confirm } from "../../../ui/prompts.ts";
+import { describeCoins } from "../../../world/describe-coins.ts";
+import { describeSkillKey } from "../../../world/effects.ts";
 import { requireDamageSource, requireGear } from "../../../world/gear.ts";
 import { DamageDialog } from "../../dialogs/damage-dialog.ts";
 import type { SheetDraft } from "./sheet-draft.ts";
+
+interface GearRow extends Pick<GearItem, "id" | "name" | "img">, Pick<GearSource, "quantity" | "equipped" | "damage"> {
+  description: string;
+  details: string;
+}
+
+export interface GearView extends Coins {
+  coins: string;
+  isInDebt: boolean;
+  armour: number;
+  rows: GearRow[];
+}
+
+function rowOf(actor: Actor.Implementation, { id, name, img, system }: GearItem): GearRow {
+  const { quantity, equipped, description, armour, damage, skill } = system;
+  const details = [armour ? t("LOK.Gear.ArmourOf", { armour }) : "", skill && describeSkillKey(actor, skill)];
+  return {
+    id,
+    name,
+    img,
+    quantity,
+    equipped,
+    damage,
+    description: withoutLinks(description),
+    details: details.filter(Boolean).join(" · "),
+  };
+}
+
+export function gearView(actor: Actor.Implementation): GearView {
+  const { silver, armour } = actor.system;
+  const gear = gearOf(actor).sort(inNameOrder);
+  return {
+    ...coinsOf(silver),
+    coins: describeCoins(silver),
+    isInDebt: silver < 0,
+    armour,
+    rows: gear.map((item) => rowOf(actor, item)),
+  };
+}
 
 export type GearHandler = "equip" | "quantity" | "openGear" | "deleteGear" | "damage" | "coins";
 

@@ -1,4 +1,9 @@
+// What the sheets of actors and items share. They extend different classes of Foundry's.
 import { saveEdit } from "../../actions/edits/fields.ts";
+import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
+import { draw } from "../../ui/draw.ts";
+import type { Handlers } from "../../ui/handlers.ts";
+import { drawnIn } from "../../ui/markup.ts";
 import { pickImage } from "../../ui/prompts.ts";
 
 interface Sheet {
@@ -19,3 +24,13 @@ export const SHEET_OPTIONS = {
     },
   },
 };
+
+/** While 3D dice are rolling for its actor, an open sheet stays as it was. It is drawn again when they land. */
+export function drawSheet(
+  actor: Actor.Implementation | null,
+  content: HTMLElement,
+  html: string,
+  handlers: Handlers<string>,
+): void {
+  if (!actor || !areDiceRolling(actor.uuid) || !drawnIn(content)) draw(content, html, handlers);
+}
