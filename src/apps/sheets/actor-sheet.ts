@@ -16,7 +16,7 @@ import { payDrafted } from "./actor/gear.ts";
 import { renderCharacter, renderNpc, type SheetHandler } from "./actor/layouts.ts";
 import { BLANK_DRAFT, HISTORY_PAGE, type SheetDraft } from "./actor/sheet-draft.ts";
 import { drawSheet, SHEET_OPTIONS } from "./every-sheet.ts";
-import { addEffectMenu, addGearMenu, addSkillMenu } from "./menus.ts";
+import { addActorMenus } from "./menus.ts";
 
 type ActorSheet = foundry.applications.sheets.ActorSheetV2;
 
@@ -89,7 +89,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
 
   protected override async _onFirstRender(...args: Parameters<ActorSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    for (const add of [addSkillMenu, addGearMenu, addEffectMenu]) add(this, this.#handlers);
+    addActorMenus(this, this.#handlers);
   }
 
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */

@@ -5,7 +5,6 @@ import { addMenu, type MenuEntry } from "../../foundry/v14.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { skillWithId } from "../../world/skills.ts";
 import type { ActorHandler } from "./actor/actor-handlers.ts";
-import type { GearHandler } from "./actor/gear.ts";
 import type { EffectHandler } from "./effect-list.ts";
 
 function entry(
@@ -18,7 +17,7 @@ function entry(
   return { label, icon: `fa-solid fa-${icon}`, visible, onClick };
 }
 
-export function addSkillMenu(
+export function addActorMenus(
   sheet: { actor: Actor.Implementation; isEditable: boolean },
   handlers: Handlers<ActorHandler>,
 ): void {
@@ -32,19 +31,14 @@ export function addSkillMenu(
     entry("LOK.Menu.Open", "pen", handlers.details),
     entry("LOK.Menu.Delete", "trash", handlers.delete, editable),
   ]);
-}
-
-export function addGearMenu(
-  sheet: { actor: Actor.Implementation; isEditable: boolean },
-  handlers: Handlers<GearHandler>,
-): void {
   const isWeapon = ({ dataset }: HTMLElement): boolean =>
     gearOf(sheet.actor).some(({ id, system }) => id === dataset.id && system.damage);
   addMenu(sheet, ".lok-gear", "getGearContextOptions", [
-    entry("LOK.Damage.Roll", "burst", handlers.damage, (row) => sheet.isEditable && isWeapon(row)),
+    entry("LOK.Damage.Roll", "burst", handlers.damage, (row) => editable() && isWeapon(row)),
     entry("LOK.Menu.Open", "pen", handlers.openGear),
-    entry("LOK.Menu.Delete", "trash", handlers.deleteGear, () => sheet.isEditable),
+    entry("LOK.Menu.Delete", "trash", handlers.deleteGear, editable),
   ]);
+  addEffectMenu(sheet, handlers);
 }
 
 export function addEffectMenu(sheet: { isEditable: boolean }, handlers: Handlers<EffectHandler>): void {
