@@ -1,7 +1,7 @@
 // What a paper sheet holds: every number that play needs, and no history, biography or GM notes.
 import { type GearItem, gearOf, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { signed, writeLevel } from "../../formats/numbers.ts";
-import { compareNames, inNameOrder, inWords, joinList, named, t } from "../../foundry/i18n.ts";
+import { inNameOrder, inWords, joinList, named, t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import { learnsByUse, usesMep } from "../../world/actors.ts";
@@ -9,6 +9,7 @@ import { listedAttributes, scoreOf } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
 import { describeEffect } from "../../world/effects.ts";
 import { skillWithId } from "../../world/skills.ts";
+import { underGroups } from "../sheets/actor/skill-rows.ts";
 
 interface Box {
   label: string;
@@ -105,18 +106,7 @@ function combatSections(skills: readonly SkillItem[], gear: readonly GearItem[])
 }
 
 function skillSections(skills: readonly SkillItem[]): Section[] {
-  const section = (name: string, members: readonly SkillItem[]): Section => ({
-    name,
-    rows: members.map((skill) => skillRow(skill, [])),
-  });
-  const groups = skills.filter(({ type }) => type === "skillGroup");
-  const others = skills.filter(({ type }) => type !== "skillGroup");
-  return [
-    ...[...Map.groupBy(others, ({ system }) => system.group)]
-      .sort(([a], [b]) => Number(!a) - Number(!b) || compareNames(a, b))
-      .map(([name, members]) => section(name || t("LOK.Sheet.Ungrouped"), members)),
-    section(t("LOK.Sheet.Groups"), groups),
-  ];
+  return underGroups(skills).map(({ name, members }) => ({ name, rows: members.map((skill) => skillRow(skill, [])) }));
 }
 
 /** What is in force now and may not last. */

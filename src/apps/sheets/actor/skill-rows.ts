@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit/array";
 import { type SkillItem, skillsOf } from "../../../data/item-types.ts";
 import { searchForm } from "../../../formats/names.ts";
 import { writeLevel } from "../../../formats/numbers.ts";
@@ -70,25 +71,26 @@ export function skillsWithLevel(actor: Actor.Implementation): SkillItem[] {
     .sort(inNameOrder);
 }
 
-/** Everything but d20 skills, under its group. Owned groups come last, under a heading of their own. */
+/** Skills under the names of their groups. Owned groups come last, under a heading of their own. */
+export function underGroups(items: readonly SkillItem[]): { name: string; members: SkillItem[] }[] {
+  const [groups, skills] = partition(items, ({ type }) => type === "skillGroup");
+  const sections = [...Map.groupBy(skills, ({ system }) => system.group)]
+    .sort(([a], [b]) => Number(!a) - Number(!b) || compareNames(a, b))
+    .map(([name, members]) => ({ name: name || t("LOK.Sheet.Ungrouped"), members }));
+  return groups.length ? [...sections, { name: t("LOK.Sheet.Groups"), members: groups }] : sections;
+}
+
+/** Everything but d20 skills. */
 export function skillSections(items: SkillItem[], { search, sort }: SheetDraft): SkillSection[] {
   const wanted = searchForm(search);
   const threshold = setting("commonKnowledge");
-  const found = sorted(
-    items.filter(({ type, name }) => type !== "combatSkill" && (!wanted || searchForm(name).includes(wanted))),
-    sort,
+  const found = items.filter(
+    ({ type, name }) => type !== "combatSkill" && (!wanted || searchForm(name).includes(wanted)),
   );
-  const byGroup = Map.groupBy(
-    found.filter(({ type }) => type !== "skillGroup"),
-    ({ system }) => system.group,
-  );
-  const sections = [...byGroup]
-    .sort(([a], [b]) => Number(!a) - Number(!b) || compareNames(a, b))
-    .map(([name, members]) => ({ name: name || t("LOK.Sheet.Ungrouped"), members }));
-  sections.push({ name: t("LOK.Sheet.Groups"), members: found.filter(({ type }) => type === "skillGroup") });
-  return sections
-    .filter(({ members }) => members.length)
-    .map(({ name, members }) => ({ name, rows: members.map((item) => rowOf(item, threshold)) }));
+  return underGroups(sorted(found, sort)).map(({ name, members }) => ({
+    name,
+    rows: members.map((item) => rowOf(item, threshold)),
+  }));
 }
 
 function buyButtonOf(item: SkillItem, funds: Funds): SkillRow["buy"] {
