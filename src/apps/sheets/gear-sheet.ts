@@ -1,29 +1,19 @@
 import { setQuantity } from "../../actions/edits/adjustments.ts";
-import { saveEdit, saveName, saveText } from "../../actions/edits/fields.ts";
+import { saveEdit, saveName } from "../../actions/edits/fields.ts";
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, skillsOf } from "../../data/item-types.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { compareNames, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { keyOf } from "../../rules/skill.ts";
-import { linkedHTML } from "../../ui/descriptions.ts";
 import { labelOf, readCountField, readNameField } from "../../ui/fields.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { describeSkillKey } from "../../world/effects.ts";
-import { type EffectHandler, effectHandlers, type EffectRow, effectRows } from "./effect-list.ts";
-import { LokItemSheet } from "./item-sheet.ts";
+import type { EffectHandler } from "./effect-list.ts";
+import { type ItemView, LokItemSheet } from "./item-sheet.ts";
 
-interface View extends GearSource {
-  name: string;
-  img: string | null;
-  readonly: boolean;
-  /** The description with its links, if it has any. */
-  linked: string;
-  effects: EffectRow[];
-  /** For the partials that other sheets share. */
-  editable: boolean;
-  editing: boolean;
+interface View extends GearSource, ItemView {
   /** The owner's strikes. Gear that nobody owns has a text field instead. */
   strikes: MenuOption[] | undefined;
 }
@@ -42,7 +32,7 @@ export class GearSheet extends LokItemSheet {
 
   protected readonly handlers: Handlers<Handler> = {
     name: (field) => saveName(this.#gear, readNameField(field)),
-    ...effectHandlers(() => this.#gear.effects),
+    ...this.itemHandlers,
     quantity: (field) => {
       const { actor, id } = this.#gear;
       const value = readCountField(field);
@@ -54,8 +44,6 @@ export class GearSheet extends LokItemSheet {
     equipped: ({ checked }) => this.#save({ equipped: checked }),
     damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
     skill: ({ value }) => this.#save({ skill: this.#gear.actor ? value : keyOf(value) }),
-    description: ({ value }) =>
-      saveText(this.#gear, t("LOK.Field.Description"), value, { system: { description: value.trim() } }),
   };
 
   /** The sheet is registered for gear alone. */
@@ -68,20 +56,12 @@ export class GearSheet extends LokItemSheet {
   }
 
   protected override async _renderHTML(): Promise<string> {
-    const { name, img, actor, system } = this.#gear;
-    const strikes = actor ? strikeOptions(actor, system.skill) : undefined;
-    const editable = this.isEditable;
+    const { actor, system } = this.#gear;
     return renderView(GEAR_TEMPLATE, {
       ...system._source,
+      ...(await this.itemView(system.description)),
       quantity: system.quantity,
-      name,
-      img,
-      strikes,
-      editable,
-      editing: editable,
-      readonly: !editable,
-      linked: await linkedHTML(system.description),
-      effects: effectRows(actor, this.#gear.effects, editable),
+      strikes: actor ? strikeOptions(actor, system.skill) : undefined,
     });
   }
 }

@@ -1,18 +1,43 @@
 import { requireMayAdjust } from "../../actions/edits/adjustments.ts";
+import { saveText } from "../../actions/edits/fields.ts";
+import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { ItemSheet } from "../../foundry/v14.ts";
+import { linkedHTML } from "../../ui/descriptions.ts";
 import type { Handlers } from "../../ui/handlers.ts";
-import type { EffectHandler } from "./effect-list.ts";
+import { type EffectHandler, effectHandlers, type EffectRow, effectRows } from "./effect-list.ts";
 import { drawSheet, SHEET_OPTIONS } from "./every-sheet.ts";
 import { addEffectMenu } from "./menus.ts";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
+
+/** What every item's sheet shows. */
+export interface ItemView extends Pick<Item.Implementation, "name" | "img"> {
+  /** The description with its links, if it has any. */
+  linked: string;
+  effects: EffectRow[];
+  /** For the partials that an actor's sheet shares. This sheet has no Edit switch, so the two are the same. */
+  editable: boolean;
+  editing: boolean;
+}
 
 /** What the sheets of skills and gear share. */
 export abstract class LokItemSheet extends ItemSheet {
   static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
 
   protected abstract readonly handlers: Handlers<EffectHandler>;
+  protected readonly itemHandlers: Handlers<EffectHandler | "description"> = {
+    ...effectHandlers(() => this.item.effects),
+    description: ({ value }) =>
+      saveText(this.item, t("LOK.Field.Description"), value, { system: { description: value.trim() } }),
+  };
+
+  protected async itemView(description: string): Promise<ItemView> {
+    const { name, img, actor, effects } = this.item;
+    const editable = this.isEditable;
+    const linked = await linkedHTML(description);
+    return { name, img, linked, effects: effectRows(actor, effects, editable), editable, editing: editable };
+  }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     drawSheet(this.actor, content, html, this.handlers);

@@ -1,5 +1,5 @@
 import { mayAdjust, requireMayAdjust, setNatural } from "../../actions/edits/adjustments.ts";
-import { saveEdit, saveName, saveText } from "../../actions/edits/fields.ts";
+import { saveEdit, saveName } from "../../actions/edits/fields.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
@@ -10,18 +10,15 @@ import { loadLibrary, WORLD_PACK } from "../../library/library.ts";
 import { requireFreeKey, requireFreeName } from "../../library/own-keys.ts";
 import { describeDiffering } from "../../library/owned-copies.ts";
 import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
-import { linkedHTML } from "../../ui/descriptions.ts";
 import { labelOf, readCountField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { OwnedUpdater } from "../gm/owned-updater.ts";
-import { type EffectHandler, effectHandlers, type EffectRow, effectRows } from "./effect-list.ts";
-import { LokItemSheet } from "./item-sheet.ts";
+import type { EffectHandler } from "./effect-list.ts";
+import { type ItemView, LokItemSheet } from "./item-sheet.ts";
 import { readListedField } from "./listed-levels.ts";
 
-interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max"> {
-  name: string;
-  img: string | null;
+interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max">, ItemView {
   kind: string;
   /** A formula, or else a number. */
   start: string | number | null | undefined;
@@ -29,8 +26,6 @@ interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max">
   /** Says how many owned copies differ from this listed skill, if any do. */
   differing: string;
   natural: number | null;
-  /** Whether no field can be changed. */
-  readonly: boolean;
   /** Whether the fields that decide what the skill can become cannot be changed. */
   fixed: boolean;
   owned: boolean;
@@ -40,12 +35,6 @@ interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max">
   requires: string;
   parts: string;
   uses: MenuOption[];
-  /** The description with its links, if it has any. */
-  linked: string;
-  effects: EffectRow[];
-  /** For the partials that an actor's sheet shares. This sheet has no Edit switch, so the two are the same. */
-  editable: boolean;
-  editing: boolean;
 }
 type Handler =
   | "name"
@@ -74,9 +63,7 @@ export class SkillSheet extends LokItemSheet {
 
   protected readonly handlers: Handlers<Handler> = {
     name: (field) => this.#rename(readNameField(field)),
-    ...effectHandlers(() => this.#skill.effects),
-    description: ({ value }) =>
-      saveText(this.#skill, t("LOK.Field.Description"), value, { system: { description: value.trim() } }),
+    ...this.itemHandlers,
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
     key: (field) => this.#saveKey(keyOf(field.value) || keyOf(this.#skill.name)),
     cost: (field) => this.#save({ cost: isBlank(field) ? null : readCountField(field) }),
@@ -136,26 +123,19 @@ export class SkillSheet extends LokItemSheet {
   }
 
   protected override async _renderHTML(): Promise<string> {
-    const { name, type, img, actor } = this.#skill;
+    const { type, actor } = this.#skill;
     const { system, natural } = this.#skill.system.asSkill;
-    const readonly = !this.isEditable;
     // A prerequisite whose key is not made from its name needs the library to be written out.
     const hasCustomKey = system.requires.some((needed) => needed.key !== keyOf(needed.name));
     return renderView(SKILL_TEMPLATE, {
       ...system,
-      name,
-      img,
+      ...(await this.itemView(system.description)),
       natural,
       start: system.startFormula || system.start,
       max: (!actor && system.maxFormula) || system.max,
       differing: await this.#describeCopies(),
-      readonly,
-      editable: !readonly,
-      editing: !readonly,
-      linked: await linkedHTML(system.description),
-      effects: effectRows(actor, this.#skill.effects, !readonly),
       // The numbers on an owned skill decide what it can become, so they follow the spending setting.
-      fixed: readonly || (actor !== null && !mayAdjust()),
+      fixed: !this.isEditable || (actor !== null && !mayAdjust()),
       owned: actor !== null,
       kind: t(`TYPES.Item.${type}`),
       percentage: type === "skill",
