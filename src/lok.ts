@@ -29,7 +29,6 @@ import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
 import { registerSkillListHooks } from "./hooks/skill-list.ts";
 import { registerSpendHooks } from "./hooks/spends.ts";
-import { registerTrackerStrikesHook } from "./hooks/tracker-strikes.ts";
 import { registerTrackerHooks } from "./hooks/tracker.ts";
 import { registerUnlinkHook } from "./hooks/unlink.ts";
 import { RESOURCES } from "./rules/changes.ts";
@@ -68,7 +67,6 @@ Hooks.once("init", () => {
   registerRecapHook();
   registerEditHooks();
   registerTrackerHooks();
-  registerTrackerStrikesHook();
   registerUnlinkHook();
   registerRewardDialogHook();
   registerHotbarHook();

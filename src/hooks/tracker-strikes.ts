@@ -26,7 +26,8 @@ function strike(button: Control, event: Event): Promise<unknown> {
     : actor.rollSkill(skill.key);
 }
 
-function strikesBar(actor: Actor.Implementation): HTMLElement | undefined {
+/** A combatant's strikes, for its row in the tracker. */
+export function strikesBar(actor: Actor.Implementation): HTMLElement | undefined {
   const strikes = skillsOf(actor).filter(({ system }) => system.stored.use === "strike");
   if (!strikes.length) return undefined;
   const bar = Object.assign(document.createElement("div"), { className: "lok lok-strikes" });
@@ -35,16 +36,4 @@ function strikesBar(actor: Actor.Implementation): HTMLElement | undefined {
   // The row has actions of its own, which select the token and open its sheet.
   for (const type of ["click", "dblclick"]) bar.addEventListener(type, (event) => event.stopPropagation());
   return bar;
-}
-
-/** Puts a combatant's strikes on its row in the tracker, for its owners. */
-export function registerTrackerStrikesHook(): void {
-  Hooks.on("renderCombatTracker", ({ viewed }, element) => {
-    for (const stale of element.querySelectorAll(".lok-strikes")) stale.remove();
-    for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-      const actor = viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-      const bar = actor?.isOwner ? strikesBar(actor) : undefined;
-      if (bar) row.querySelector(".combatant-controls")?.after(bar);
-    }
-  });
 }

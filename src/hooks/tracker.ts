@@ -4,6 +4,7 @@ import { showRefusals } from "../foundry/refusal.ts";
 import { addCombatantMenu, type MenuEntry } from "../foundry/v14.ts";
 import { learnsByUse } from "../world/actors.ts";
 import { fightersThisRound } from "../world/combatants.ts";
+import { strikesBar } from "./tracker-strikes.ts";
 
 /** A row of the tracker whose round this user may mark. */
 interface Fighter {
@@ -36,13 +37,17 @@ function toggleFor(fighter: Fighter, involved: boolean): HTMLElement {
   return button;
 }
 
-function addToggles(element: HTMLElement, combat: Combat.Stored | null): void {
-  for (const stale of element.querySelectorAll(".lok-involved")) stale.remove();
-  if (!game.user.isGM || !combat) return;
+function addControls(element: HTMLElement, combat: Combat.Stored | null): void {
+  for (const stale of element.querySelectorAll(".lok-involved, .lok-strikes")) stale.remove();
+  if (!combat) return;
   const fought = fightersThisRound(combat);
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+    const controls = row.querySelector(".combatant-controls");
     const fighter = fighterIn(row, combat);
-    if (fighter) row.querySelector(".combatant-controls")?.prepend(toggleFor(fighter, fought.has(fighter.actor.uuid)));
+    if (fighter) controls?.prepend(toggleFor(fighter, fought.has(fighter.actor.uuid)));
+    const actor = combat.combatants.get(row.dataset.combatantId ?? "")?.actor;
+    const bar = actor?.isOwner && strikesBar(actor);
+    if (bar) controls?.after(bar);
   }
 }
 
@@ -61,8 +66,8 @@ function menuEntries(tracker: { viewed: Combat.Stored | null }): MenuEntry[] {
   }));
 }
 
-/** Gives the GM a switch in each row, and a line in its menu, for whether that combatant has fought this round. */
+/** Gives owners a combatant's strikes, and the GM a switch and a menu line for whether it has fought this round. */
 export function registerTrackerHooks(): void {
-  Hooks.on("renderCombatTracker", ({ viewed }, element) => addToggles(element, viewed as Combat.Stored | null));
+  Hooks.on("renderCombatTracker", ({ viewed }, element) => addControls(element, viewed as Combat.Stored | null));
   addCombatantMenu(menuEntries);
 }
