@@ -10,15 +10,13 @@ import { labelOf, readCountField, readNameField } from "../../ui/fields.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { describeSkillKey } from "../../world/effects.ts";
-import type { EffectHandler } from "./effect-list.ts";
 import { type ItemView, LokItemSheet } from "./item-sheet.ts";
 
 interface View extends GearSource, ItemView {
   /** The owner's strikes. Gear that nobody owns has a text field instead. */
   strikes: MenuOption[] | undefined;
 }
-type Handler = "name" | EffectHandler | "quantity" | "armour" | "equipped" | "damage" | "skill" | "description";
-export const GEAR_TEMPLATE = template<View, Handler>("sheets/gear");
+export const GEAR_TEMPLATE = template<View, keyof GearSheet["handlers"]>("sheets/gear");
 
 function strikeOptions(actor: Actor.Implementation, chosen: string): MenuOption[] {
   const strikes = skillsOf(actor).filter(({ key, system }) => system.stored.use === "strike" || key === chosen);
@@ -30,7 +28,7 @@ function strikeOptions(actor: Actor.Implementation, chosen: string): MenuOption[
 export class GearSheet extends LokItemSheet {
   static override DEFAULT_OPTIONS: object = { position: { width: 440, height: 440 } };
 
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     name: (field) => saveName(this.#gear, readNameField(field)),
     ...this.itemHandlers,
     quantity: (field) => {
@@ -44,7 +42,7 @@ export class GearSheet extends LokItemSheet {
     equipped: ({ checked }) => this.#save({ equipped: checked }),
     damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
     skill: ({ value }) => this.#save({ skill: this.#gear.actor ? value : keyOf(value) }),
-  };
+  } satisfies Handlers<string>;
 
   /** The sheet is registered for gear alone. */
   get #gear(): GearItem {

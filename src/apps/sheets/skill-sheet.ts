@@ -14,7 +14,6 @@ import { labelOf, readCountField, readLevelField, readNameField } from "../../ui
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { OwnedUpdater } from "../gm/owned-updater.ts";
-import type { EffectHandler } from "./effect-list.ts";
 import { type ItemView, LokItemSheet } from "./item-sheet.ts";
 import { readListedField } from "./listed-levels.ts";
 
@@ -36,22 +35,7 @@ interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max">
   parts: string;
   uses: MenuOption[];
 }
-type Handler =
-  | "name"
-  | EffectHandler
-  | "description"
-  | "text"
-  | "key"
-  | "cost"
-  | "max"
-  | "start"
-  | "natural"
-  | "parts"
-  | "reward"
-  | "damage"
-  | "review"
-  | "requires";
-export const SKILL_TEMPLATE = template<View, Handler>("sheets/skill");
+export const SKILL_TEMPLATE = template<View, keyof SkillSheet["handlers"]>("sheets/skill");
 
 function isBlank({ value }: Control): boolean {
   return !value.trim();
@@ -61,7 +45,7 @@ function isBlank({ value }: Control): boolean {
 export class SkillSheet extends LokItemSheet {
   static override DEFAULT_OPTIONS: object = { position: { width: 460, height: 600 } };
 
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     name: (field) => this.#rename(readNameField(field)),
     ...this.itemHandlers,
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
@@ -79,7 +63,7 @@ export class SkillSheet extends LokItemSheet {
     damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
     requires: (field) => this.#saveRequirements(field),
     review: () => new OwnedUpdater().open(),
-  };
+  } satisfies Handlers<string>;
 
   /** The sheet is registered for the types of skill alone. */
   get #skill(): SkillItem {

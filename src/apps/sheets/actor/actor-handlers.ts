@@ -19,9 +19,9 @@ import { requireCopy } from "../../../world/skills.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
 import { SkillPicker } from "../../dialogs/skill-picker.ts";
 import { PrintWindow } from "../../print/print-window.ts";
-import { type EffectHandler, effectHandlers } from "../effect-list.ts";
-import { type AttributeHandler, attributeHandlers } from "./attribute-strip.ts";
-import { type GearHandler, gearHandlers } from "./gear.ts";
+import { effectHandlers } from "../effect-list.ts";
+import { attributeHandlers } from "./attribute-strip.ts";
+import { gearHandlers } from "./gear.ts";
 
 function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
   return requireCopy(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -37,33 +37,10 @@ async function copyAsText(actor: Actor.Implementation): Promise<void> {
   notify("info", t("LOK.Sheet.Copied", { name: actor.name }));
 }
 
-export type ActorHandler =
-  | "name"
-  | "copyText"
-  | "print"
-  | "race"
-  | "gmNotes"
-  | "resource"
-  | "resourceMax"
-  | "pool"
-  | "roll"
-  | "modify"
-  | "unlearned"
-  | "natural"
-  | "details"
-  | "delete"
-  | "buy"
-  | "learn"
-  | "takeBasics"
-  | "choose"
-  | "undo"
-  | "finish"
-  | AttributeHandler
-  | GearHandler
-  | EffectHandler;
+export type ActorHandler = keyof ReturnType<typeof actorHandlers>;
 
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
-export function actorHandlers(actor: () => Actor.Implementation): Handlers<ActorHandler> {
+export function actorHandlers(actor: () => Actor.Implementation) {
   const item = (control: Control): SkillItem => itemOf(actor(), control);
   const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
   return {
@@ -96,5 +73,5 @@ export function actorHandlers(actor: () => Actor.Implementation): Handlers<Actor
     ...attributeHandlers(actor),
     ...gearHandlers(actor),
     ...effectHandlers(() => actor().allApplicableEffects()),
-  };
+  } satisfies Handlers<string>;
 }

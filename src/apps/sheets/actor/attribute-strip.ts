@@ -7,9 +7,6 @@ import { ATTRIBUTE_DRAG, listedAttributes, requireAttribute, scoreOf } from "../
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
 import { AttributeEditor } from "../../gm/attribute-editor.ts";
 
-export type AttributeHandler =
-  "rollAttribute" | "modifyAttribute" | "setAttribute" | "dragAttribute" | "listAttributes";
-
 export interface AttributeRow extends Omit<AttributeScore, "key"> {
   id: string;
   abbreviation: string;
@@ -23,7 +20,7 @@ export function attributeRows(actor: Actor.Implementation): AttributeRow[] {
   });
 }
 
-export function attributeHandlers(actor: () => Actor.Implementation): Handlers<AttributeHandler> {
+export function attributeHandlers(actor: () => Actor.Implementation) {
   const modify = (button: Control): Promise<unknown> => new RollDialog(actor(), requireAttribute(idOf(button))).open();
   return {
     rollAttribute: (button, event) => (wantsModifiers(event) ? modify(button) : actor().rollAttribute(idOf(button))),
@@ -34,5 +31,5 @@ export function attributeHandlers(actor: () => Actor.Implementation): Handlers<A
       (event as DragEvent).dataTransfer?.setData("text/plain", JSON.stringify(data));
     },
     listAttributes: () => new AttributeEditor().open(),
-  };
+  } satisfies Handlers<string>;
 }

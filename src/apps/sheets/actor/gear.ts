@@ -58,8 +58,6 @@ export function gearView(actor: Actor.Implementation): GearView {
   };
 }
 
-export type GearHandler = "equip" | "quantity" | "openGear" | "deleteGear" | "damage" | "coins";
-
 /** Gold and silver are two fields of one pool, so a total typed in one keeps what the other shows. */
 function setCoins(actor: Actor.Implementation, field: Control): Promise<void> {
   const typed = readTypedNumber(field);
@@ -80,7 +78,7 @@ async function deleteGear(gear: GearItem): Promise<void> {
 }
 
 /** A gear row's controls all have its Item's id. So does a damage button, which may be a skill's. */
-export function gearHandlers(actor: () => Actor.Implementation): Handlers<GearHandler> {
+export function gearHandlers(actor: () => Actor.Implementation) {
   const gear = (control: Control): GearItem => requireGear(actor(), idOf(control));
   return {
     equip: (box) => saveEdit(gear(box), { system: { equipped: box.checked } }),
@@ -92,5 +90,5 @@ export function gearHandlers(actor: () => Actor.Implementation): Handlers<GearHa
         ? new DamageDialog(actor(), requireDamageSource(actor(), idOf(button))).open()
         : actor().rollDamage(idOf(button)),
     coins: (field) => setCoins(actor(), field),
-  };
+  } satisfies Handlers<string>;
 }
