@@ -40,12 +40,6 @@ function rowOf({ uuid, name, key, type, actor, system: { level } }: SkillItem): 
   };
 }
 
-function requireDefense(button: Control): { actor: Actor.Implementation; skill: SkillItem } {
-  const skill = ownedSkillAt(idOf(button));
-  if (!skill?.actor) throw new Refusal("LOK.Refusal.SkillGone");
-  return { actor: skill.actor, skill };
-}
-
 /** Asks with which defense a strike is answered and, if it had no target, by whom. */
 export class DefendDialog extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = { position: { width: 340 }, window: { icon: "fa-solid fa-shield" } };
@@ -54,16 +48,8 @@ export class DefendDialog extends LokWindow<View, Handler> {
   readonly #draft = { modifiers: "" };
   protected readonly handlers: Handlers<Handler> = {
     edit: (field) => this.editDraft(this.#draft, field),
-    roll: (button, event) => {
-      const { actor, skill } = requireDefense(button);
-      if (wantsModifiers(event) && skill.system.level !== null) return this.handlers.modify(button, event);
-      const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
-      return this.closeAnd(() => actor.rollSkill(skill.key, { modifiers, answers: this.strike }));
-    },
-    modify: (button) => {
-      const { actor, skill } = requireDefense(button);
-      return this.closeAnd(() => new RollDialog(actor, skill, this.strike).open());
-    },
+    roll: (button, event) => this.#defend(button, wantsModifiers(event)),
+    modify: (button) => this.#defend(button, true),
   };
 
   constructor(
@@ -75,6 +61,16 @@ export class DefendDialog extends LokWindow<View, Handler> {
 
   override get title(): string {
     return t("LOK.Defend.Title", { name: nameOrSomeone(strikerOf(this.strike)) });
+  }
+
+  #defend(button: Control, withDialog: boolean): Promise<void> {
+    const skill = ownedSkillAt(idOf(button));
+    if (!skill?.actor) throw new Refusal("LOK.Refusal.SkillGone");
+    const { actor, key, system } = skill;
+    if (withDialog && system.level !== null)
+      return this.closeAnd(() => new RollDialog(actor, skill, this.strike).open());
+    const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
+    return this.closeAnd(() => actor.rollSkill(key, { modifiers, answers: this.strike }));
   }
 
   /** Closes once the defender is gone, or has answered from another window. */
