@@ -13,7 +13,8 @@ import { aimOf, needsNoRoll, sumOf } from "../../rules/percentile.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { labelOf } from "../../ui/fields.ts";
-import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import type { Control, Handlers } from "../../ui/handlers.ts";
+import { type Line, Lines } from "../../ui/lines.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
@@ -21,14 +22,7 @@ import { actorAt, learningRulesOf } from "../../world/actors.ts";
 import { scoreOf } from "../../world/attributes.ts";
 import { referenceTo } from "../../world/naming.ts";
 
-interface Line {
-  id: string;
-  label: string;
-  value: string;
-}
-
 interface Draft {
-  lines: Line[];
   /** The number for an unlearned attempt. */
   number: string;
   hidden: string;
@@ -42,6 +36,7 @@ interface Choices {
 }
 
 interface View extends Draft {
+  lines: Line<"label" | "value">[];
   unlearned: boolean;
   level: string;
   skill: string | undefined;
@@ -59,27 +54,16 @@ interface View extends Draft {
 type Handler = "edit" | "line" | "remove" | "preset" | "part" | "presets" | "roll" | "common";
 export const ROLL_TEMPLATE = template<View, Handler>("apps/roll");
 
-function lineOf(modifier?: Modifier): Line {
-  return { id: foundry.utils.randomID(), label: modifier?.label ?? "", value: modifier ? signed(modifier.value) : "" };
-}
-
-function isBlank({ label, value }: Line): boolean {
-  return !label.trim() && !value.trim();
-}
-
 /** Modifiers for one roll: of a skill or an attribute or, with neither, against the GM's number. */
 export class RollDialog extends LokWindow<View, Handler> {
   static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-dice" } };
 
   protected readonly template = ROLL_TEMPLATE;
-  readonly #draft: Draft = { lines: [lineOf()], number: "", hidden: "", teachesNothing: false };
+  readonly #draft: Draft = { number: "", hidden: "", teachesNothing: false };
+  readonly #lines = new Lines(this, { label: "", value: "" });
   protected readonly handlers: Handlers<Handler> = {
     edit: (field) => this.editDraft(this.#draft, field),
-    line: (field) =>
-      this.#changeLines((lines) =>
-        lines.map((line) => (line.id === idOf(field) ? { ...line, [field.name]: field.value } : line)),
-      ),
-    remove: (button) => this.#changeLines((lines) => lines.filter(({ id }) => id !== idOf(button))),
+    ...this.#lines.handlers,
     preset: (button) => this.#add(this.#presets[Number(button.value)]).then(() => this.#readyToRoll(button)),
     part: (button) => this.#togglePart(this.#parts[Number(button.value)]).then(() => this.#readyToRoll(button)),
     presets: (field) => this.#savePresets(field),
@@ -128,25 +112,13 @@ export class RollDialog extends LokWindow<View, Handler> {
       .flatMap(({ name, system: { level } }) => (level ? [{ label: name, value: level }] : []));
   }
 
-  #lineFor({ label }: Modifier): Line | undefined {
-    return this.#draft.lines.find((line) => line.label === label);
-  }
-
-  /** One blank line always waits at the end, so there is no limit and no Add button. */
-  #changeLines(change: (lines: Line[]) => Line[]): Promise<unknown> {
-    const lines = change(this.#draft.lines);
-    const last = lines.at(-1);
-    this.#draft.lines = last && isBlank(last) ? lines : [...lines, lineOf()];
-    return this.render();
-  }
-
   #add(modifier: Modifier | undefined): Promise<unknown> {
-    return this.#changeLines((lines) => lines.toSpliced(-1, 0, lineOf(modifier)));
+    return this.#lines.add({ label: modifier?.label ?? "", value: modifier ? signed(modifier.value) : "" });
   }
 
   #togglePart(part: Modifier | undefined): Promise<unknown> {
-    const line = part && this.#lineFor(part);
-    return line ? this.#changeLines((lines) => lines.filter((other) => other !== line)) : this.#add(part);
+    const line = this.#lines.all.find(({ label }) => label === part?.label);
+    return line ? this.#lines.remove(line.id) : this.#add(part);
   }
 
   /** After a mouse click on a preset, moves the focus so that Enter rolls. A keyboard user keeps their place. */
@@ -162,7 +134,7 @@ export class RollDialog extends LokWindow<View, Handler> {
     const level = this.trait ? accept(this.#level) : readInteger(this.#draft.number);
     if (!level.ok) return level;
     const modifiers: Modifier[] = [];
-    for (const line of this.#draft.lines.filter((candidate) => !isBlank(candidate))) {
+    for (const line of this.#lines.filled) {
       const value = readInteger(line.value);
       if (!value.ok) return value;
       modifiers.push({ label: line.label.trim(), value: value.value });
@@ -207,6 +179,7 @@ export class RollDialog extends LokWindow<View, Handler> {
     const parts = this.#parts;
     return {
       ...this.#draft,
+      lines: this.#lines.all,
       unlearned: !this.trait,
       level: writeLevel(level, this.#skill?.type),
       skill: this.trait?.name,
@@ -217,7 +190,7 @@ export class RollDialog extends LokWindow<View, Handler> {
       partsLabel: t(this.#isPercentile ? "LOK.Roll.Parts" : "LOK.Roll.Bonuses"),
       parts: describeModifiers(parts).map((part) => ({
         ...part,
-        pressed: this.#draft.lines.some(({ label }) => label === part.label),
+        pressed: this.#lines.all.some(({ label }) => label === part.label),
       })),
       odds: choices.ok ? this.#odds(choices.value) : explain(choices.reason),
       invalid: !choices.ok,
