@@ -23,8 +23,6 @@ import { OwnedUpdater } from "./owned-updater.ts";
 
 interface View {
   preview: Preview | undefined;
-  /** The width of the preview's table, in columns. */
-  span: number;
   differing: string;
   progress: { step: number; steps: number } | undefined;
   done: string;
@@ -161,7 +159,6 @@ export class SkillImporter extends LokWindow<View, Handler> {
     const preview = this.#reading?.preview;
     return {
       preview,
-      span: preview?.headings.length ?? 0,
       differing: preview ? "" : this.#differing,
       progress: this.#progress,
       done: this.#done,

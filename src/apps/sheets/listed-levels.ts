@@ -1,14 +1,13 @@
 import { readListedLevel, withAverageLevels } from "../../formats/attribute-formula.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import type { Skill, SkillSystem } from "../../rules/skill.ts";
+import { labelOf } from "../../ui/fields.ts";
+import type { Control } from "../../ui/handlers.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 
 /** What a listed skill stores for a start or a maximum that is typed on its sheet: a number, or a formula and its average. */
-export function readListedField(
-  skill: Skill,
-  name: "start" | "max",
-  { text, label }: { text: string; label: string | undefined },
-): Partial<SkillSystem> {
+export function readListedField(skill: Skill, name: "start" | "max", field: Control): Partial<SkillSystem> {
+  const [text, label] = [field.value, labelOf(field)];
   const attributes = listedAttributes();
   const isBlank = !text.trim() && (name === "max" || skill.type !== "skill");
   const { value, formula } = isBlank ? { value: null, formula: "" } : unwrap(readListedLevel(text, attributes), label);

@@ -54,8 +54,8 @@ export class SkillSheet extends LokItemSheet {
     max: (field) =>
       this.#skill.actor
         ? this.#save({ max: isBlank(field) ? null : readCountField(field) })
-        : this.#saveListed("max", field),
-    start: (field) => this.#saveListed("start", field),
+        : this.#save(readListedField(this.#skill.system.asSkill, "max", field)),
+    start: (field) => this.#save(readListedField(this.#skill.system.asSkill, "start", field)),
     natural: (field) =>
       this.#skill.actor && setNatural(this.#skill.actor, this.#skill.key, readLevelField(field, this.#skill)),
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
@@ -93,11 +93,6 @@ export class SkillSheet extends LokItemSheet {
     await this.#save({ requires });
     const unknown = requires.find(({ name }) => !index.find(name));
     if (unknown) notify("warn", t("LOK.Field.RequiresUnknown", { name: unknown.name }));
-  }
-
-  async #saveListed(name: "start" | "max", field: Control): Promise<void> {
-    const typed = { text: field.value, label: labelOf(field) };
-    await this.#save(readListedField(this.#skill.system.asSkill, name, typed));
   }
 
   /** For a GM, on a skill of the world's list. */

@@ -10,10 +10,6 @@ export function seesNumbers({ npc, actor }: Pick<RollFacts, "npc" | "actor">): b
   return !npc || game.user.isGM || (actorAt(actor)?.isOwner ?? false);
 }
 
-function describeMargin({ margin }: Outcome): string {
-  return t("LOK.Card.Margin", { margin: Math.abs(margin) });
-}
-
 export function describeOutcome(outcome: Outcome, withMargin = true): string {
   const verdict = t(`LOK.Verdict.${outcome.verdict}`);
   return withMargin ? t("LOK.Card.Outcome", { verdict, margin: Math.abs(outcome.margin) }) : verdict;
@@ -57,7 +53,7 @@ export function resultBanner(facts: RollFacts, hidden: Modifier[] = []): ResultB
   return {
     ...open,
     target,
-    margin: describeMargin(outcome),
+    margin: t("LOK.Card.Margin", { margin: Math.abs(outcome.margin) }),
     sum: working && { level: level - sumOf(effects), clamp, modifiers: describeModifiers(terms) },
   };
 }

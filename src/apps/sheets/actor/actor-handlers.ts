@@ -23,10 +23,6 @@ import { effectHandlers } from "../effect-list.ts";
 import { attributeHandlers } from "./attribute-strip.ts";
 import { gearHandlers } from "./gear.ts";
 
-function itemOf(actor: Actor.Implementation, control: Control): SkillItem {
-  return requireCopy(actor, control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-}
-
 async function deleteSkill(item: SkillItem): Promise<void> {
   if (await confirm(t("LOK.Sheet.DeleteTitle"), t("LOK.Sheet.DeleteQuestion", { name: item.name })))
     await deleteDocument(item);
@@ -41,7 +37,8 @@ export type ActorHandler = keyof ReturnType<typeof actorHandlers>;
 
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
 export function actorHandlers(actor: () => Actor.Implementation) {
-  const item = (control: Control): SkillItem => itemOf(actor(), control);
+  const item = (control: Control): SkillItem =>
+    requireCopy(actor(), control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
   return {
     name: (field) => saveName(actor(), readNameField(field)),
