@@ -10,10 +10,7 @@ import { describeCoins } from "../../world/describe-coins.ts";
 import { describeMembers } from "../../world/skills.ts";
 import type { Trait } from "../../world/traits.ts";
 
-export interface MemberRow {
-  id: string | null;
-  name: string;
-  img: string | null;
+export interface MemberRow extends Pick<Actor.Implementation, "id" | "name" | "img"> {
   included: boolean;
   away: boolean;
   coins: string;

@@ -1,3 +1,4 @@
+import type { CardSystems } from "../../data/card-data.ts";
 import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { NATURAL_20 } from "../../rules/combat.ts";
@@ -10,12 +11,8 @@ import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from 
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
-interface View extends FightView {
-  name: string;
-  skill: string;
-  die: number;
+interface View extends FightView, Pick<CardSystems["combat"], "name" | "skill" | "die" | "note"> {
   total: number;
-  note: string;
   kind: string;
   use: string;
   critical: boolean;

@@ -1,13 +1,11 @@
+import type { CardSystems } from "../../data/card-data.ts";
 import { linkedHTML, withoutLinks } from "../../ui/descriptions.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 
-interface View extends FightView {
-  name: string;
-  skill: string;
-  description: string;
+interface View extends FightView, Pick<CardSystems["use"], "name" | "skill" | "description"> {
   /** The description with its links, if it has any. */
   linked?: string;
 }

@@ -15,9 +15,7 @@ import { fingerprintOf } from "./biography.ts";
 const REWARDS_SHOWN = 5;
 
 /** What every sheet of an actor shows: the header, the open rewards and the biography. */
-export interface ActorView {
-  name: string;
-  img: string | null;
+export interface ActorView extends Pick<Actor.Implementation, "name" | "img"> {
   race: string;
   /** Given to a GM alone. */
   gmNotes: false | { text: string };

@@ -14,11 +14,8 @@ import { fundsOf, learnsByUse } from "../../../world/actors.ts";
 import { type DamageSource, damageSourcesOf } from "../../../world/gear.ts";
 import type { SheetDraft } from "./sheet-draft.ts";
 
-/** A skill with no number has only the first four. */
-interface SkillRow {
-  id: string | null;
-  name: string;
-  img: string | null;
+/** A skill with no number has none of the optional fields. */
+interface SkillRow extends Pick<SkillItem, "id" | "name" | "img"> {
   description: string;
   level?: string;
   natural?: string;
