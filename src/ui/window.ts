@@ -16,16 +16,16 @@ type Options = foundry.applications.api.ApplicationV2.DefaultOptions;
 const opened = new Map<string, Application>();
 
 /** A window that is one template, drawn from `view()` and kept up to date while it is open. */
-export abstract class LokWindow<View extends object, Handler extends string> extends ApplicationV2 {
+export abstract class LokWindow<View extends object> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Options = { classes: ["lok"] };
 
-  protected abstract readonly template: Template<View, Handler>;
-  protected abstract readonly handlers: Handlers<Handler>;
+  protected abstract readonly template: Template<View>;
+  protected abstract readonly handlers: Handlers<string>;
   #stopWatching: (() => void) | undefined;
   #opener: Element | null = null;
   #isClosing = false;
 
-  protected abstract view(): View;
+  protected abstract view(): View | Promise<View>;
 
   /** Opens the window, or brings forward the one of the same id that is already open. */
   open(): Promise<unknown> {
@@ -47,8 +47,8 @@ export abstract class LokWindow<View extends object, Handler extends string> ext
     await Promise.all([this.close().finally(() => (this.#isClosing = false)), act()]);
   }
 
-  protected override _renderHTML(): Promise<string> {
-    return renderView(this.template, this.view());
+  protected override async _renderHTML(): Promise<string> {
+    return renderView(this.template, await this.view());
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

@@ -14,22 +14,21 @@ interface View {
   formula: string;
   modifiers: string;
 }
-type Handler = "edit" | "roll";
-export const DAMAGE_DIALOG_TEMPLATE = template<View, Handler>("apps/damage");
+export const DAMAGE_DIALOG_TEMPLATE = template<View, keyof DamageDialog["handlers"]>("apps/damage");
 
 /** Modifiers for one roll of damage. */
-export class DamageDialog extends LokWindow<View, Handler> {
+export class DamageDialog extends LokWindow<View> {
   static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-burst" } };
 
   protected readonly template = DAMAGE_DIALOG_TEMPLATE;
   readonly #draft = { modifiers: "" };
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     edit: (field) => this.editDraft(this.#draft, field),
     roll: () => {
       const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
       return this.closeAnd(() => this.actor.rollDamage(this.source.id, { modifiers, strike: this.strike }));
     },
-  };
+  } satisfies Handlers<string>;
 
   constructor(
     private readonly actor: Actor.Implementation,

@@ -28,8 +28,7 @@ interface View {
   modifiers: string;
   defenders: { name: string; skills: DefenseRow[] }[];
 }
-type Handler = "edit" | "roll" | "modify";
-export const DEFEND_TEMPLATE = template<View, Handler>("apps/defend");
+export const DEFEND_TEMPLATE = template<View, keyof DefendDialog["handlers"]>("apps/defend");
 
 function rowOf({ uuid, name, key, type, actor, system: { level } }: SkillItem): DefenseRow {
   return {
@@ -41,16 +40,16 @@ function rowOf({ uuid, name, key, type, actor, system: { level } }: SkillItem): 
 }
 
 /** Asks with which defense a strike is answered and, if it had no target, by whom. */
-export class DefendDialog extends LokWindow<View, Handler> {
+export class DefendDialog extends LokWindow<View> {
   static override DEFAULT_OPTIONS = { position: { width: 340 }, window: { icon: "fa-solid fa-shield" } };
 
   protected readonly template = DEFEND_TEMPLATE;
   readonly #draft = { modifiers: "" };
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     edit: (field) => this.editDraft(this.#draft, field),
     roll: (button, event) => this.#defend(button, wantsModifiers(event)),
     modify: (button) => this.#defend(button, true),
-  };
+  } satisfies Handlers<string>;
 
   constructor(
     private readonly strike: StrikeCard,

@@ -15,19 +15,18 @@ interface View {
   buttons: Button<"choose">[];
   popup: boolean;
 }
-type Handler = "choose" | "later" | "popup";
-export const REWARD_TEMPLATE = template<View, Handler>("apps/reward");
+export const REWARD_TEMPLATE = template<View, keyof RewardDialog["handlers"]>("apps/reward");
 
 /** The choice after a roll that teaches. Closing it loses nothing: the offer is in the ledger. */
-export class RewardDialog extends LokWindow<View, Handler> {
+export class RewardDialog extends LokWindow<View> {
   static override DEFAULT_OPTIONS = { position: { width: 380 }, window: { icon: "fa-solid fa-star" } };
 
   protected readonly template = REWARD_TEMPLATE;
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     choose: (button) => chooseClicked(this.actor, button),
     later: () => this.close(),
     popup: ({ checked }) => changeSetting("rewardPopup", checked),
-  };
+  } satisfies Handlers<string>;
 
   constructor(
     private readonly actor: Actor.Implementation,

@@ -51,17 +51,16 @@ interface View extends Draft {
   invalid: boolean;
   common: boolean;
 }
-type Handler = "edit" | "line" | "remove" | "preset" | "part" | "presets" | "roll" | "common";
-export const ROLL_TEMPLATE = template<View, Handler>("apps/roll");
+export const ROLL_TEMPLATE = template<View, keyof RollDialog["handlers"]>("apps/roll");
 
 /** Modifiers for one roll: of a skill or an attribute or, with neither, against the GM's number. */
-export class RollDialog extends LokWindow<View, Handler> {
+export class RollDialog extends LokWindow<View> {
   static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-dice" } };
 
   protected readonly template = ROLL_TEMPLATE;
   readonly #draft: Draft = { number: "", hidden: "", teachesNothing: false };
   readonly #lines = new Lines(this, { label: "", value: "" });
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     edit: (field) => this.editDraft(this.#draft, field),
     ...this.#lines.handlers,
     preset: (button) => this.#add(this.#presets[Number(button.value)]).then(() => this.#readyToRoll(button)),
@@ -69,7 +68,7 @@ export class RollDialog extends LokWindow<View, Handler> {
     presets: (field) => this.#savePresets(field),
     roll: () => this.#roll(),
     common: () => this.closeAnd(() => this.#skill && postCommon([this.actor], this.#skill)),
-  };
+  } satisfies Handlers<string>;
 
   constructor(
     private readonly actor: Actor.Implementation,

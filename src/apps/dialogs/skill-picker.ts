@@ -68,11 +68,10 @@ interface View extends Draft {
   mayGrant: boolean;
   learn: Button<"learn">;
 }
-type Handler = "edit" | "pick" | "unpick" | "typeSubject" | "subject" | "more" | "learn";
-export const PICKER_TEMPLATE = template<View, Handler>("apps/picker");
+export const PICKER_TEMPLATE = template<View, keyof SkillPicker["handlers"]>("apps/picker");
 
 /** The library, with what each skill would cost this character or why it is out of reach. */
-export class SkillPicker extends LokWindow<View, Handler> {
+export class SkillPicker extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     position: { width: 680, height: 640 },
     window: { icon: "fa-solid fa-book-open", resizable: true },
@@ -80,7 +79,7 @@ export class SkillPicker extends LokWindow<View, Handler> {
 
   protected readonly template = PICKER_TEMPLATE;
   readonly #draft: Draft;
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     edit: (field) => {
       this.#extra = 0;
       return this.editDraft(this.#draft, field);
@@ -97,7 +96,7 @@ export class SkillPicker extends LokWindow<View, Handler> {
       (form as Element as HTMLFormElement).reset();
     },
     learn: () => this.#learn(),
-  };
+  } satisfies Handlers<string>;
   #wanted: LibrarySkill[];
   /** How many rows Show more has added. */
   #extra = 0;

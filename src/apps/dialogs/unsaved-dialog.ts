@@ -12,10 +12,9 @@ import { LokWindow } from "../../ui/window.ts";
 import { requireActor } from "../../world/actors.ts";
 
 interface View {
-  items: { id: string; message: string; typed: string | undefined; buttons: Button<Handler>[] }[];
+  items: { id: string; message: string; typed: string | undefined; buttons: Button<"resend" | "discard">[] }[];
 }
-type Handler = "resend" | "discard";
-export const UNSAVED_TEMPLATE = template<View, Handler>("apps/unsaved");
+export const UNSAVED_TEMPLATE = template<View, keyof UnsavedDialog["handlers"]>("apps/unsaved");
 
 async function resend({ write }: Unsaved): Promise<unknown> {
   if ("card" in write) return game.messages.has(write.card._id) || sendCard(write.card);
@@ -32,7 +31,7 @@ export function showUnsaved(): void {
 }
 
 /** Lists what was not saved. It opens by itself, so it leaves the focus where it is. */
-class UnsavedDialog extends LokWindow<View, Handler> {
+class UnsavedDialog extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     id: "lok-unsaved",
     position: { width: 400, top: 80, left: 120 },
@@ -40,14 +39,14 @@ class UnsavedDialog extends LokWindow<View, Handler> {
   };
 
   protected readonly template = UNSAVED_TEMPLATE;
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     resend: async (button) => {
       const item = unsaved.get(idOf(button));
       if (item) await resend(item);
       unsaved.drop(idOf(button));
     },
     discard: (button) => unsaved.drop(idOf(button)),
-  };
+  } satisfies Handlers<string>;
 
   protected view(): View {
     return {

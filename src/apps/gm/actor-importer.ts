@@ -21,18 +21,17 @@ interface View {
   faults: string[];
   submit: Button<"create">;
 }
-type Handler = "paste" | "player" | "create";
-export const PASTE_TEMPLATE = template<View, Handler>("apps/paste-actors");
+export const PASTE_TEMPLATE = template<View, keyof ActorImporter["handlers"]>("apps/paste-actors");
 
 /** Characters or NPCs from pasted stat blocks, previewed first. */
-export class ActorImporter extends LokWindow<View, Handler> {
+export class ActorImporter extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     position: { width: 620, height: 640 },
     window: { icon: "fa-solid fa-people-group", resizable: true },
   };
 
   protected readonly template = PASTE_TEMPLATE;
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     paste: ({ value }) => {
       // A browser may announce one insertion once for each of its lines.
       if (value === this.#text) return undefined;
@@ -44,7 +43,7 @@ export class ActorImporter extends LokWindow<View, Handler> {
       return this.render();
     },
     create: () => this.#create(),
-  };
+  } satisfies Handlers<string>;
   #text = "";
   /** The list of attributes that the text was read with. */
   #attributes = "";

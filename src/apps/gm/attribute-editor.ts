@@ -13,11 +13,10 @@ interface View {
   lines: Line<"name" | "abbreviation">[];
   problem: string;
 }
-type Handler = "line" | "remove" | "save";
-export const ATTRIBUTES_TEMPLATE = template<View, Handler>("apps/attributes");
+export const ATTRIBUTES_TEMPLATE = template<View, keyof AttributeEditor["handlers"]>("apps/attributes");
 
 /** The world's list of attributes, a line for each. */
-export class AttributeEditor extends LokWindow<View, Handler> {
+export class AttributeEditor extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     id: "lok-attributes",
     position: { width: 400, height: 480 },
@@ -26,13 +25,13 @@ export class AttributeEditor extends LokWindow<View, Handler> {
 
   protected readonly template = ATTRIBUTES_TEMPLATE;
   readonly #lines = new Lines(this, { name: "", abbreviation: "" }, listedAttributes());
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     ...this.#lines.handlers,
     save: async () => {
       await changeSetting("attributes", writeAttributes(unwrap(this.#read())));
       await this.close();
     },
-  };
+  } satisfies Handlers<string>;
 
   /** A line with no abbreviation takes the first three letters of its name. */
   #read(): Result<Attribute[]> {

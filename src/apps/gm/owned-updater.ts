@@ -38,8 +38,7 @@ interface View {
   done: string;
   submit: Button<"update">;
 }
-type Handler = "edit" | "tick" | "update";
-export const OWNED_TEMPLATE = template<View, Handler>("apps/owned");
+export const OWNED_TEMPLATE = template<View, keyof OwnedUpdater["handlers"]>("apps/owned");
 
 function nameOf({ name, token }: Actor.Implementation): string {
   return token ? t("LOK.Owned.Token", { name: token.name, scene: token.parent?.name ?? "" }) : name;
@@ -100,7 +99,7 @@ function chooserFor(plans: readonly Plan[]): Chooser {
 }
 
 /** Shows how owned copies differ from the world's list, and updates them. */
-export class OwnedUpdater extends LokWindow<View, Handler> {
+export class OwnedUpdater extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     id: "lok-owned",
     position: { width: 560, height: 560 },
@@ -108,14 +107,14 @@ export class OwnedUpdater extends LokWindow<View, Handler> {
   };
 
   protected readonly template = OWNED_TEMPLATE;
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     edit: (field) => this.editDraft(this.#draft, field),
     tick: (box) => {
       this.#ticks.set(idOf(box), box.checked);
       return this.render();
     },
     update: () => this.#update(),
-  };
+  } satisfies Handlers<string>;
   readonly #draft = { maxima: false };
   /** The ticks that the GM has changed, by id. */
   readonly #ticks = new Map<string, boolean>();

@@ -50,31 +50,14 @@ interface View extends BoardDraft {
   downtime: boolean;
   usesDowntime: boolean;
 }
-type Handler =
-  | "edit"
-  | "skill"
-  | "include"
-  | "away"
-  | "contest"
-  | "damage"
-  | "heal"
-  | "rest"
-  | "sheet"
-  | "askRest"
-  | "askAll"
-  | "preset"
-  | "award"
-  | "presetAmount"
-  | "downtime"
-  | "recap";
-export const PARTY_TEMPLATE = template<View, Handler>("apps/party");
+export const PARTY_TEMPLATE = template<View, keyof PartyBoard["handlers"]>("apps/party");
 
 function thresholdsOffered(): number[] {
   return [...new Set([...THRESHOLDS, setting("commonKnowledge")])].sort((a, b) => a - b);
 }
 
 /** The GM's view of the whole party: health, points, who knows what, requests and awards. */
-export class PartyBoard extends LokWindow<View, Handler> {
+export class PartyBoard extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     id: "lok-party",
     position: { width: 820, height: 780 },
@@ -83,7 +66,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
 
   protected readonly template = PARTY_TEMPLATE;
   readonly #draft = blankDraft();
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     edit: (field) => this.editDraft(this.#draft, field),
     skill: (field) => this.#typeSkill(field),
     include: (box) => {
@@ -112,7 +95,7 @@ export class PartyBoard extends LokWindow<View, Handler> {
     presetAmount: (field) => this.#savePreset(field),
     downtime: ({ checked }) => setDowntime(checked),
     recap: () => postRecap(party()),
-  };
+  } satisfies Handlers<string>;
   /** What the GM has ticked or unticked, by actor. The others are ticked unless they are sitting out. */
   readonly #ticks = new Map<string, boolean>();
   #library: Library | undefined;

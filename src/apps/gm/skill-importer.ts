@@ -29,8 +29,7 @@ interface View {
   blank: boolean;
   submit: Button<"import">;
 }
-type Handler = "paste" | "file" | "column" | "review" | "import" | "export" | "template";
-export const IMPORT_TEMPLATE = template<View, Handler>("apps/import");
+export const IMPORT_TEMPLATE = template<View, keyof SkillImporter["handlers"]>("apps/import");
 
 function download(text: string, name: string): void {
   // The byte-order mark makes spreadsheets read the file as UTF-8.
@@ -38,7 +37,7 @@ function download(text: string, name: string): void {
 }
 
 /** Paste or choose a list, see what it would change, then write it. */
-export class SkillImporter extends LokWindow<View, Handler> {
+export class SkillImporter extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     id: "lok-import",
     position: { width: 820, height: 720 },
@@ -46,7 +45,7 @@ export class SkillImporter extends LokWindow<View, Handler> {
   };
 
   protected readonly template = IMPORT_TEMPLATE;
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     paste: ({ value }) => this.#take(value),
     column: (menu) => this.#chooseColumn(idOf(menu), menu.value as Column | ""),
     review: () => new OwnedUpdater().open(),
@@ -54,7 +53,7 @@ export class SkillImporter extends LokWindow<View, Handler> {
     import: () => this.#import(),
     export: async () => download(await exportSkills(), "skills.csv"),
     template: async () => download(writeSkillList(await skillsInPack(STARTER_PACK)), "skills-template.csv"),
-  };
+  } satisfies Handlers<string>;
   #text = "";
   /** Whether new text is still being read. */
   #isTaking = false;

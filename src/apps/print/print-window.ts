@@ -11,21 +11,20 @@ interface View {
   /** A whole HTML document. */
   page: string;
 }
-type Handler = "print";
-export const PRINT_TEMPLATE = template<View, Handler>("apps/print");
+export const PRINT_TEMPLATE = template<View, keyof PrintWindow["handlers"]>("apps/print");
 export const PAPER_TEMPLATE = template<PaperView & { css: string; lang: string }>("print/paper");
 
 /** An actor's paper sheet. It is a page of its own in a frame, so that none of Foundry's styles reach the printer. */
-export class PrintWindow extends LokWindow<View, Handler> {
+export class PrintWindow extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     position: { width: 800, height: 760 },
     window: { icon: "fa-solid fa-print", resizable: true },
   };
 
   protected readonly template = PRINT_TEMPLATE;
-  protected readonly handlers: Handlers<Handler> = {
+  protected readonly handlers = {
     print: () => this.element.querySelector("iframe")?.contentWindow?.print(),
-  };
+  } satisfies Handlers<string>;
   #page = "";
 
   constructor(private readonly actor: Actor.Implementation) {
