@@ -25,7 +25,6 @@ export class PrintWindow extends LokWindow<View> {
   protected readonly handlers = {
     print: () => this.element.querySelector("iframe")?.contentWindow?.print(),
   } satisfies Handlers<string>;
-  #page = "";
 
   constructor(private readonly actor: Actor.Implementation) {
     super({ id: `lok-print-${stableId(actor.uuid)}` });
@@ -41,12 +40,7 @@ export class PrintWindow extends LokWindow<View> {
     return isGone || !this.actor.testUserPermission(game.user, "OBSERVER") ? this.close() : this.render();
   }
 
-  protected override async _renderHTML(): Promise<string> {
-    this.#page = await renderView(PAPER_TEMPLATE, { ...paperView(this.actor), css, lang: game.i18n.lang });
-    return super._renderHTML();
-  }
-
-  protected view(): View {
-    return { page: this.#page };
+  protected async view(): Promise<View> {
+    return { page: await renderView(PAPER_TEMPLATE, { ...paperView(this.actor), css, lang: game.i18n.lang }) };
   }
 }
