@@ -50,8 +50,12 @@ function clientsShowTheBooks({ books, world }) {
 
 /** Whatever has been undone, typed or deleted since. */
 function cardsKeepTheirNumbers({ books, rolls, world }) {
-  for (const { id, card } of rolls) {
+  for (const { id, card, die } of rolls) {
     const [deed, posted] = [books.deed(id), world.cards.find((other) => other.id === card)];
+    if (deed && posted && deed.die !== die) {
+      assert.equal(posted.text, undefined, "a roll that a rival's replaced shows no change");
+      continue;
+    }
     const gain = deed && posted && (books.answersTo(deed)[0] ?? deed);
     const change = gain && changeIn(gain, "level");
     if (!change) continue;

@@ -28,7 +28,7 @@ function lessonOf(key, level, die, learns) {
 export function rollsDue(books, { item, die, card, request }, learns) {
   const copies = books.copies.filter((copy) => copy.item === item);
   return forEachLevel(books, copies, ({ key }, level) => {
-    const lesson = lessonOf(key, level, die, learns);
+    const lesson = { ...lessonOf(key, level, die, learns), die };
     const row = `${books.name} answers ${request}`;
     return { ...lesson, item, request, ...(request ? books.next(row) : { identity: card }) };
   });
