@@ -14,7 +14,7 @@ import { actorAt } from "../world/actors.ts";
 import type { BatchCard } from "../world/cards.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
-import { requireCoins } from "./points/payments.ts";
+import { requireCoins } from "./plans.ts";
 import { matchItemTo } from "./points/purchased-items.ts";
 import { withActor } from "./write-ledger.ts";
 

@@ -23,6 +23,11 @@ export function booksWith(books: Partial<Books>, patch: Partial<Books>): Books {
   };
 }
 
+/** For an entry that nobody else could be writing. */
+export function ownEntryId(): string {
+  return `e-${foundry.utils.randomID()}`;
+}
+
 let lastTime = 0;
 
 /** The user, the order of the latest entry, and the time, which no two writes of this tab share. */

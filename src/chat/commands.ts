@@ -1,3 +1,4 @@
+import { postBatch } from "../actions/batch.ts";
 import {
   actorsNamed,
   checkSkillName,
@@ -8,11 +9,9 @@ import {
   traitNamed,
   woundedNamed,
 } from "../actions/command-names.ts";
-import { changeHealthOfAll, rest } from "../actions/fights/health.ts";
 import { markFought } from "../actions/fights/round-marks.ts";
-import { awardAll, awardPreset } from "../actions/points/awards.ts";
+import { awardOf, fillingOf, healthChangeOf, paymentOf, presetAwardOf } from "../actions/plans.ts";
 import { setDowntime } from "../actions/points/downtime.ts";
-import { payAll } from "../actions/points/payments.ts";
 import { postCard } from "../actions/post-card.ts";
 import { postRecap } from "../actions/recap.ts";
 import { postCommon, postWho } from "../actions/reports.ts";
@@ -25,6 +24,7 @@ import { type Command, commandName, readCommand } from "../formats/command/read.
 import { t } from "../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
 import { typedEntries } from "../foundry/typed-entries.ts";
+import { RESOURCES } from "../rules/changes.ts";
 import { runSelftest } from "../selftest/run.ts";
 import { party } from "../world/actors.ts";
 import { onlyMe } from "../world/audiences.ts";
@@ -94,20 +94,20 @@ async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<
 
 function awardCommand({ award, actors, note }: Named<"award">): Promise<void> {
   const recipients = namedOrParty(actors);
-  if ("preset" in award) return awardPreset(recipients, award.preset, award.times, note);
-  return awardAll(recipients, award.pool, award.amount, note);
+  if ("preset" in award) return postBatch(recipients, presetAwardOf(award.preset, award.times, note));
+  return postBatch(recipients, awardOf(award.pool, award.amount, note));
 }
 
 function payCommand({ silver, actors, note }: Named<"pay">): Promise<void> {
   const payers = actors.length ? actorsNamed(actors) : [speakingActor()].filter((actor) => actor !== undefined);
   if (!payers.length) throw new Refusal("LOK.Refusal.NoPayer");
-  return payAll(payers, silver, note);
+  return postBatch(payers, paymentOf(silver, note));
 }
 
-function healthCommand({ name, amount, resource, actors, note }: Named<"damage" | "heal">): Promise<void> {
+async function healthCommand({ name, amount, resource, actors, note }: Named<"damage" | "heal">): Promise<void> {
   const targets = actors.length ? woundedNamed(actors) : [...new Set(selectedActors())];
   if (!targets.length) throw new Refusal("LOK.Refusal.NoTarget", { name });
-  return changeHealthOfAll(targets, name, amount, { resource, note });
+  return postBatch(targets, await healthChangeOf(name, amount, { resource, note }));
 }
 
 /** A side that names nobody is the party, without those who are on another side. */
@@ -134,7 +134,8 @@ const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
   pay: payCommand,
   damage: healthCommand,
   heal: healthCommand,
-  rest: ({ actors, note }) => rest(actors.length ? woundedNamed(actors) : namedOrParty([]), note),
+  rest: ({ actors, note }) =>
+    postBatch(actors.length ? woundedNamed(actors) : namedOrParty([]), fillingOf("rest", RESOURCES, note)),
   fought: foughtCommand,
   party: () => new PartyBoard().open(),
   recap: ({ actors }) => postRecap(namedOrParty(actors, party())),

@@ -1,12 +1,12 @@
 import { checkedNumber } from "../actions/arguments.ts";
+import { writePlan } from "../actions/batch.ts";
 import { setAttribute, setNatural } from "../actions/edits/adjustments.ts";
 import { announceTotals, completeUpdate, patchForTotals } from "../actions/edits/bare-writes.ts";
+import { changeBar } from "../actions/edits/token-bars.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
 import { applyDamage, type DamageOptions, rollDamage } from "../actions/fights/damage.ts";
-import { type Amount, changeBar, changeHealth, type HealthOptions } from "../actions/fights/health.ts";
 import { isFromWriter } from "../actions/ledger-patches.ts";
-import { award } from "../actions/points/awards.ts";
-import { pay } from "../actions/points/payments.ts";
+import { awardOf, healthChangeOf, type HealthOptions, paymentOf } from "../actions/plans.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/points/purchases.ts";
 import type { RollOptions } from "../actions/rolls/configure.ts";
 import type { RollCard } from "../actions/rolls/post.ts";
@@ -56,7 +56,7 @@ export class LokActor extends Actor {
 
   /** GM only. */
   award(pool: Pool, amount: number, note = ""): Promise<void> {
-    return award(this, pool, amount, note);
+    return writePlan(this, () => awardOf(pool, amount, note));
   }
 
   /** Buys a skill from the library, and gives the new Item. */
@@ -91,17 +91,17 @@ export class LokActor extends Actor {
 
   /** Spends coins, counted in silver. Refuses an overdraft. */
   pay(silver: number, note = ""): Promise<void> {
-    return pay(this, silver, note);
+    return writePlan(this, () => paymentOf(silver, note));
   }
 
   /** Takes a number or a formula off HP, SP or MEP. Armour plays no part. */
-  damage(amount: Amount, options: HealthOptions = {}): Promise<void> {
-    return changeHealth(this, "damage", amount, options);
+  damage(amount: number | string, options: HealthOptions = {}): Promise<void> {
+    return writePlan(this, () => healthChangeOf("damage", amount, options));
   }
 
   /** Gives back a number, a formula or `"full"`, up to the maximum. */
-  heal(amount: Amount, options: HealthOptions = {}): Promise<void> {
-    return changeHealth(this, "heal", amount, options);
+  heal(amount: number | string, options: HealthOptions = {}): Promise<void> {
+    return writePlan(this, () => healthChangeOf("heal", amount, options));
   }
 
   /** Rolls the damage of a piece of gear or a strike, and gives the card. */

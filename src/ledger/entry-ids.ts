@@ -12,11 +12,6 @@ export function batchEntryId(cardId: string, actorUuid: string): string {
   return `m-${stableId(cardId, actorUuid)}`;
 }
 
-/** For an entry that nobody else could be writing. */
-export function ownEntryId(randomId: string): string {
-  return `e-${randomId}`;
-}
-
 export function roundEntryId(combatId: string, round: number, actorUuid: string): string {
   return `c-${stableId(combatId, round, actorUuid)}`;
 }

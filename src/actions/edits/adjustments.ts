@@ -1,13 +1,14 @@
 // Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
 import { Refusal } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
-import { nextEntryId, ownEntryId } from "../../ledger/entry-ids.ts";
+import { nextEntryId } from "../../ledger/entry-ids.ts";
 import type { Move, NumberChange, StoredLevelChange } from "../../ledger/entry.ts";
 import { numberKeyOf } from "../../ledger/number-keys.ts";
 import { isPool, isResource, type Pool, type Resource } from "../../rules/changes.ts";
 import { requireAttribute } from "../../world/attributes.ts";
 import { requireGear } from "../../world/gear.ts";
 import { requireSkill } from "../../world/skills.ts";
+import { ownEntryId } from "../ledger-patches.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { saveEdit } from "./fields.ts";
 
@@ -44,10 +45,7 @@ async function addAdjustment(
 ): Promise<void> {
   // Two totals typed at once for a pool or a level share an id, so the later stands. All else has an id of its own.
   const subject = change.type === "level" ? change.item : isPool(change.type) && change.type;
-  const id =
-    subject && !relative
-      ? nextEntryId(actor.system.ledger, "adjust", actor.uuid, subject)
-      : ownEntryId(foundry.utils.randomID());
+  const id = subject && !relative ? nextEntryId(actor.system.ledger, "adjust", actor.uuid, subject) : ownEntryId();
   if (change.by) await ledger.add({ id, cause: "adjust", note, changes: [change] });
 }
 

@@ -3,13 +3,12 @@
 import type { GearItem } from "../../data/item-types.ts";
 import { type ActorChanges, removeNumbers, totalsStatedIn } from "../../data/stored-numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { ownEntryId } from "../../ledger/entry-ids.ts";
 import type { Books, Entry, NumberChange } from "../../ledger/entry.ts";
 import { numberKeyOf, numberKeysOf } from "../../ledger/number-keys.ts";
 import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { checkedNumber } from "../arguments.ts";
-import { booksWith, firstWritesTo, stampOf } from "../ledger-patches.ts";
+import { booksWith, firstWritesTo, ownEntryId, stampOf } from "../ledger-patches.ts";
 import { setQuantity } from "./adjustments.ts";
 
 /** The ids of the entries that this tab has added to updates which are still on their way. */
@@ -32,7 +31,7 @@ export function patchForTotals(actor: Actor.Implementation, data: ActorChanges, 
     return from === total.to ? [] : { ...total, ...(listed && { name: listed.name }), by: total.to - from, from };
   });
   if (!changes.length) return {};
-  const id = ownEntryId(foundry.utils.randomID());
+  const id = ownEntryId();
   const stamp = stampOf(totals);
   const entry: Entry = { ...stamp, order: stamp.order + 1, cause: "adjust", note: t("LOK.History.Macro"), changes };
   underWay.add(id);

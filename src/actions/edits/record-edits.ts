@@ -6,7 +6,6 @@ import { writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
 import { unsaved } from "../../foundry/kept.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { ownEntryId } from "../../ledger/entry-ids.ts";
 import {
   type EffectEdit,
   type FieldEdit,
@@ -21,6 +20,7 @@ import type { Skill } from "../../rules/skill.ts";
 import { actorAt } from "../../world/actors.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { describeEffect, skillKeysOf } from "../../world/effects.ts";
+import { ownEntryId } from "../ledger-patches.ts";
 import { writeEntry } from "../write-ledger.ts";
 
 /** What is compared before and after an update, as plain data. */
@@ -103,7 +103,7 @@ export function effectUpdates(
 /** The edit itself is saved by now, so only its row is offered again if it is lost. */
 export async function recordEdits(actor: Actor.Implementation, changes: StoredChange[]): Promise<void> {
   if (!changes.length || !actorAt(actor.uuid)?.isOwner) return;
-  const entry: NewEntry = { id: ownEntryId(foundry.utils.randomID()), cause: "edit", note: "", changes };
+  const entry: NewEntry = { id: ownEntryId(), cause: "edit", note: "", changes };
 
   try {
     await writeEntry(actor, entry);

@@ -1,8 +1,8 @@
 // What is typed on the party board, and the actions that it stands for.
 import { checkedAmount } from "../../actions/arguments.ts";
-import { awardAll, type Preset } from "../../actions/points/awards.ts";
+import type { Plan } from "../../actions/batch.ts";
 import { actorsNamed, questionOf } from "../../actions/command-names.ts";
-import { changeHealthOfAll } from "../../actions/fights/health.ts";
+import { awardOf, healthChangeOf, type Preset } from "../../actions/plans.ts";
 import { postContest, type Question } from "../../actions/requests.ts";
 import { readHealthAmount } from "../../formats/command/amounts.ts";
 import { readRollArguments } from "../../formats/command/roll-arguments.ts";
@@ -72,23 +72,16 @@ export async function contestDrafted({ against }: BoardDraft, ours: Question): P
   );
 }
 
-export function changeHealthDrafted(
-  draft: BoardDraft,
-  actors: readonly Actor.Implementation[],
-  cause: "damage" | "heal",
-): Promise<void> {
+export function draftedHealthChange(draft: BoardDraft, cause: "damage" | "heal"): Promise<Plan> {
   const label = t("LOK.Party.HealthAmount");
   const { amount, resource } = unwrap(readHealthAmount(`${draft.health} ${draft.resource}`, cause === "heal"), label);
-  return changeHealthOfAll(actors, cause, amount, { resource });
+  return healthChangeOf(cause, amount, { resource });
 }
 
-export function awardDrafted(
-  { amount, pool, note }: BoardDraft,
-  actors: readonly Actor.Implementation[],
-): Promise<void> {
+export function draftedAward({ amount, pool, note }: BoardDraft): Plan {
   const count = unwrap(readInteger(amount), t("LOK.Party.Amount"));
-  if (pool !== "gold") return awardAll(actors, pool, count, note.trim());
-  return awardAll(actors, "silver", checkedAmount(count) * SILVER_PER_GOLD, note.trim());
+  if (pool !== "gold") return awardOf(pool, count, note.trim());
+  return awardOf("silver", checkedAmount(count) * SILVER_PER_GOLD, note.trim());
 }
 
 /** How many times a preset is given: downtime by the week, and the others once. */

@@ -1,7 +1,7 @@
-import { AWARD_PRESETS, awardPreset, type Preset } from "../../actions/points/awards.ts";
-import { setDowntime } from "../../actions/points/downtime.ts";
+import { postBatch } from "../../actions/batch.ts";
 import { saveEdit } from "../../actions/edits/fields.ts";
-import { rest } from "../../actions/fights/health.ts";
+import { AWARD_PRESETS, fillingOf, type Preset, presetAwardOf } from "../../actions/plans.ts";
+import { setDowntime } from "../../actions/points/downtime.ts";
 import { postRecap } from "../../actions/recap.ts";
 import { isCommon } from "../../actions/reports.ts";
 import { ask, type Question } from "../../actions/requests.ts";
@@ -23,11 +23,11 @@ import { party, requireActor, usesMep } from "../../world/actors.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { matchTrait, type Trait } from "../../world/traits.ts";
 import {
-  awardDrafted,
   blankDraft,
   type BoardDraft,
-  changeHealthDrafted,
   contestDrafted,
+  draftedAward,
+  draftedHealthChange,
   draftedQuestion,
   timesOf,
 } from "./board-forms.ts";
@@ -84,14 +84,14 @@ export class PartyBoard extends LokWindow<View> {
       ),
     damage: () => this.#changeHealth("damage"),
     heal: () => this.#changeHealth("heal"),
-    rest: () => rest(this.#chosen, ""),
+    rest: () => postBatch(this.#chosen, fillingOf("rest", RESOURCES, "")),
     preset: (button) => {
       const preset = button.value as Preset;
       const times = unwrap(timesOf(this.#draft, preset), t("LOK.Party.Weeks"));
       const used = preset === "downtime" ? { note: "", weeks: "1" } : { note: "" };
-      return this.#useUp(used, awardPreset(this.#chosen, preset, times, this.#draft.note.trim()));
+      return this.#useUp(used, postBatch(this.#chosen, presetAwardOf(preset, times, this.#draft.note.trim())));
     },
-    award: () => this.#useUp({ note: "", amount: "" }, awardDrafted(this.#draft, this.#chosen)),
+    award: () => this.#useUp({ note: "", amount: "" }, postBatch(this.#chosen, draftedAward(this.#draft))),
     presetAmount: (field) => this.#savePreset(field),
     downtime: ({ checked }) => setDowntime(checked),
     recap: () => postRecap(party()),
@@ -143,7 +143,9 @@ export class PartyBoard extends LokWindow<View> {
   }
 
   #changeHealth(cause: "damage" | "heal"): Promise<void> {
-    return this.#useUp({ health: "" }, changeHealthDrafted(this.#draft, this.#chosen, cause));
+    const [actors, planning] = [this.#chosen, draftedHealthChange(this.#draft, cause)];
+    const posting = planning.then((plan) => postBatch(actors, plan));
+    return this.#useUp({ health: "" }, posting);
   }
 
   #useUp(reset: Partial<BoardDraft>, action: Promise<unknown>): Promise<void> {

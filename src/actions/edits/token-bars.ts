@@ -1,0 +1,27 @@
+import { t } from "../../foundry/i18n.ts";
+import { callBarHook } from "../../foundry/v14.ts";
+import { raisedWithin, type Resource } from "../../rules/changes.ts";
+import { checkedNumber } from "../arguments.ts";
+import { ownEntryId } from "../ledger-patches.ts";
+import { withActor } from "../write-ledger.ts";
+import { adjust } from "./adjustments.ts";
+
+/** What a token's bar does: a hit, healing, or a total that is raised no higher than the maximum. */
+export function changeBar(actor: Actor.Implementation, type: Resource, value: number, isDelta: boolean): Promise<void> {
+  return withActor(actor, async (current, ledger) => {
+    const { system } = current;
+    const [now, typed, note] = [system.numberAt(type), checkedNumber(Math.round(value)), t("LOK.History.Bar")];
+    const total = raisedWithin(now, isDelta ? typed : typed - now, system[type].max);
+
+    const path = `system.${type}.value`;
+    const updates = { [path]: total };
+    if (!callBarHook({ attribute: type, value, isDelta, isBar: true }, updates, current)) return;
+    const { [path]: wanted = now, ...others } = updates;
+    if (Object.keys(others).length) await current.update(others);
+
+    const by = wanted === total ? typed : wanted - now;
+    if (!isDelta) return adjust(current, ledger, { type }, { value: wanted, relative: false, label: undefined, note });
+    const id = ownEntryId();
+    if (by) await ledger.add({ id, cause: by < 0 ? "damage" : "heal", note, changes: [{ type, by }] });
+  });
+}

@@ -1,0 +1,70 @@
+// What an award, a payment, damage, healing and a rest do to an actor. `batch.ts` carries them out.
+import { damageRoll } from "../dice/damage-roll.ts";
+import { t } from "../foundry/i18n.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { setting } from "../foundry/settings.ts";
+import type { NumberChange } from "../ledger/entry.ts";
+import { isPool, isResource, type Pool, type Resource } from "../rules/changes.ts";
+import { describeCoins } from "../world/describe-coins.ts";
+import { referenceTo } from "../world/naming.ts";
+import { checkedAmount, checkedText } from "./arguments.ts";
+import type { Plan } from "./batch.ts";
+
+/** The setting that holds each preset's ESP. */
+export const AWARD_PRESETS = { deed: "awardDeed", session: "awardSession", downtime: "awardDowntime" } as const;
+export type Preset = keyof typeof AWARD_PRESETS;
+
+export function awardOf(pool: Pool, amount: number, note: string): Plan {
+  requireGM();
+  if (!isPool(pool)) throw new Refusal("LOK.Refusal.BadPool", { pool });
+  const changes = [{ type: pool, by: checkedAmount(amount) }];
+  return { entryFor: () => ({ cause: "award", note: checkedText(note), changes }) };
+}
+
+export function presetAwardOf(preset: Preset, times: number, note: string): Plan {
+  const name = t(`LOK.Award.Preset.${preset}`);
+  const label = times > 1 ? t("LOK.Award.Times", { name, count: times }) : name;
+  return awardOf("esp", setting(AWARD_PRESETS[preset]) * times, note || label);
+}
+
+export function requireCoins(actor: Actor.Implementation, price: number): void {
+  const { silver } = actor.system.totals;
+  if (price <= Math.max(0, silver)) return;
+  const data = { name: referenceTo(actor).name, price: describeCoins(price), have: describeCoins(silver) };
+  throw new Refusal("LOK.Refusal.CannotPay", data);
+}
+
+export function paymentOf(silver: number, note: string): Plan {
+  const price = checkedAmount(silver);
+  const entryFor: Plan["entryFor"] = (actor) => {
+    requireCoins(actor, price);
+    return { cause: "pay", note: checkedText(note), changes: [{ type: "silver", by: -price }] };
+  };
+  return { entryFor };
+}
+
+/** Fills these resources. Even one who is full gets the step, which counts if earlier healing is undone. */
+export function fillingOf(cause: "heal" | "rest", resources: readonly Resource[], note: string): Plan {
+  const changesFor = ({ system }: Actor.Implementation): NumberChange[] =>
+    resources.map((type) => ({ type, by: Math.max(0, system[type].max - system.numberAt(type)), full: true }));
+  return { entryFor: (actor) => ({ cause, note: checkedText(note), changes: changesFor(actor) }) };
+}
+
+export interface HealthOptions {
+  resource?: Resource;
+  note?: string;
+}
+
+/** Damage or healing that comes from no strike, so armour plays no part. It is a number, a formula or `"full"`. */
+export async function healthChangeOf(
+  cause: "damage" | "heal",
+  amount: number | string,
+  { resource = "hp", note = "" }: HealthOptions,
+): Promise<Plan> {
+  if (!isResource(resource)) throw new Refusal("LOK.Refusal.BadResource", { resource });
+  if (cause === "heal" && amount === "full") return fillingOf(cause, [resource], note);
+  const roll = /\d?d\d/i.test(String(amount)) ? await damageRoll(String(amount)).evaluate() : undefined;
+  const size = roll ? Math.max(0, roll.total) : checkedAmount(amount);
+  const changes = [{ type: resource, by: cause === "heal" ? size : 0 - size }];
+  return { entryFor: () => ({ cause, note: checkedText(note), changes }), roll };
+}
