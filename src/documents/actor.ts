@@ -81,7 +81,7 @@ export class LokActor extends Actor {
   }
 
   async setAttribute(name: string, value: number): Promise<void> {
-    return setAttribute(this, name, { value: checkedNumber(value), relative: false, label: undefined });
+    return setAttribute(this, name, { value: checkedNumber(value), relative: false });
   }
 
   /** Rolls a check, which teaches and costs nothing. It takes the options of `rollSkill`, and gives the card. */

@@ -1,10 +1,11 @@
 // Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
+import type { GearItem } from "../../data/item-types.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
 import type { Move, NumberChange, StoredLevelChange } from "../../ledger/entry.ts";
 import { numberKeyOf } from "../../ledger/number-keys.ts";
-import { isPool, isResource, type Pool, type Resource } from "../../rules/changes.ts";
+import { isPool, isResource, type Resource } from "../../rules/changes.ts";
 import { requireAttribute } from "../../world/attributes.ts";
 import { requireGear } from "../../world/gear.ts";
 import { requireSkill } from "../../world/skills.ts";
@@ -17,7 +18,7 @@ export interface TypedNumber {
   /** A change to the number, rather than its new total. */
   relative: boolean;
   /** The field's name, for a refusal. */
-  label: string | undefined;
+  label?: string | undefined;
   /** Where it came from, if it was not typed on a sheet. */
   note?: string;
 }
@@ -49,16 +50,19 @@ async function addAdjustment(
   if (change.by) await ledger.add({ id, cause: "adjust", note, changes: [change] });
 }
 
-/** A number by what a change to it names. */
-type NumberOf = NumberChange extends infer Change ? (Change extends Move ? Omit<Change, keyof Move> : never) : never;
+/** Any number but a level. `name` is its label in History. */
+export type NumberOf = DistributedOmit<NumberChange, keyof Move>;
+type DistributedOmit<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;
 
-/** Inside `withActor`, sets any number but a level. HP, SP and MEP may go below zero. */
+/** For use inside `withActor`. HP, SP and MEP may go below zero. */
 export function adjust(
   actor: Actor.Implementation,
   ledger: LedgerWriter,
   number: NumberOf,
   typed: TypedNumber,
 ): Promise<void> {
+  if (number.type === "attribute" || isPool(number.type)) requireMayAdjust();
+  if (number.type === "quantity") requireGear(actor, number.gear);
   const now = actor.system.numberAt(numberKeyOf({ ...number, by: 0 }));
   const to = totalOf(typed, now, isResource(number.type) ? -Infinity : 0);
   // Even a pool's total is stored as a difference, so that a refund or a purchase that crosses it still counts.
@@ -66,11 +70,12 @@ export function adjust(
   return addAdjustment(actor, ledger, typed, { ...number, by: to - now, ...(isTotal && { to }) });
 }
 
-export function setPool(actor: Actor.Implementation, type: Pool, typed: TypedNumber): Promise<void> {
-  return withActor(actor, (current, ledger) => {
-    requireMayAdjust();
-    return adjust(current, ledger, { type }, typed);
-  });
+export function setNumber(actor: Actor.Implementation, number: NumberOf, typed: TypedNumber): Promise<void> {
+  return withActor(actor, (current, ledger) => adjust(current, ledger, number, typed));
+}
+
+export function quantityOf({ id, name }: GearItem): NumberOf {
+  return { type: "quantity", gear: id ?? "", name };
 }
 
 /** A typed total is stored as that total, so undoing an earlier entry cannot move it. */
@@ -90,10 +95,6 @@ export function setNatural(actor: Actor.Implementation, name: string, typed: Typ
   });
 }
 
-export function setResource(actor: Actor.Implementation, type: Resource, typed: TypedNumber): Promise<void> {
-  return withActor(actor, (current, ledger) => adjust(current, ledger, { type }, typed));
-}
-
 export function setResourceMax(actor: Actor.Implementation, resource: Resource, typed: TypedNumber): Promise<void> {
   return withActor(actor, async (current) => {
     const max = totalOf(typed, current.system.stored[resource].max);
@@ -101,16 +102,7 @@ export function setResourceMax(actor: Actor.Implementation, resource: Resource, 
   });
 }
 
-export function setAttribute(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
-  return withActor(actor, (current, ledger) => {
-    const { key: attribute, name: label } = requireAttribute(name);
-    requireMayAdjust();
-    return adjust(current, ledger, { type: "attribute", attribute, name: label }, { ...typed, label });
-  });
-}
-
-export function setQuantity(actor: Actor.Implementation, gear: string, typed: TypedNumber): Promise<void> {
-  return withActor(actor, (current, ledger) =>
-    adjust(current, ledger, { type: "quantity", gear, name: requireGear(current, gear).name }, typed),
-  );
+export async function setAttribute(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
+  const { key: attribute, name: label } = requireAttribute(name);
+  await setNumber(actor, { type: "attribute", attribute, name: label }, { ...typed, label });
 }

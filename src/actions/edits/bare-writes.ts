@@ -9,7 +9,7 @@ import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { checkedNumber } from "../arguments.ts";
 import { booksWith, firstWritesTo, ownEntryId, stampOf } from "../ledger-patches.ts";
-import { setQuantity } from "./adjustments.ts";
+import { quantityOf, setNumber } from "./adjustments.ts";
 
 /** The ids of the entries that this tab has added to updates which are still on their way. */
 const underWay = new Set<string>();
@@ -67,5 +67,5 @@ export async function setBareQuantity(actor: Actor.Implementation, gear: GearIte
     return;
   }
   const typed = { value: checkedNumber(Math.round(quantity)), relative: false, label: gear.name };
-  await setQuantity(actor, gear.id ?? "", { ...typed, note: t("LOK.History.Macro") });
+  await setNumber(actor, quantityOf(gear), { ...typed, note: t("LOK.History.Macro") });
 }

@@ -9,7 +9,7 @@ import { TEXT_LIMITS } from "../../rules/limits.ts";
 import { actorAt } from "../../world/actors.ts";
 import { checkedText } from "../arguments.ts";
 import { withActor } from "../write-ledger.ts";
-import { adjust } from "./adjustments.ts";
+import { adjust, quantityOf } from "./adjustments.ts";
 
 const STARTER_GEAR = `${SYSTEM_ID}.starter-gear`;
 const QUANTITY_FIRST = /^(\d{1,6}) ?[x×]? (.+)$/i;
@@ -36,7 +36,7 @@ function addGear(actor: Actor.Implementation, name: string, quantity: number, so
     const stack = gearOf(current).find((owned) => isSameGear(owned, name, source?.system ?? {}));
     if (stack) {
       const typed = { value: quantity, relative: true, label: name, note: t("LOK.History.Added") };
-      return adjust(current, ledger, { type: "quantity", gear: stack.id ?? "", name: stack.name }, typed);
+      return adjust(current, ledger, quantityOf(stack), typed);
     }
     const { img, effects, flags, system } = source?.toObject() ?? {};
     const _id = foundry.utils.randomID();

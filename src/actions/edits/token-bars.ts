@@ -20,7 +20,7 @@ export function changeBar(actor: Actor.Implementation, type: Resource, value: nu
     if (Object.keys(others).length) await current.update(others);
 
     const by = wanted === total ? typed : wanted - now;
-    if (!isDelta) return adjust(current, ledger, { type }, { value: wanted, relative: false, label: undefined, note });
+    if (!isDelta) return adjust(current, ledger, { type }, { value: wanted, relative: false, note });
     const id = ownEntryId();
     if (by) await ledger.add({ id, cause: by < 0 ? "damage" : "heal", note, changes: [{ type, by }] });
   });

@@ -1,4 +1,4 @@
-import { setQuantity } from "../../actions/edits/adjustments.ts";
+import { quantityOf, setNumber } from "../../actions/edits/adjustments.ts";
 import { saveEdit, saveName } from "../../actions/edits/fields.ts";
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, skillsOf } from "../../data/item-types.ts";
@@ -32,10 +32,10 @@ export class GearSheet extends LokItemSheet {
     name: (field) => saveName(this.#gear, readNameField(field)),
     ...this.itemHandlers,
     quantity: (field) => {
-      const { actor, id } = this.#gear;
+      const { actor } = this.#gear;
       const value = readCountField(field);
       return actor
-        ? setQuantity(actor, id ?? "", { value, relative: false, label: labelOf(field) })
+        ? setNumber(actor, quantityOf(this.#gear), { value, relative: false })
         : this.#save({ quantity: value });
     },
     armour: (field) => this.#save({ armour: field.value.trim() ? readCountField(field) : 0 }),

@@ -1,4 +1,4 @@
-import { setNatural, setPool, setResource, setResourceMax } from "../../../actions/edits/adjustments.ts";
+import { setNatural, setNumber, setResourceMax } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveName, saveText } from "../../../actions/edits/fields.ts";
 import { finish } from "../../../actions/finish.ts";
 import { learnBasics } from "../../../actions/points/basic-skills.ts";
@@ -46,9 +46,9 @@ export function actorHandlers(actor: () => Actor.Implementation) {
     print: () => new PrintWindow(actor()).open(),
     race: ({ value }) => saveText(actor(), t("LOK.Sheet.Race"), value, { system: { race: collapseSpaces(value) } }),
     gmNotes: ({ value }) => saveText(actor(), t("LOK.Sheet.GmNotes"), value, { system: { gmNotes: value.trim() } }),
-    resource: (field) => setResource(actor(), idOf(field) as Resource, readTypedNumber(field)),
+    resource: (field) => setNumber(actor(), { type: idOf(field) as Resource }, readTypedNumber(field)),
     resourceMax: (field) => setResourceMax(actor(), idOf(field) as Resource, readTypedNumber(field)),
-    pool: (field) => setPool(actor(), idOf(field) as Pool, readTypedNumber(field)),
+    pool: (field) => setNumber(actor(), { type: idOf(field) as Pool }, readTypedNumber(field)),
 
     roll: (button, event) =>
       wantsModifiers(event) && item(button).system.level !== null

@@ -1,5 +1,5 @@
 // An actor's gear and coins: what the sheet shows, and what its controls do.
-import { setPool, setQuantity } from "../../../actions/edits/adjustments.ts";
+import { quantityOf, setNumber } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveEdit } from "../../../actions/edits/fields.ts";
 import type { GearSource } from "../../../data/gear-data.ts";
 import { type GearItem, gearOf } from "../../../data/item-types.ts";
@@ -64,7 +64,11 @@ function setCoins(actor: Actor.Implementation, field: Control): Promise<void> {
   const isGold = idOf(field) === "gold";
   const { gold, silver } = coinsOf(actor.system.silver);
   const other = typed.relative ? 0 : isGold ? silver : gold * SILVER_PER_GOLD;
-  return setPool(actor, "silver", { ...typed, value: typed.value * (isGold ? SILVER_PER_GOLD : 1) + other });
+  return setNumber(
+    actor,
+    { type: "silver" },
+    { ...typed, value: typed.value * (isGold ? SILVER_PER_GOLD : 1) + other },
+  );
 }
 
 /** Pays what the form shows. No card is posted: the payment is in History. */
@@ -82,7 +86,7 @@ export function gearHandlers(actor: () => Actor.Implementation) {
   const gear = (control: Control): GearItem => requireGear(actor(), idOf(control));
   return {
     equip: (box) => saveEdit(gear(box), { system: { equipped: box.checked } }),
-    quantity: (field) => setQuantity(actor(), idOf(field), readTypedNumber(field)),
+    quantity: (field) => setNumber(actor(), quantityOf(gear(field)), readTypedNumber(field)),
     openGear: (button) => show(gear(button).sheet),
     deleteGear: (button) => deleteGear(gear(button)),
     damage: (button, event) =>
