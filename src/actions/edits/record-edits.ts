@@ -1,4 +1,5 @@
 // Puts in the history what a sheet, a macro or a module changes outside the ledger, so that it explains every number.
+import { ActorData, type ActorSource } from "../../data/actor-data.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { writeModifiers } from "../../formats/modifiers.ts";
 import { excerpt } from "../../formats/names.ts";
@@ -14,17 +15,14 @@ import {
   RECORDED_FIELDS,
   type StoredChange,
 } from "../../ledger/entry.ts";
-import { RESOURCES } from "../../rules/changes.ts";
+import { type Resource, RESOURCES } from "../../rules/changes.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { actorAt } from "../../world/actors.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
-import { describeEffect, skillKeysOf } from "../../world/effects.ts";
+import { skillKeysOf } from "../../world/effects.ts";
 import { ownEntryId } from "../ledger-patches.ts";
 import { writeEntry } from "../write-ledger.ts";
-
-/** What is compared before and after an update, as plain data. */
-export type Snapshot = Record<string, string | number | boolean>;
 
 export function snapshotOfSkill({ name, system }: Skill): Record<FieldEdit["field"], string> {
   const { start, max, cost, group, use, requires, parts = [], reward = "", damage = "" } = system;
@@ -43,60 +41,38 @@ export function snapshotOfSkill({ name, system }: Skill): Record<FieldEdit["fiel
   };
 }
 
-export function skillEdits(skill: SkillItem, before: Snapshot): FieldEdit[] {
-  const { key, name, id } = skill;
-  const after = snapshotOfSkill(skill.system.asSkill);
-  return RECORDED_FIELDS.filter((field) => before[field] !== after[field]).map((field) => ({
-    type: "field",
-    key,
-    name,
-    item: id ?? "",
-    field,
-    // A macro can store text of any length, and the ledger keeps this for ever.
-    was: String(before[field]).slice(0, TEXT_LIMITS.note),
-    now: after[field].slice(0, TEXT_LIMITS.note),
-  }));
+export function skillEdits({ key, name, id, system }: SkillItem, before: Record<string, string>): FieldEdit[] {
+  const after = snapshotOfSkill(system.asSkill);
+  // A macro can store text of any length, and the ledger keeps this for ever.
+  const cut = (text = ""): string => text.slice(0, TEXT_LIMITS.note);
+  return RECORDED_FIELDS.filter((field) => before[field] !== after[field]).map((field) => {
+    return { type: "field", key, name, item: id ?? "", field, was: cut(before[field]), now: cut(after[field]) };
+  });
 }
 
-export function snapshotOfActor({ system }: Actor.Implementation): Snapshot {
-  return Object.fromEntries(RESOURCES.map((resource) => [resource, system.stored[resource].max]));
+export function maximumEdits({ stored }: ActorData, before: Pick<ActorSource, Resource>): MaximumEdit[] {
+  return RESOURCES.flatMap((resource) => {
+    const [was, now] = [before[resource].max, stored[resource].max];
+    return was === now ? [] : { type: "maximum", resource, was, now };
+  });
 }
 
-export function maximumEdits({ system: { stored } }: Actor.Implementation, before: Snapshot): MaximumEdit[] {
-  return RESOURCES.filter((resource) => before[resource] !== stored[resource].max).map((resource) => ({
-    type: "maximum",
-    resource,
-    was: Number(before[resource]),
-    now: stored[resource].max,
-  }));
-}
-
-export function snapshotOfEffect(actor: Actor.Implementation, effect: ActiveEffect.Implementation): Snapshot {
-  return { summary: describeEffect(actor, effect), active: effect.active };
-}
+/** What an effect does, and whether it is in force. Both are blank before it is added, and after it is removed. */
+export type EffectState = { summary?: string; active?: boolean };
 
 /** An effect that changes no number, such as a token's condition, is left out. */
 export function effectEdits(
-  actor: Actor.Implementation,
   effect: ActiveEffect.Implementation,
-  event: EffectEdit["event"],
+  before: EffectState,
+  after: EffectState,
 ): EffectEdit[] {
-  const summary = describeEffect(actor, effect);
-  return summary ? [{ type: "effect", name: effect.name, event, summary, keys: skillKeysOf(effect) }] : [];
-}
-
-export function effectUpdates(
-  actor: Actor.Implementation,
-  effect: ActiveEffect.Implementation,
-  before: Snapshot,
-): EffectEdit[] {
-  const after = snapshotOfEffect(actor, effect);
-  if (before.summary && !after.summary) {
-    return [{ type: "effect", name: effect.name, event: "removed", summary: String(before.summary), keys: [] }];
-  }
+  const edit = (event: EffectEdit["event"], summary = after.summary): EffectEdit[] =>
+    summary ? [{ type: "effect", name: effect.name, event, summary, keys: skillKeysOf(effect) }] : [];
+  if (!after.summary) return edit("removed", before.summary);
+  if (before.summary === undefined) return edit("added");
   return [
-    ...(before.summary === after.summary ? [] : effectEdits(actor, effect, "changed")),
-    ...(before.active === after.active ? [] : effectEdits(actor, effect, after.active ? "on" : "off")),
+    ...(before.summary === after.summary ? [] : edit("changed")),
+    ...(before.active === after.active ? [] : edit(after.active ? "on" : "off")),
   ];
 }
 
