@@ -1,11 +1,11 @@
 // How an entry's changes read, on cards, in the history and in messages alike.
+import { capitalize } from "es-toolkit/string";
 import { skillsOf } from "../data/item-types.ts";
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
 import { meaningOf } from "../ledger/causes.ts";
 import {
   changeOf,
-  type FieldEdit,
   type Forgotten,
   type HistoryRow,
   isOld,
@@ -16,23 +16,8 @@ import {
 } from "../ledger/entry.ts";
 import { numberKeyOf } from "../ledger/number-keys.ts";
 import { valueAfter, valueBefore } from "../ledger/steps.ts";
-import type { TranslationKey } from "../rules/translation-key.ts";
 import { describeCoinChange } from "./describe-coins.ts";
 import { skillWithId } from "./skills.ts";
-
-const FIELD_LABELS: Record<FieldEdit["field"], TranslationKey> = {
-  name: "LOK.Field.Name",
-  description: "LOK.Field.Description",
-  start: "LOK.Field.Start",
-  max: "LOK.Field.Max",
-  cost: "LOK.Field.Cost",
-  group: "LOK.Field.Group",
-  use: "LOK.Field.Use",
-  requires: "LOK.Field.Requires",
-  parts: "LOK.Field.Parts",
-  reward: "LOK.Field.Reward",
-  damage: "LOK.Gear.Damage",
-};
 
 /** What a card remembers of its skill, for when the ledger cannot say. */
 export interface Remembered {
@@ -107,7 +92,12 @@ export function describeChanges(
       case "field": {
         const blank = t("LOK.Change.Blank");
         const { name, field, was, now } = change;
-        return t("LOK.Change.Field", { name, field: t(FIELD_LABELS[field]), from: was || blank, to: now || blank });
+        return t("LOK.Change.Field", {
+          name,
+          field: t(`LOK.Field.${capitalize(field)}`),
+          from: was || blank,
+          to: now || blank,
+        });
       }
       case "attributeEdit":
         return t("LOK.Change.Level", { name: change.name, from: change.was, to: change.now });
