@@ -1,8 +1,9 @@
+import { sumBy } from "es-toolkit/math";
 import { changesOf, type EffectChange } from "../foundry/v14.ts";
 import type { Books, HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
 import { type OpenReward, type Totals, totalsOf } from "../ledger/totals.ts";
 import { RESOURCES } from "../rules/changes.ts";
-import { ONE_ATTRIBUTE } from "../rules/effects.ts";
+import { levelWithEffects, needsLevel, ONE_ATTRIBUTE } from "../rules/effects.ts";
 import { boolean, type DataOf, integer, object, text } from "./fields.ts";
 import { gearOf, skillsOf } from "./item-types.ts";
 import { oldCopiesAmong } from "./old-copies.ts";
@@ -77,6 +78,16 @@ export class ActorData extends foundry.abstract.TypeDataModel<
   /** A number by its key, before any active effect. */
   numberAt(key: string): number {
     return this.totals.numbers.get(key)?.value ?? storedNumber(this.parent as Actor.Implementation, key);
+  }
+
+  /** A natural level with the effects at these paths. */
+  withEffects(natural: number, paths: readonly string[]): number {
+    const changes = this.effectChanges.filter(({ key }) => paths.includes(key));
+    // Foundry applies an override or a multiplier to the bonus at these paths, but whoever wrote it meant the level.
+    if (changes.some(needsLevel)) return levelWithEffects(natural, changes);
+    // An effect can leave any kind of value at a path that has no field. Only a number counts.
+    const bonuses = paths.map((path): unknown => foundry.utils.getProperty(this.parent, path));
+    return natural + sumBy(bonuses, (bonus) => (Number.isFinite(bonus) ? Math.trunc(bonus as number) : 0));
   }
 
   /** The totals that this actor would have with other books. */

@@ -1,8 +1,7 @@
 import type { SkillCopy } from "../ledger/entry.ts";
 import { fold, type Step } from "../ledger/steps.ts";
-import { effectPathsTo, levelWithEffects, needsLevel } from "../rules/effects.ts";
+import { effectPathsTo } from "../rules/effects.ts";
 import { type SkillSystem, type SkillType, USES } from "../rules/skill.ts";
-import { effectBonus } from "./effect-bonus.ts";
 import { type DataOf, integer, integerOrNull, listOf, modifiers, oneOf, text } from "./fields.ts";
 
 const commonSchema = () => ({
@@ -79,14 +78,8 @@ export class SkillData extends foundry.abstract.TypeDataModel<
   /** The natural level plus effects. */
   get level(): number | null {
     const { natural } = this;
-    if (natural === null) return null;
     const { actor, key, type } = this.item;
-    const paths = effectPathsTo(key, type);
-    const changes = actor?.system.effectChanges.filter((change) => paths.includes(change.key)) ?? [];
-    // Foundry applies an override or a multiplier to the bonus at these paths, but whoever wrote it meant the level.
-    if (changes.some(needsLevel)) return levelWithEffects(natural, changes);
-    const onAllSkills = type === "skill" ? effectBonus(actor?.system.allSkillsMod) : 0;
-    return natural + effectBonus(actor?.system.skillMods[key]) + onAllSkills;
+    return natural === null || !actor ? natural : actor.system.withEffects(natural, effectPathsTo(key, type));
   }
 }
 

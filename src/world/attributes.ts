@@ -1,10 +1,9 @@
-import { effectBonus } from "../data/effect-bonus.ts";
 import { attributeNamed, readAttributes } from "../formats/attributes.ts";
 import { excerpt } from "../formats/names.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { type Attribute, ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
-import { levelWithEffects, needsLevel, ONE_ATTRIBUTE } from "../rules/effects.ts";
+import { ONE_ATTRIBUTE } from "../rules/effects.ts";
 
 /** The table's attributes, in the GM's order. */
 export function listedAttributes(): Attribute[] {
@@ -14,11 +13,7 @@ export function listedAttributes(): Attribute[] {
 
 export function scoreOf(actor: Actor.Implementation, { key, name }: Attribute): AttributeScore {
   const natural = actor.system.numberAt(ATTRIBUTE_PREFIX + key);
-  const changes = actor.system.effectChanges.filter((change) => change.key === ONE_ATTRIBUTE + key);
-  const level = changes.some(needsLevel)
-    ? levelWithEffects(natural, changes)
-    : natural + effectBonus(actor.system.attributeMods[key]);
-  return { key, name, natural, level };
+  return { key, name, natural, level: actor.system.withEffects(natural, [ONE_ATTRIBUTE + key]) };
 }
 
 export function requireAttribute(name: string): Attribute {
