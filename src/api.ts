@@ -1,8 +1,7 @@
 import { updateOwnedSkills } from "./actions/edits/update-owned.ts";
 import { importActors } from "./actions/paste-actors.ts";
 import { runCommand } from "./chat/commands.ts";
-import { CombatRoll } from "./dice/combat-roll.ts";
-import { PercentileRoll } from "./dice/percentile-roll.ts";
+import { CombatRoll, PercentileRoll } from "./dice/rolls.ts";
 import { useAttribute, useSkill } from "./hooks/hotbar.ts";
 import { exportSkills, importSkills } from "./library/import.ts";
 import { reversed, teaches } from "./rules/learning.ts";

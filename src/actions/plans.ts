@@ -1,5 +1,5 @@
 // What an award, a payment, damage, healing and a rest do to an actor. `batch.ts` carries them out.
-import { damageRoll } from "../dice/damage-roll.ts";
+import { damageRoll } from "../dice/rolls.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";

@@ -1,4 +1,4 @@
-import { nameOfPool, POOLS } from "../rules/changes.ts";
+import { nameOfPool, type Pool, POOLS } from "../rules/changes.ts";
 import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "../rules/prerequisites.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { meaningOf } from "./causes.ts";
@@ -102,4 +102,32 @@ export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: 
   }
   const dependent = recap === "spent" || !user.isGM ? dependentOf(row, totals, owned) : undefined;
   return dependent ? refuse("LOK.Refusal.SkillDepends", { name: dependent.name }) : accept(undefined);
+}
+
+/** What an undo takes away besides its own entry, so that the user can be asked first. */
+export interface UndoLosses {
+  /** The gains and open rewards of a skill that is refunded. */
+  gains: HistoryRow[];
+  /** The reward that was chosen for an offer. */
+  answer: HistoryRow | undefined;
+  /** Each pool that would fall below zero, and where it would stand. */
+  overdrawn: { pool: Pool; total: number }[];
+}
+
+function gainsOf(itemId: string, { history, openRewards }: Totals): HistoryRow[] {
+  const open = new Set(openRewards.map(({ id }) => id));
+  const isGain = (row: HistoryRow): boolean =>
+    (changeOf(row, "level") ?? changeOf(row, "special") ?? (open.has(row.id) ? changeOf(row, "offer") : undefined))
+      ?.item === itemId;
+  return history.filter((row) => !row.undone && row.cause !== "learn" && isGain(row));
+}
+
+export function lossesOfUndo(row: HistoryRow, totals: Totals): UndoLosses {
+  const learned = changeOf(row, "learned");
+  const answer = totals.answers.get(row.id);
+  const overdrawn = POOLS.flatMap((pool) => {
+    const lost = pointsOf(row, pool) + (answer ? pointsOf(answer, pool) : 0);
+    return lost > 0 && totals[pool] < lost ? [{ pool, total: totals[pool] - lost }] : [];
+  });
+  return { gains: learned ? gainsOf(learned.item, totals) : [], answer, overdrawn };
 }

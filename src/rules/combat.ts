@@ -20,3 +20,8 @@ export function higherTotal(strike: number, defense: number): "strike" | "defens
   if (strike === defense) return "tie";
   return strike > defense ? "strike" : "defense";
 }
+
+/** Damage never heals, however low the roll or high the reduction. */
+export function damageAfter(rolled: number, reduction: number): number {
+  return Math.max(0, rolled - reduction);
+}

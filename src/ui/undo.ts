@@ -2,8 +2,7 @@
 import { undoBatch } from "../actions/entries.ts";
 import { joinList, t } from "../foundry/i18n.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
-import { lossesOfUndo } from "../ledger/undo-losses.ts";
-import { checkUndo } from "../ledger/undo.ts";
+import { checkUndo, lossesOfUndo } from "../ledger/undo.ts";
 import { actorAt } from "../world/actors.ts";
 import type { BatchCard } from "../world/cards.ts";
 import { describeChanges } from "../world/describe-changes.ts";

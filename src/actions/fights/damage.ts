@@ -1,12 +1,12 @@
 // Rolling a weapon's damage, and taking it off a target.
 import type { Mention } from "../../data/card-data.ts";
-import { damageRoll } from "../../dice/damage-roll.ts";
+import { damageRoll } from "../../dice/rolls.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { waitForWrites } from "../../foundry/writes.ts";
 import { entryIdsOf, nextEntryId } from "../../ledger/entry-ids.ts";
 import type { HistoryRow } from "../../ledger/entry.ts";
-import { damageAfter } from "../../rules/damage.ts";
+import { damageAfter } from "../../rules/combat.ts";
 import { requireActor } from "../../world/actors.ts";
 import { audienceOfRoll, currentMode } from "../../world/audiences.ts";
 import { type ChatCard, isCard, type StrikeCard } from "../../world/cards.ts";

@@ -1,7 +1,7 @@
 import type { ItemOf } from "../../data/item-types.ts";
-import { CombatRoll } from "../../dice/combat-roll.ts";
-import { PercentileRoll } from "../../dice/percentile-roll.ts";
-import { type EntryDetails, forCopy } from "../../ledger/entry.ts";
+import { CombatRoll, PercentileRoll } from "../../dice/rolls.ts";
+import { nextEntryId, rollEntryId } from "../../ledger/entry-ids.ts";
+import { type EntryDetails, forCopy, type NewEntry } from "../../ledger/entry.ts";
 import { natural20Reward } from "../../rules/combat.ts";
 import { asPercentageSkill, type Lesson, lessonOf } from "../../rules/learning.ts";
 import { learningRulesOf, learnsByUse } from "../../world/actors.ts";
@@ -56,4 +56,17 @@ export async function evaluateRoll(context: RollContext): Promise<Evaluated> {
   const { skill, level } = context;
   if (level === null) return { type: "use" };
   return skill?.type === "combatSkill" ? evaluateCombat(context, skill, level) : evaluatePercentile(context, level);
+}
+
+/** The ledger entry for what a roll earned or cost, or null if it changes nothing. */
+export function proposeEntry(
+  { actor, cardId, request, audience }: RollContext,
+  { earned }: Evaluated,
+): NewEntry | null {
+  if (!actor || !earned?.changes.length) return null;
+  const details: EntryDetails = audience.whisper.length ? { ...earned, private: true } : earned;
+  if (!request) return { id: rollEntryId(cardId), ...details };
+  // Two people who answer one request at once make the same id, so only the later entry stands.
+
+  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, request.id), ...details };
 }

@@ -2,14 +2,13 @@ import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Write } from "../../foundry/writes.ts";
 import { referenceTo } from "../../world/naming.ts";
+import { prepareRoundMark } from "../fights/round-marks.ts";
 import { setHiddenModifiers } from "../hidden-modifiers.ts";
 import { entryWrite } from "../post-card.ts";
-import { prepareRoundMark } from "../fights/round-marks.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { configureRoll, type Rollable, type RollOptions } from "./configure.ts";
-import { evaluateRoll } from "./evaluate.ts";
+import { evaluateRoll, proposeEntry } from "./evaluate.ts";
 import { postRollCard, type RollCard } from "./post.ts";
-import { proposeEntry } from "./propose.ts";
 
 /** Uses a skill in the way that its type calls for, or rolls against a bare number. Gives nothing if a module cancels. */
 export async function roll(
