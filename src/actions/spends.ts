@@ -24,19 +24,22 @@ function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: Histo
   return new Refusal(code, { name: referenceTo(actor).name, changes });
 }
 
-/** Backs a saved spend out if it is short and not yet delivered, and then refuses. */
-export async function testSpend(actor: Actor.Implementation, id: string, mayBackOut = true): Promise<void> {
-  const { system } = actor;
+async function backOutIfShort(actor: Actor.Implementation, id: string): Promise<void> {
+  const { system, items } = actorAt(actor.uuid) ?? actor;
   const row = system.totals.rows.get(id);
-  const isOpen = row && !row.undone && !actor.items.has(changeOf(row, "learned")?.item ?? "");
-  if (mayBackOut && isOpen && spendsOf(row).some((spend) => system.numberAt(numberKeyOf(spend)) < 0)) {
-    const backOut = (): Promise<void> => saveUndo(actorAt(actor.uuid) ?? actor, id, { overtaken: true });
-    await backOut()
-      .catch(backOut)
-      .catch((error: unknown) => {
-        unanswered.add(id);
-        throw error instanceof Refusal ? refusalOf("LOK.Refusal.OvertakenStands", actor, row) : error;
-      });
+  if (!row || row.undone || items.has(changeOf(row, "learned")?.item ?? "")) return;
+  if (spendsOf(row).some((spend) => system.numberAt(numberKeyOf(spend)) < 0))
+    await saveUndo(actor, id, { overtaken: true });
+}
+
+/** Backs a saved spend out if it is short and not yet delivered, and then refuses. A refused write is tried twice. */
+export async function testSpend(actor: Actor.Implementation, id: string, mayBackOut = true): Promise<void> {
+  const row = actor.system.totals.rows.get(id);
+  try {
+    if (mayBackOut) await backOutIfShort(actor, id).catch(() => backOutIfShort(actor, id));
+  } catch (error) {
+    unanswered.add(id);
+    throw row && error instanceof Refusal ? refusalOf("LOK.Refusal.OvertakenStands", actor, row) : error;
   }
   unanswered.delete(id);
   untested.drop(id);
