@@ -43,10 +43,16 @@ export function paymentOf(silver: number, note: string): Plan {
   return { entryFor };
 }
 
-/** Fills these resources. Even one who is full gets the step, which counts if earlier healing is undone. */
+/**
+ * Fills these resources. One that is full gets the step too, which counts if earlier healing is undone; but not while
+ * a token follows its base actor in it, since the step would end that.
+ */
 export function fillingOf(cause: "heal" | "rest", resources: readonly Resource[], note: string): Plan {
-  const changesFor = ({ system }: Actor.Implementation): NumberChange[] =>
-    resources.map((type) => ({ type, by: Math.max(0, system[type].max - system.numberAt(type)), full: true }));
+  const changesFor = ({ system, token }: Actor.Implementation): NumberChange[] =>
+    resources.flatMap((type) => {
+      const by = Math.max(0, system[type].max - system.numberAt(type));
+      return by || !token || system.totals.own.has(type) ? { type, by, full: true } : [];
+    });
   return { entryFor: (actor) => ({ cause, note: checkedText(note), changes: changesFor(actor) }) };
 }
 

@@ -40,6 +40,8 @@ export interface NumberRecord {
 export interface Totals extends Record<Pool, number> {
   /** By key. A number that is missing has had no write of format 3, and is as it is stored. */
   numbers: Map<string, NumberRecord>;
+  /** On an unlinked token, the keys of the numbers in which it no longer follows its base actor. */
+  own: ReadonlySet<string>;
   /** Every entry, oldest first. */
   history: HistoryRow[];
   /** The same rows, by id. */
@@ -170,5 +172,5 @@ export function totalsOf(books: Books, owned: OwnedSkills, base?: Base): Totals 
     if (offer && owned.itemIds.has(offer.item)) offers.push({ ...offer, id: row.id });
   }
   const openRewards = offers.filter(({ id }) => !answers.has(id));
-  return { ...points, numbers, history, rows, copies, answers, openRewards };
+  return { ...points, numbers, own, history, rows, copies, answers, openRewards };
 }

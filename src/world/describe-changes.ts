@@ -111,7 +111,7 @@ export function describeChanges(
         return describeNumber(actor, entry, change);
     }
   });
-  return lines.length || !entry.changes.length ? lines : [t("LOK.Award.Full")];
+  return lines.length || entry.cause === "round" ? lines : [t("LOK.Award.Full")];
 }
 
 /** Why an entry that nobody undid does not count, or one that was undone does. Otherwise blank. */

@@ -226,7 +226,11 @@ export class Replay {
       return reductions.flatMap((reduction) => hitsDue(books, call, reduction));
     }
     if (!call.targets.includes(write.actor)) return [];
-    return call.action === "pay" ? paymentsDue(books, call) : healthChangesDue(call);
+    if (call.action === "pay") return paymentsDue(books, call);
+    // Apply saves what the card proposed, which was worked out when the card was posted.
+    const isApplied = this.#isRecovery(write) || this.#callsBy(write, "press").length > 0;
+    const moments = isApplied ? this.booksDuring(call, write.actor) : [books];
+    return moments.flatMap((then) => healthChangesDue(call, then));
   }
 
   #deedOf(write, books, id, entry) {

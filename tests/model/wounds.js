@@ -1,5 +1,5 @@
 // The rules for HP, SP and MEP, in the manner of rulebook.js.
-import { armourOf, RESOURCES, START } from "./constants.js";
+import { armourOf, BASE_NPC, isGoblin, RESOURCES, START } from "./constants.js";
 import { typingsDue } from "./rulebook.js";
 
 /** Whether a rest or full healing has nothing to raise. */
@@ -7,16 +7,19 @@ export function isFull(books, { cause, field }) {
   return (cause === "rest" ? RESOURCES : [field]).every((type) => books.number(type) >= START[type]);
 }
 
-function changesOf({ cause, field, amount }) {
-  const fill = (type) => ({ type, full: true, max: START[type] });
-  if (cause === "rest") return RESOURCES.map(fill);
+function changesOf({ cause, field, amount }, books) {
+  // Filling what is full does not part a token from its base actor.
+  const follows = (type) => isGoblin(books.name) && books.name !== BASE_NPC && !books.partings.has(type);
+  const fill = (type) =>
+    follows(type) && books.number(type) >= START[type] ? [] : [{ type, full: true, max: START[type] }];
+  if (cause === "rest") return RESOURCES.flatMap(fill);
   if (cause === "damage") return [{ type: field, by: -amount }];
-  return [amount === "full" ? fill(field) : { type: field, by: amount, max: START[field] }];
+  return amount === "full" ? fill(field) : [{ type: field, by: amount, max: START[field] }];
 }
 
 /** Damage, healing or a rest. Each says what was asked, whatever the number was at the time. */
-export function healthChangesDue(call) {
-  return [{ cause: call.cause, identity: `health ${call.tag}`, changes: changesOf(call) }];
+export function healthChangesDue(call, books) {
+  return [{ cause: call.cause, identity: `health ${call.tag}`, changes: changesOf(call, books) }];
 }
 
 /** On a token's bar a change is a hit or healing, and a total never raises the number past its maximum. */

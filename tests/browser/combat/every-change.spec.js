@@ -219,3 +219,14 @@ test("an unlinked token follows its base actor in each number until it has chang
   expect(await call(table, "GM", used, "undo", wound)).toBeUndefined();
   expect(await read(used)).toEqual([25, 0, 5, 7]);
 });
+
+test("a rest leaves a token following its base actor in what was full", async ({ table }) => {
+  await table.open("GM");
+  const id = await addActor(table, { name: "Guard", type: "npc" });
+  const token = await table.control("placeToken", id, { linked: false });
+  await typeOnBar(table, "GM", token, "-2");
+  await table.say("GM", "/lok rest @Guard");
+  await call(table, "GM", "Guard", "update", { system: { sp: { value: 20, max: 20 }, mep: { value: 8, max: 8 } } });
+  const read = (uuid) => ["hp", "sp", "mep"].map((resource) => fromUuidSync(uuid).system[resource].value);
+  expect(await table.as("GM", read, token.actorUuid)).toEqual([10, 20, 8]);
+});

@@ -49,7 +49,7 @@ function subjectsOf(actor: Actor.Implementation, row: HistoryRow): string[] {
 }
 
 function matches(actor: Actor.Implementation, row: HistoryRow, { filter, failedChecks }: SheetDraft): boolean {
-  if (!row.changes.length) return failedChecks && ["", "pool:csp"].includes(filter);
+  if (row.cause === "round" && !row.changes.length) return failedChecks && ["", "pool:csp"].includes(filter);
   return !filter || subjectsOf(actor, row).includes(filter);
 }
 
