@@ -28,8 +28,8 @@ import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
 import { registerSidebarHook } from "./hooks/sidebar.ts";
 import { registerSkillListHooks } from "./hooks/skill-list.ts";
 import { registerSpendHooks } from "./hooks/spends.ts";
+import { registerTokenHooks } from "./hooks/tokens.ts";
 import { registerTrackerHooks } from "./hooks/tracker.ts";
-import { registerUnlinkHook } from "./hooks/unlink.ts";
 import { RESOURCES } from "./rules/changes.ts";
 import { ROUND_SECONDS } from "./rules/combat.ts";
 
@@ -66,7 +66,7 @@ Hooks.once("init", () => {
   registerRecapHook();
   registerEditHooks();
   registerTrackerHooks();
-  registerUnlinkHook();
+  registerTokenHooks();
   registerRewardDialogHook();
   registerHotbarHook();
   registerSkillListHooks();

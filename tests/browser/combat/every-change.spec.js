@@ -4,7 +4,7 @@ import { armed, gear, hpOf } from "../support/fight.js";
 import { readHistory } from "../support/history.js";
 import { addActor, button, call, lastEntryId, lastNotice, openSheet, openTab } from "../support/party.js";
 import { expect, test } from "../support/table.js";
-import { typeOnBar } from "../support/tokens.js";
+import { typeOnBar, updateToken } from "../support/tokens.js";
 
 /** Seats the GM and P1, whose Maglosh has 30 HP, 6 rations and a token. */
 async function seat(table) {
@@ -229,4 +229,15 @@ test("a rest leaves a token following its base actor in what was full", async ({
   await call(table, "GM", "Guard", "update", { system: { sp: { value: 20, max: 20 }, mep: { value: 8, max: 8 } } });
   const read = (uuid) => ["hp", "sp", "mep"].map((resource) => fromUuidSync(uuid).system[resource].value);
   expect(await table.as("GM", read, token.actorUuid)).toEqual([10, 20, 8]);
+});
+
+test("a number that a macro writes into a token's delta counts too", async ({ table }) => {
+  await table.open("GM");
+  const token = await table.control("placeToken", await addActor(table, { name: "Guard", type: "npc" }), {
+    linked: false,
+  });
+  await call(table, "GM", token.actorUuid, "damage", 2);
+  await updateToken(table, token, { "delta.system.hp.value": 3 });
+  await call(table, "GM", token.actorUuid, "damage", 1);
+  expect(await hpOf(table, token.actorUuid)).toEqual([2]);
 });
