@@ -48,8 +48,9 @@ export interface Unsaved {
   message: string;
   /** The user's own text, for them to copy. */
   typed?: string;
-  /** A card's data; or else the changes to a document, or the entry for an actor, by its UUID. */
-  write: { card: { _id: string } } | { uuid: string; changes: object } | { uuid: string; entry: NewEntry };
+  /** A card's data; or else the changes to a document, or the entry for an actor, by its UUID. `over` stands for the text that the changes were to replace. */
+  write:
+    { card: { _id: string } } | { uuid: string; changes: object; over: string } | { uuid: string; entry: NewEntry };
 }
 
 /** What the Not saved window lists, so that nobody has to roll, pay or type it a second time. */

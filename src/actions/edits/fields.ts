@@ -1,4 +1,5 @@
 // Edits that a sheet makes to a document's own fields.
+import { flattenObject } from "es-toolkit/object";
 import { t } from "../../foundry/i18n.ts";
 import { unsaved } from "../../foundry/kept.ts";
 import { Refusal } from "../../foundry/refusal.ts";
@@ -10,7 +11,7 @@ import { checkedText } from "../arguments.ts";
 
 export type Editable = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
 
-function holds(source: unknown, changes: unknown): boolean {
+export function holds(source: unknown, changes: unknown): boolean {
   if (typeof changes !== "object" || changes === null || Array.isArray(changes)) {
     return JSON.stringify(source) === JSON.stringify(changes);
   }
@@ -44,11 +45,22 @@ export async function saveEdit(document: Editable, changes: object): Promise<voi
   );
 }
 
+/** Stands for what a document now stores in the fields that these changes name. */
+export function fingerprintAt(document: Editable, changes: object): string {
+  const paths = Object.keys(flattenObject(changes));
+  return stableId(JSON.stringify(paths.map((path): unknown => foundry.utils.getProperty(document._source, path))));
+}
+
 /** Keeps text that was not saved to hand, with a button that saves it. */
 export function keepTyped(document: Editable, label: string, typed: string, changes: object, reason: string): void {
   const { uuid, name } = document;
   const message = t("LOK.Unsaved.Text", { label, name, reason });
-  unsaved.keep({ id: stableId(uuid, label), message, typed, write: { uuid, changes } });
+  unsaved.keep({
+    id: stableId(uuid, label),
+    message,
+    typed,
+    write: { uuid, changes, over: fingerprintAt(document, changes) },
+  });
 }
 
 /** Saves a field of free text, which the user should not have to type again. */

@@ -1,4 +1,4 @@
-import { type Editable, saveEdit } from "../../actions/edits/fields.ts";
+import { type Editable, fingerprintAt, holds, saveEdit } from "../../actions/edits/fields.ts";
 import { sendCard } from "../../actions/post-card.ts";
 import { writeEntry } from "../../actions/write-ledger.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -7,6 +7,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { sendToServer } from "../../foundry/send.ts";
 import { documentAt, isInCompendium } from "../../foundry/uuid.ts";
 import { type Handlers, idOf } from "../../ui/handlers.ts";
+import { confirm } from "../../ui/prompts.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { requireActor } from "../../world/actors.ts";
@@ -16,12 +17,20 @@ interface View {
 }
 export const UNSAVED_TEMPLATE = template<View, keyof UnsavedDialog["handlers"]>("apps/unsaved");
 
-async function resend({ write }: Unsaved): Promise<unknown> {
-  if ("card" in write) return game.messages.has(write.card._id) || sendCard(write.card);
-  if ("entry" in write) return writeEntry(requireActor(write.uuid), write.entry);
-  const document = isInCompendium(write.uuid) ? await sendToServer(() => fromUuid(write.uuid)) : documentAt(write.uuid);
-  if (!document) throw new Refusal("LOK.Unsaved.Gone");
-  return saveEdit(document as Editable, write.changes);
+async function resend({ id, write }: Unsaved): Promise<void> {
+  if ("entry" in write) await writeEntry(requireActor(write.uuid), write.entry);
+  else if ("card" in write) await (game.messages.has(write.card._id) || sendCard(write.card));
+  else {
+    const { uuid, changes, over } = write;
+    const document = (isInCompendium(uuid) ? await sendToServer(() => fromUuid(uuid)) : documentAt(uuid)) as
+      Editable | undefined;
+    if (!document) throw new Refusal("LOK.Unsaved.Gone");
+    const isOvertaken = fingerprintAt(document, changes) !== over && !holds(document._source, changes);
+    if (isOvertaken && !(await confirm(t("LOK.Unsaved.Save"), t("LOK.Unsaved.Overtaken", { name: document.name }))))
+      return;
+    await saveEdit(document, changes);
+  }
+  unsaved.drop(id);
 }
 
 /** Opens the window while anything is kept, and closes it once nothing is. */
@@ -40,10 +49,9 @@ class UnsavedDialog extends LokWindow<View> {
 
   protected readonly template = UNSAVED_TEMPLATE;
   protected readonly handlers = {
-    resend: async (button) => {
+    resend: (button) => {
       const item = unsaved.get(idOf(button));
-      if (item) await resend(item);
-      unsaved.drop(idOf(button));
+      return item && resend(item);
     },
     discard: (button) => unsaved.drop(idOf(button)),
   } satisfies Handlers<string>;

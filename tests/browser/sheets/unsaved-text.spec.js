@@ -82,3 +82,22 @@ test("text, a card and a row of History wait in Not saved through a reload, for 
   await table.reload("P1");
   await expect(windowOf(table.seat("P1"), "Not saved")).toHaveCount(0);
 });
+
+test("Save it asks before it replaces text that is newer", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  const sheet = await typeBiography(table, "P1", "First draft");
+  await spoilNext(table, "P1", "refuse", "Actor");
+  await button(sheet, "Save").click();
+  await table.idle();
+  await call(table, "GM", "Maglosh", "update", { "system.biography": "Newer" });
+  for (const [answer, stored] of [
+    ["No", "Newer"],
+    ["Yes", "First draft"],
+  ]) {
+    await button(windowOf(p1, "Not saved"), "Save it").click();
+    await button(windowOf(p1, "Save it"), answer).click();
+    await table.idle();
+    expect(await biographyOf(table)).toContain(stored);
+  }
+  await expect(windowOf(p1, "Not saved")).toHaveCount(0);
+});
