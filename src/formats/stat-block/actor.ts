@@ -179,7 +179,8 @@ class ActorReader {
 
   #setRace(race: string): Result<void> {
     this.actor.race = race;
-    return this.#claim("race", "Race");
+    const checked = checkNameLength(race);
+    return checked.ok ? this.#claim("race", "Race") : checked;
   }
 }
 

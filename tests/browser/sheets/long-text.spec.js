@@ -38,6 +38,8 @@ test("no field of a sheet stores 100,000 characters, and each text's refusal nam
     expect.arrayContaining(["name 200", "race 200", "text 200", "reward 2000", "description 10,000"]),
   );
   expect(await call(table, "P1", "Maglosh", "learn", `Language (${LONG})`)).toContain("at most 200");
+  const paste = (text) => game.lok.importActors(text).catch(({ message }) => message);
+  expect(await table.as("GM", paste, `Bob: HP 10\nRace: ${LONG}`)).toContain("at most 200");
   expect(await table.control("world")).toEqual(before);
 });
 
