@@ -1,7 +1,7 @@
 import { attempt } from "es-toolkit/util";
 import type { Attribute } from "../../rules/attributes.ts";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
-import type { Skill } from "../../rules/skill.ts";
+import { keyOf, type Skill } from "../../rules/skill.ts";
 import { DEFAULT_ATTRIBUTES, readAttributes } from "../attributes.ts";
 import { excerpt, foldName } from "../names.ts";
 import { SkillIndex } from "../skill-index.ts";
@@ -54,12 +54,22 @@ function defaultAttributes(): Attribute[] {
   return read.ok ? read.value : [];
 }
 
-/** With no Key column, a row means the skill that has its name, even one that was renamed and so has another key. */
+/**
+ * A row with no Key renames nothing. It means the skill that has its name or its very key, as that skill spells it.
+ * Any other is a new skill, even if its name once was a listed skill's, and so would give that one's key.
+ */
 function withKnownKeys(rows: readonly TableRow[], skills: readonly Skill[]): TableRow[] {
-  const keys = new Map(skills.toReversed().map(({ name, system }) => [foldName(name), system.key]));
+  const byName = new Map(skills.toReversed().map((skill) => [keyOf(skill.name), skill]));
+  const byWholeName = new Map(skills.toReversed().map((skill) => [foldName(skill.name), skill]));
+  const byKey = new Map(skills.toReversed().map((skill) => [skill.system.key, skill]));
   return rows.map((row) => {
-    const key = row.cells.Key === undefined && keys.get(foldName(row.cells.Name ?? ""));
-    return key ? { ...row, cells: { ...row.cells, Key: key } } : row;
+    const { Name: name = "", Key: typedKey } = row.cells;
+    if (typedKey) return row;
+    const known = byWholeName.get(foldName(name)) ?? byKey.get(name) ?? byName.get(keyOf(name));
+    if (known) return { ...row, cells: { ...row.cells, Name: known.name, Key: known.system.key } };
+    let key = keyOf(name);
+    for (let copy = 2; byKey.has(key); copy++) key = `${keyOf(name)}-${copy}`;
+    return key === keyOf(name) ? row : { ...row, cells: { ...row.cells, Key: key } };
   });
 }
 

@@ -237,3 +237,19 @@ test("two GMs who import one list at once make one set of folders and skills", a
   const { packs } = await table.control("world");
   expect(packs.map(({ documents, folders }) => [documents.length, folders.length])).toEqual([[8, 3]]);
 });
+
+test("a list of prices renames nothing, and a former name is a new skill", async ({ table }) => {
+  await table.open("GM");
+  const listed = await table.as("GM", async () => {
+    await game.lok.importSkills("Skill,Price\ndodge,4\nCOOK,9\nhorse-riding,6\nEndurance,7\nHardiness,8");
+    const skills = await game.packs.get("world.lok-skills").getDocuments();
+    return skills.map(({ name, system }) => `${name} ${system.key} ${system.cost}`).sort();
+  });
+  expect(listed).toEqual([
+    "Cook cook 9",
+    "Dodge dodge 4",
+    "Endurance endurance-2 7",
+    "Hardiness endurance 8",
+    "Horse Riding horse-riding 6",
+  ]);
+});
