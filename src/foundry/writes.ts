@@ -52,7 +52,8 @@ export async function waitForWrites(writes: readonly Write[]): Promise<void> {
     writes.filter((_, index) => failures[index]?.code === code);
   if (ended("LOK.Refusal.Offline").length === writes.length) throw first;
 
-  const failed = writes.filter((_, index) => failures[index]);
+  // A spend that was overtaken was not lost, and nothing makes up for it.
+  const failed = writes.filter((_, index) => failures[index] && failures[index].code !== "LOK.Refusal.Overtaken");
   const unanswered = ended("LOK.Refusal.ConnectionLost");
   const otherReasons = causes.filter(
     ({ code }) => code !== "LOK.Refusal.NotSaved" && code !== "LOK.Refusal.ConnectionLost",
@@ -65,8 +66,7 @@ export async function waitForWrites(writes: readonly Write[]): Promise<void> {
     ),
     sentence("LOK.Unsaved.Unanswered", unanswered),
     ...otherReasons.map(({ message }) => message),
-    // Nothing makes up for a spend that was overtaken.
-    ...failed.filter((write) => !ended("LOK.Refusal.Overtaken").includes(write)).map(({ remedy }) => remedy),
+    ...failed.map(({ remedy }) => remedy),
   ];
   throw new PartlySaved([...new Set(sentences)].filter(Boolean).join(" "), causes);
 }

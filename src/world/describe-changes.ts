@@ -63,7 +63,7 @@ function describeNumber(actor: Actor.Implementation | undefined, entry: NewEntry
   const { numbers, rows } = actor?.system.totals ?? {};
   const [record, row] = [numbers?.get(numberKeyOf(change)), rows?.get(entry.id)];
   const folded =
-    actor && record && row && !isOld(row)
+    actor && record && row && !isOld(row) && !actor.system.undone[row.id]?.overtaken
       ? valueBefore(row.id, record.start, record.steps, actor.system.undone)
       : undefined;
   const from = folded ?? change.from;

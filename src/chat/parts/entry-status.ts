@@ -81,7 +81,9 @@ export function entryStatus(
   const view: EntryStatus = {
     changes,
     undone,
-    status: (actor && saved && describeRace(actor, saved)) || (undone ? t("LOK.Card.Undone") : gone),
+    status: joinList(
+      [undone ? t("LOK.Card.Undone") : gone, actor && saved ? describeRace(actor, saved) : ""].filter(Boolean),
+    ),
     buttons: [],
     undo: undefined,
   };

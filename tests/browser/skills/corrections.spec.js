@@ -196,7 +196,7 @@ test("Update makes no change that it had not shown", async ({ table }) => {
   });
   await button(updater, "Update").click();
   await expect(updater).toContainText("Skills updated: 2.");
-  await expect(updater.getByRole("listitem")).toHaveText(["Riddles, Cost: 1 → 7 (its own value)"]);
+  await expect(updater.getByRole("listitem")).toHaveText(["Riddles, Cost: 1 → 7 (replaces its own value)"]);
 });
 
 test("a token's maximum comes from its own attributes, in the update that changes its base actor's", async ({
