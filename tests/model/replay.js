@@ -229,7 +229,10 @@ export class Replay {
     if (call.action === "pay") return paymentsDue(books, call);
     // Apply saves what the card proposed, which was worked out when the card was posted.
     const isApplied = this.#isRecovery(write) || this.#callsBy(write, "press").length > 0;
-    const moments = isApplied ? this.booksDuring(call, write.actor) : [books];
+    const [first, last] = [call.started, call.ended].map((moment) => this.#seenAt(call.seat, moment));
+    // Not `booksDuring`, which would remember books that the replay has not finished.
+    const booksThen = (_, n) => new Books(this.facts, write.actor, first + n);
+    const moments = isApplied ? [books, ...Array.from({ length: last - first + 1 }, booksThen)] : [books];
     return moments.flatMap((then) => healthChangesDue(call, then));
   }
 

@@ -57,10 +57,10 @@ test("a reward cannot be chosen again once its skill is deleted, so its ESP stay
 
 for (const [healed, after] of [
   [10, 10],
-  [9, 10],
+  [9, 9],
   [14, 14],
 ]) {
-  test(`undoing a fumble after healing to ${healed} of 10 SP leaves ${after}`, async ({ table }) => {
+  test(`undoing a fumble after a macro has set ${healed} of 10 SP leaves ${after}`, async ({ table }) => {
     await seatParty(table, "GM", "P1");
     const fumble = await cook(table, 97);
     expect(await numbers(table)).toMatchObject({ sp: 8 });
