@@ -13,16 +13,14 @@ export async function createVeteran({ name, entries, gain, hit }) {
     system: { start: 30, group: `Group ${n % 12}` },
   }));
   const ledger = {};
-  let latestWrite = "";
+
   for (let order = 1; order <= entries; order++) {
     const [id, skill] = [`r-${randomID()}`, 1 + (order % 299)];
     if (order % 4) {
       const change = { ...gain.changes[0], key: `skill-${skill}`, item: items[skill]._id, max: null };
       ledger[id] = { ...gain, order, changes: [change] };
     } else {
-      const write = randomID(8);
-      ledger[id] = { ...hit, order, writes: { hp: { [write]: latestWrite } } };
-      latestWrite = write;
+      ledger[id] = { ...hit, order };
     }
   }
   const ownership = { [game.users.getName("P1").id]: 3 };
@@ -31,7 +29,7 @@ export async function createVeteran({ name, entries, gain, hit }) {
     type: "character",
     items,
     ownership,
-    system: { ledger, latestWrites: { hp: latestWrite } },
+    system: { ledger },
   });
 }
 
