@@ -36,7 +36,12 @@ async function backOutIfShort(actor: Actor.Implementation, id: string): Promise<
 export async function testSpend(actor: Actor.Implementation, id: string, mayBackOut = true): Promise<void> {
   const row = actor.system.totals.rows.get(id);
   try {
-    if (mayBackOut) await backOutIfShort(actor, id).catch(() => backOutIfShort(actor, id));
+        if (mayBackOut)
+      await backOutIfShort(actor, id).catch((error: unknown) => {
+        // An undo whose reply was lost may have landed, so the spend must not pass on a second test.
+        if (error instanceof Refusal && error.code === "LOK.Refusal.NotSaved") return backOutIfShort(actor, id);
+        throw error;
+      });
   } catch (error) {
     unanswered.add(id);
     throw row && error instanceof Refusal ? refusalOf("LOK.Refusal.OvertakenStands", actor, row) : error;

@@ -40,13 +40,15 @@ const userOf = ({ seat }) => seat.split("~")[0];
 export const entryIn = ({ data }) => Object.entries(data.system?.ledger ?? {})[0] ?? [];
 
 /** Whether an entry says what a deed should: the same cause and changes, to the same copy. It may say more. */
-function records({ cause, changes }, deed) {
+function records({ cause, changes, die }, deed) {
   const says = (change, due) =>
     Object.entries(due).every(([field, value]) => change[field] === value) &&
     ["to", "full", "max"].every((field) => (change[field] ?? null) === (due[field] ?? null));
   const isCopy = ({ item = deed.item }) => !deed.item || item === deed.item;
   return (
-    cause === deed.cause &&
+        cause === deed.cause &&
+    (deed.die === undefined || die === deed.die) &&
+
     changes.length === deed.changes.length &&
     changes.every((change, index) => says(change, deed.changes[index]) && isCopy(change))
   );

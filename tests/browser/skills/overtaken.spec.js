@@ -86,6 +86,18 @@ for (const [mishap, before, afterwards] of [
   });
 }
 
+test("a payment whose backing out is unanswered is never reported as made", async ({ table }) => {
+  await seat(table);
+  const told = await overtake(table, pay, pay, async () => {
+    await spoilNext(table, "P1", "lose-reply", "Actor");
+    const sent = await table.control("requests");
+    await table.page.waitForFunction((before) => playground.requests > before, sent, { polling: 5 });
+    await table.seat("GM").evaluate(() => game.actors.getName("Maglosh").award("silver", 10));
+  });
+  expect(told).toContain(OVERTAKEN);
+  expect(await silverOf(table)).toBe(12);
+});
+
 test("a GM's undo of an award that was spent is a true debt, which no reload backs out", async ({ table }) => {
   await seat(table);
   const award = await lastEntryId(table);
