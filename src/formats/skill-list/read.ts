@@ -61,7 +61,7 @@ function defaultAttributes(): Attribute[] {
 function withKnownKeys(rows: readonly TableRow[], skills: readonly Skill[]): TableRow[] {
   const byName = new Map(skills.toReversed().map((skill) => [keyOf(skill.name), skill]));
   const byWholeName = new Map(skills.toReversed().map((skill) => [foldName(skill.name), skill]));
-  const byKey = new Map(skills.toReversed().map((skill) => [skill.system.key, skill]));
+  const byKey = new Map(skills.map((skill) => [skill.system.key, skill]));
   return rows.map((row) => {
     const { Name: name = "", Key: typedKey } = row.cells;
     if (typedKey) return row;
@@ -103,7 +103,7 @@ export function readSkillList(
   const bases = new SkillIndex([...current, ...starters]);
   const byKey = new Map<string, SkillRow>();
   const hasKeys = sources.some(({ column }) => column === "Key");
-  for (const tableRow of withKnownKeys(rows, [...current, ...starters])) {
+  for (const tableRow of withKnownKeys(rows, bases.skills)) {
     const read = readRow(tableRow, bases, attributes, faults);
     if (!read) continue;
     const { row, cells, skill } = read;

@@ -253,3 +253,14 @@ test("a list of prices renames nothing, and a former name is a new skill", async
     "Horse Riding horse-riding 6",
   ]);
 });
+
+test("a row with no Key does not give a renamed starter its old name back", async ({ table }) => {
+  await table.open("GM");
+  const listed = await table.as("GM", async () => {
+    await game.lok.importSkills("Name,Key\nCuisine,cook");
+    await game.lok.importSkills("Skill,Price\nCook,9");
+    const skills = await game.packs.get("world.lok-skills").getDocuments();
+    return skills.map(({ name, system }) => `${name} ${system.key}`).sort();
+  });
+  expect(listed).toEqual(["Cook cook-2", "Cuisine cook"]);
+});
