@@ -84,7 +84,8 @@ export function applyDamage(actor: Actor.Implementation, card: unknown, reductio
       cause: "damage",
       // Players read History, and may not have been able to read the card.
       note: card.whisper.length ? "" : card.system.source,
-      ...(less > 0 && { reduction: less }),
+      // Even 0, or this entry would keep the reduction of a rival's that it replaces.
+      reduction: less,
       changes: [{ type: "hp", by: 0 - damageAfter(card.system.total, less) }],
     });
   });

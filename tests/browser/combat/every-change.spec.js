@@ -45,6 +45,19 @@ test("a hit counts beside any other change that crosses it, and History adds up"
   }
 });
 
+test("of two who apply one card at once, the row is wholly the second's", async ({ table }) => {
+  await seat(table);
+  await call(table, "GM", "Maglosh", "createEmbeddedDocuments", "Item", [gear("Club", { damage: "6" })]);
+  await call(table, "GM", "Maglosh", "rollDamage", "Club");
+  await cross(
+    table,
+    (actor) => actor.applyDamage(frames.GM.game.messages.contents.at(-1), { reduction: 4 }),
+    (actor) => actor.applyDamage(frames.P1.game.messages.contents.at(-1), { reduction: 0 }),
+  );
+  const { reduction, changes } = await table.as("P1", () => game.user.character.system.history.at(-1));
+  expect([reduction, changes[0].by]).toEqual([0, -6]);
+});
+
 test("a token's bar keeps the books as the sheet does, and never raises past the maximum", async ({ table }) => {
   const token = await seat(table);
   await table.control("latency", 200);
