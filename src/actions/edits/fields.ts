@@ -67,6 +67,8 @@ export function keepTyped(document: Editable, label: string, typed: string, chan
 export async function saveText(document: Editable, label: string, typed: string, changes: object): Promise<void> {
   try {
     await saveEdit(document, changes);
+    const id = stableId(document.uuid, label);
+    if (unsaved.get(id)?.typed === typed) unsaved.drop(id);
   } catch (error) {
     // A browser can keep only so much, and nobody has typed more than this.
     if (error instanceof Refusal && typed.length <= 50 * TEXT_LIMITS.description)

@@ -25,6 +25,16 @@ test("a refused name goes back to the old one, with a reason and the typed text 
   await expect(name).toHaveValue("Maglosh the Bold");
 });
 
+test("text that is typed again and saved is no longer listed as not saved", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  const name = (await openSheet(table, "P1")).getByRole("textbox", { name: "Name" });
+  await spoilNext(table, "P1", "refuse", "Actor");
+  await fillAndTab(name, "Maglosh the Bold");
+  await expect(windowOf(p1, "Not saved")).toBeVisible();
+  await fillAndTab(name, "Maglosh the Bold");
+  await expect(windowOf(p1, "Not saved")).toBeHidden();
+});
+
 test("a refused biography does not look saved, and its text is to hand", async ({ table }) => {
   const [, p1] = await seatParty(table, "GM", "P1");
   const sheet = await typeBiography(table, "P1", "Born in a kitchen.");
