@@ -1,43 +1,126 @@
+// The GM asking for rolls: a request, or a contest, each of whose sides is a request.
+import { answer } from "../../actions/requests.ts";
+import { t } from "../../foundry/i18n.ts";
+import { waitForAll } from "../../foundry/send.ts";
 import { setting } from "../../foundry/settings.ts";
+import { byResult } from "../../rules/percentile.ts";
 import { template } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
-import type { ChatCard } from "../../world/cards.ts";
+import { actorAt } from "../../world/actors.ts";
+import { type ChatCard, type RollRequest, sidesOf } from "../../world/cards.ts";
+import { seesNumbersOf } from "../../world/naming.ts";
 import { type CardView, cardView } from "../card-element.ts";
 import { type HiddenModifiersView, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
-import {
-  describeRequest,
-  describeTags,
-  type RequestHandler,
-  requestHandlers,
-  type RequestRow,
-  requestRows,
-} from "../parts/request-rows.ts";
+import { type RequestHandler, requestHandlers, type RequestRow, requestRows } from "../parts/request-rows.ts";
 
-interface View {
+interface Side {
   request: string;
-  title: string;
-  note: string;
   modifiers: ModifierView[];
   tags: string;
-  apparent: boolean;
-  rows: RequestRow[];
   gm: false | HiddenModifiersView;
 }
-export const REQUEST_TEMPLATE = template<View, RequestHandler>("cards/request");
 
-function view(card: ChatCard<"request">): View {
+interface View {
+  title: string;
+  note: string;
+  rows: RequestRow[];
+  apparent: boolean;
+}
+export const REQUEST_TEMPLATE = template<View & Side, RequestHandler>("cards/request");
+
+interface ContestView extends View {
+  sides: (Side & { skill: string })[];
+  rollNpcs: boolean;
+}
+export const CONTEST_TEMPLATE = template<ContestView, RequestHandler | "rollNpcs">("cards/contest");
+
+/** A bare number would be an NPC's level, so only those who may see the numbers of someone asked are shown it. */
+function shownNumberOf({ system: { level, rows } }: RollRequest): number | null {
+  const isSeen =
+    game.user.isGM ||
+    rows.some(({ actor: uuid }) => {
+      const actor = actorAt(uuid);
+      return actor && seesNumbersOf(actor);
+    });
+  return isSeen ? level : null;
+}
+
+function describeRequest(request: RollRequest): string {
+  const [{ skill }, level] = [request.system, shownNumberOf(request)];
+  return level === null ? t("LOK.Request.Title", { skill }) : t("LOK.Request.Against", { level });
+}
+
+function sideView({ id, system: { modifiers, mode, learning } }: RollRequest): Side {
+  // How the request differs from a public roll that teaches.
+  const tags = [mode !== "public" && t(`LOK.Request.Mode.${mode}`), !learning && t("LOK.Roll.TeachesNothing")];
   return {
-    request: card.id,
-    title: describeRequest(card),
-    note: card.system.note,
-    modifiers: describeModifiers(card.system.modifiers),
-    tags: describeTags(card),
-    apparent: setting("apparentMargins"),
-    rows: requestRows(card),
-    gm: game.user.isGM && hiddenModifiersView(card.id),
+    request: id,
+    modifiers: describeModifiers(modifiers),
+    tags: tags.filter(Boolean).join(" · "),
+    gm: game.user.isGM && hiddenModifiersView(id),
   };
 }
 
 export function requestCard(card: ChatCard<"request">): CardView {
-  return cardView(REQUEST_TEMPLATE, () => view(card), requestHandlers([card]));
+  const view = (): View & Side => ({
+    ...sideView(card),
+    title: describeRequest(card),
+    note: card.system.note,
+    rows: requestRows(card),
+    apparent: setting("apparentMargins"),
+  });
+  return cardView(REQUEST_TEMPLATE, view, requestHandlers([card]));
+}
+
+function describeSide(side: RollRequest): string {
+  const level = shownNumberOf(side);
+  return level === null ? side.system.skill : t("LOK.Contest.Number", { level });
+}
+
+/** Results come first, best first. Rows with no margin to show keep the order in which they were asked. */
+function ordered(rows: RequestRow[]): RequestRow[] {
+  return rows.toSorted((a, b) =>
+    a.outcome && b.outcome
+      ? byResult(a.outcome, b.outcome)
+      : Number(!a.outcome) - Number(!b.outcome) || Number(isNpc(a)) - Number(isNpc(b)),
+  );
+}
+
+function isNpc({ actor }: RequestRow): boolean {
+  return actorAt(actor)?.type === "npc";
+}
+
+/** The rolls that one click makes for the GM: those of actors that no player owns. */
+function npcRolls(card: ChatCard<"contest">): { side: RollRequest; actor: Actor.Implementation }[] {
+  return sidesOf(card).flatMap((side) =>
+    requestRows(side).flatMap(({ actor: uuid, button }) => {
+      const actor = actorAt(uuid);
+      return actor && !actor.hasPlayerOwner && button?.click === "answer" ? [{ side, actor }] : [];
+    }),
+  );
+}
+
+function contestView(card: ChatCard<"contest">): ContestView {
+  const shown = sidesOf(card)
+    .map((side) => ({ side, rows: requestRows(side) }))
+    .filter(({ rows }) => rows.length);
+  const [first, second] = shown;
+  return {
+    // To call it a contest would tell the players that a hidden side is there.
+    title: first && !second ? describeRequest(first.side) : t("LOK.Contest.Title"),
+    note: card.system.note,
+    sides: shown.map(({ side }) => ({ ...sideView(side), skill: second ? describeSide(side) : "" })),
+    rows: ordered(
+      shown.flatMap(({ side, rows }) => rows.map((row) => ({ ...row, skill: second && describeSide(side) }))),
+    ),
+    apparent: setting("apparentMargins"),
+    rollNpcs: game.user.isGM && npcRolls(card).length > 0,
+  };
+}
+
+export function contestCard(card: ChatCard<"contest">): CardView {
+  return cardView(CONTEST_TEMPLATE, () => contestView(card), {
+    ...requestHandlers(sidesOf(card)),
+    rollNpcs: () => waitForAll(npcRolls(card).map(({ side, actor }) => answer(side, actor))),
+  });
 }

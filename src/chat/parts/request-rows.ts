@@ -35,29 +35,6 @@ interface RowState {
 /** What the `request-rows` partial draws for one actor. `skill` is given where rows differ in it. */
 export type RequestRow = ActorReference & RowState & { request: string; skill?: string };
 
-/** A bare number would be an NPC's level, so only those who may see the numbers of someone asked are shown it. */
-export function shownNumberOf({ system: { level, rows } }: RollRequest): number | null {
-  const isSeen =
-    game.user.isGM ||
-    rows.some(({ actor: uuid }) => {
-      const actor = actorAt(uuid);
-      return actor && seesNumbersOf(actor);
-    });
-  return isSeen ? level : null;
-}
-
-export function describeRequest(request: RollRequest): string {
-  const [{ skill }, level] = [request.system, shownNumberOf(request)];
-  return level === null ? t("LOK.Request.Title", { skill }) : t("LOK.Request.Against", { level });
-}
-
-/** How the request differs from a public roll that teaches. */
-export function describeTags({ system: { mode, learning } }: RollRequest): string {
-  return [mode === "public" ? "" : t(`LOK.Request.Mode.${mode}`), learning ? "" : t("LOK.Roll.TeachesNothing")]
-    .filter(Boolean)
-    .join(" · ");
-}
-
 function resultOf(card: ChatCard<"percentile">): RowState {
   if (!card.isContentVisible || areDiceRolling(card.id)) return { status: t("LOK.Request.Rolled") };
   const { die, level, modifiers } = card.system;
