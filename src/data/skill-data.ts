@@ -2,7 +2,7 @@ import type { SkillCopy } from "../ledger/entry.ts";
 import { fold, type Step } from "../ledger/steps.ts";
 import { effectPathsTo } from "../rules/effects.ts";
 import { type SkillSystem, type SkillType, USES } from "../rules/skill.ts";
-import { type DataOf, integer, integerOrNull, listOf, modifiers, oneOf, text } from "./fields.ts";
+import { integer, integerOrNull, listOf, modifiers, oneOf, text } from "./fields.ts";
 
 const commonSchema = () => ({
   // A key becomes part of an effect's path, where a dot would split it.
@@ -48,7 +48,7 @@ export class SkillData extends foundry.abstract.TypeDataModel<
     return this.parent as Item.Implementation;
   }
 
-  /** The values as they are stored, in the shape that the rules take. */
+  /** The values as they are stored, in the shape that the rules take. Fields that only some types have are read here. */
   get stored(): SkillSystem {
     return this._source;
   }
@@ -83,34 +83,14 @@ export class SkillData extends foundry.abstract.TypeDataModel<
   }
 }
 
-type CombatSource = DataOf<typeof combatSchema>;
-
+/** Its `start` is null for an action that has no roll. */
 export class CombatSkillData extends SkillData {
-  /** Null for an action that has no roll. */
-  declare start: CombatSource["start"];
-  declare max: CombatSource["max"];
-  declare use: CombatSource["use"];
-  declare damage: CombatSource["damage"];
-  declare startFormula: CombatSource["startFormula"];
-  declare maxFormula: CombatSource["maxFormula"];
-
   static override defineSchema(): ReturnType<typeof combatSchema> {
     return combatSchema();
   }
 }
 
-type PercentageSource = DataOf<typeof percentageSchema>;
-
 export class PercentageSkillData extends SkillData {
-  declare start: PercentageSource["start"];
-  declare max: PercentageSource["max"];
-  declare parts: PercentageSource["parts"];
-  declare reward: PercentageSource["reward"];
-  declare use: PercentageSource["use"];
-  declare damage: PercentageSource["damage"];
-  declare startFormula: PercentageSource["startFormula"];
-  declare maxFormula: PercentageSource["maxFormula"];
-
   static override defineSchema(): ReturnType<typeof percentageSchema> {
     return percentageSchema();
   }

@@ -47,7 +47,7 @@ async function evaluateCombat(context: RollContext, skill: ItemOf<"combatSkill">
   const { actor, modifiers, audience } = context;
   const roll = await CombatRoll.with(level, modifiers).evaluate({ allowInteractive: !audience.blind });
   const die = roll.natural ?? 0;
-  const changes = actor && learnsByUse(actor) ? natural20Reward(die, skill.system.use) : [];
+  const changes = actor && learnsByUse(actor) ? natural20Reward(die, skill.system.stored.use ?? "") : [];
   return { type: "combat", roll, die, level, earned: { cause: "natural20", note: skill.name, changes } };
 }
 

@@ -107,7 +107,9 @@ export class RollDialog extends LokWindow<View> {
   get #parts(): Modifier[] {
     if (this.#isPercentile) return this.#skill?.system.stored.parts ?? [];
     return skillsOf(this.actor)
-      .filter((item) => item.type === "combatSkill" && item.system.use === "other" && item.id !== this.#skill?.id)
+      .filter(
+        (item) => item.type === "combatSkill" && item.system.stored.use === "other" && item.id !== this.#skill?.id,
+      )
       .flatMap(({ name, system: { level } }) => (level ? [{ label: name, value: level }] : []));
   }
 
