@@ -8,9 +8,6 @@ import { fundsOf } from "../../world/actors.ts";
 import { ownedSkillsOf } from "../../world/skills.ts";
 import { learn } from "./purchases.ts";
 
-/** The actors that this tab is adding them to, by UUID. */
-const underWay = new Set<string>();
-
 /** Leaves out a family, which needs a subject, and any skill whose own prerequisites the actor would not meet. */
 function missingFrom(actor: Actor.Implementation, { index, groups }: Library): LibrarySkill[] {
   const basics = index.skills.filter((skill) => isBasicCombatSkill(skill, groups) && !needsSubject(skill.name));
@@ -24,12 +21,6 @@ export async function missingBasics(actor: Actor.Implementation): Promise<Librar
 
 /** Each is a purchase of its own, so after a lost write a second call takes only what is still missing. */
 export async function learnBasics(actor: Actor.Implementation): Promise<void> {
-  if (underWay.has(actor.uuid)) return;
-  underWay.add(actor.uuid);
-  try {
-    const library = await loadLibrary();
-    for (const skill of missingFrom(actor, library)) await learn(actor, skill, library, { isBasic: true });
-  } finally {
-    underWay.delete(actor.uuid);
-  }
+  const library = await loadLibrary();
+  for (const skill of missingFrom(actor, library)) await learn(actor, skill, library, { isBasic: true });
 }

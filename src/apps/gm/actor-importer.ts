@@ -6,7 +6,7 @@ import { notify } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
-import { type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Handlers, idOf, oneAtATime } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { listedAttributes } from "../../world/attributes.ts";
@@ -42,13 +42,12 @@ export class ActorImporter extends LokWindow<View> {
       this.#players.set(idOf(menu), menu.value);
       return this.render();
     },
-    create: () => this.#create(),
+    create: oneAtATime(() => this.#create()),
   } satisfies Handlers<string>;
   #text = "";
   /** The list of attributes that the text was read with. */
   #attributes = "";
   #read: StatBlocks = { actors: [], faults: [] };
-  #writing = false;
   readonly #players = new Map<string, string>();
   readonly #pasteId = foundry.utils.randomID();
 
@@ -76,11 +75,9 @@ export class ActorImporter extends LokWindow<View> {
   }
 
   async #create(): Promise<void> {
-    if (this.#writing) return;
     const { actors } = this.#read;
     const paste = { type: this.actorType, pasteId: this.#pasteId, players: this.#players };
-    this.#writing = true;
-    await createActors(actors, paste).finally(() => (this.#writing = false));
+    await createActors(actors, paste);
     notify("info", t(`LOK.Paste.${this.actorType}.Done`, { count: actors.length }));
     await this.close();
   }

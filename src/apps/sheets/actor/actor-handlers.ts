@@ -11,7 +11,7 @@ import { loadLibrary } from "../../../library/library.ts";
 import type { Pool, Resource } from "../../../rules/changes.ts";
 import { readLevelField, readNameField, readTypedNumber } from "../../../ui/fields.ts";
 import { wantsModifiers } from "../../../ui/gestures.ts";
-import { type Control, type Handlers, idOf } from "../../../ui/handlers.ts";
+import { type Control, type Handlers, idOf, oneAtATime } from "../../../ui/handlers.ts";
 import { confirm } from "../../../ui/prompts.ts";
 import { chooseClicked } from "../../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../../ui/undo.ts";
@@ -61,7 +61,7 @@ export function actorHandlers(actor: () => Actor.Implementation) {
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => actor().buyBonus(item(button).key),
     learn: async () => new SkillPicker(actor(), await loadLibrary()).open(),
-    takeBasics: () => learnBasics(actor()),
+    takeBasics: oneAtATime(() => learnBasics(actor())),
 
     choose: (button) => chooseClicked(actor(), button),
     undo: (button) => undoAfterAsking(actor(), idOf(button)),
