@@ -34,14 +34,20 @@ export function notify(level: "info" | "warn", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text));
 }
 
-/** Runs what a user asked for, and shows a refusal instead of throwing it. Any other error is a bug, and is thrown. */
-export async function showRefusals(action: () => unknown): Promise<boolean> {
+/** Runs an action, and gives its refusal if it is refused. Any other error is a bug, and is thrown. */
+export async function refusalFrom(action: () => unknown): Promise<Refusal | undefined> {
   try {
     await action();
-    return true;
+    return undefined;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify("warn", error.message);
-    return false;
+    if (error instanceof Refusal) return error;
+    throw error;
   }
+}
+
+/** Runs what a user asked for, and shows a refusal instead of throwing it. Gives whether it went through. */
+export async function showRefusals(action: () => unknown): Promise<boolean> {
+  const refusal = await refusalFrom(action);
+  if (refusal) notify("warn", refusal.message);
+  return !refusal;
 }

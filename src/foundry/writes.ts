@@ -1,7 +1,7 @@
 // An action that takes several writes can be half saved. Its message must never invite a repeat of the saved half.
 import type { TranslationKey } from "../rules/translation-key.ts";
 import { joinList, t } from "./i18n.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal, refusalFrom } from "./refusal.ts";
 
 export interface Write {
   /** What the write holds, as part of a list: `the card`. */
@@ -27,16 +27,6 @@ export function isConnectionFault(error: unknown): boolean {
   return error instanceof Refusal && ["LOK.Refusal.Offline", "LOK.Refusal.ConnectionLost"].includes(error.code);
 }
 
-async function failureOf({ sending }: Write): Promise<Refusal | undefined> {
-  try {
-    await sending;
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
 function sentence(key: TranslationKey, writes: readonly Write[]): string {
   const names = writes.map(({ what }) => what);
   return names.length ? t(key, { list: joinList(names, "long") }) : "";
@@ -44,7 +34,7 @@ function sentence(key: TranslationKey, writes: readonly Write[]): string {
 
 /** Waits for every write. If any fails, throws a refusal that says which were saved, and how to make up the rest. */
 export async function waitForWrites(writes: readonly Write[]): Promise<void> {
-  const failures = await Promise.all(writes.map(failureOf));
+  const failures = await Promise.all(writes.map(({ sending }) => refusalFrom(() => sending)));
   const causes = failures.filter((failure) => failure !== undefined);
   const [first] = causes;
   if (!first) return;

@@ -6,7 +6,7 @@ import { excerpt } from "../../formats/names.ts";
 import { writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
 import { unsaved } from "../../foundry/kept.ts";
-import { Refusal } from "../../foundry/refusal.ts";
+import { refusalFrom } from "../../foundry/refusal.ts";
 import {
   type EffectEdit,
   type FieldEdit,
@@ -80,12 +80,7 @@ export function effectEdits(
 export async function recordEdits(actor: Actor.Implementation, changes: StoredChange[]): Promise<void> {
   if (!changes.length || !actorAt(actor.uuid)?.isOwner) return;
   const entry: NewEntry = { id: ownEntryId(), cause: "edit", note: "", changes };
-
-  try {
-    await writeEntry(actor, entry);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const message = t("LOK.Unsaved.Edit", { changes: describeChanges(actor, entry) });
-    unsaved.keep({ id: entry.id, message, write: { uuid: actor.uuid, entry } });
-  }
+  if (!(await refusalFrom(() => writeEntry(actor, entry)))) return;
+  const message = t("LOK.Unsaved.Edit", { changes: describeChanges(actor, entry) });
+  unsaved.keep({ id: entry.id, message, write: { uuid: actor.uuid, entry } });
 }
