@@ -1,12 +1,13 @@
-// Checks the arguments that macros pass. No compiler has seen them, and they may come straight from a form.
+// Checks the arguments that macros pass and the values that people type. No compiler has seen them.
 import { excerpt } from "../formats/names.ts";
 import { readInteger } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import { TEXT_LIMITS } from "../rules/limits.ts";
 import type { Modifier } from "../rules/skill.ts";
 
-export function checkedNumber(value: unknown): number {
-  return unwrap(readInteger(String(value)));
+/** `label` names the field, for a refusal. */
+export function checkedNumber(value: unknown, label?: string): number {
+  return unwrap(readInteger(String(value)), label);
 }
 
 export function checkedModifiers(modifiers: readonly Partial<Modifier>[]): Modifier[] {
@@ -25,8 +26,8 @@ export function checkedText(value: string | null | undefined, limit = TEXT_LIMIT
 }
 
 /** A whole number, 1 or more. */
-export function checkedAmount(value: unknown): number {
-  const amount = checkedNumber(value);
-  if (amount < 1) throw new Refusal("LOK.Refusal.NotPositive", { value: amount });
+export function checkedAmount(value: unknown, label?: string): number {
+  const amount = checkedNumber(value, label);
+  if (amount < 1) throw new Refusal("LOK.Refusal.NotPositive", { value: amount }, label);
   return amount;
 }

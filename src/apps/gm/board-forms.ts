@@ -1,5 +1,5 @@
 // What is typed on the party board, and the actions that it stands for.
-import { checkedAmount } from "../../actions/arguments.ts";
+import { checkedAmount, checkedNumber } from "../../actions/arguments.ts";
 import type { Plan } from "../../actions/batch.ts";
 import { actorsNamed, questionOf } from "../../actions/command-names.ts";
 import { awardOf, healthChangeOf, type Preset } from "../../actions/plans.ts";
@@ -79,7 +79,7 @@ export function draftedHealthChange(draft: BoardDraft, cause: "damage" | "heal")
 }
 
 export function draftedAward({ amount, pool, note }: BoardDraft): Plan {
-  const count = unwrap(readInteger(amount), t("LOK.Party.Amount"));
+  const count = checkedNumber(amount, t("LOK.Party.Amount"));
   if (pool !== "gold") return awardOf(pool, count, note.trim());
   return awardOf("silver", checkedAmount(count) * SILVER_PER_GOLD, note.trim());
 }

@@ -1,3 +1,4 @@
+import { checkedAmount } from "../../actions/arguments.ts";
 import { postBatch } from "../../actions/batch.ts";
 import { saveEdit } from "../../actions/edits/fields.ts";
 import { AWARD_PRESETS, fillingOf, type Preset, presetAwardOf } from "../../actions/plans.ts";
@@ -8,14 +9,14 @@ import { ask, type Question } from "../../actions/requests.ts";
 import { skillsOf } from "../../data/item-types.ts";
 import { show } from "../../foundry/detached.ts";
 import { compareNames, t } from "../../foundry/i18n.ts";
-import { reasonAgainst, Refusal, unwrap } from "../../foundry/refusal.ts";
+import { reasonAgainst, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { typedEntries } from "../../foundry/typed-entries.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import type { Result } from "../../rules/result.ts";
 import { useUp } from "../../ui/drafts.ts";
-import { labelOf, readIntegerField } from "../../ui/fields.ts";
+import { labelOf } from "../../ui/fields.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
@@ -92,7 +93,8 @@ export class PartyBoard extends LokWindow<View> {
       return this.#useUp(used, postBatch(this.#chosen, presetAwardOf(preset, times, this.#draft.note.trim())));
     },
     award: () => this.#useUp({ note: "", amount: "" }, postBatch(this.#chosen, draftedAward(this.#draft))),
-    presetAmount: (field) => this.#savePreset(field),
+    presetAmount: (field) =>
+      changeSetting(AWARD_PRESETS[idOf(field) as Preset], checkedAmount(field.value, labelOf(field))),
     downtime: ({ checked }) => setDowntime(checked),
     recap: () => postRecap(party()),
   } satisfies Handlers<string>;
@@ -155,12 +157,6 @@ export class PartyBoard extends LokWindow<View> {
   #setAway(box: Control): Promise<void> {
     this.#ticks.delete(idOf(box));
     return saveEdit(requireActor(`Actor.${idOf(box)}`), { system: { away: box.checked } });
-  }
-
-  #savePreset(field: Control): Promise<void> {
-    const value = readIntegerField(field);
-    if (value < 1) throw new Refusal("LOK.Refusal.NotPositive", { value }, labelOf(field));
-    return changeSetting(AWARD_PRESETS[idOf(field) as Preset], value);
   }
 
   #askButtons(unready: string): View["askButtons"] {

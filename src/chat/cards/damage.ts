@@ -1,8 +1,8 @@
+import { checkedNumber } from "../../actions/arguments.ts";
 import { appliedDamage, applyDamageToAll } from "../../actions/fights/damage.ts";
 import type { Mention } from "../../data/card-data.ts";
-import { readInteger } from "../../formats/numbers.ts";
 import { joinList, t } from "../../foundry/i18n.ts";
-import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
@@ -90,7 +90,7 @@ function view(card: ChatCard<"damage">, reductions: Reductions): View {
 
 /** A blank field means the armour worn. */
 function readReduction(typed: string | undefined): number | undefined {
-  return typed?.trim() ? unwrap(readInteger(typed), t("LOK.Damage.Reduction")) : undefined;
+  return typed?.trim() ? checkedNumber(typed, t("LOK.Damage.Reduction")) : undefined;
 }
 
 function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<void> {

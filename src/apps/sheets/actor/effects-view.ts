@@ -1,8 +1,7 @@
+import { checkedNumber } from "../../../actions/arguments.ts";
 import { mayAdjust } from "../../../actions/edits/adjustments.ts";
 import { addEffect } from "../../../actions/edits/effects.ts";
-import { readInteger } from "../../../formats/numbers.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { unwrap } from "../../../foundry/refusal.ts";
 import { ATTRIBUTE_PREFIX } from "../../../rules/attributes.ts";
 import { type MenuOption, menuOptions } from "../../../ui/templates.ts";
 import { listedAttributes } from "../../../world/attributes.ts";
@@ -41,7 +40,7 @@ export function addDraftedEffect(
   actor: Actor.Implementation,
   { effectName, effectSkill, effectAmount }: SheetDraft,
 ): Promise<void> {
-  const amount = unwrap(readInteger(effectAmount), t("LOK.Effects.Amount"));
+  const amount = checkedNumber(effectAmount, t("LOK.Effects.Amount"));
   const key = targetsOf(actor).some(([target]) => target === effectSkill) ? effectSkill : undefined;
   return addEffect(actor, effectName.trim() || t("LOK.Effects.Unnamed"), key, amount);
 }
