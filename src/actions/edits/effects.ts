@@ -1,4 +1,3 @@
-// What a sheet does to effects. When only the GM may spend points, only the GM may do these.
 import { Refusal } from "../../foundry/refusal.ts";
 import { save } from "../../foundry/send.ts";
 import { additiveEffect } from "../../foundry/v14.ts";
@@ -7,7 +6,6 @@ import { actorAt } from "../../world/actors.ts";
 import { effectPathOf } from "../../world/effects.ts";
 import { checkedText } from "../arguments.ts";
 import { requireMayAdjust } from "./adjustments.ts";
-import { deleteDocument, saveEdit } from "./fields.ts";
 
 /** Adds a number to one skill or attribute or, with no key, to every percentage skill. */
 export function addEffect(
@@ -24,14 +22,4 @@ export function addEffect(
     () => actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }),
     () => (actorAt(actor.uuid) ?? actor).effects.has(_id),
   );
-}
-
-export function switchEffect(effect: ActiveEffect.Implementation, on: boolean): Promise<void> {
-  requireMayAdjust();
-  return saveEdit(effect, { disabled: !on });
-}
-
-export function deleteEffect(effect: ActiveEffect.Implementation): Promise<void> {
-  requireMayAdjust();
-  return deleteDocument(effect);
 }

@@ -1,6 +1,6 @@
 // A list of effects, on any sheet: its rows, and what their controls do.
 import { mayAdjust, requireMayAdjust } from "../../actions/edits/adjustments.ts";
-import { deleteEffect, switchEffect } from "../../actions/edits/effects.ts";
+import { deleteDocument, saveEdit } from "../../actions/edits/fields.ts";
 import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
@@ -50,17 +50,16 @@ export type EffectHandler = "toggleEffect" | "editEffect" | "deleteEffect";
 
 /** For the rows of a list of effects, on an actor's sheet or a skill's. */
 export function effectHandlers(effects: () => Iterable<ActiveEffect.Implementation>): Handlers<EffectHandler> {
+  /** When only the GM may spend points, only the GM may change an effect. */
   function effectOf(control: Control): ActiveEffect.Implementation {
+    requireMayAdjust();
     const effect = [...effects()].find(({ uuid }) => uuid === idOf(control));
     if (!effect) throw new Refusal("LOK.Refusal.EffectGone");
     return effect;
   }
   return {
-    toggleEffect: (box) => switchEffect(effectOf(box), box.checked),
-    editEffect: (button) => {
-      requireMayAdjust();
-      return show(effectOf(button).sheet);
-    },
-    deleteEffect: (button) => deleteEffect(effectOf(button)),
+    toggleEffect: (box) => saveEdit(effectOf(box), { disabled: !box.checked }),
+    editEffect: (button) => show(effectOf(button).sheet),
+    deleteEffect: (button) => deleteDocument(effectOf(button)),
   };
 }
