@@ -34,12 +34,3 @@ export function stored(document: { _source: object } | null | undefined, path: s
 export function prepared(document: object | null | undefined, path: string): unknown {
   return foundry.utils.getProperty(document ?? {}, path);
 }
-
-export async function rejects(work: () => unknown): Promise<boolean> {
-  try {
-    await work();
-    return false;
-  } catch {
-    return true;
-  }
-}

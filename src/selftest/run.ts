@@ -1,3 +1,4 @@
+import { delay } from "es-toolkit/promise";
 import { t } from "../foundry/i18n.ts";
 import { notify, requireGM } from "../foundry/refusal.ts";
 import { confirm } from "../ui/prompts.ts";
@@ -22,14 +23,9 @@ const CHECKS = {
 const TIMEOUT_MS = 20_000;
 
 /** A check may wait for a hook that never fires, or a write that is never answered. */
-async function inTime<T>(work: Promise<T>): Promise<T> {
-  const { promise: late, reject } = Promise.withResolvers<never>();
-  const timer = setTimeout(() => reject(new Error(`no answer in ${TIMEOUT_MS / 1000} s`)), TIMEOUT_MS);
-  try {
-    return await Promise.race([work, late]);
-  } finally {
-    clearTimeout(timer);
-  }
+function inTime<T>(work: Promise<T>): Promise<T> {
+  const late = delay(TIMEOUT_MS).then(() => Promise.reject(new Error(`no answer in ${TIMEOUT_MS / 1000} s`)));
+  return Promise.race([work, late]);
 }
 
 function describe(error: unknown): string {

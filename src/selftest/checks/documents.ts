@@ -1,7 +1,8 @@
+import { attemptAsync } from "es-toolkit/util";
 import { save } from "../../foundry/send.ts";
 import { documentAt } from "../../foundry/uuid.ts";
 import { additiveEffect } from "../../foundry/v14.ts";
-import { type Checks, expectSame, expectTrue, prepared, rejects, stored } from "../check.ts";
+import { type Checks, expectSame, expectTrue, prepared, stored } from "../check.ts";
 import { SCRATCH_NAME } from "../scratch.ts";
 
 const SKILL = { name: "Cook", type: "skill" } as const;
@@ -32,7 +33,7 @@ export const DOCUMENT_CHECKS: Checks = {
 
   async "repeated-id"(scratch) {
     const { id } = await scratch.message();
-    await rejects(() => scratch.message({ _id: id }));
+    await attemptAsync(() => scratch.message({ _id: id }));
     expectSame("messages with that id", game.messages.filter((message) => message.id === id).length, 1);
   },
 

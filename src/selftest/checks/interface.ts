@@ -1,6 +1,7 @@
+import { attemptAsync } from "es-toolkit/util";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { addMenu, ItemSheet } from "../../foundry/v14.ts";
-import { type Checks, expectIncludes, expectSame, expectTrue, prepared, rejects } from "../check.ts";
+import { type Checks, expectIncludes, expectSame, expectTrue, prepared } from "../check.ts";
 import { SCRATCH_NAME } from "../scratch.ts";
 
 /** How long a context menu is given to open. */
@@ -127,10 +128,8 @@ export const INTERFACE_CHECKS: Checks = {
     const type = new foundry.data.fields.NumberField({ required: true, nullable: false, initial: 5, validate });
     // Nothing valid is ever set, so nothing is stored, and the registration goes with the page.
     settings.register(SYSTEM_ID, "selftest", { scope: "client", config: false, type, default: 5 });
-    expectTrue(
-      "a value that fails validation is refused",
-      await rejects(() => settings.set(SYSTEM_ID, "selftest", 2.5)),
-    );
+    const [error] = await attemptAsync(() => settings.set(SYSTEM_ID, "selftest", 2.5));
+    expectTrue("a value that fails validation is refused", error);
     expectSame("the value afterwards", settings.get(SYSTEM_ID, "selftest"), 5);
   },
 
