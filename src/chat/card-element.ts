@@ -1,5 +1,4 @@
-import { AdoptableElement } from "../foundry/adoptable-element.ts";
-import { chatLogs } from "../foundry/v14.ts";
+import { AdoptableElement, chatLogs } from "../foundry/v14.ts";
 import { draw } from "../ui/draw.ts";
 import type { Handlers } from "../ui/handlers.ts";
 import { watch } from "../ui/refresh.ts";

@@ -92,22 +92,22 @@ type Kept = { keeper: string };
 type Definitions = ReturnType<typeof listedSettings> & typeof UNLISTED_SETTINGS;
 export type Settings = { [Key in keyof Definitions]: Definitions[Key]["default"] };
 
-/** Foundry's settings, seen through our own keys. */
+/** Foundry's settings, with any key. The type package knows only those that are declared to it. */
 interface Store {
   register(namespace: string, key: string, definition: object): void;
-  get<K extends keyof Settings>(namespace: string, key: K): Settings[K];
-  set<K extends keyof Settings>(namespace: string, key: K, value: Settings[K]): Promise<unknown>;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
 
-const store = (): Store => game.settings as unknown as Store;
+export const settingsStore = (): Store => game.settings as unknown as Store;
 const clientKeys = new Set<keyof Settings>();
 
 export function setting<K extends keyof Settings>(key: K): Settings[K] {
-  return store().get(SYSTEM_ID, key);
+  return settingsStore().get(SYSTEM_ID, key) as Settings[K];
 }
 
 export async function changeSetting<K extends keyof Settings>(key: K, value: Settings[K]): Promise<void> {
-  const send = (): Promise<unknown> => store().set(SYSTEM_ID, key, value);
+  const send = (): Promise<unknown> => settingsStore().set(SYSTEM_ID, key, value);
   await (clientKeys.has(key) ? send() : save(send, () => JSON.stringify(setting(key)) === JSON.stringify(value)));
 }
 
@@ -115,7 +115,12 @@ export async function changeSetting<K extends keyof Settings>(key: K, value: Set
 export function registerSettings(onChange: (key: keyof Settings) => void): void {
   function register(key: keyof Settings, definition: Definition<unknown>, listing: object): void {
     if (definition.scope) clientKeys.add(key);
-    store().register(SYSTEM_ID, key, { scope: "world", onChange: () => onChange(key), ...definition, ...listing });
+    settingsStore().register(SYSTEM_ID, key, {
+      scope: "world",
+      onChange: () => onChange(key),
+      ...definition,
+      ...listing,
+    });
   }
   for (const [key, definition] of typedEntries(listedSettings())) {
     const [name, hint]: TranslationKey[] = [`LOK.Setting.${key}.Name`, `LOK.Setting.${key}.Hint`];

@@ -16,6 +16,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+/** `Hooks`, for those that the type package lacks or gives other arguments. */
+export const untypedHooks = Hooks as unknown as {
+  on(hook: string, listener: (...args: never[]) => unknown): number;
+  off(hook: string, id: number): void;
+  call(hook: string, ...args: unknown[]): boolean;
+};
+
 export function isMessageMode(mode: string): mode is MessageMode {
   const { modes } = CONFIG.ChatMessage as unknown as { modes: object };
   return Object.hasOwn(modes, mode);
@@ -65,12 +72,6 @@ export interface MenuEntry {
   onClick: (event: Event, row: HTMLElement) => void;
 }
 
-/** Adds to the menu of the tracker's rows. Foundry's API pages name a `getCombatantContextOptions`, which never fires. */
-export function addCombatantMenu(entries: (tracker: { viewed: Combat.Stored | null }) => MenuEntry[]): void {
-  const hooks = Hooks as unknown as { on(hook: string, listener: (tracker: never, menu: MenuEntry[]) => void): void };
-  hooks.on("getCombatTrackerContextOptions", (tracker, menu) => menu.push(...entries(tracker)));
-}
-
 /** Gives an application a context menu, which modules may add to in the hook of that name. */
 export function addMenu(app: object, selector: string, hookName: string, entries: MenuEntry[]): void {
   const application = app as {
@@ -97,6 +98,7 @@ interface ChatLog {
   isAtBottom: boolean;
   popout: ChatLog | undefined;
   scrollBottom(): Promise<void>;
+  processMessage(html: string): Promise<unknown>;
 }
 
 /** The sidebar's chat log, and then the popped-out one if that is open. */
@@ -105,8 +107,9 @@ export function chatLogs(): ChatLog[] {
   return log.popout?.rendered ? [log, log.popout] : [log];
 }
 
-/** Foundry's hook for a change on a token's bar. A listener may alter the update, or cancel it. */
-export function callBarHook(change: object, updates: Record<string, number>, actor: Actor.Implementation): boolean {
-  const hooks = Hooks as unknown as { call(hook: string, ...args: unknown[]): boolean };
-  return hooks.call("modifyTokenAttribute", change, updates, actor);
-}
+/** A custom element that keeps its class when Firefox moves it to a detached window. */
+export const AdoptableElement = (
+  foundry.applications.elements as unknown as {
+    AdoptableHTMLElement: new () => HTMLElement & { disconnectedCallback(): void };
+  }
+).AdoptableHTMLElement;

@@ -1,7 +1,7 @@
 import { setFoughtThisRound } from "../actions/fights/round-marks.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
-import { addCombatantMenu, type MenuEntry } from "../foundry/v14.ts";
+import { type MenuEntry, untypedHooks } from "../foundry/v14.ts";
 import { learnsByUse } from "../world/actors.ts";
 import { fightersThisRound } from "../world/combatants.ts";
 import { strikesBar } from "./tracker-strikes.ts";
@@ -51,8 +51,8 @@ function addControls(element: HTMLElement, combat: Combat.Stored | null): void {
   }
 }
 
-function menuEntries(tracker: { viewed: Combat.Stored | null }): MenuEntry[] {
-  return [true, false].map((involved) => ({
+function addMenuEntries(tracker: { viewed: Combat.Stored | null }, menu: MenuEntry[]): void {
+  const entryFor = (involved: boolean): MenuEntry => ({
     label: involved ? "LOK.Menu.Fought" : "LOK.Menu.DidNotFight",
     icon: "fa-solid fa-hand-fist",
     visible: (row) => {
@@ -63,11 +63,13 @@ function menuEntries(tracker: { viewed: Combat.Stored | null }): MenuEntry[] {
       const fighter = fighterIn(row, tracker.viewed);
       if (fighter) mark(fighter, involved);
     },
-  }));
+  });
+  menu.push(entryFor(true), entryFor(false));
 }
 
 /** Gives owners a combatant's strikes, and the GM a switch and a menu line for whether it has fought this round. */
 export function registerTrackerHooks(): void {
   Hooks.on("renderCombatTracker", ({ viewed }, element) => addControls(element, viewed as Combat.Stored | null));
-  addCombatantMenu(menuEntries);
+  // Foundry's API pages name a `getCombatantContextOptions`, which never fires.
+  untypedHooks.on("getCombatTrackerContextOptions", addMenuEntries);
 }

@@ -1,3 +1,4 @@
+import { untypedHooks } from "../foundry/v14.ts";
 import type { Pack } from "../library/pack-index.ts";
 
 /** In the name of everything that a check makes, so that a leftover from a closed tab is easy to find. */
@@ -17,12 +18,8 @@ export class Scratch {
 
   /** Listens until the check is over. */
   on(hook: string, listener: (...args: never[]) => unknown): void {
-    const hooks = Hooks as unknown as {
-      on(hook: string, listener: unknown): number;
-      off(hook: string, id: number): void;
-    };
-    const id = hooks.on(hook, listener);
-    this.defer(() => hooks.off(hook, id));
+    const id = untypedHooks.on(hook, listener);
+    this.defer(() => untypedHooks.off(hook, id));
   }
 
   actor(data: object = {}): Promise<Actor.Stored> {

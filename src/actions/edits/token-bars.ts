@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
-import { callBarHook } from "../../foundry/v14.ts";
+import { untypedHooks } from "../../foundry/v14.ts";
 import { raisedWithin, type Resource } from "../../rules/changes.ts";
 import { checkedNumber } from "../arguments.ts";
 import { ownEntryId } from "../ledger-patches.ts";
@@ -15,7 +15,9 @@ export function changeBar(actor: Actor.Implementation, type: Resource, value: nu
 
     const path = `system.${type}.value`;
     const updates = { [path]: total };
-    if (!callBarHook({ attribute: type, value, isDelta, isBar: true }, updates, current)) return;
+    // A listener may alter the update, or cancel it.
+    const change = { attribute: type, value, isDelta, isBar: true };
+    if (!untypedHooks.call("modifyTokenAttribute", change, updates, current)) return;
     const { [path]: wanted = now, ...others } = updates;
     if (Object.keys(others).length) await current.update(others);
 

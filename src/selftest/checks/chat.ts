@@ -2,10 +2,6 @@ import { audienceOfMode, chatLogs, isMessageMode, type MessageMode } from "../..
 import { type Checks, expectIncludes, expectSame, expectTrue, prepared } from "../check.ts";
 import { SCRATCH_NAME } from "../scratch.ts";
 
-interface ChatLog {
-  processMessage(html: string): Promise<unknown>;
-}
-
 function audience(mode: MessageMode): [string[], boolean] {
   const { whisper, blind } = audienceOfMode(mode);
   return [whisper.toSorted(), blind];
@@ -86,7 +82,7 @@ export const CHAT_CHECKS: Checks = {
   async "chat-commands"(scratch) {
     const heard: string[] = [];
     scratch.on("chatMessage", (_log: unknown, text: string) => !(text.includes("/contract-check") && heard.push(text)));
-    await (ui.chat as unknown as ChatLog).processMessage("<p>/contract-check</p>");
+    await chatLogs()[0]?.processMessage("<p>/contract-check</p>");
     expectSame("times that the hook heard it", heard.length, 1);
   },
 

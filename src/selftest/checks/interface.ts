@@ -1,4 +1,5 @@
 import { attemptAsync } from "es-toolkit/util";
+import { settingsStore } from "../../foundry/settings.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { addMenu, ItemSheet } from "../../foundry/v14.ts";
 import { type Checks, expectIncludes, expectSame, expectTrue, prepared } from "../check.ts";
@@ -27,12 +28,6 @@ class DropSheet extends ItemSheet {
   drop(effect: ActiveEffect.Implementation): Promise<unknown> {
     return this._onDropActiveEffect(new DragEvent("drop"), effect);
   }
-}
-
-interface LooseSettings {
-  register(namespace: string, key: string, definition: object): void;
-  get(namespace: string, key: string): unknown;
-  set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
 
 export const INTERFACE_CHECKS: Checks = {
@@ -123,7 +118,7 @@ export const INTERFACE_CHECKS: Checks = {
   },
 
   async "setting-fields"() {
-    const settings = game.settings as unknown as LooseSettings;
+    const settings = settingsStore();
     const validate = (value: unknown): boolean => Number.isInteger(value);
     const type = new foundry.data.fields.NumberField({ required: true, nullable: false, initial: 5, validate });
     // Nothing valid is ever set, so nothing is stored, and the registration goes with the page.
