@@ -36,9 +36,9 @@ function withoutDeleted(recaps: Settings["lastRecap"]): Settings["lastRecap"] {
   return Object.fromEntries(Object.entries(recaps).filter(([id]) => ids.has(id)));
 }
 
-/** Takes a deleted actor out of what the last recap remembers. */
+/** Takes a deleted actor out of what the last recap remembers. Every client hears of it, and the active GM writes. */
 export async function forgetRecapOf({ uuid }: Actor.Implementation): Promise<void> {
-  if (Object.hasOwn(setting("lastRecap"), stableId(uuid)))
+  if (game.user.isActiveGM && Object.hasOwn(setting("lastRecap"), stableId(uuid)))
     await changeSetting("lastRecap", withoutDeleted(setting("lastRecap")));
 }
 

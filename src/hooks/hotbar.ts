@@ -20,6 +20,8 @@ export function useAttribute(uuid: string, key: string): Promise<boolean> {
   return showRefusals(() => actorThatActs(requireOwnedActor(uuid)).rollAttribute(key));
 }
 
+type Dropped = Partial<Record<"type" | "uuid" | "key", string>>;
+
 interface MacroSource {
   name: string;
   img: string | null;
@@ -27,15 +29,7 @@ interface MacroSource {
 }
 
 /** Only UUIDs and keys go into the command: a name is a user's text, and may change. */
-function macroFor({
-  type,
-  uuid = "",
-  key = "",
-}: {
-  type?: string;
-  uuid?: string;
-  key?: string;
-}): MacroSource | undefined {
+function macroFor({ type, uuid = "", key = "" }: Dropped): MacroSource | undefined {
   if (type === ATTRIBUTE_DRAG) {
     const attribute = attributeNamed(listedAttributes(), key);
     const command = `await game.lok.useAttribute(${JSON.stringify(uuid)}, ${JSON.stringify(key)});`;
@@ -51,12 +45,10 @@ async function assignMacro(source: MacroSource, slot: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-export function registerHotbarHook(): void {
-  Hooks.on("hotbarDrop", (bar, data, slot) => {
-    const source = macroFor(data);
-    // Foundry may call this before it looks at the lock. What to say about a locked bar is left to it.
-    if (!source || bar.locked) return true;
-    void assignMacro(source, slot);
-    return false;
-  });
+export function onHotbarDrop(bar: { locked: boolean }, data: Dropped, slot: number): boolean {
+  const source = macroFor(data);
+  // Foundry may call this before it looks at the lock. What to say about a locked bar is left to it.
+  if (!source || bar.locked) return true;
+  void assignMacro(source, slot);
+  return false;
 }

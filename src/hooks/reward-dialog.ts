@@ -1,17 +1,13 @@
+import type { RollCard } from "../actions/rolls/post.ts";
 import { RewardDialog } from "../apps/dialogs/reward-dialog.ts";
 import { diceLanded } from "../foundry/dice-so-nice.ts";
 import { setting } from "../foundry/settings.ts";
 
-async function offerWhenDiceLand(actor: Actor.Implementation, messageId: string, entryId: string): Promise<void> {
-  await diceLanded(messageId);
-  const offer = actor.system.openRewards.find(({ id }) => id === entryId);
+/** Opens the choice of reward for the user who rolled, once the dice have landed. */
+export async function offerReward(actor: Actor.Implementation | undefined, card: RollCard): Promise<void> {
+  const entry = card.type === "percentile" ? card.system.entry : null;
+  if (!actor || !entry || card.blind || !setting("rewardPopup")) return;
+  await diceLanded(card.id);
+  const offer = actor.system.openRewards.find(({ id }) => id === entry.id);
   if (offer) await new RewardDialog(actor, offer).open();
-}
-
-/** Opens the choice of reward for the user who rolled. */
-export function registerRewardDialogHook(): void {
-  Hooks.on("lok.roll", (actor, card) => {
-    const entry = card.type === "percentile" ? card.system.entry : null;
-    if (actor && entry && !card.blind && setting("rewardPopup")) void offerWhenDiceLand(actor, card.id, entry.id);
-  });
 }

@@ -5,17 +5,15 @@ import { listen } from "../ui/handlers.ts";
 const TOOLS = ["party", "import", "characters", "npcs"] as const;
 
 /** Puts the commands that open the GM's windows at the foot of the Actors tab. */
-export function registerSidebarHook(): void {
-  Hooks.on("renderActorDirectory", (_app, element) => {
-    // The hook also fires for partial renders, which keep the footer.
-    if (!game.user.isGM || element.querySelector(".lok-tools")) return;
-    const row = Object.assign(document.createElement("div"), { className: "lok lok-tools" });
-    for (const name of TOOLS) {
-      const button = row.appendChild(document.createElement("button"));
-      Object.assign(button, { type: "button", value: name, textContent: t(`LOK.Sidebar.${name}`) });
-      button.dataset.click = "run";
-    }
-    listen(row, { run: ({ value }) => runCommand(`/lok ${value}`) });
-    element.querySelector(".directory-footer")?.append(row);
-  });
+export function addSidebarTools(_app: unknown, element: HTMLElement): void {
+  // The hook also fires for partial renders, which keep the footer.
+  if (!game.user.isGM || element.querySelector(".lok-tools")) return;
+  const row = Object.assign(document.createElement("div"), { className: "lok lok-tools" });
+  for (const name of TOOLS) {
+    const button = row.appendChild(document.createElement("button"));
+    Object.assign(button, { type: "button", value: name, textContent: t(`LOK.Sidebar.${name}`) });
+    button.dataset.click = "run";
+  }
+  listen(row, { run: ({ value }) => runCommand(`/lok ${value}`) });
+  element.querySelector(".directory-footer")?.append(row);
 }
