@@ -55,31 +55,17 @@ function attributesStep(): Step {
   return { title: t("LOK.Welcome.Step.attributes"), text, done, buttons };
 }
 
-function describeCharacters(): string {
-  const count = party().length;
-  if (count) return t("LOK.Welcome.Party", { count });
-  return t(characters().length ? "LOK.Welcome.NoParty" : "LOK.Welcome.NoCharacters");
-}
-
 function charactersStep(): Step {
-  const buttons = [button("paste"), button("samples")];
-  return {
-    title: t("LOK.Welcome.Step.characters"),
-    text: describeCharacters(),
-    done: characters().length > 0,
-    buttons,
-  };
+  const [count, done] = [party().length, characters().length > 0];
+  const text = count ? t("LOK.Welcome.Party", { count }) : t(done ? "LOK.Welcome.NoParty" : "LOK.Welcome.NoCharacters");
+  return { title: t("LOK.Welcome.Step.characters"), text, done, buttons: [button("paste"), button("samples")] };
 }
 
 function rollStep(): Step {
   const done = hasAnyoneRolled();
+  const text = t(done ? "LOK.Welcome.Rolled" : "LOK.Welcome.Roll");
   const buttons = done ? [] : [button("sheet", characters().length ? "" : t("LOK.Welcome.CharacterFirst"))];
-  return {
-    title: t("LOK.Welcome.Step.roll"),
-    text: t(done ? "LOK.Welcome.Rolled" : "LOK.Welcome.Roll"),
-    done,
-    buttons,
-  };
+  return { title: t("LOK.Welcome.Step.roll"), text, done, buttons };
 }
 
 /** The first button of the first step that is left stands out. */
