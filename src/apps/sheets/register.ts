@@ -22,20 +22,12 @@ type TypeWithSheet = (typeof ACTOR_SHEETS | typeof ITEM_SHEETS)[number]["types"]
 /** Foundry has no fallback sheet, so this fails to compile while a type is missing from the tables above. */
 export type EveryTypeHasASheet<Type extends TypeWithSheet = ActorType | ItemType> = Type;
 
+function asDefault<Type>(types: readonly Type[], label: TranslationKey) {
+  return { types: [...types], makeDefault: true, label };
+}
+
 export function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
-  for (const { Sheet, types, label } of ACTOR_SHEETS) {
-    Actors.registerSheet(SYSTEM_ID, Sheet, {
-      types: [...types],
-      makeDefault: true,
-      label: label satisfies TranslationKey,
-    });
-  }
-  for (const { Sheet, types, label } of ITEM_SHEETS) {
-    Items.registerSheet(SYSTEM_ID, Sheet, {
-      types: [...types],
-      makeDefault: true,
-      label: label satisfies TranslationKey,
-    });
-  }
+  for (const { Sheet, types, label } of ACTOR_SHEETS) Actors.registerSheet(SYSTEM_ID, Sheet, asDefault(types, label));
+  for (const { Sheet, types, label } of ITEM_SHEETS) Items.registerSheet(SYSTEM_ID, Sheet, asDefault(types, label));
 }
