@@ -43,10 +43,6 @@ function marksThisRound(
   );
 }
 
-export function foughtThisRound(combat: Combat.Stored, actor: Actor.Implementation): boolean {
-  return marksThisRound(combat, actor).some(({ mark }) => mark.involved);
-}
-
 /**
  * Gives a function that marks this round as fought, or nothing if no mark is needed. The die is rolled now, so that
  * the mark can be sent in the same tick as a card.
@@ -55,8 +51,10 @@ export async function prepareRoundMark(
   actor: Actor.Implementation,
   combat = combatOf(actor),
 ): Promise<(() => Write) | undefined> {
-  if (!combat || !learnsByUse(actor) || foughtThisRound(combat, actor)) return undefined;
-  const [cleared] = marksThisRound(combat, actor);
+  if (!combat || !learnsByUse(actor)) return undefined;
+  const marks = marksThisRound(combat, actor);
+  if (marks.some(({ mark }) => mark.involved)) return undefined;
+  const [cleared] = marks;
   const combatant = cleared?.combatant ?? combatantsOf(combat, actor)[0];
   if (!combatant) return undefined;
   const { round } = combat;
@@ -83,9 +81,8 @@ export function setFoughtThisRound(
   requireGM();
   return withActor(actor, async () => {
     if (involved) {
-      await (
-        await prepareRoundMark(actor, combat)
-      )?.().sending;
+      const send = await prepareRoundMark(actor, combat);
+      await send?.().sending;
       return;
     }
     const marked = marksThisRound(combat, actor).filter(({ mark }) => mark.involved);
