@@ -1,11 +1,11 @@
 // Tells the type package which classes, subtypes and hooks this system brings.
 import type { RollConfig } from "./actions/rolls/configure.ts";
-import type { RollCard } from "./actions/rolls/post.ts";
 import type { ACTOR_MODELS } from "./data/actor-data.ts";
 import type { ITEM_MODELS } from "./data/item-types.ts";
 import type { LokActor } from "./documents/actor.ts";
 import type { LokItem } from "./documents/item.ts";
 import type { HistoryRow } from "./ledger/entry.ts";
+import type { RollCard } from "./world/cards.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

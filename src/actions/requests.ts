@@ -4,13 +4,12 @@ import type { Audience } from "../foundry/v14.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { requireActor } from "../world/actors.ts";
 import { audienceOfList, currentMode, gmsAndOwners } from "../world/audiences.ts";
-import { type ChatCard, type RollRequest, sidesOf } from "../world/cards.ts";
+import { type ChatCard, type RollCard, type RollRequest, sidesOf } from "../world/cards.ts";
 import { mentionOf, referenceTo } from "../world/naming.ts";
 import { attributeWithKey, requirePercentage, storedKeyOf, type Trait } from "../world/traits.ts";
 import { checkedModifiers } from "./arguments.ts";
 import { setHiddenModifiers } from "./hidden-modifiers.ts";
 import { postCardWith } from "./post-card.ts";
-import type { RollCard } from "./rolls/post.ts";
 import { roll } from "./rolls/roll.ts";
 
 type Mode = ChatCard<"request">["system"]["mode"];

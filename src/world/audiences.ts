@@ -2,7 +2,7 @@ import type { Mention } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { type Audience, audienceOfMode, isMessageMode, type MessageMode } from "../foundry/v14.ts";
 import { actorAt, playersOf } from "./actors.ts";
-import type { RollRequest, StrikeCard } from "./cards.ts";
+import type { RollRequest, RollCard } from "./cards.ts";
 import { isHiddenFromPlayers } from "./naming.ts";
 
 export const EVERYONE: Audience = { whisper: [], blind: false };
@@ -47,7 +47,7 @@ export function audienceOfList(rows: readonly Mention[], usual = EVERYONE): Audi
 export function audienceOfRoll(
   actor: Actor.Implementation | undefined,
   mode: string,
-  follows?: RollRequest | StrikeCard,
+  follows?: RollRequest | RollCard,
 ): Audience {
   const chosen = audienceFor(mode);
   if (chosen.blind) return chosen;

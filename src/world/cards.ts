@@ -14,10 +14,10 @@ export function isCard<T extends CardType>(message: unknown, type: T): message i
   return message instanceof ChatMessage && (message.type as string) === type;
 }
 
-/** A card that can show a strike or a defense. */
-export type StrikeCard = ChatCard<"combat"> | ChatCard<"percentile"> | ChatCard<"use">;
+/** The card of a skill that was used. Any of the three can show a strike or a defense. */
+export type RollCard = ChatCard<"combat"> | ChatCard<"percentile"> | ChatCard<"use">;
 
-export function isStrikeCard(message: unknown): message is StrikeCard {
+export function isRollCard(message: unknown): message is RollCard {
   return isCard(message, "combat") || isCard(message, "percentile") || isCard(message, "use");
 }
 
@@ -57,7 +57,7 @@ function indexAnswer(key: string, messageId: string): void {
 
 export function indexCard(message: unknown): void {
   hasRolled ||= isCard(message, "percentile") || isCard(message, "combat");
-  if (isStrikeCard(message) && message.system.strike) {
+  if (isRollCard(message) && message.system.strike) {
     const { strike, actor, key } = message.system;
     indexAnswer(answerKey(strike.id, actor), message.id);
     lastDefenses.set(actor, key);
@@ -70,13 +70,13 @@ export function indexCard(message: unknown): void {
 }
 
 /** The cards that answer another for one actor, among those still in the log. The server's clock orders them. */
-function answersTo(id: string, actorUuid: string): StrikeCard[] {
+function answersTo(id: string, actorUuid: string): RollCard[] {
   return Array.from(answers.get(answerKey(id, actorUuid)) ?? [], (answerId): unknown => game.messages.get(answerId))
-    .filter(isStrikeCard)
+    .filter(isRollCard)
     .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || (a.id < b.id ? -1 : 1));
 }
 
-export function firstAnswerTo(id: string, actorUuid: string): StrikeCard | undefined {
+export function firstAnswerTo(id: string, actorUuid: string): RollCard | undefined {
   return answersTo(id, actorUuid)[0];
 }
 

@@ -2,11 +2,11 @@ import type { FightFacts } from "../data/card-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { t } from "../foundry/i18n.ts";
 import { judge, sumOf } from "../rules/percentile.ts";
-import { lastDefenseOf, type StrikeCard } from "./cards.ts";
+import { lastDefenseOf, type RollCard } from "./cards.ts";
 import { selectedActors } from "./tokens.ts";
 
 /** Whom this user could defend with: selected tokens first, then combatants, then characters. */
-export function defendersAgainst(strike: StrikeCard): Actor.Implementation[] {
+export function defendersAgainst(strike: RollCard): Actor.Implementation[] {
   const actors = [
     ...selectedActors(),
     ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
@@ -26,7 +26,7 @@ export function defensesOf(actor: Actor.Implementation): SkillItem[] {
 export type StrikeResult = Pick<NonNullable<FightFacts["strike"]>, "total" | "verdict">;
 
 /** A d20 has a total and a d100 a verdict. A strike or a defense with no roll has neither. */
-export function resultOfStrike(card: StrikeCard): StrikeResult {
+export function resultOfStrike(card: RollCard): StrikeResult {
   if (card.type === "use") return { total: null, verdict: "" };
   const { die, level, modifiers } = card.system;
   if (card.type === "combat") return { total: die + level + sumOf(modifiers), verdict: "" };

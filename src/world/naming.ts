@@ -2,7 +2,7 @@
 import type { ActorReference, Mention } from "../data/card-data.ts";
 import { t } from "../foundry/i18n.ts";
 import { actorAt } from "./actors.ts";
-import type { StrikeCard } from "./cards.ts";
+import type { RollCard } from "./cards.ts";
 import { combatantsOf, isHidden } from "./combatants.ts";
 import { tokensOf } from "./tokens.ts";
 
@@ -59,7 +59,7 @@ export function nameOrSomeone(mention: Mention): string {
 }
 
 /** Who made a strike. One that has since been deleted counts as hidden if its strike was a whisper. */
-export function strikerOf({ system: { actor: uuid, name }, whisper }: StrikeCard): Mention {
+export function strikerOf({ system: { actor: uuid, name }, whisper }: RollCard): Mention {
   const actor = actorAt(uuid);
   return { actor: uuid, name, hidden: actor ? isHiddenFromPlayers(actor) : whisper.length > 0 };
 }

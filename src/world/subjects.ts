@@ -1,5 +1,5 @@
 // A subject is something that a card depends on: an actor's UUID, a message's id, `DEFENDERS` or `WOUNDS`.
-import { cardIdOf, isCard, isStrikeCard } from "./cards.ts";
+import { cardIdOf, isCard, isRollCard } from "./cards.ts";
 
 /** Whom this user could defend with, which decides whether a strike offers Defend. */
 export const DEFENDERS = "defenders";
@@ -16,7 +16,7 @@ export function baseActorSubject(uuidOrId: string): string {
 export function messageSubjects(message: ChatMessage.Implementation): string[] {
   const card: unknown = message;
   const request = isCard(card, "percentile") ? cardIdOf(card.system.request) : "";
-  const strike = isStrikeCard(card) ? card.system.strike?.id : "";
+  const strike = isRollCard(card) ? card.system.strike?.id : "";
   return [message.id, request, strike].flatMap((id) => id || []);
 }
 
@@ -36,7 +36,7 @@ export function cardSubjects(message: ChatMessage.Implementation): string[] | un
   if (isCard(card, "welcome")) return undefined;
   const actors = actorsIn(message._source.system);
   const subjects = [...messageSubjects(message), ...actors, ...actors.map(baseActorSubject)];
-  if (isStrikeCard(card) && card.system.use === "strike") subjects.push(DEFENDERS);
+  if (isRollCard(card) && card.system.use === "strike") subjects.push(DEFENDERS);
   if (isCard(card, "damage") && !card.system.targets.length) subjects.push(WOUNDS);
   return subjects;
 }

@@ -9,7 +9,7 @@ import type { HistoryRow } from "../../ledger/entry.ts";
 import { damageAfter } from "../../rules/combat.ts";
 import { requireActor } from "../../world/actors.ts";
 import { audienceOfRoll, currentMode } from "../../world/audiences.ts";
-import { type ChatCard, isCard, type StrikeCard } from "../../world/cards.ts";
+import { type ChatCard, isCard, type RollCard } from "../../world/cards.ts";
 import { requireDamageSource } from "../../world/gear.ts";
 import { mentionOf, referenceTo } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
@@ -23,7 +23,7 @@ export interface DamageOptions extends Pick<RollOptions, "modifiers" | "messageM
   /** Actors' UUIDs. By default, those of the strike or else this user's targets. */
   targets?: string[];
   /** The strike that the damage follows from. */
-  strike?: StrikeCard;
+  strike?: RollCard;
 }
 
 function targetsOf({ targets, strike }: DamageOptions): Mention[] {

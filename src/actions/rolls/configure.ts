@@ -6,7 +6,7 @@ import type { AttributeScore } from "../../rules/attributes.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { scoreOf } from "../../world/attributes.ts";
 import { audienceOfRoll, currentMode } from "../../world/audiences.ts";
-import { answerTo, entryAnswering, type RollRequest, type StrikeCard } from "../../world/cards.ts";
+import { answerTo, entryAnswering, type RollRequest, type RollCard } from "../../world/cards.ts";
 import { attributeEffectsOf, effectModifiersOf } from "../../world/effects.ts";
 import { mentionOf } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
@@ -26,7 +26,7 @@ export interface RollOptions {
   hidden?: Modifier[];
   note?: string;
   /** The request or the strike that this roll answers. */
-  answers?: RollRequest | StrikeCard;
+  answers?: RollRequest | RollCard;
 }
 
 /** What a `lok.preRoll` listener may change. */
@@ -48,7 +48,7 @@ export interface RollContext extends Omit<RollConfig, "messageMode"> {
   hidden: Modifier[];
   note: string;
   request: RollRequest | undefined;
-  strike: StrikeCard | undefined;
+  strike: RollCard | undefined;
   /** Whom a strike is aimed at. */
   targets: Mention[];
   audience: Audience;

@@ -4,15 +4,13 @@ import type { Write } from "../../foundry/writes.ts";
 import type { NewEntry } from "../../ledger/entry.ts";
 import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { learnsByUse } from "../../world/actors.ts";
-import type { StrikeCard } from "../../world/cards.ts";
+import type { RollCard } from "../../world/cards.ts";
 import { awaitsCombat } from "../../world/combatants.ts";
 import { resultOfStrike } from "../../world/defenses.ts";
 import { referenceTo, strikerOf } from "../../world/naming.ts";
 import { postCardWith } from "../post-card.ts";
 import type { RollContext } from "./configure.ts";
 import type { Evaluated } from "./evaluate.ts";
-
-export type RollCard = StrikeCard;
 
 function fightFactsOf({ actor, skill, strike, targets }: RollContext): FightFacts {
   return {

@@ -1,6 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Write } from "../../foundry/writes.ts";
+import type { RollCard } from "../../world/cards.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { prepareRoundMark } from "../fights/round-marks.ts";
 import { setHiddenModifiers } from "../hidden-modifiers.ts";
@@ -8,7 +9,7 @@ import { entryWrite } from "../post-card.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { configureRoll, type Rollable, type RollOptions } from "./configure.ts";
 import { evaluateRoll, proposeEntry } from "./evaluate.ts";
-import { postRollCard, type RollCard } from "./post.ts";
+import { postRollCard } from "./post.ts";
 
 /** Uses a skill in the way that its type calls for, or rolls against a bare number. Gives nothing if a module cancels. */
 export async function roll(

@@ -5,7 +5,7 @@ import type { Handlers } from "../../ui/handlers.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { actorAt } from "../../world/actors.ts";
-import type { StrikeCard } from "../../world/cards.ts";
+import type { RollCard } from "../../world/cards.ts";
 import type { DamageSource } from "../../world/gear.ts";
 import { referenceTo } from "../../world/naming.ts";
 
@@ -33,7 +33,7 @@ export class DamageDialog extends LokWindow<View> {
   constructor(
     private readonly actor: Actor.Implementation,
     private readonly source: DamageSource,
-    private readonly strike?: StrikeCard,
+    private readonly strike?: RollCard,
   ) {
     super({ id: `lok-damage-${stableId(actor.uuid, source.id, strike?.id ?? "")}` });
   }

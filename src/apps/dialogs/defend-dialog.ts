@@ -9,7 +9,7 @@ import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { actorAt } from "../../world/actors.ts";
-import { firstAnswerTo, lastDefenseOf, type StrikeCard } from "../../world/cards.ts";
+import { firstAnswerTo, lastDefenseOf, type RollCard } from "../../world/cards.ts";
 import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
 import { nameOrSomeone, referenceTo, strikerOf } from "../../world/naming.ts";
 import { ownedSkillAt } from "../../world/skills.ts";
@@ -52,7 +52,7 @@ export class DefendDialog extends LokWindow<View> {
   } satisfies Handlers<string>;
 
   constructor(
-    private readonly strike: StrikeCard,
+    private readonly strike: RollCard,
     private readonly defender?: Actor.Implementation,
   ) {
     super({ id: `lok-defend-${stableId(strike.id, defender?.uuid ?? "")}` });

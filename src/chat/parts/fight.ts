@@ -9,7 +9,7 @@ import { wantsModifiers } from "../../ui/gestures.ts";
 import { type Handlers, idOf, oneAtATime } from "../../ui/handlers.ts";
 import type { Button } from "../../ui/templates.ts";
 import { actorAt } from "../../world/actors.ts";
-import { firstAnswerTo, type StrikeCard } from "../../world/cards.ts";
+import { firstAnswerTo, type RollCard } from "../../world/cards.ts";
 import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
 import { damageSourcesOf, requireDamageSource } from "../../world/gear.ts";
 import { mayBeNamed, nameOrSomeone } from "../../world/naming.ts";
@@ -34,17 +34,17 @@ export interface FightView {
 }
 
 /** Nothing unless both have a total: a percentage roll is compared with nothing. */
-function totalsOf(defense: StrikeCard): { strike: number; defense: number } | undefined {
+function totalsOf(defense: RollCard): { strike: number; defense: number } | undefined {
   const [strike = null, total] = [defense.system.strike?.total, resultOfStrike(defense).total];
   return strike === null || total === null ? undefined : { strike, defense: total };
 }
 
-function describeHigher(defense: StrikeCard): string {
+function describeHigher(defense: RollCard): string {
   const totals = totalsOf(defense);
   return totals ? t(`LOK.Defend.Higher.${higherTotal(totals.strike, totals.defense)}`) : "";
 }
 
-function describeVersus(defense: StrikeCard): FightView["versus"] {
+function describeVersus(defense: RollCard): FightView["versus"] {
   const { strike } = defense.system;
   if (!strike) return null;
   const name = nameOrSomeone(strike);
@@ -53,13 +53,13 @@ function describeVersus(defense: StrikeCard): FightView["versus"] {
   return { text: t("LOK.Defend.Versus", { name, ...totals }), verdict: describeHigher(defense) };
 }
 
-function describeDefense(defense: StrikeCard): string {
+function describeDefense(defense: RollCard): string {
   if (!defense.isContentVisible || areDiceRolling(defense.id)) return t("LOK.Request.Rolled");
   const result = named(defense.system.skill, describeStrike(resultOfStrike(defense))).trim();
   return [result, describeHigher(defense)].filter(Boolean).join(" · ");
 }
 
-function targetRow(strike: StrikeCard, { actor: uuid, name }: Mention): TargetRow {
+function targetRow(strike: RollCard, { actor: uuid, name }: Mention): TargetRow {
   const row = { actor: uuid, text: t("LOK.Defend.Strikes", { name: strike.system.name, target: name }) };
   const defense = firstAnswerTo(strike.id, uuid);
   if (defense) return { ...row, result: describeDefense(defense) };
@@ -69,7 +69,7 @@ function targetRow(strike: StrikeCard, { actor: uuid, name }: Mention): TargetRo
   return { ...row, defend: { click: "defend", id: uuid, label: t("LOK.Defend.Defend"), primary: true } };
 }
 
-function buttonsOf(strike: StrikeCard): FightView["buttons"] {
+function buttonsOf(strike: RollCard): FightView["buttons"] {
   const { actor: uuid, key, targets } = strike.system;
   const actor = actorAt(uuid);
   const skill = actor?.isOwner ? actor.skill(key) : undefined;
@@ -85,7 +85,7 @@ function buttonsOf(strike: StrikeCard): FightView["buttons"] {
   ];
 }
 
-export function fightView(card: StrikeCard): FightView {
+export function fightView(card: RollCard): FightView {
   const { beforeCombat, use, targets } = card.system;
   return {
     beforeCombat,
@@ -95,14 +95,14 @@ export function fightView(card: StrikeCard): FightView {
   };
 }
 
-function defend(strike: StrikeCard, uuid: string, withWindow: boolean): Promise<unknown> {
+function defend(strike: RollCard, uuid: string, withWindow: boolean): Promise<unknown> {
   const actor = uuid ? requireOwnedActor(uuid) : undefined;
   const [only, second] = actor ? defensesOf(actor) : [];
   if (actor && only && !second && !withWindow) return actor.rollSkill(only.key, { answers: strike });
   return new DefendDialog(strike, actor).open();
 }
 
-export function fightHandlers(card: StrikeCard): Handlers<FightHandler> {
+export function fightHandlers(card: RollCard): Handlers<FightHandler> {
   return {
     defend: oneAtATime((button, event) => defend(card, idOf(button), wantsModifiers(event))),
     damage: oneAtATime((button, event) => {
