@@ -19,9 +19,9 @@ import { entryIdsOf } from "../ledger/entry-ids.ts";
 import type { SkillCopy } from "../ledger/entry.ts";
 import type { Skill } from "../rules/skill.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
+import { naturalAttributesOf } from "../world/attributes.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
 import { tokenActorsOf } from "../world/tokens.ts";
-import { naturalAttributesOf } from "./for-buyer.ts";
 import { STARTER_PACK, WORLD_PACK } from "./library.ts";
 import { skillsInPack } from "./pack-index.ts";
 

@@ -1,9 +1,12 @@
+import { type AttributeValue, withLevelsFor } from "../formats/attribute-formula.ts";
 import { attributeNamed, readAttributes } from "../formats/attributes.ts";
 import { excerpt } from "../formats/names.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { type Attribute, ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
 import { ONE_ATTRIBUTE } from "../rules/effects.ts";
+import type { Result } from "../rules/result.ts";
+import type { Skill } from "../rules/skill.ts";
 
 /** The table's attributes, in the GM's order. */
 export function listedAttributes(): Attribute[] {
@@ -26,3 +29,13 @@ export function requireAttribute(name: string): Attribute {
 
 /** The type of the data that is dragged from a sheet's attribute to the hotbar. */
 export const ATTRIBUTE_DRAG = "lok-attribute";
+
+/** What formulas are worked out from. Effects play no part. */
+export function naturalAttributesOf(actor: Actor.Implementation): AttributeValue[] {
+  return listedAttributes().map((attribute) => ({ ...attribute, value: scoreOf(actor, attribute).natural }));
+}
+
+/** A skill with the start and the maximum that this actor would get. */
+export function forBuyer<Listed extends Skill>(actor: Actor.Implementation, skill: Listed): Result<Listed> {
+  return withLevelsFor(skill, naturalAttributesOf(actor));
+}

@@ -1,16 +1,18 @@
-import type { SkillItem } from "../../data/item-types.ts";
+import { isSkill, type SkillItem } from "../../data/item-types.ts";
 import { matchName } from "../../formats/name-index.ts";
 import { Refusal, requireGM, unwrap } from "../../foundry/refusal.ts";
+import { sendToServer } from "../../foundry/send.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
 import { changeOf, forCopy, type StoredChange } from "../../ledger/entry.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { fetchSource, forBuyer } from "../../library/for-buyer.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
-import type { LibrarySkill } from "../../library/pack-index.ts";
+import { forgetPack, type LibrarySkill } from "../../library/pack-index.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
-import { buyerOf, priceOfBonus, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
+import { isBasicCombatSkill } from "../../rules/prerequisites.ts";
+import { buyerOf, fillBasket, priceOfBonus, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { needsSubject, shownNameOf } from "../../rules/skill.ts";
 import { actorAt, fundsOf } from "../../world/actors.ts";
+import { forBuyer } from "../../world/attributes.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
 import { checkedText } from "../arguments.ts";
@@ -61,6 +63,14 @@ export function learn(
   return withActor(actor, (_current, ledger) => buySkill(actor, ledger, skill, library, options));
 }
 
+/** The one whole document that a purchase needs. Nobody pays a price that the list no longer asks. */
+async function fetchSource({ name, system, source }: LibrarySkill): Promise<SkillItem> {
+  const item: unknown = isSkill(source) ? source : await sendToServer(() => fromUuid(source.uuid));
+  if (isSkill(item) && item.system.cost === system.cost) return item;
+  forgetPack(source.pack);
+  throw new Refusal(isSkill(item) ? "LOK.Refusal.PriceChanged" : "LOK.Refusal.Unlisted", { name });
+}
+
 /** Runs in the actor's queue, fetching included, so that a later call cannot overtake it and spend the points first. */
 async function buySkill(
   { uuid }: Actor.Implementation,
@@ -107,4 +117,22 @@ export function buyBonus(actor: Actor.Implementation, name: string, esp?: number
     const id = nextEntryId(current.system.ledger, "bonus", current.uuid, skill.id);
     await ledger.add({ id, cause: "bonus", ...(purchase && { parent: purchase.id }), note: "", changes });
   });
+}
+
+/** Leaves out a family, which needs a subject, and any skill whose own prerequisites the actor would not meet. */
+function basicsMissingFrom(actor: Actor.Implementation, { index, groups }: Library): LibrarySkill[] {
+  const basics = index.skills.filter((skill) => isBasicCombatSkill(skill, groups) && !needsSubject(skill.name));
+  const inOrder = basics.sort((a, b) => a.system.requires.length - b.system.requires.length);
+  return fillBasket(inOrder, fundsOf(actor), ownedSkillsOf(actor), groups, "price").picks;
+}
+
+/** Everyone in the game has the Basic Combat Skills, so an owner may take them for nothing. */
+export async function missingBasics(actor: Actor.Implementation): Promise<LibrarySkill[]> {
+  return basicsMissingFrom(actor, await loadLibrary());
+}
+
+/** Each is a purchase of its own, so after a lost write a second call takes only what is still missing. */
+export async function learnBasics(actor: Actor.Implementation): Promise<void> {
+  const library = await loadLibrary();
+  for (const skill of basicsMissingFrom(actor, library)) await learn(actor, skill, library, { isBasic: true });
 }

@@ -3,7 +3,6 @@ import { signed } from "../../formats/numbers.ts";
 import { inWords, t } from "../../foundry/i18n.ts";
 import { reasonAgainst, showRefusals, unwrap } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { forBuyer } from "../../library/for-buyer.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import type { LibrarySkill } from "../../library/pack-index.ts";
 import { type Basket, buyerOf, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
@@ -15,6 +14,7 @@ import { type Button, type MenuOption, menuOptions, template } from "../../ui/te
 import { LokWindow } from "../../ui/window.ts";
 import { describePrice } from "../../ui/wording.ts";
 import { fundsOf } from "../../world/actors.ts";
+import { forBuyer } from "../../world/attributes.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { ownedSkillsOf } from "../../world/skills.ts";
 import { headingOf, type Listing, listingOf, listingsIn, type Offer, offersOf, search } from "./picker-order.ts";

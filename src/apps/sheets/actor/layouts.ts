@@ -1,5 +1,5 @@
 // Puts a sheet's parts together: in tabs for a character, and on one page for an NPC.
-import { missingBasics } from "../../../actions/points/basic-skills.ts";
+import { missingBasics } from "../../../actions/points/purchases.ts";
 import { skillsOf } from "../../../data/item-types.ts";
 import { inNameOrder, t } from "../../../foundry/i18n.ts";
 import { Refusal } from "../../../foundry/refusal.ts";
