@@ -1,4 +1,4 @@
-// Entries that need no dice: choices, undo, and applying what a card proposes.
+// Entries that need no dice: choices, undo, applying what a card proposes, and finishing what was half saved.
 import { skillsOf } from "../data/item-types.ts";
 import { oldCopiesAmong } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
@@ -6,7 +6,7 @@ import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { waitForWrites } from "../foundry/writes.ts";
 import { meaningOf } from "../ledger/causes.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
-import { forCopy, type NewEntry, pointsOf } from "../ledger/entry.ts";
+import { forCopy, type HistoryRow, type NewEntry, pointsOf } from "../ledger/entry.ts";
 import { upgradeProposal } from "../ledger/format-1.ts";
 import { checkUndo } from "../ledger/undo.ts";
 import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
@@ -14,8 +14,9 @@ import { actorAt } from "../world/actors.ts";
 import type { BatchCard } from "../world/cards.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
+import { finishUpdate, isUpdateUnfinished } from "./edits/update-owned.ts";
 import { requireCoins } from "./plans.ts";
-import { matchItemTo } from "./points/purchased-items.ts";
+import { finishPurchase, isPurchaseUnfinished, matchItemTo } from "./points/purchased-items.ts";
 import { withActor } from "./write-ledger.ts";
 
 export function chooseReward(actor: Actor.Implementation, id: string, choice: Reward): Promise<void> {
@@ -74,4 +75,24 @@ export function undoBatch(card: BatchCard): Promise<void> {
       return [{ what: t("LOK.Unsaved.Undo", { name }), sending, remedy: t("LOK.Unsaved.PressUndoAll") }];
     }),
   );
+}
+
+// An action that changes Items writes its entry first, with all that is needed to finish it. If the Items' write is lost,
+// History offers Finish.
+const FINISHES = {
+  purchase: { isUnfinished: isPurchaseUnfinished, finish: finishPurchase },
+  update: { isUnfinished: isUpdateUnfinished, finish: finishUpdate },
+};
+
+export function isUnfinished(actor: Actor.Implementation, row: HistoryRow): boolean {
+  const kind = meaningOf(row).finish;
+  return kind !== undefined && FINISHES[kind].isUnfinished(actor, row);
+}
+
+export function finish(actor: Actor.Implementation, id: string): Promise<void> {
+  return withActor(actor, async (current, ledger) => {
+    const row = current.system.totals.rows.get(id);
+    const kind = row && meaningOf(row).finish;
+    if (kind) await FINISHES[kind].finish(current, row, ledger);
+  });
 }

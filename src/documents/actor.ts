@@ -1,8 +1,7 @@
 import { checkedNumber } from "../actions/arguments.ts";
 import { writePlan } from "../actions/batch.ts";
-import { setAttribute, setNatural } from "../actions/edits/adjustments.ts";
+import { changeBar, setAttribute, setNatural } from "../actions/edits/adjustments.ts";
 import { announceTotals, completeUpdate, patchForTotals } from "../actions/edits/bare-writes.ts";
-import { changeBar } from "../actions/edits/token-bars.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
 import { applyDamage, type DamageOptions, rollDamage } from "../actions/fights/damage.ts";
 import { isFromWriter } from "../actions/ledger-patches.ts";

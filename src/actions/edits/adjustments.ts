@@ -1,14 +1,18 @@
-// Numbers typed on a sheet. Each waits its turn in the actor's queue, so a change is made to the value as it then stands.
+// Numbers typed on a sheet or a token's bar. Each waits its turn in the actor's queue, so a change is made to the value
+// as it then stands.
 import type { GearItem } from "../../data/item-types.ts";
+import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
+import { untypedHooks } from "../../foundry/v14.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
 import type { Move, NumberChange, StoredLevelChange } from "../../ledger/entry.ts";
 import { numberKeyOf } from "../../ledger/number-keys.ts";
-import { isPool, isResource, type Resource } from "../../rules/changes.ts";
+import { isPool, isResource, raisedWithin, type Resource } from "../../rules/changes.ts";
 import { requireAttribute } from "../../world/attributes.ts";
 import { requireGear } from "../../world/gear.ts";
 import { requireSkill } from "../../world/skills.ts";
+import { checkedNumber } from "../arguments.ts";
 import { ownEntryId } from "../ledger-patches.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { saveEdit } from "./fields.ts";
@@ -105,4 +109,26 @@ export function setResourceMax(actor: Actor.Implementation, resource: Resource, 
 export async function setAttribute(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
   const { key: attribute, name: label } = requireAttribute(name);
   await setNumber(actor, { type: "attribute", attribute, name: label }, { ...typed, label });
+}
+
+/** What a token's bar does: a hit, healing, or a total that is raised no higher than the maximum. */
+export function changeBar(actor: Actor.Implementation, type: Resource, value: number, isDelta: boolean): Promise<void> {
+  return withActor(actor, async (current, ledger) => {
+    const { system } = current;
+    const [now, typed, note] = [system.numberAt(type), checkedNumber(Math.round(value)), t("LOK.History.Bar")];
+    const total = raisedWithin(now, isDelta ? typed : typed - now, system[type].max);
+
+    const path = `system.${type}.value`;
+    const updates = { [path]: total };
+    // A listener may alter the update, or cancel it.
+    const change = { attribute: type, value, isDelta, isBar: true };
+    if (!untypedHooks.call("modifyTokenAttribute", change, updates, current)) return;
+    const { [path]: wanted = now, ...others } = updates;
+    if (Object.keys(others).length) await current.update(others);
+
+    const by = wanted === total ? typed : wanted - now;
+    if (!isDelta) return adjust(current, ledger, { type }, { value: wanted, relative: false, note });
+    const id = ownEntryId();
+    if (by) await ledger.add({ id, cause: by < 0 ? "damage" : "heal", note, changes: [{ type, by }] });
+  });
 }

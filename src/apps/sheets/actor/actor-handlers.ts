@@ -1,6 +1,6 @@
 import { setNatural, setNumber, setResourceMax } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveName, saveText } from "../../../actions/edits/fields.ts";
-import { finish } from "../../../actions/finish.ts";
+import { finish } from "../../../actions/entries.ts";
 import { learnBasics } from "../../../actions/points/purchases.ts";
 import type { SkillItem } from "../../../data/item-types.ts";
 import { collapseSpaces } from "../../../formats/names.ts";

@@ -1,4 +1,4 @@
-import { isUnfinished } from "../../../actions/finish.ts";
+import { isUnfinished } from "../../../actions/entries.ts";
 import { joinList, t } from "../../../foundry/i18n.ts";
 import { meaningOf } from "../../../ledger/causes.ts";
 import type { HistoryRow } from "../../../ledger/entry.ts";
