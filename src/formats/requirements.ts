@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from "../rules/result.ts";
-import { keyOf, type Requirement, type Skill } from "../rules/skill.ts";
+import { keyOf, type Requirement } from "../rules/skill.ts";
 import {
   type NamedNumber,
   quote,
@@ -49,8 +49,8 @@ export function readIndexedRequirements(text: string, index: SkillIndex): Result
   return accept(requirements);
 }
 
-/** Writes the plainest form that reads back as the same key and level. */
-export function writeIndexedRequirements(list: readonly Requirement[], index: SkillIndex): string {
+/** Writes the plainest form that reads back as the same key and level: the name if that is enough, and else the key. */
+export function writeRequirements(list: readonly Requirement[], index: SkillIndex = new SkillIndex([])): string {
   const phrases = list.map(({ key, name: label, level }) => {
     const name = index.withKey(key)?.name ?? label;
     const suffix = level === null ? "" : ` ${level}`;
@@ -62,12 +62,4 @@ export function writeIndexedRequirements(list: readonly Requirement[], index: Sk
     return faithful ?? (level === null ? key : quote(key) + suffix);
   });
   return phrases.join("; ");
-}
-
-/**
- * Writes prerequisites as text. A skill whose key differs from its name is written by name if it is known, and else
- * by key.
- */
-export function writeRequirements(list: readonly Requirement[], known: readonly Skill[] = []): string {
-  return writeIndexedRequirements(list, new SkillIndex(known));
 }

@@ -34,7 +34,7 @@ export function snapshotOfSkill({ name, system }: Skill): Record<FieldEdit["fiel
     cost: String(cost ?? ""),
     group,
     use: use ? t(`LOK.Use.${use}`) : "",
-    requires: writeRequirements(requires, []),
+    requires: writeRequirements(requires),
     parts: writeModifiers(parts),
     reward,
     damage,

@@ -120,7 +120,7 @@ export class SkillSheet extends LokItemSheet {
       percentage: type === "skill",
       hasNumber: type === "skill" || type === "combatSkill",
       hasLevel: natural !== null,
-      requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index.skills : []),
+      requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index : undefined),
       parts: writeModifiers(system.parts ?? []),
       uses: menuOptions(
         (["", ...USES] as const).map((use) => [use, t(`LOK.Use.${use || "none"}`)]),

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { keyOf, type Skill } from "../../rules/skill.ts";
 import { writeModifiers } from "../modifiers.ts";
-import { writeIndexedRequirements } from "../requirements.ts";
+import { writeRequirements } from "../requirements.ts";
 import { SkillIndex } from "../skill-index.ts";
 import { escapeCell } from "./cells.ts";
 import { type Column, COLUMNS, TYPE_WORDS } from "./columns.ts";
@@ -14,7 +14,7 @@ export function cellsOf({ name, type, system }: Skill, index: SkillIndex): Recor
     Cost: `${system.cost ?? ""}`,
     Start: system.startFormula || `${system.start ?? ""}`,
     Max: system.maxFormula || `${system.max ?? ""}`,
-    Requires: writeIndexedRequirements(system.requires, index),
+    Requires: writeRequirements(system.requires, index),
     Use: system.use ?? "",
     Parts: writeModifiers(system.parts ?? []),
     Reward: system.reward ?? "",

@@ -80,7 +80,7 @@ describe("prerequisites", () => {
       expect(readRequirements(text, known).value).toEqual([{ key: "cook", name: "Cocinar", level: 50 }]);
     }
     expect(refusalOf(readRequirements("Cook 50", known))).toContain("Did you mean Cocinar?");
-    expect(writeRequirements([{ key: "cook", name: "Cook", level: 50 }], known)).toBe("Cocinar 50");
+    expect(writeRequirements([{ key: "cook", name: "Cook", level: 50 }], new SkillIndex(known))).toBe("Cocinar 50");
   });
 
   test("tell a number in a name from a level", () => {
@@ -91,7 +91,7 @@ describe("prerequisites", () => {
       ["area-51", 30],
       ["area", 51],
     ]);
-    expect(writeRequirements(read, known)).toBe('Area 51; Area 51 30; "Area" 51');
+    expect(writeRequirements(read, new SkillIndex(known))).toBe('Area 51; Area 51 30; "Area" 51');
   });
 
   test("need a skill as well as a level", () =>
