@@ -1,8 +1,9 @@
+import { pick } from "es-toolkit/object";
 import { sumBy } from "es-toolkit/math";
 import { changesOf, type EffectChange } from "../foundry/v14.ts";
 import type { Books, HistoryRow, Ledger, Undos } from "../ledger/entry.ts";
 import { type OpenReward, type Totals, totalsOf } from "../ledger/totals.ts";
-import { RESOURCES } from "../rules/changes.ts";
+import { POOLS, RESOURCES } from "../rules/changes.ts";
 import { levelWithEffects, needsLevel, ONE_ATTRIBUTE } from "../rules/effects.ts";
 import { boolean, type DataOf, integer, object, text } from "./fields.ts";
 import { gearOf, skillsOf } from "./item-types.ts";
@@ -103,16 +104,11 @@ export class ActorData extends foundry.abstract.TypeDataModel<
     const skills = skillsOf(actor);
     const totals = this.totalsWith(this);
     this.totals = totals;
-    this.esp = totals.esp;
-    this.csp = totals.csp;
-    this.cp = totals.cp;
-    this.silver = totals.silver;
+    Object.assign(this, pick(totals, [...POOLS, "history", "openRewards"]));
     const { attributes, ...resources } = storedFieldsOf(totals, totals.numbers.keys());
     for (const resource of RESOURCES) Object.assign(this[resource], resources[resource]);
     this.attributes = { ...this.attributes, ...attributes };
     this.armour = gearOf(actor).reduce((sum, { system }) => sum + (system.isInUse ? Math.max(0, system.armour) : 0), 0);
-    this.history = totals.history;
-    this.openRewards = totals.openRewards;
     // Foundry adds an effect as a number only if it finds a number there, so each skill starts at 0.
     this.skillMods = Object.fromEntries(skills.map(({ key }) => [key, 0]));
     this.allSkillsMod = 0;
