@@ -35,11 +35,8 @@ export class DamageDialog extends LokWindow<View> {
     private readonly source: DamageSource,
     private readonly strike?: RollCard,
   ) {
-    super({ id: `lok-damage-${stableId(actor.uuid, source.id, strike?.id ?? "")}` });
-  }
-
-  override get title(): string {
-    return t("LOK.Damage.Title", { name: referenceTo(this.actor).name });
+    const title = t("LOK.Damage.Title", { name: referenceTo(actor).name });
+    super({ id: `lok-damage-${stableId(actor.uuid, source.id, strike?.id ?? "")}`, window: { title } });
   }
 
   protected override onWorldChange(): unknown {

@@ -55,11 +55,8 @@ export class DefendDialog extends LokWindow<View> {
     private readonly strike: RollCard,
     private readonly defender?: Actor.Implementation,
   ) {
-    super({ id: `lok-defend-${stableId(strike.id, defender?.uuid ?? "")}` });
-  }
-
-  override get title(): string {
-    return t("LOK.Defend.Title", { name: nameOrSomeone(strikerOf(this.strike)) });
+    const title = t("LOK.Defend.Title", { name: nameOrSomeone(strikerOf(strike)) });
+    super({ id: `lok-defend-${stableId(strike.id, defender?.uuid ?? "")}`, window: { title } });
   }
 
   #defend(button: Control, withDialog: boolean): Promise<void> {

@@ -32,11 +32,8 @@ export class RewardDialog extends LokWindow<View> {
     private readonly actor: Actor.Implementation,
     private readonly offer: OpenReward,
   ) {
-    super({ id: `lok-reward-${offer.id}` });
-  }
-
-  override get title(): string {
-    return t("LOK.Reward.Title", { name: referenceTo(this.actor).name });
+    const title = t("LOK.Reward.Title", { name: referenceTo(actor).name });
+    super({ id: `lok-reward-${offer.id}`, window: { title } });
   }
 
   /** Only from the button that a keyboard user has just rolled with, and never from a field. */

@@ -75,13 +75,9 @@ export class RollDialog extends LokWindow<View> {
     private readonly trait?: SkillItem | Attribute,
     private readonly answers?: RollOptions["answers"],
   ) {
-    super({
-      id: `lok-roll-${stableId(actor.uuid, isSkill(trait) ? (trait.id ?? "") : (trait?.key ?? ""), answers?.id ?? "")}`,
-    });
-  }
-
-  override get title(): string {
-    return `${referenceTo(this.actor).name} · ${this.trait?.name ?? t("LOK.Roll.Unlearned")}`;
+    const traitId = (isSkill(trait) ? trait.id : trait?.key) ?? "";
+    const title = `${referenceTo(actor).name} · ${trait?.name ?? t("LOK.Roll.Unlearned")}`;
+    super({ id: `lok-roll-${stableId(actor.uuid, traitId, answers?.id ?? "")}`, window: { title } });
   }
 
   get #skill(): SkillItem | undefined {

@@ -113,7 +113,9 @@ export class SkillPicker extends LokWindow<View> {
     start?: PickerStart,
   ) {
     const { search: typed = "", picked = [] } = start ?? {};
-    super({ id: `lok-picker-${stableId(actor.uuid, typed, ...picked.map(({ system }) => system.key))}` });
+    const title = t("LOK.Picker.Title", { name: referenceTo(actor).name });
+    const id = `lok-picker-${stableId(actor.uuid, typed, ...picked.map(({ system }) => system.key))}`;
+    super({ id, window: { title } });
     this.#wanted = picked;
     this.#draft = { search: typed, group: "", free: false };
     this.#followsLibrary = !start;
@@ -128,10 +130,6 @@ export class SkillPicker extends LokWindow<View> {
   #use(library: Library): void {
     const { index } = (this.library = library);
     this.#wanted = this.#wanted.flatMap(({ name, system }) => index.withKey(system.key) ?? index.find(name) ?? []);
-  }
-
-  override get title(): string {
-    return t("LOK.Picker.Title", { name: referenceTo(this.actor).name });
   }
 
   get #waiver(): Waiver {

@@ -27,11 +27,8 @@ export class PrintWindow extends LokWindow<View> {
   } satisfies Handlers<string>;
 
   constructor(private readonly actor: Actor.Implementation) {
-    super({ id: `lok-print-${stableId(actor.uuid)}` });
-  }
-
-  override get title(): string {
-    return t("LOK.Print.Title", { name: this.actor.name });
+    const title = t("LOK.Print.Title", { name: actor.name });
+    super({ id: `lok-print-${stableId(actor.uuid)}`, window: { title } });
   }
 
   /** Closes once the actor is gone, or this user may no longer see its numbers. */
