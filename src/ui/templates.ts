@@ -72,9 +72,10 @@ export interface MenuOption {
   selected: boolean;
 }
 
-export function menuOptions(
-  choices: readonly (readonly [value: string, label: string])[],
+export function menuOptions<Value extends string>(
+  values: readonly Value[],
   chosen: string,
+  labelOf: (value: Value) => string = String,
 ): MenuOption[] {
-  return choices.map(([value, label]) => ({ value, label, selected: value === chosen }));
+  return values.map((value) => ({ value, label: labelOf(value), selected: value === chosen }));
 }

@@ -256,10 +256,7 @@ export class SkillPicker extends LokWindow<View> {
     const isEmpty = !basket.picks.length && !typed.length;
     return {
       ...this.#draft,
-      groups: menuOptions(
-        [["", t("LOK.Picker.AllGroups")], ...groups.map((name) => [name, name] as const)],
-        this.#draft.group,
-      ),
+      groups: menuOptions(["", ...groups], this.#draft.group, (name) => name || t("LOK.Picker.AllGroups")),
       sections: this.#sections(shown, basket),
       more: found.length - shown.length,
       empty: t(offers.length ? "LOK.Picker.NoMatch" : "LOK.Picker.NoList"),

@@ -83,9 +83,10 @@ export class ActorImporter extends LokWindow<View> {
   }
 
   #playerMenu(actorId: string): MenuOption[] {
-    const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => [id, name] as const);
+    const players = game.users.filter(({ isGM }) => !isGM).map(({ id }) => id);
     if (this.actorType !== "character" || !players.length) return [];
-    return menuOptions([["", t("LOK.Paste.NoPlayer")], ...players], this.#players.get(actorId) ?? "");
+    const nameOf = (id: string): string => game.users.get(id)?.name ?? t("LOK.Paste.NoPlayer");
+    return menuOptions(["", ...players], this.#players.get(actorId) ?? "", nameOf);
   }
 
   protected view(): View {

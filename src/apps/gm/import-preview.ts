@@ -85,12 +85,11 @@ export function previewOfImport(plan: ImportPlan, known: readonly Skill[]): Prev
   const columns = COLUMNS.filter(
     (column) => column !== "Name" && (read.has(column) || shown.flat().some((cells) => cells[column].text)),
   );
-  const choices = [["", t("LOK.Import.LeaveOut")] as const, ...COLUMNS.map((column) => [column, column] as const)];
   return {
     sources: plan.sources.map(({ label, sample, column }) => ({
       label,
       sample,
-      options: menuOptions(choices, column),
+      options: menuOptions(["", ...COLUMNS], column, (choice) => choice || t("LOK.Import.LeaveOut")),
     })),
     ignored: joinList(plan.ignoredColumns),
     faults: messagesOf(plan.faults),

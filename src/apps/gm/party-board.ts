@@ -57,6 +57,10 @@ function thresholdsOffered(): number[] {
   return [...new Set([...THRESHOLDS, setting("commonKnowledge")])].sort((a, b) => a - b);
 }
 
+function unitName(unit: BoardDraft["pool" | "resource"]): string {
+  return t(unit === "gold" ? "LOK.Coins.GoldField" : unit === "silver" ? "LOK.Coins.SilverField" : `LOK.Pool.${unit}`);
+}
+
 /** The GM's view of the whole party: health, points, who knows what, requests and awards. */
 export class PartyBoard extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
@@ -185,33 +189,20 @@ export class PartyBoard extends LokWindow<View> {
     return {
       ...this.#draft,
       members: members.map((actor) => memberRow(actor, chosen.includes(actor), { trait, thresholds, resources })),
-      meterLabels: resources.map((id) => t(`LOK.Pool.${id}`)),
-      resources: menuOptions(
-        RESOURCES.map((id) => [id, t(`LOK.Pool.${id}`)]),
-        this.#draft.resource,
-      ),
+      meterLabels: resources.map(unitName),
+      resources: menuOptions(RESOURCES, this.#draft.resource, unitName),
       contest: { click: "contest", label: t("LOK.Contest.Title"), locked: unready },
       found: trait?.name,
       problem: this.#draft.skill.trim() ? reasonAgainst(this.#found) : "",
       suggestions: [...new Set([...names.sort(compareNames), ...listedAttributes().map(({ name }) => name)])],
-      thresholds: menuOptions(
-        thresholds.map((value) => [`${value}`, `${value}`]),
-        String(this.#threshold),
-      ),
+      thresholds: menuOptions(thresholds.map(String), String(this.#threshold)),
       askButtons: this.#askButtons(unready),
       presets: typedEntries(AWARD_PRESETS).map(([id, key]) => {
         const times = timesOf(this.#draft, id);
         const amount = setting(key);
         return { id, label: t(`LOK.Award.Preset.${id}`), amount, total: amount * (times.ok ? times.value : 1) };
       }),
-      pools: menuOptions(
-        [
-          ...SKILL_POOLS.map((pool) => [pool, t(`LOK.Pool.${pool}`)] as const),
-          ["gold", t("LOK.Coins.GoldField")],
-          ["silver", t("LOK.Coins.SilverField")],
-        ],
-        this.#draft.pool,
-      ),
+      pools: menuOptions([...SKILL_POOLS, "gold", "silver"], this.#draft.pool, unitName),
       downtime: setting("downtime"),
       usesDowntime: setting("spending") === "downtime",
     };

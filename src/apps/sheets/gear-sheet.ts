@@ -3,7 +3,7 @@ import { saveEdit, saveName } from "../../actions/edits/fields.ts";
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, skillsOf } from "../../data/item-types.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
-import { compareNames, t } from "../../foundry/i18n.ts";
+import { inNameOrder, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { keyOf } from "../../rules/skill.ts";
 import { labelOf, readCountField, readNameField } from "../../ui/fields.ts";
@@ -20,9 +20,8 @@ export const GEAR_TEMPLATE = template<View, keyof GearSheet["handlers"]>("sheets
 
 function strikeOptions(actor: Actor.Implementation, chosen: string): MenuOption[] {
   const strikes = skillsOf(actor).filter(({ key, system }) => system.stored.use === "strike" || key === chosen);
-  const choices = strikes.map(({ key, name }) => [key, name] as const).sort(([, a], [, b]) => compareNames(a, b));
-  if (chosen && !strikes.some(({ key }) => key === chosen)) choices.push([chosen, describeSkillKey(actor, chosen)]);
-  return menuOptions([["", t("LOK.Gear.NoStrike")], ...choices], chosen);
+  const keys = new Set(["", ...strikes.sort(inNameOrder).map(({ key }) => key), chosen]);
+  return menuOptions([...keys], chosen, (key) => (key ? describeSkillKey(actor, key) : t("LOK.Gear.NoStrike")));
 }
 
 export class GearSheet extends LokItemSheet {

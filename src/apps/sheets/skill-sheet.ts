@@ -122,10 +122,7 @@ export class SkillSheet extends LokItemSheet {
       hasLevel: natural !== null,
       requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index : undefined),
       parts: writeModifiers(system.parts ?? []),
-      uses: menuOptions(
-        (["", ...USES] as const).map((use) => [use, t(`LOK.Use.${use || "none"}`)]),
-        system.use ?? "",
-      ),
+      uses: menuOptions(["", ...USES], system.use ?? "", (use) => t(`LOK.Use.${use || "none"}`)),
     });
   }
 }

@@ -15,23 +15,21 @@ export interface EffectsView {
   mayChange: boolean;
 }
 
-/** What an effect can raise or lower, as a key and a name. */
-function targetsOf(actor: Actor.Implementation): [string, string][] {
-  const attributes = listedAttributes();
-  return [
-    ...skillsWithLevel(actor).map(({ key, name }): [string, string] => [key, name]),
-    ...attributes.map(({ key, name }): [string, string] => [
-      ATTRIBUTE_PREFIX + key,
-      t("LOK.Attributes.Named", { name }),
-    ]),
-  ];
+/** The names of what an effect can raise or lower, by key. */
+function targetsOf(actor: Actor.Implementation): Map<string, string> {
+  const targets = new Map(skillsWithLevel(actor).map(({ key, name }) => [key, name]));
+  for (const { key, name } of listedAttributes())
+    targets.set(ATTRIBUTE_PREFIX + key, t("LOK.Attributes.Named", { name }));
+  return targets;
 }
 
 export function effectsView(actor: Actor.Implementation, draft: SheetDraft, editable: boolean): EffectsView {
+  const targets = targetsOf(actor);
+  const nameOf = (key: string): string => targets.get(key) ?? t("LOK.Effects.AllSkills");
   return {
     mayChange: editable && mayAdjust(),
     rows: effectRows(actor, actor.allApplicableEffects(), editable),
-    skills: menuOptions([["", t("LOK.Effects.AllSkills")], ...targetsOf(actor)], draft.effectSkill),
+    skills: menuOptions(["", ...targets.keys()], draft.effectSkill, nameOf),
   };
 }
 
@@ -41,6 +39,6 @@ export function addDraftedEffect(
   { effectName, effectSkill, effectAmount }: SheetDraft,
 ): Promise<void> {
   const amount = checkedNumber(effectAmount, t("LOK.Effects.Amount"));
-  const key = targetsOf(actor).some(([target]) => target === effectSkill) ? effectSkill : undefined;
+  const key = targetsOf(actor).has(effectSkill) ? effectSkill : undefined;
   return addEffect(actor, effectName.trim() || t("LOK.Effects.Unnamed"), key, amount);
 }

@@ -1,4 +1,5 @@
 // Puts a sheet's parts together: in tabs for a character, and on one page for an NPC.
+import { capitalize } from "es-toolkit/string";
 import { missingBasics } from "../../../actions/points/purchases.ts";
 import { skillsOf } from "../../../data/item-types.ts";
 import { inNameOrder, t } from "../../../foundry/i18n.ts";
@@ -45,13 +46,7 @@ async function basicsOffer(actor: Actor.Implementation, editable: boolean): Prom
 export async function renderCharacter(actor: Actor.Implementation, common: SheetView): Promise<string> {
   const { tab } = common;
   const basics = tab === "combat" ? await basicsOffer(actor, common.editable) : "";
-  const sorts = menuOptions(
-    [
-      ["name", t("LOK.Sheet.ByName")],
-      ["level", t("LOK.Sheet.ByLevel")],
-    ],
-    common.sort,
-  );
+  const sorts = menuOptions(["name", "level"], common.sort, (by) => t(`LOK.Sheet.By${capitalize(by)}`));
   return renderView(CHARACTER_TEMPLATE, {
     ...common,
     tabs: TABS.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
