@@ -2,7 +2,6 @@ import { commandName, readCommand } from "../formats/command/read.ts";
 import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
-import { addEnricher } from "../foundry/v14.ts";
 import { dropPointerFocus, isRepeat } from "../ui/gestures.ts";
 import { mayRun, runCommand } from "./commands.ts";
 
@@ -24,7 +23,7 @@ function hidesModifier(command: string): boolean {
 }
 
 /** A link for a user who may run the command, and plain text for any other. */
-function linkOf([, command = "", label]: RegExpMatchArray): HTMLElement {
+async function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement> {
   const name = commandName(command) ?? "help";
   const wrapper = document.createElement("span");
   wrapper.className = "lok";
@@ -57,5 +56,6 @@ function bind(element: HTMLElement): void {
 }
 
 export function registerLinks(): void {
-  addEnricher({ id: "lok-command", pattern: LINK, enricher: async (match) => linkOf(match), onRender: bind });
+  const enricher = { id: "lok-command", pattern: LINK, enricher: linkOf, onRender: bind };
+  CONFIG.TextEditor.enrichers.push(enricher);
 }

@@ -1,13 +1,11 @@
 // What Foundry v14 has and the v13 type package lacks. docs/foundry.md gives the source of each.
+import type { LevelEffect } from "../rules/effects.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
 
 export type MessageMode = "public" | "gm" | "blind" | "self" | "ic";
 
-export interface EffectChange {
+export interface EffectChange extends LevelEffect {
   key: string;
-  type: string;
-  value: unknown;
-  priority?: number | null;
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -53,15 +51,6 @@ export function additiveEffect(name: string, key: string, value: number): Active
     img: value < 0 ? "icons/svg/downgrade.svg" : "icons/svg/upgrade.svg",
     system,
   } as ActiveEffect.CreateData;
-}
-
-interface Enricher extends foundry.applications.ux.TextEditor.EnricherConfig {
-  id: string;
-  onRender: (element: HTMLElement) => void;
-}
-
-export function addEnricher(enricher: Enricher): void {
-  CONFIG.TextEditor.enrichers.push(enricher);
 }
 
 /** One line of a context menu. Foundry draws the label as HTML, so it is a key and never a user's text. */
