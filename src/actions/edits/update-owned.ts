@@ -2,7 +2,7 @@
 import { type Correction, type NewValue, withoutNamesakes, withValue } from "../../formats/skill-list/corrections.ts";
 import { markOf } from "../../formats/skill-list/marks.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal, requireGM } from "../../foundry/refusal.ts";
+import { Refusal, refusalFrom, requireGM } from "../../foundry/refusal.ts";
 import { save } from "../../foundry/send.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { isConnectionFault } from "../../foundry/writes.ts";
@@ -19,8 +19,8 @@ import {
   unfinishedOn,
 } from "../../library/owned-copies.ts";
 import { actorAt } from "../../world/actors.ts";
-import { snapshotOfSkill } from "./record-edits.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
+import { snapshotOfSkill } from "./record-edits.ts";
 
 export type UpdateCounts = Record<"actors" | "skills", number>;
 
@@ -85,16 +85,15 @@ export async function updateCopies(
   let reason = "";
   for (const [step, owner] of owners.entries()) {
     await onProgress?.(step, owners.length);
-    try {
+    const refusal = await refusalFrom(async () => {
       const skills = await withActor(owner, (actor, ledger) => updateActor(actor, ledger, isChosen));
       if (skills) counts.actors++;
       counts.skills += skills;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (isConnectionFault(error)) throw new Refusal("LOK.Owned.Stopped", { reason: error.message });
-      if (actorAt(owner.uuid)) failed.push(owner.name);
-      reason = error.message;
-    }
+    });
+    if (!refusal) continue;
+    reason = refusal.message;
+    if (isConnectionFault(refusal)) throw new Refusal("LOK.Owned.Stopped", { reason });
+    if (actorAt(owner.uuid)) failed.push(owner.name);
   }
   if (failed.length) throw new Refusal("LOK.Owned.PartlySaved", { names: failed, reason });
   return counts;

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
-import { Refusal } from "../../foundry/refusal.ts";
+import { Refusal, refusalFrom } from "../../foundry/refusal.ts";
 import type { Write } from "../../foundry/writes.ts";
 import type { RollCard } from "../../world/cards.ts";
 import { referenceTo } from "../../world/naming.ts";
@@ -49,13 +49,10 @@ export async function rollInTurn(
   const rolled: string[] = [];
   for (const [actor, what] of rolls) {
     const name = actor ? referenceTo(actor).name : game.user.name;
-    try {
-      await roll(actor, what, options);
-      rolled.push(name);
-    } catch (error) {
-      if (rolls.length === 1 || !(error instanceof Refusal)) throw error;
-      reasons.push(t("LOK.Refusal.About", { subject: name, reason: error.message }));
-    }
+    const refusal = await refusalFrom(() => roll(actor, what, options));
+    if (refusal && rolls.length === 1) throw refusal;
+    if (refusal) reasons.push(t("LOK.Refusal.About", { subject: name, reason: refusal.message }));
+    else rolled.push(name);
   }
   if (!reasons.length) return;
   if (rolled.length) reasons.unshift(t("LOK.Unsaved.Rolled", { names: rolled }));
