@@ -9,38 +9,23 @@ import type { RollContext } from "./configure.ts";
 
 /** The dice of a roll, and what the rules make of them. */
 export type Evaluated =
-  | {
-      type: "percentile";
-      roll: PercentileRoll;
-      die: number;
-      level: number;
-      lesson: Lesson;
-      earned: EntryDetails | undefined;
-    }
-  | { type: "combat"; roll: CombatRoll; die: number; level: number; earned: EntryDetails | undefined }
+  | { type: "percentile"; roll: PercentileRoll; die: number; level: number; lesson: Lesson; earned?: EntryDetails }
+  | { type: "combat"; roll: CombatRoll; die: number; level: number; earned?: EntryDetails }
   | { type: "use"; roll?: undefined; earned?: undefined };
 
 async function evaluatePercentile(context: RollContext, level: number): Promise<Evaluated> {
   const { actor, skill, attribute, modifiers, learning, audience } = context;
   const roll = await PercentileRoll.against(level, modifiers).evaluate({ allowInteractive: !audience.blind });
   const die = roll.total;
-  if (!actor || !skill) {
-    return { type: "percentile", roll, die, level, lesson: attribute ? "attribute" : "unlearned", earned: undefined };
-  }
+  const thrown = { type: "percentile", roll, die, level } as const;
+  if (!actor || !skill) return { ...thrown, lesson: attribute ? "attribute" : "unlearned" };
 
   const rules = learningRulesOf(actor, learning);
   const copy = skill.system.asSkill;
   const { lesson, cause, changes } = lessonOf(die, asPercentageSkill(copy), rules);
   // A change to a pool or to SP does not say which skill it came from, so the note does.
   const note = changes.some((change) => "key" in change) ? "" : skill.name;
-  return {
-    type: "percentile",
-    roll,
-    die,
-    level,
-    lesson,
-    earned: { cause, note, die, changes: forCopy(changes, copy) },
-  };
+  return { ...thrown, lesson, earned: { cause, note, die, changes: forCopy(changes, copy) } };
 }
 
 async function evaluateCombat(context: RollContext, skill: ItemOf<"combatSkill">, level: number): Promise<Evaluated> {
