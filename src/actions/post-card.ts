@@ -29,11 +29,9 @@ function cardData<T extends CardType>(type: T, system: CardSystems[T], options: 
     ...audience,
     // Shown wherever the card itself is not drawn. It holds no number, because every client receives it.
     content: foundry.utils.escapeHTML(t(`LOK.Card.Fallback.${type}`)),
-    ...(anonymous
-      ? {}
-      : {
-          speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: referenceTo(speaker).name }),
-        }),
+    ...(!anonymous && {
+      speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: referenceTo(speaker).name }),
+    }),
     ...(roll ? { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice } : {}),
   };
   return data;

@@ -14,14 +14,6 @@ import { roll } from "./rolls/roll.ts";
 
 type Mode = ChatCard<"request">["system"]["mode"];
 
-export interface RequestOptions {
-  modifiers?: Modifier[];
-  hidden?: Modifier[];
-  learning?: boolean;
-  mode?: Mode | undefined;
-  note?: string;
-}
-
 /** The mode of a request when the GM names none. It follows the GM's own message mode. */
 function defaultMode(): Mode {
   const mode = currentMode();
@@ -30,9 +22,14 @@ function defaultMode(): Mode {
 }
 
 /** Who is asked, for what, and how. */
-export interface Question extends RequestOptions {
+export interface Question {
   actors: readonly Actor.Implementation[];
   what: Trait | number;
+  modifiers?: Modifier[];
+  hidden?: Modifier[];
+  learning?: boolean;
+  mode?: Mode | undefined;
+  note?: string;
 }
 
 function factsOf({

@@ -16,7 +16,7 @@ import {
 } from "../ledger/entry.ts";
 import { numberKeyOf } from "../ledger/number-keys.ts";
 import { valueAfter, valueBefore } from "../ledger/steps.ts";
-import { describeCoinChange } from "./describe-coins.ts";
+import { describeCoins } from "./describe-coins.ts";
 import { skillWithId } from "./skills.ts";
 
 /** What a card remembers of its skill, for when the ledger cannot say. */
@@ -56,7 +56,7 @@ function describeLevel(
 
 /** Nothing for a rest's change to a number that was full. */
 function describeNumber(actor: Actor.Implementation | undefined, entry: NewEntry, change: NumberChange): string[] {
-  if (change.type === "silver") return [describeCoinChange(change.by)];
+  if (change.type === "silver") return [(change.by < 0 ? "" : "+") + describeCoins(change.by)];
   const name = "name" in change ? change.name : t(`LOK.Pool.${change.type}`);
   if (change.from === undefined || meaningOf(entry).isRoll)
     return change.full && !change.by ? [] : [t("LOK.Change.Points", { by: signed(change.by), pool: name })];

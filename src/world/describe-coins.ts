@@ -11,10 +11,6 @@ export function describeCoins(totalSilver: number): string {
   return totalSilver < 0 ? `−${text}` : text;
 }
 
-export function describeCoinChange(by: number): string {
-  return by < 0 ? describeCoins(by) : `+${describeCoins(by)}`;
-}
-
 /** An amount of any pool, with no sign unless it is below zero. */
 export function describeAmount(pool: Pool, amount: number): string {
   if (pool === "silver") return describeCoins(amount);
