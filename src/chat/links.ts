@@ -2,7 +2,7 @@ import { commandName, readCommand } from "../formats/command/read.ts";
 import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
 import { t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
-import { dropPointerFocus, isRepeat } from "../ui/gestures.ts";
+import { dropPointerFocus, isRepeat } from "../ui/handlers.ts";
 import { mayRun, runCommand } from "./commands.ts";
 
 /** `[[/lok roll Cook -10]]`, with an optional `{label}`. */

@@ -2,8 +2,7 @@ import { RollDialog } from "../apps/dialogs/roll-dialog.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { writeLevel } from "../formats/numbers.ts";
 import { named } from "../foundry/i18n.ts";
-import { wantsModifiers } from "../ui/gestures.ts";
-import { type Control, idOf, listen } from "../ui/handlers.ts";
+import { type Control, idOf, listen, wantsModifiers } from "../ui/handlers.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { requireSkill } from "../world/skills.ts";
 

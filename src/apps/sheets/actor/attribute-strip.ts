@@ -1,8 +1,7 @@
 import { setAttribute } from "../../../actions/edits/adjustments.ts";
 import type { AttributeScore } from "../../../rules/attributes.ts";
 import { readTypedNumber } from "../../../ui/fields.ts";
-import { wantsModifiers } from "../../../ui/gestures.ts";
-import { type Control, type Handlers, idOf } from "../../../ui/handlers.ts";
+import { type Control, type Handlers, idOf, wantsModifiers } from "../../../ui/handlers.ts";
 import { ATTRIBUTE_DRAG, listedAttributes, requireAttribute, scoreOf } from "../../../world/attributes.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
 import { AttributeEditor } from "../../gm/attribute-editor.ts";
