@@ -3,7 +3,7 @@ import { skillsOf } from "../data/item-types.ts";
 import { oldCopiesAmong } from "../data/old-copies.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
-import { waitForWrites } from "../foundry/writes.ts";
+import { waitForWrites } from "../foundry/send.ts";
 import { meaningOf } from "../ledger/causes.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
 import { forCopy, type HistoryRow, type NewEntry, pointsOf } from "../ledger/entry.ts";

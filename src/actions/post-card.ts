@@ -1,9 +1,8 @@
 import type { CardSystems, CardType } from "../data/card-data.ts";
 import { joinList, t } from "../foundry/i18n.ts";
 import { unsaved } from "../foundry/kept.ts";
-import { save } from "../foundry/send.ts";
+import { PartlySaved, save, waitForWrites, type Write } from "../foundry/send.ts";
 import type { Audience } from "../foundry/v14.ts";
-import { PartlySaved, waitForWrites, type Write } from "../foundry/writes.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { describeChanges } from "../world/describe-changes.ts";

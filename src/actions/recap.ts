@@ -1,8 +1,8 @@
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
 import { requireGM } from "../foundry/refusal.ts";
+import { waitForWrites } from "../foundry/send.ts";
 import { changeSetting, setting, type Settings } from "../foundry/settings.ts";
-import { waitForWrites } from "../foundry/writes.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { audienceOfList } from "../world/audiences.ts";

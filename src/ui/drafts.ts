@@ -1,4 +1,4 @@
-import { PartlySaved } from "../foundry/writes.ts";
+import { PartlySaved } from "../foundry/send.ts";
 
 /**
  * Resets the fields that an action has used, at once, so that they cannot ride along with a second Enter or the next

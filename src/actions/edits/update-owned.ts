@@ -3,9 +3,8 @@ import { type Correction, type NewValue, withoutNamesakes, withValue } from "../
 import { markOf } from "../../formats/skill-list/marks.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, refusalFrom, requireGM } from "../../foundry/refusal.ts";
-import { save } from "../../foundry/send.ts";
+import { isConnectionFault, save } from "../../foundry/send.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { isConnectionFault } from "../../foundry/writes.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
 import type { FieldEdit, HistoryRow, SkillCopy } from "../../ledger/entry.ts";
 import { FROM_LIST } from "../../library/library.ts";

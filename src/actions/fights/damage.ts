@@ -3,7 +3,7 @@ import type { Mention } from "../../data/card-data.ts";
 import { damageRoll } from "../../dice/rolls.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { waitForWrites } from "../../foundry/writes.ts";
+import { waitForWrites } from "../../foundry/send.ts";
 import { entryIdsOf, nextEntryId } from "../../ledger/entry-ids.ts";
 import type { HistoryRow } from "../../ledger/entry.ts";
 import { damageAfter } from "../../rules/combat.ts";

@@ -1,8 +1,7 @@
 // Turns round marks into entries and cards. All of it is safe to repeat.
 import { inNameOrder, t } from "../../foundry/i18n.ts";
 import { KeptList } from "../../foundry/kept.ts";
-import { whenConnected } from "../../foundry/send.ts";
-import { isConnectionFault, waitForWrites, type Write } from "../../foundry/writes.ts";
+import { isConnectionFault, waitForWrites, whenConnected, type Write } from "../../foundry/send.ts";
 import { checkOf, type RoundCheck } from "../../ledger/round-check.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { actorAt, learnsByUse, requireActor } from "../../world/actors.ts";

@@ -2,15 +2,14 @@
 // so whoever settles the round, however often, reaches the same result.
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, requireGM } from "../../foundry/refusal.ts";
-import { save, waitForAll } from "../../foundry/send.ts";
+import { save, waitForAll, type Write } from "../../foundry/send.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import type { Write } from "../../foundry/writes.ts";
 import { checkOf, type RoundCheck } from "../../ledger/round-check.ts";
 import { learnsByUse } from "../../world/actors.ts";
 import { combatantsOf, combatOf, isHidden, type RoundMark, roundMarksOf } from "../../world/combatants.ts";
 import { isHiddenFromPlayers, referenceTo } from "../../world/naming.ts";
-import { settle } from "./round-checks.ts";
 import { withActor } from "../write-ledger.ts";
+import { settle } from "./round-checks.ts";
 
 async function rollCheck(): Promise<number> {
   return (await new Roll("1d100").evaluate({ allowInteractive: false })).total;

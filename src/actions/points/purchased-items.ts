@@ -2,8 +2,7 @@
 import { isInherited, isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { save, sendToServer, waitForAll } from "../../foundry/send.ts";
-import { waitForWrites } from "../../foundry/writes.ts";
+import { save, sendToServer, waitForAll, waitForWrites } from "../../foundry/send.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
 import { changeOf, type HistoryRow, type Learned } from "../../ledger/entry.ts";
 import { plainName } from "../../rules/skill.ts";

@@ -1,6 +1,6 @@
 import type { FightFacts } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
-import type { Write } from "../../foundry/writes.ts";
+import type { Write } from "../../foundry/send.ts";
 import type { NewEntry } from "../../ledger/entry.ts";
 import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { learnsByUse } from "../../world/actors.ts";

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, refusalFrom } from "../../foundry/refusal.ts";
-import type { Write } from "../../foundry/writes.ts";
+import type { Write } from "../../foundry/send.ts";
 import type { RollCard } from "../../world/cards.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { prepareRoundMark } from "../fights/round-marks.ts";
