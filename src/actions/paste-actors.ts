@@ -58,18 +58,16 @@ function actorData(id: string, block: StatBlock, type: ActorType, player?: User.
 }
 
 /** A player who has no character yet gets the first that was chosen for them. */
-function assignCharacters(chosen: readonly (readonly [actorId: string, player: User.Stored])[]): Promise<void> {
-  const firstOfEach = new Map(chosen.toReversed().map(([actorId, player]) => [player, actorId]));
-  const assignments = [...firstOfEach]
-    .filter(([player]) => !player.character)
-    .map(([player, character]) => ({
-      what: t("LOK.Paste.Assignment", { name: player.name }),
-      sending: save(
-        () => player.update({ character }),
-        () => Boolean(player.character),
-      ),
-      remedy: t("LOK.Paste.PressAgain"),
-    }));
+function assignCharacters(actors: Actor.Stored[], playerOf: (id: string) => User.Stored | undefined): Promise<void> {
+  const firstOfEach = new Map(actors.toReversed().map(({ id }) => [playerOf(id), id]));
+  const assignments = [...firstOfEach].flatMap(([player, character]) => {
+    if (!player || player.character) return [];
+    const sending = save(
+      () => player.update({ character }),
+      () => Boolean(player.character),
+    );
+    return { what: t("LOK.Paste.Assignment", { name: player.name }), sending, remedy: t("LOK.Paste.PressAgain") };
+  });
   return waitForWrites([{ what: t("LOK.Paste.TheCharacters") }, ...assignments]);
 }
 
@@ -87,12 +85,7 @@ export async function createActors(blocks: readonly StatBlock[], paste: Paste): 
     const entry = actor.system.stored.ledger[PASTE_ENTRY_ID];
     if (entry) Hooks.callAll("lok.entry", actor, { id: PASTE_ENTRY_ID, ...entry });
   }
-  await assignCharacters(
-    data.flatMap(({ _id }) => {
-      const player = playerOf(_id);
-      return player ? [[_id, player] as const] : [];
-    }),
-  );
+  await assignCharacters(actors, playerOf);
   return actors;
 }
 
