@@ -14,6 +14,7 @@ import { describeChanges } from "../../world/describe-changes.ts";
 import { mayBeNamed, mentionOf, seesNumbersOf } from "../../world/naming.ts";
 import { sceneTokenActors, selectedActors } from "../../world/tokens.ts";
 import { type CardView, cardView } from "../card-element.ts";
+import { undoButton } from "../parts/entry-status.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
 type Handler = "reduce" | "apply" | "applyAll" | "undo";
@@ -62,9 +63,8 @@ function rowOf(card: ChatCard<"damage">, { actor: uuid, name }: Mention, reducti
     return { ...row, reduction: { text: reductions.get(uuid) ?? String(Math.max(0, actor.system.armour)) }, button };
   }
   if (!seesNumbersOf(actor)) return { ...row, status: t("LOK.Damage.Applied") };
-  const undo = { click: "undo", id: uuid, label: t("LOK.History.Undo"), icon: "rotate-left" } as const;
   const changes = joinList(describeChanges(actor, applied));
-  return { ...row, changes, button: actor.isOwner && mayUndo(applied, game.user) ? undo : undefined };
+  return { ...row, changes, button: actor.isOwner && mayUndo(applied, game.user) ? undoButton(uuid) : undefined };
 }
 
 function view(card: ChatCard<"damage">, reductions: Reductions): View {

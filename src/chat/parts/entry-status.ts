@@ -33,6 +33,10 @@ interface Context {
   remembered?: Remembered;
 }
 
+export function undoButton(id: string): Button<"undo"> {
+  return { click: "undo", id, label: t("LOK.History.Undo"), icon: "rotate-left" };
+}
+
 function whyGone(actor: Actor.Implementation | undefined, { changes }: NewEntry): string {
   if (!actor) return t("LOK.Refusal.ActorGone");
   return changes.some((change) => "item" in change && !actor.items.has(change.item)) ? t("LOK.Refusal.SkillGone") : "";
@@ -95,16 +99,7 @@ export function entryStatus(
       : [];
     return { ...view, status: gone || t("LOK.Card.NotApplied"), buttons };
   }
-  if (game.user.isGM && !undone && changes) {
-    view.undo = {
-      click: "undo",
-      id,
-      value: uuid,
-      label: t("LOK.History.Undo"),
-      icon: "rotate-left",
-      locked: actor ? "" : gone,
-    };
-  }
+  if (game.user.isGM && !undone && changes) view.undo = { ...undoButton(id), value: uuid, locked: actor ? "" : gone };
   return withOffer(view, actor, entry, gone);
 }
 
