@@ -7,7 +7,9 @@ import { nextEntryId } from "../../ledger/entry-ids.ts";
 import { changeOf, type HistoryRow, type Learned } from "../../ledger/entry.ts";
 import { plainName } from "../../rules/skill.ts";
 import { actorAt } from "../../world/actors.ts";
+import { requireCopy } from "../../world/skills.ts";
 import { tokenActorsOf } from "../../world/tokens.ts";
+import { deleteDocument } from "../edits/fields.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 
 /** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
@@ -47,20 +49,13 @@ async function createItem(
   );
 }
 
-function deleteItem(actor: Actor.Implementation, id: string): Promise<void> {
-  return save(
-    () => actor.deleteEmbeddedDocuments("Item", [id]),
-    () => !actorAt(actor.uuid)?.items.has(id),
-  );
-}
-
 /** Creates or removes a purchase's Item until it agrees with the ledger, which someone may undo meanwhile. */
 export async function matchItemTo(actor: Actor.Implementation, id: string, source?: SkillItem): Promise<void> {
   const row = actor.system.totals.rows.get(id);
   const learned = row && changeOf(row, "learned");
   if (!learned || !isPurchaseUnfinished(actor, row)) return;
   const { name, item } = learned;
-  const sending = row.undone ? deleteItem(actor, item) : createItem(actor, learned, source);
+  const sending = row.undone ? deleteDocument(requireCopy(actor, item)) : createItem(actor, learned, source);
   await waitForWrites([
     { what: t(row.undone ? "LOK.Unsaved.Refund" : "LOK.Unsaved.Purchase", { name }) },
     { what: t("LOK.Unsaved.Item"), sending, remedy: t("LOK.Unsaved.PressFinish") },
@@ -97,10 +92,10 @@ function inheritedTwinsOf(actor: Actor.Implementation): SkillItem[] {
 }
 
 async function removeTwinsOfToken(actor: Actor.Implementation, ledger: LedgerWriter): Promise<void> {
-  const writes = inheritedTwinsOf(actor).flatMap(({ id }) => {
+  const writes = inheritedTwinsOf(actor).flatMap((twin) => {
     // The token inherits the base's purchase too, and must not pay for the skill twice.
-    const purchase = actor.system.totals.copies.get(id ?? "")?.purchase;
-    return [purchase && ledger.undo(purchase.id), deleteItem(actor, id ?? "")];
+    const purchase = actor.system.totals.copies.get(twin.id ?? "")?.purchase;
+    return [purchase && ledger.undo(purchase.id), deleteDocument(twin)];
   });
   await waitForAll(writes);
 }
