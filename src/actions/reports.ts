@@ -62,10 +62,6 @@ export async function postCommon(
   const marks = await Promise.all(
     able.filter((actor) => findSkill(actor, skill.key)?.system.isCombatSkill).map((actor) => prepareRoundMark(actor)),
   );
-  await postCardWith(
-    marks.flatMap((mark) => mark?.() ?? []),
-    "report",
-    { title, rows },
-    { audience },
-  );
+  const writes = marks.flatMap((mark) => mark?.() ?? []);
+  await postCardWith(writes, "report", { title, rows }, { audience });
 }

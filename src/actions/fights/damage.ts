@@ -43,20 +43,14 @@ export async function rollDamage(
 ): Promise<ChatCard<"damage">> {
   const actor = requireOwnedActor(roller.uuid);
   const { name: source, formula } = requireDamageSource(actor, String(name));
-  const [modifiers, note, targets] = [
-    checkedModifiers(options.modifiers ?? []),
-    checkedText(options.note),
-    targetsOf(options),
-  ];
+  const modifiers = checkedModifiers(options.modifiers ?? []);
+  const note = checkedText(options.note);
+  const targets = targetsOf(options);
   const audience = audienceOfRoll(actor, options.messageMode ?? currentMode(), options.strike);
   const roll = await damageRoll(formula, modifiers).evaluate({ allowInteractive: !audience.blind });
   const facts = { ...referenceTo(actor), npc: actor.type === "npc", source, formula, modifiers, note, targets };
-  return postCardWith(
-    [],
-    "damage",
-    { ...facts, total: damageAfter(roll.total, 0) },
-    { audience, speaker: actor, roll },
-  );
+  const total = damageAfter(roll.total, 0);
+  return postCardWith([], "damage", { ...facts, total }, { audience, speaker: actor, roll });
 }
 
 /** The entry that took a card's damage off an actor, unless it is undone or was overwritten. */
