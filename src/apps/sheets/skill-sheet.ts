@@ -1,21 +1,22 @@
 import { mayAdjust, requireMayAdjust, setNatural } from "../../actions/edits/adjustments.ts";
 import { saveEdit, saveName } from "../../actions/edits/fields.ts";
 import type { SkillItem } from "../../data/item-types.ts";
+import { readListedLevel, withAverageLevels } from "../../formats/attribute-formula.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
-import { notify, unwrap } from "../../foundry/refusal.ts";
+import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary, WORLD_PACK } from "../../library/library.ts";
 import { requireFreeKey, requireFreeName } from "../../library/own-keys.ts";
 import { describeDiffering } from "../../library/owned-copies.ts";
-import { keyOf, type SkillSystem, USES } from "../../rules/skill.ts";
+import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
 import { labelOf, readCountField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
+import { listedAttributes } from "../../world/attributes.ts";
 import { OwnedUpdater } from "../gm/owned-updater.ts";
 import { type ItemView, LokItemSheet } from "./item-sheet.ts";
-import { readListedField } from "./listed-levels.ts";
 
 interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max">, ItemView {
   kind: string;
@@ -39,6 +40,27 @@ export const SKILL_TEMPLATE = template<View, keyof SkillSheet["handlers"]>("shee
 
 function isBlank({ value }: Control): boolean {
   return !value.trim();
+}
+
+/** What a listed skill stores for a start or a maximum that is typed on its sheet: a number, or a formula and its average. */
+function readListedField(skill: Skill, name: "start" | "max", field: Control): Partial<SkillSystem> {
+  const [text, label] = [field.value, labelOf(field)];
+  const attributes = listedAttributes();
+  const isNone = isBlank(field) && (name === "max" || skill.type !== "skill");
+  const { value, formula } = isNone ? { value: null, formula: "" } : unwrap(readListedLevel(text, attributes), label);
+  if (value !== null && value < 0 && !formula && (name === "max" || skill.type === "skill"))
+    throw new Refusal("LOK.Refusal.Negative", { value }, label);
+  const system = { ...skill.system, [name]: value, [`${name}Formula`]: formula };
+  const {
+    start = null,
+    max = null,
+    startFormula = "",
+    maxFormula = "",
+  } = withAverageLevels({ ...skill, system }, attributes).system;
+  if (!startFormula && !maxFormula && start !== null && max !== null && start > max)
+    throw new Refusal("LOK.Refusal.StartAboveMaximum", { start, max }, label);
+  // An average start is held to the maximum, so it may change with that.
+  return name === "start" ? { start, startFormula } : { max, maxFormula, ...(startFormula && { start }) };
 }
 
 /** One page for all four types of skill. An owned skill shows its level, which lives in the ledger, and not its start. */
