@@ -1,5 +1,6 @@
 import { createActors, describeFault, withIds } from "../../actions/paste-actors.ts";
 import type { ActorType } from "../../data/actor-data.ts";
+import { FAULTS_SHOWN } from "../../formats/skill-list/read.ts";
 import { readStatBlocks, type StatBlocks } from "../../formats/stat-block/read.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/refusal.ts";
@@ -11,8 +12,6 @@ import { type Button, type MenuOption, menuOptions, template } from "../../ui/te
 import { LokWindow } from "../../ui/window.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { type ActorPreview, previewOfActor } from "./paste-preview.ts";
-
-const FAULTS_SHOWN = 100;
 
 interface View {
   label: string;

@@ -163,18 +163,6 @@ export class PartyBoard extends LokWindow<View> {
     return saveEdit(requireActor(`Actor.${idOf(box)}`), { system: { away: box.checked } });
   }
 
-  #askButtons(unready: string): View["askButtons"] {
-    return [
-      {
-        click: "askRest",
-        label: t("LOK.Party.AskRest"),
-        primary: true,
-        locked: unready || (this.#mustRoll.length ? "" : t("LOK.Party.NoRest")),
-      },
-      { click: "askAll", label: t("LOK.Party.AskAll"), locked: unready },
-    ];
-  }
-
   protected view(): View {
     const members = party();
     const trait = this.#trait;
@@ -186,6 +174,7 @@ export class PartyBoard extends LokWindow<View> {
     const resources = RESOURCES.filter((id) => id !== "mep" || members.some(usesMep));
     const chosen = this.#chosen;
     const unready = this.#draft.skill.trim() ? reasonAgainst(this.#found) : t("LOK.Party.TypeSkill");
+    const noRest = this.#mustRoll.length ? "" : t("LOK.Party.NoRest");
     return {
       ...this.#draft,
       members: members.map((actor) => memberRow(actor, chosen.includes(actor), { trait, thresholds, resources })),
@@ -196,7 +185,10 @@ export class PartyBoard extends LokWindow<View> {
       problem: this.#draft.skill.trim() ? reasonAgainst(this.#found) : "",
       suggestions: [...new Set([...names.sort(compareNames), ...listedAttributes().map(({ name }) => name)])],
       thresholds: menuOptions(thresholds.map(String), String(this.#threshold)),
-      askButtons: this.#askButtons(unready),
+      askButtons: [
+        { click: "askRest", label: t("LOK.Party.AskRest"), primary: true, locked: unready || noRest },
+        { click: "askAll", label: t("LOK.Party.AskAll"), locked: unready },
+      ],
       presets: typedEntries(AWARD_PRESETS).map(([id, key]) => {
         const times = timesOf(this.#draft, id);
         const amount = setting(key);
