@@ -1,4 +1,6 @@
-import type { Scratch } from "./scratch.ts";
+// What a check is written with: expectations, and temporary documents.
+import { untypedHooks } from "../foundry/v14.ts";
+import type { Pack } from "../library/pack-index.ts";
 
 /** One behaviour of Foundry that the system relies on. `docs/foundry.md` lists each by its id. */
 export type Check = (scratch: Scratch) => Promise<void> | void;
@@ -33,4 +35,82 @@ export function stored(document: { _source: object } | null | undefined, path: s
 
 export function prepared(document: object | null | undefined, path: string): unknown {
   return foundry.utils.getProperty(document ?? {}, path);
+}
+
+/** In the name of everything that a check makes, so that a leftover from a closed tab is easy to find. */
+export const SCRATCH_NAME = "LoK selftest (safe to delete)";
+
+interface Home<Stored> {
+  get(id: string): (Stored & { delete(): Promise<unknown> }) | undefined;
+}
+
+/** The temporary documents of one check. Each removal is noted before the thing is made, so a failure leaks nothing. */
+export class Scratch {
+  readonly #removals: (() => unknown)[] = [];
+
+  defer(removal: () => unknown): void {
+    this.#removals.push(removal);
+  }
+
+  /** Listens until the check is over. */
+  on(hook: string, listener: (...args: never[]) => unknown): void {
+    const id = untypedHooks.on(hook, listener);
+    this.defer(() => untypedHooks.off(hook, id));
+  }
+
+  actor(data: object = {}): Promise<Actor.Stored> {
+    return this.#create<Actor.Stored>(Actor, game.actors, { name: SCRATCH_NAME, type: "npc", ...data });
+  }
+
+  /** Whispered to this user alone. */
+  message(data: object = {}): Promise<ChatMessage.Stored> {
+    const quiet = { content: SCRATCH_NAME, whisper: [game.user.id] };
+    return this.#create<ChatMessage.Stored>(ChatMessage, game.messages, { ...quiet, ...data });
+  }
+
+  combat(combatants: object[]): Promise<Combat.Stored> {
+    return this.#create<Combat.Stored>(Combat, game.combats, { active: false, combatants });
+  }
+
+  /** Unlinked tokens of one actor, on a scene that nobody is taken to. */
+  async tokens(actor: Actor.Stored, count: number): Promise<TokenDocument.Stored[]> {
+    const data = { name: SCRATCH_NAME, active: false, navigation: false };
+    const scene = await this.#create<Scene.Stored>(Scene, game.scenes, data);
+    const tokens = Array.from({ length: count }, () => ({ name: SCRATCH_NAME, actorId: actor.id, actorLink: false }));
+    return scene.createEmbeddedDocuments("Token", tokens);
+  }
+
+  async pack(): Promise<Pack> {
+    const name = `lok-selftest-${foundry.utils.randomID().toLowerCase()}`;
+    this.defer(() => game.packs.get(`world.${name}`)?.deleteCompendium());
+    const { CompendiumCollection } = foundry.documents.collections;
+    await CompendiumCollection.createCompendium({ type: "Item", name, label: SCRATCH_NAME });
+    const pack = game.packs.get(`world.${name}`);
+    if (!pack) throw new Error("createCompendium did not make world.<name>");
+    return pack;
+  }
+
+  /** Newest first, and all of them even if one fails. Gives the failures. */
+  async remove(): Promise<unknown[]> {
+    const failures: unknown[] = [];
+    for (let removal = this.#removals.pop(); removal; removal = this.#removals.pop()) {
+      try {
+        await removal();
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    return failures;
+  }
+
+  async #create<Stored>(Class: { name: string }, home: Home<Stored>, given: object): Promise<Stored> {
+    const data = { _id: foundry.utils.randomID(), ...given };
+    this.defer(() => home.get(data._id)?.delete());
+    await (Class as unknown as { create(data: object, options: object): Promise<unknown> }).create(data, {
+      keepId: true,
+    });
+    const document = home.get(data._id);
+    if (!document) throw new Error(`${Class.name}.create did not store a document under the id that it was given`);
+    return document;
+  }
 }

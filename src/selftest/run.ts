@@ -2,7 +2,7 @@ import { delay } from "es-toolkit/promise";
 import { t } from "../foundry/i18n.ts";
 import { notify, requireGM } from "../foundry/refusal.ts";
 import { confirm } from "../ui/prompts.ts";
-import { type Check, Mismatch } from "./check.ts";
+import { type Check, Mismatch, Scratch, SCRATCH_NAME } from "./check.ts";
 import { CHAT_CHECKS } from "./checks/chat.ts";
 import { COMBAT_CHECKS } from "./checks/combat.ts";
 import { DOCUMENT_CHECKS } from "./checks/documents.ts";
@@ -10,7 +10,6 @@ import { INTERFACE_CHECKS } from "./checks/interface.ts";
 import { NUMBER_CHECKS } from "./checks/numbers.ts";
 import { PACK_CHECKS } from "./checks/packs.ts";
 import { ReportWindow } from "./report-window.ts";
-import { Scratch, SCRATCH_NAME } from "./scratch.ts";
 
 const CHECKS = {
   ...DOCUMENT_CHECKS,

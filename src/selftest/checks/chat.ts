@@ -1,6 +1,5 @@
 import { audienceOfMode, chatLogs, isMessageMode, type MessageMode } from "../../foundry/v14.ts";
-import { type Checks, expectIncludes, expectSame, expectTrue, prepared } from "../check.ts";
-import { SCRATCH_NAME } from "../scratch.ts";
+import { type Checks, expectIncludes, expectSame, expectTrue, prepared, SCRATCH_NAME } from "../check.ts";
 
 function audience(mode: MessageMode): [string[], boolean] {
   const { whisper, blind } = audienceOfMode(mode);

@@ -2,8 +2,7 @@ import { attemptAsync } from "es-toolkit/util";
 import { save } from "../../foundry/send.ts";
 import { documentAt } from "../../foundry/uuid.ts";
 import { additiveEffect } from "../../foundry/v14.ts";
-import { type Checks, expectSame, expectTrue, prepared, stored } from "../check.ts";
-import { SCRATCH_NAME } from "../scratch.ts";
+import { type Checks, expectSame, expectTrue, prepared, SCRATCH_NAME, stored } from "../check.ts";
 
 const SKILL = { name: "Cook", type: "skill" } as const;
 

@@ -2,8 +2,7 @@ import { attemptAsync } from "es-toolkit/util";
 import { settingsStore } from "../../foundry/settings.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { addMenu, ItemSheet } from "../../foundry/v14.ts";
-import { type Checks, expectIncludes, expectSame, expectTrue, prepared } from "../check.ts";
-import { SCRATCH_NAME } from "../scratch.ts";
+import { type Checks, expectIncludes, expectSame, expectTrue, prepared, SCRATCH_NAME } from "../check.ts";
 
 /** How long a context menu is given to open. */
 const MENU_MS = 300;

@@ -1,8 +1,7 @@
 // What the ledger's numbers assume of bars, bare updates and tokens.
 import { additiveEffect } from "../../foundry/v14.ts";
 import { ALL_SKILLS } from "../../rules/effects.ts";
-import { type Checks, expectSame, prepared, stored } from "../check.ts";
-import { SCRATCH_NAME } from "../scratch.ts";
+import { type Checks, expectSame, prepared, SCRATCH_NAME, stored } from "../check.ts";
 
 const HP = "system.hp.value";
 const RING = { name: "Ring", type: "gear", system: { quantity: 6, equipped: true } };
