@@ -4,12 +4,8 @@ import { Refusal, refusalFrom, showRefusals } from "./refusal.ts";
 
 const TIMEOUT_MS = 30_000;
 
+/** The writes whose outcome this tab will judge and report by itself. */
 let writesInFlight = 0;
-
-/** Whether this tab is waiting for a write whose outcome it will judge and report by itself. */
-export function isSaving(): boolean {
-  return writesInFlight > 0;
-}
 
 /** Sends something to the server, and gives up if the connection drops: Foundry would leave it pending for ever. */
 export function sendToServer<T>(send: () => Promise<T>, timeout = TIMEOUT_MS): Promise<T> {
@@ -44,6 +40,28 @@ export async function save(send: () => Promise<unknown>, isSaved: () => boolean,
   if (isSaved()) return;
   throw failure instanceof Refusal ? failure : Object.assign(new Refusal("LOK.Refusal.NotSaved"), { cause: failure });
 }
+
+/** How the server refuses a write that has lost a race to another one. */
+const LOST_RACE = /does not exist|already exists/;
+
+/**
+ * Foundry shows every refusal from the server as it stands, even when someone else has just made the same change.
+ * While `save` is waiting, such a refusal is only logged: `save` reads the result back, and speaks if it must.
+ */
+export function quietLostRaces(): void {
+  CONFIG.ui.notifications = class extends CONFIG.ui.notifications {
+    override error(...args: Parameters<Notifications["error"]>): ReturnType<Notifications["error"]> {
+      const [message] = args;
+      if (!writesInFlight || !LOST_RACE.test(message instanceof Error ? message.message : message))
+        return super.error(...args);
+      console.warn(message);
+      // Foundry's socket code, the only caller that gets here, does not use the result.
+      return undefined as never;
+    }
+  };
+}
+
+type Notifications = foundry.applications.ui.Notifications;
 
 /** Waits for every write, even after one fails, and then reports the first failure. */
 export async function waitForAll(writes: readonly (Promise<unknown> | undefined)[]): Promise<void> {
