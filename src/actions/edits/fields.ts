@@ -7,6 +7,7 @@ import { save } from "../../foundry/send.ts";
 import { documentAt } from "../../foundry/uuid.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
+import { actorAt } from "../../world/actors.ts";
 import { checkedText } from "../arguments.ts";
 
 export type Editable = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
@@ -79,6 +80,15 @@ export async function saveText(document: Editable, label: string, typed: string,
 
 export function saveName(document: Editable, name: string): Promise<void> {
   return saveText(document, t("LOK.Field.Name"), name, { name });
+}
+
+/** Adds an Item or an effect to an actor. Its id is chosen first, so that it can be read back. */
+export function createOn(actor: Actor.Implementation, type: "Item" | "ActiveEffect", given: object): Promise<void> {
+  const data = { _id: foundry.utils.randomID(), ...given };
+  return save(
+    () => actor.createEmbeddedDocuments(type, [data as never], { keepId: true }),
+    () => actorAt(actor.uuid)?.[type === "Item" ? "items" : "effects"].has(data._id) ?? false,
+  );
 }
 
 export function deleteDocument(document: Item.Implementation | ActiveEffect.Implementation): Promise<void> {

@@ -3,13 +3,13 @@ import { type GearItem, gearOf, isItemOf } from "../../data/item-types.ts";
 import { collapseSpaces, foldName } from "../../formats/names.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { save, sendToServer } from "../../foundry/send.ts";
+import { sendToServer } from "../../foundry/send.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
-import { actorAt } from "../../world/actors.ts";
 import { checkedText } from "../arguments.ts";
 import { withActor } from "../write-ledger.ts";
 import { adjust, quantityOf } from "./adjustments.ts";
+import { createOn } from "./fields.ts";
 
 const STARTER_GEAR = `${SYSTEM_ID}.starter-gear`;
 const QUANTITY_FIRST = /^(\d{1,6}) ?[x×]? (.+)$/i;
@@ -39,18 +39,8 @@ function addGear(actor: Actor.Implementation, name: string, quantity: number, so
       return adjust(current, ledger, quantityOf(stack), typed);
     }
     const { img, effects, flags, system } = source?.toObject() ?? {};
-    const _id = foundry.utils.randomID();
-    const data = {
-      _id,
-      name,
-      type: "gear",
-      ...(source && { img, effects, flags }),
-      system: { ...system, quantity, equipped: true },
-    };
-    return save(
-      () => current.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true }),
-      () => actorAt(actor.uuid)?.items.has(_id) ?? false,
-    );
+    const data = { name, type: "gear", ...(source && { img, effects, flags }) };
+    return createOn(current, "Item", { ...data, system: { ...system, quantity, equipped: true } });
   });
 }
 

@@ -2,14 +2,14 @@
 import { isInherited, isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { save, sendToServer, waitForAll, waitForWrites } from "../../foundry/send.ts";
+import { sendToServer, waitForAll, waitForWrites } from "../../foundry/send.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
 import { changeOf, type HistoryRow, type Learned } from "../../ledger/entry.ts";
 import { plainName } from "../../rules/skill.ts";
 import { actorAt } from "../../world/actors.ts";
 import { requireCopy } from "../../world/skills.ts";
 import { tokenActorsOf } from "../../world/tokens.ts";
-import { deleteDocument } from "../edits/fields.ts";
+import { createOn, deleteDocument } from "../edits/fields.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 
 /** Whether a purchase's second write was lost: it is paid for with no Item, or refunded with the Item still there. */
@@ -43,10 +43,7 @@ async function createItem(
   const family = source.key === key ? source.system.family : source.key;
   const plain = levels && { ...levels, startFormula: "", maxFormula: "" };
   const data = { _id: id, name, type, img, effects, flags, system: { ...system, ...plain, key, family } };
-  await save(
-    () => actor.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true }),
-    () => actorAt(actor.uuid)?.items.has(id) ?? false,
-  );
+  await createOn(actor, "Item", data);
 }
 
 /** Creates or removes a purchase's Item until it agrees with the ledger, which someone may undo meanwhile. */
