@@ -6,6 +6,7 @@ import { named, t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { type MenuEntry, untypedHooks } from "../foundry/v14.ts";
 import { type Control, idOf, listen, wantsModifiers } from "../ui/handlers.ts";
+import { buttonElement } from "../ui/markup.ts";
 import { learnsByUse } from "../world/actors.ts";
 import { fightersThisRound } from "../world/combatants.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
@@ -29,11 +30,9 @@ function mark({ combat, actor }: Fighter, involved: boolean): void {
 }
 
 function toggleFor(fighter: Fighter, involved: boolean): HTMLElement {
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "lok lok-involved inline-control combatant-control icon fa-solid fa-hand-fist";
-  button.dataset.tooltipText = button.ariaLabel = t("LOK.Round.Involved", { name: fighter.name });
-  button.ariaPressed = String(involved);
+  const className = "lok lok-involved inline-control combatant-control icon fa-solid fa-hand-fist";
+  const label = t("LOK.Round.Involved", { name: fighter.name });
+  const button = buttonElement({ className, ariaLabel: label, ariaPressed: String(involved) }, { tooltipText: label });
   button.addEventListener("click", (event) => {
     // The row has a click action of its own.
     event.stopPropagation();
@@ -43,14 +42,8 @@ function toggleFor(fighter: Fighter, involved: boolean): HTMLElement {
 }
 
 function strikeButton(actor: Actor.Implementation, { key, name, type, system: { level } }: SkillItem): HTMLElement {
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "lok-button";
-  button.textContent = level === null ? name : named(name, writeLevel(level, type));
-  button.dataset.click = "strike";
-  button.dataset.id = actor.uuid;
-  button.value = key;
-  return button;
+  const textContent = level === null ? name : named(name, writeLevel(level, type));
+  return buttonElement({ className: "lok-button", textContent, value: key }, { click: "strike", id: actor.uuid });
 }
 
 function strike(button: Control, event: Event): Promise<unknown> {
