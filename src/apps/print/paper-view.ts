@@ -9,7 +9,7 @@ import { listedAttributes, scoreOf } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
 import { describeEffect } from "../../world/effects.ts";
 import { skillWithId } from "../../world/skills.ts";
-import { underGroups } from "../sheets/actor/skill-rows.ts";
+import { type Heading, underGroups, underUses } from "../sheets/actor/skill-rows.ts";
 
 interface Box {
   label: string;
@@ -39,8 +39,6 @@ export interface PaperView {
   chapters: { name: string; sections: Section[] }[];
   reminders: string[];
 }
-
-const USES = ["strike", "defense", "other", "actions"] as const;
 
 function notesOf(notes: readonly (string | false | null | undefined)[]): string {
   return notes.filter(Boolean).join(" · ");
@@ -95,18 +93,8 @@ function gearRow({ name, system: { quantity, equipped, armour, damage } }: GearI
   return { name: quantity === 1 ? name : t("LOK.Paste.Quantity", { name, quantity }), value: "", limit: "", note };
 }
 
-function combatSections(skills: readonly SkillItem[], gear: readonly GearItem[]): Section[] {
-  const byUse = Map.groupBy(skills, ({ system }) =>
-    system.natural === null ? "actions" : system.stored.use || "other",
-  );
-  return USES.map((use) => ({
-    name: t(`LOK.Sheet.Combat.${use}`),
-    rows: byUse.get(use)?.map((skill) => skillRow(skill, gear)) ?? [],
-  }));
-}
-
-function skillSections(skills: readonly SkillItem[]): Section[] {
-  return underGroups(skills).map(({ name, members }) => ({ name, rows: members.map((skill) => skillRow(skill, [])) }));
+function sectionsOf(headings: readonly Heading[], gear: readonly GearItem[]): Section[] {
+  return headings.map(({ name, members }) => ({ name, rows: members.map((skill) => skillRow(skill, gear)) }));
 }
 
 /** What is in force now and may not last. */
@@ -144,8 +132,8 @@ export function paperView(actor: Actor.Implementation): PaperView {
   const combat = skills.filter(({ system }) => system.isCombatSkill);
   const others = skills.filter(({ system }) => !system.isCombatSkill);
   const chapters = [
-    { name: t("LOK.Sheet.Tab.combat"), sections: combatSections(combat, gear) },
-    { name: t("LOK.Sheet.Tab.skills"), sections: skillSections(others) },
+    { name: t("LOK.Sheet.Tab.combat"), sections: sectionsOf(underUses(combat), gear) },
+    { name: t("LOK.Sheet.Tab.skills"), sections: sectionsOf(underGroups(others), []) },
     { name: t("LOK.Paste.Part.gear"), sections: [{ name: "", rows: gear.map(gearRow) }] },
     { name: t("LOK.Print.Passing"), sections: passingSections(actor) },
   ];

@@ -34,6 +34,8 @@ export interface SkillSection {
   rows: SkillRow[];
 }
 
+export type Heading = Omit<SkillSection, "rows"> & { members: SkillItem[] };
+
 const COMBAT_SECTIONS = ["strike", "defense", "other", "actions", "percentage"] as const;
 
 function rowOf(item: SkillItem, threshold: number): SkillRow {
@@ -69,7 +71,7 @@ export function skillsWithLevel(actor: Actor.Implementation): SkillItem[] {
 }
 
 /** Skills under the names of their groups. Owned groups come last, under a heading of their own. */
-export function underGroups(items: readonly SkillItem[]): { name: string; members: SkillItem[] }[] {
+export function underGroups(items: readonly SkillItem[]): Heading[] {
   const [groups, skills] = partition(items, ({ type }) => type === "skillGroup");
   const sections = [...Map.groupBy(skills, ({ system }) => system.group)]
     .sort(([a], [b]) => Number(!a) - Number(!b) || compareNames(a, b))
@@ -97,22 +99,26 @@ function buyButtonOf(item: SkillItem, funds: Funds): SkillRow["buy"] {
   return { price, locked: reasonAgainst(priceOfBonus(item.system.asSkill, funds)) };
 }
 
-function combatSectionOf({ type, system }: SkillItem): (typeof COMBAT_SECTIONS)[number] {
-  if (type === "skill") return "percentage";
-  if (system.natural === null) return "actions";
-  return system.stored.use || "other";
+/** Combat skills under their uses. A sheet keeps those with a percentage `apart`, and paper does not. */
+export function underUses(items: readonly SkillItem[], { apart = false } = {}): Heading[] {
+  const byUse = Map.groupBy(items, ({ type, system }) => {
+    if (apart && type === "skill") return "percentage";
+    return system.natural === null ? "actions" : system.stored.use || "other";
+  });
+  const used = COMBAT_SECTIONS.filter((id) => byUse.has(id));
+  return used.map((id) => ({ id, name: t(`LOK.Sheet.Combat.${id}`), members: byUse.get(id) ?? [] }));
 }
 
 export function combatSections(actor: Actor.Implementation): SkillSection[] {
   const threshold = setting("commonKnowledge");
   const funds = actor.isOwner && learnsByUse(actor) ? fundsOf(actor) : undefined;
-  const bySection = Map.groupBy(sorted(skillsOf(actor).filter(({ system }) => system.isCombatSkill)), combatSectionOf);
-  return COMBAT_SECTIONS.flatMap((section) => {
-    const rows = bySection.get(section)?.map((item) => ({
+  const skills = sorted(skillsOf(actor).filter(({ system }) => system.isCombatSkill));
+  return underUses(skills, { apart: true }).map(({ members, ...heading }) => ({
+    ...heading,
+    rows: members.map((item) => ({
       ...rowOf(item, threshold),
       damage: damageSourcesOf(item),
       buy: funds && buyButtonOf(item, funds),
-    }));
-    return rows ? [{ id: section, name: t(`LOK.Sheet.Combat.${section}`), rows }] : [];
-  });
+    })),
+  }));
 }
