@@ -24,6 +24,8 @@ export abstract class LokWindow<View extends object> extends ApplicationV2 {
   #stopWatching: (() => void) | undefined;
   #opener: Element | null = null;
   #isClosing = false;
+  /** How far a long write has got, while one is under way. */
+  protected progress: { step: number; steps: number } | undefined;
 
   protected abstract view(): View | Promise<View>;
 
@@ -39,6 +41,11 @@ export abstract class LokWindow<View extends object> extends ApplicationV2 {
     Object.assign(draft, draftOf(field));
     return this.render();
   }
+
+  protected readonly showProgress = (step: number, steps: number): Promise<unknown> => {
+    this.progress = { step, steps };
+    return this.render();
+  };
 
   /** Closes the window and acts, once. Closing takes a moment, in which Enter could be pressed again. */
   protected async closeAnd(act: () => unknown): Promise<void> {

@@ -119,7 +119,6 @@ export class OwnedUpdater extends LokWindow<View> {
   /** The ticks that the GM has changed, by id. */
   readonly #ticks = new Map<string, boolean>();
   #copies: OwnedCopies[] = [];
-  #progress: View["progress"];
   #done: UpdateCounts | undefined;
 
   override async open(): Promise<unknown> {
@@ -134,7 +133,7 @@ export class OwnedUpdater extends LokWindow<View> {
 
   /** Its own writes would have it compare every actor again after each one. */
   protected override async onWorldChange(): Promise<unknown> {
-    if (this.#progress) return undefined;
+    if (this.progress) return undefined;
     await showRefusals(() => this.#compare());
     return this.render();
   }
@@ -150,19 +149,15 @@ export class OwnedUpdater extends LokWindow<View> {
   }
 
   async #update(): Promise<void> {
-    const show = (step: number, steps: number): Promise<unknown> => {
-      this.#progress = { step, steps };
-      return this.render();
-    };
     const isChosen = chooserFor(this.#plans());
     try {
       this.#done = undefined;
-      await show(0, 1);
-      this.#done = await updateCopies(isChosen, show);
+      await this.showProgress(0, 1);
+      this.#done = await updateCopies(isChosen, this.showProgress);
       // A tick is spent, or it would also count for a value that is typed later.
       for (const [id, ticked] of this.#ticks) if (ticked) this.#ticks.delete(id);
     } finally {
-      this.#progress = undefined;
+      this.progress = undefined;
       // A listed skill's sheet counts the copies that differ, and Foundry does not know that it is stale.
       for (const app of foundry.applications.instances.values())
         if (app instanceof LokItemSheet && app.item.pack === WORLD_PACK) void app.render();
@@ -171,7 +166,7 @@ export class OwnedUpdater extends LokWindow<View> {
   }
 
   protected view(): View {
-    const progress = this.#progress;
+    const progress = this.progress;
     const plans = progress ? [] : this.#plans();
     const owners = plans
       .map((plan) => ({ name: nameOf(plan.actor), lines: linesOf(plan) }))

@@ -61,7 +61,6 @@ export class SkillImporter extends LokWindow<View> {
   readonly #columns = new Map<string, Column | "">();
   #reading: { plan: ImportPlan; preview: Preview; baseline: ImportBaseline } | undefined;
   #differing = "";
-  #progress: View["progress"];
   #done = "";
 
   override async open(): Promise<unknown> {
@@ -70,7 +69,7 @@ export class SkillImporter extends LokWindow<View> {
   }
 
   protected override async onWorldChange(): Promise<unknown> {
-    if (this.#progress) return undefined;
+    if (this.progress) return undefined;
     await showRefusals(async () => {
       this.#differing = await describeDiffering();
       const { known } = await loadBaseline();
@@ -127,28 +126,24 @@ export class SkillImporter extends LokWindow<View> {
   }
 
   async #import(): Promise<void> {
-    const show = (step: number, steps: number): Promise<unknown> => {
-      this.#progress = { step, steps };
-      return this.render();
-    };
     const text = this.#text;
     const columns = new Map(this.#columns);
     try {
-      await show(0, 1);
+      await this.showProgress(0, 1);
       // Planned afresh, in case another GM has changed the list since the preview.
-      const counts = await writeImport(await planImport(text, columns), show);
+      const counts = await writeImport(await planImport(text, columns), this.showProgress);
       // A list that was pasted meanwhile keeps its preview.
       if (text === this.#text) this.#reading = undefined;
       this.#done = t("LOK.Import.Done", counts);
     } finally {
-      this.#progress = undefined;
+      this.progress = undefined;
       await (game.socket.connected ? this.onWorldChange() : this.render());
     }
   }
 
   #whyLocked(): string {
     const plan = this.#reading?.plan;
-    if (this.#progress) return t("LOK.Import.Writing");
+    if (this.progress) return t("LOK.Import.Writing");
     if (!plan) return t("LOK.Import.PasteFirst");
     if (plan.faults.length) return t("LOK.Import.FixFirst");
     return plan.added.length + plan.changed.length ? "" : t("LOK.Import.NothingNew");
@@ -159,7 +154,7 @@ export class SkillImporter extends LokWindow<View> {
     return {
       preview,
       differing: preview ? "" : this.#differing,
-      progress: this.#progress,
+      progress: this.progress,
       done: this.#done,
       blank: !preview && !this.#done,
       submit: { click: "import", label: t("LOK.Import.Import"), primary: true, locked: this.#whyLocked() },
