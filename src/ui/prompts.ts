@@ -1,5 +1,4 @@
 import { besideUser } from "../foundry/detached.ts";
-import { showRefusals } from "../foundry/refusal.ts";
 
 /** The questions that are on screen. */
 const asking = new Set<string>();
@@ -15,14 +14,4 @@ export async function confirm(title: string, question: string): Promise<boolean>
   const options = { window: { title }, content, renderOptions: besideUser() };
   const answer = foundry.applications.api.DialogV2.confirm(options);
   return (await answer.finally(() => asking.delete(question))) === true;
-}
-
-/** Lets the user pick a document's picture. */
-export function pickImage(current: string | null, save: (img: string) => unknown): unknown {
-  const Picker = foundry.applications.apps.FilePicker.implementation;
-  return new Picker({
-    type: "image",
-    current: current ?? "",
-    callback: (path: string) => void showRefusals(() => save(path)),
-  }).browse();
 }

@@ -1,10 +1,10 @@
 // What the sheets of actors and items share. They extend different classes of Foundry's.
 import { saveEdit } from "../../actions/edits/fields.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
+import { showRefusals } from "../../foundry/refusal.ts";
 import { draw } from "../../ui/draw.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { drawnIn } from "../../ui/markup.ts";
-import { pickImage } from "../../ui/prompts.ts";
 
 interface Sheet {
   isEditable: boolean;
@@ -20,7 +20,10 @@ export const SHEET_OPTIONS = {
   actions: {
     /** Foundry's own action leaves the saving to the form. */
     editImage(this: Sheet): unknown {
-      return this.isEditable && pickImage(this.document.img, (img) => saveEdit(this.document, { img }));
+      if (!this.isEditable) return false;
+      const callback = (img: string): void => void showRefusals(() => saveEdit(this.document, { img }));
+      const Picker = foundry.applications.apps.FilePicker.implementation;
+      return new Picker({ type: "image", current: this.document.img ?? "", callback }).browse();
     },
   },
 };
