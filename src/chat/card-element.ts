@@ -1,4 +1,5 @@
-import { AdoptableElement, chatLogs } from "../foundry/v14.ts";
+import { AdoptableElement } from "../foundry/adoptable-element.ts";
+import { chatLogs } from "../foundry/v14.ts";
 import { draw } from "../ui/draw.ts";
 import type { Handlers } from "../ui/handlers.ts";
 import { watch } from "../ui/refresh.ts";

@@ -15,11 +15,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** `Hooks`, for those that the type package lacks or gives other arguments. */
-export const untypedHooks = Hooks as unknown as {
+interface UntypedHooks {
   on(hook: string, listener: (...args: never[]) => unknown): number;
   off(hook: string, id: number): void;
   call(hook: string, ...args: unknown[]): boolean;
-};
+}
+
+export const untypedHooks = (): UntypedHooks => Hooks as unknown as UntypedHooks;
 
 export function isMessageMode(mode: string): mode is MessageMode {
   const { modes } = CONFIG.ChatMessage as unknown as { modes: object };
@@ -95,10 +97,3 @@ export function chatLogs(): ChatLog[] {
   const log = ui.chat as unknown as ChatLog;
   return log.popout?.rendered ? [log, log.popout] : [log];
 }
-
-/** A custom element that keeps its class when Firefox moves it to a detached window. */
-export const AdoptableElement = (
-  foundry.applications.elements as unknown as {
-    AdoptableHTMLElement: new () => HTMLElement & { disconnectedCallback(): void };
-  }
-).AdoptableHTMLElement;

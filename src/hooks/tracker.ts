@@ -100,5 +100,5 @@ function addMenuEntries(tracker: { viewed: Combat.Stored | null }, menu: MenuEnt
 export function registerTrackerHooks(): void {
   Hooks.on("renderCombatTracker", ({ viewed }, element) => addControls(element, viewed as Combat.Stored | null));
   // Foundry's API pages name a `getCombatantContextOptions`, which never fires.
-  untypedHooks.on("getCombatTrackerContextOptions", addMenuEntries);
+  untypedHooks().on("getCombatTrackerContextOptions", addMenuEntries);
 }

@@ -54,8 +54,8 @@ export class Scratch {
 
   /** Listens until the check is over. */
   on(hook: string, listener: (...args: never[]) => unknown): void {
-    const id = untypedHooks.on(hook, listener);
-    this.defer(() => untypedHooks.off(hook, id));
+    const id = untypedHooks().on(hook, listener);
+    this.defer(() => untypedHooks().off(hook, id));
   }
 
   actor(data: object = {}): Promise<Actor.Stored> {

@@ -122,7 +122,7 @@ export function changeBar(actor: Actor.Implementation, type: Resource, value: nu
     const updates = { [path]: total };
     // A listener may alter the update, or cancel it.
     const change = { attribute: type, value, isDelta, isBar: true };
-    if (!untypedHooks.call("modifyTokenAttribute", change, updates, current)) return;
+    if (!untypedHooks().call("modifyTokenAttribute", change, updates, current)) return;
     const { [path]: wanted = now, ...others } = updates;
     if (Object.keys(others).length) await current.update(others);
 
