@@ -1,7 +1,7 @@
 // Two people can spend the same 8 of 10 silver in one instant. The server answers in order, so once a write is answered
 // its sender has seen every earlier one. If those leave it short, it was overtaken, and backs itself out.
 import { KeptList } from "../foundry/kept.ts";
-import { Refusal } from "../foundry/refusal.ts";
+import { Refusal, refusalFrom } from "../foundry/refusal.ts";
 import { changeOf, type Entry, type HistoryRow } from "../ledger/entry.ts";
 import { numberKeyOf, spendsOf } from "../ledger/number-keys.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
@@ -35,16 +35,13 @@ async function backOutIfShort(actor: Actor.Implementation, id: string): Promise<
 /** Backs a saved spend out if it is short and not yet delivered, and then refuses. A refused write is tried twice. */
 export async function testSpend(actor: Actor.Implementation, id: string, mayBackOut = true): Promise<void> {
   const row = actor.system.totals.rows.get(id);
-  try {
-        if (mayBackOut)
-      await backOutIfShort(actor, id).catch((error: unknown) => {
-        // An undo whose reply was lost may have landed, so the spend must not pass on a second test.
-        if (error instanceof Refusal && error.code === "LOK.Refusal.NotSaved") return backOutIfShort(actor, id);
-        throw error;
-      });
-  } catch (error) {
+  const backOut = (): Promise<Refusal | undefined> => refusalFrom(() => mayBackOut && backOutIfShort(actor, id));
+  let failure = await backOut();
+  // An undo whose reply was lost may have landed, so then the spend must not pass on a second test.
+  if (failure?.code === "LOK.Refusal.NotSaved") failure = await backOut();
+  if (failure) {
     unanswered.add(id);
-    throw row && error instanceof Refusal ? refusalOf("LOK.Refusal.OvertakenStands", actor, row) : error;
+    throw row ? refusalOf("LOK.Refusal.OvertakenStands", actor, row) : failure;
   }
   unanswered.delete(id);
   untested.drop(id);
