@@ -12,8 +12,10 @@ export function valueAfter(value: number, { by, max = null, to, full }: Move): n
   return to ?? (full ? Math.max(value, max ?? value) : raisedWithin(value, by, max));
 }
 
-export function fold(start: number, steps: readonly Step[]): number {
-  return steps.reduce((value, { row, change }) => (row.undone ? value : valueAfter(value, change)), start);
+/** `without` is an entry to take as undone. */
+export function fold(start: number, steps: readonly Step[], without?: HistoryRow): number {
+  const counts = (row: HistoryRow): boolean => !row.undone && row !== without;
+  return steps.reduce((value, { row, change }) => (counts(row) ? valueAfter(value, change) : value), start);
 }
 
 /**

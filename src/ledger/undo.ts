@@ -38,8 +38,8 @@ function withAndWithout(row: HistoryRow, totals: Totals, owned: readonly SkillCo
     ];
   }
   if (change.type === "learned") return [[...owned], others];
-  const steps = totals.copies.get(skill.id)?.steps.filter((step) => step.row !== row) ?? [];
-  return [[...owned], [...others, { ...skill, natural: fold(skill.system.start ?? 0, steps) }]];
+  const steps = totals.copies.get(skill.id)?.steps ?? [];
+  return [[...owned], [...others, { ...skill, natural: fold(skill.system.start ?? 0, steps, row) }]];
 }
 
 /** A skill that was bought after this entry, and needed it. */
@@ -83,13 +83,7 @@ export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: 
   }
   const stack = changeOf(row, "quantity");
   const record = stack && totals.numbers.get(numberKeyOf(stack));
-  if (
-    record &&
-    fold(
-      record.start,
-      record.steps.filter((step) => step.row !== row),
-    ) < Math.min(0, record.value)
-  )
+  if (record && fold(record.start, record.steps, row) < Math.min(0, record.value))
     return refuse("LOK.Refusal.AlreadyUsed", { name: stack.name });
   if (row.cause === "answer" && !couldChooseAgain(row, totals, owned)) return refuse("LOK.Refusal.SkillGone");
 
