@@ -46,9 +46,8 @@ function records({ cause, changes, die }, deed) {
     ["to", "full", "max"].every((field) => (change[field] ?? null) === (due[field] ?? null));
   const isCopy = ({ item = deed.item }) => !deed.item || item === deed.item;
   return (
-        cause === deed.cause &&
+    cause === deed.cause &&
     (deed.die === undefined || die === deed.die) &&
-
     changes.length === deed.changes.length &&
     changes.every((change, index) => says(change, deed.changes[index]) && isCopy(change))
   );
