@@ -47,7 +47,7 @@ function records({ cause, changes, die }, deed) {
   const isCopy = ({ item = deed.item }) => !deed.item || item === deed.item;
   return (
     cause === deed.cause &&
-    (deed.die === undefined || die === deed.die) &&
+    (die === undefined || die === (deed.die ?? die)) &&
     changes.length === deed.changes.length &&
     changes.every((change, index) => says(change, deed.changes[index]) && isCopy(change))
   );
