@@ -87,7 +87,7 @@ export function createOn(actor: Actor.Implementation, type: "Item" | "ActiveEffe
   const data = { _id: foundry.utils.randomID(), ...given };
   return save(
     () => actor.createEmbeddedDocuments(type, [data as never], { keepId: true }),
-    () => actorAt(actor.uuid)?.[type === "Item" ? "items" : "effects"].has(data._id) ?? false,
+    () => (actorAt(actor.uuid) ?? actor)[type === "Item" ? "items" : "effects"].has(data._id),
   );
 }
 
