@@ -116,8 +116,8 @@ export function changeBar(actor: Actor.Implementation, type: Resource, value: nu
   return withActor(actor, async (current, ledger) => {
     const { system } = current;
     const [now, typed, note] = [system.numberAt(type), checkedNumber(Math.round(value)), t("LOK.History.Bar")];
-    // A total is typed over what the bar shows, which is after any effect.
-    const total = raisedWithin(now, isDelta ? typed : typed - system[type].value, system[type].max);
+    if (!isDelta && system[type].value !== now) throw new Refusal("LOK.Refusal.BarUnderEffect");
+    const total = raisedWithin(now, isDelta ? typed : typed - now, system[type].max);
 
     const path = `system.${type}.value`;
     const updates = { [path]: total };

@@ -58,14 +58,14 @@ test("of two who apply one card at once, the row is wholly the second's", async 
   expect([reduction, changes[0].by]).toEqual([0, -6]);
 });
 
-test("a total typed on a bar is what the bar then shows, even under an effect on HP", async ({ table }) => {
+test("under an effect on HP, a bar takes a change and refuses a total", async ({ table }) => {
   const token = await seat(table);
   const system = { changes: [{ key: "system.hp.value", type: "add", value: 5 }] };
   await call(table, "GM", "Maglosh", "createEmbeddedDocuments", "ActiveEffect", [{ name: "Vigour", system }]);
-  expect(await hpOf(table, "Maglosh")).toEqual([35]);
-  await typeOnBar(table, "P1", token, "20");
+  for (const text of ["20", "-3"]) await typeOnBar(table, "P1", token, text);
   await table.idle();
-  expect(await hpOf(table, "Maglosh")).toEqual([20]);
+  expect(await lastNotice(table, "P1")).toContain("An effect changes what this bar shows");
+  expect(await hpOf(table, "Maglosh")).toEqual([32]);
 });
 
 test("a token's bar keeps the books as the sheet does, and never raises past the maximum", async ({ table }) => {
