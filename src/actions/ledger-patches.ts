@@ -2,6 +2,7 @@
 import { ActorData } from "../data/actor-data.ts";
 import { baseOf, type StoredFields, storedFieldsOf } from "../data/stored-numbers.ts";
 import { save } from "../foundry/send.ts";
+import { withSeen } from "../ledger/crossings.ts";
 import { type Books, type Entry, FORMAT, type Mark, type NewEntry, type Stamp } from "../ledger/entry.ts";
 import { inheritanceOf, ownInheritance } from "../ledger/inheritance.ts";
 import { isNumberChange, numberKeyOf, numberKeysOf } from "../ledger/number-keys.ts";
@@ -74,7 +75,7 @@ export function entryPatch(actor: Actor.Implementation, { id, ...details }: NewE
     return "to" in move || move.full ? { ...move, by: valueAfter(from, move) - from } : move;
   });
   const stamp = stampOf(system.totals);
-  const entry = { ...stamp, order: stamp.order + 1, ...details, changes };
+  const entry = withSeen({ ...stamp, order: stamp.order + 1, ...details, changes }, system.history);
   return [entry, withNumbers(actor, numberKeysOf(entry), { ledger: { [id]: entry } })];
 }
 

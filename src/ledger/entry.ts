@@ -151,7 +151,10 @@ export interface Stamp {
   writes?: Record<string, Record<string, string>>;
 }
 
-export interface Entry extends EntryDetails, Stamp {}
+export interface Entry extends EntryDetails, Stamp {
+  /** On a total or a rest: the recent changes to its numbers that its writer had seen, by id. */
+  seen?: string[];
+}
 
 /** That an entry is undone. Its `order` is that of the latest entry at that moment. */
 export interface Mark extends Stamp {

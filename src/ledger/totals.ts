@@ -1,4 +1,5 @@
 import { isPool, type Pool, POOLS } from "../rules/changes.ts";
+import { inTurn } from "./crossings.ts";
 import {
   type Books,
   changeOf,
@@ -62,7 +63,8 @@ export interface OwnedSkills {
 
 /** Any macro can write to the ledger, and one bad entry must not stop the actor from opening. */
 function isEntry(entry: Partial<Entry> | null): entry is Entry {
-  return Number.isFinite(entry?.order) && Array.isArray(entry?.changes) && entry.changes.every(isChange);
+  const isWellFormed = Number.isFinite(entry?.order) && Array.isArray(entry?.seen ?? []);
+  return isWellFormed && Array.isArray(entry?.changes) && entry.changes.every(isChange);
 }
 
 function isChange(change: StoredChange | null): boolean {
@@ -70,13 +72,9 @@ function isChange(change: StoredChange | null): boolean {
   return !("by" in change) || (Number.isFinite(change.by) && (!("to" in change) || Number.isFinite(change.to)));
 }
 
-/**
- * Sorts entries that crossed, and so have one order. Clocks differ, so a deletion and a purchase go before the gains of
- * that moment. So do a total and a rest, or they would swallow a hit that their writer had not seen.
- */
-function rankOf(entry: Entry): number {
-  if (entry.cause === "forget" || entry.cause === "learn") return entry.cause === "forget" ? 0 : 1;
-  return !isOld(entry) && entry.changes.some((change) => "to" in change || "full" in change) ? 2 : 3;
+/** Sorts entries that have one order. Clocks differ, so a deletion and a purchase go before the gains of that moment. */
+function rankOf({ cause }: Entry): number {
+  return cause === "forget" ? 0 : cause === "learn" ? 1 : 2;
 }
 
 function historyOf(books: Books, oldCopies: OldCopies): HistoryRow[] {
@@ -152,7 +150,7 @@ function numbersOf(
 export function totalsOf(books: Books, owned: OwnedSkills, base?: Base): Totals {
   const all = historyOf(books, owned.oldCopies);
   const own = base ? ownNumbers(all, books, base) : new Set<string>();
-  const history = base ? withoutBaseChanges(all, own, books, base.books) : all;
+  const history = inTurn(base ? withoutBaseChanges(all, own, books, base.books) : all);
   const rows = new Map(history.map((row) => [row.id, row]));
   undoReplacedChoices(rows);
   const copies = copiesOf(history);

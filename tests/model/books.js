@@ -30,8 +30,7 @@ export function stepped(value, { by, to, full, max }) {
 
 const isTotal = ({ changes }) => changes.some(({ to, full }) => to !== undefined || full);
 
-/** The turn in which deeds count. At one `order`, totals and rests go first, so a crossing hit survives. */
-const inTurn = (a, b) => a.order - b.order || isTotal(b) - isTotal(a) || a.time - b.time || (a.id < b.id ? -1 : 1);
+const inTurn = (a, b) => a.order - b.order || a.time - b.time || (a.id < b.id ? -1 : 1);
 
 const isAboutSkill = ({ changes }) => changes.some(({ type }) => !NUMBERS.includes(type));
 
@@ -161,7 +160,7 @@ export class Books {
   }
 
   stepsOf(item) {
-    return this.standing.filter((deed) => deed.item === item && changeIn(deed, "level"));
+    return this.#counted(this.deeds.filter((deed) => deed.item === item && changeIn(deed, "level")));
   }
 
   levelOf({ item, key }) {
@@ -170,7 +169,19 @@ export class Books {
 
   /** The deeds that make up a number, in turn. */
   deedsOf(type) {
-    return this.standing.filter((deed) => changeIn(deed, type));
+    return this.#counted(this.deeds.filter((deed) => changeIn(deed, type)));
+  }
+
+  /** Those that stand, with each change just before the first total or rest whose user could see it. */
+  #counted(deeds) {
+    const saw = (total, { identity }) =>
+      this.factsOf("deed").some((copy) => copy.identity === identity && precedes(copy, total));
+    const placeOf = (deed) => {
+      const at = deeds.indexOf(deed);
+      const total = deeds.findIndex((other, index) => index > at && isTotal(other) && saw(other, deed));
+      return isTotal(deed) ? at : total < 0 ? deeds.length : total - 0.5;
+    };
+    return deeds.filter((deed) => this.stands(deed)).sort((a, b) => placeOf(a) - placeOf(b));
   }
 
   /** A pool, HP, SP, MEP, the attribute or the quantity. Every change counts, and one that is undone never happened. */

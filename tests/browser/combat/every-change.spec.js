@@ -45,6 +45,28 @@ test("a hit counts beside any other change that crosses it, and History adds up"
   }
 });
 
+test("a slow hit comes after a rest or a total, whatever else their user had written since it left", async ({
+  table,
+}) => {
+  await seat(table);
+  for (const [total, hp] of [
+    [(actor) => actor.heal("full"), 27],
+    [(actor) => actor.update({ "system.hp.value": 12 }), 9],
+  ]) {
+    await call(table, "GM", "Maglosh", "update", { "system.hp.value": 20 });
+    await table.control("latency", 600, "P1");
+    await table.seat("P1").evaluate(() => void game.user.character.damage(3));
+    await table.seat("GM").evaluate(`(async (actor) => {
+      await actor.award("esp", 1);
+      await actor.damage(2);
+      await (${String(total)})(actor);
+    })(game.actors.getName("Maglosh"))`);
+    await table.control("latency", 0, "P1");
+    await table.idle();
+    expect(await hpOf(table, "Maglosh"), String(total)).toEqual([hp]);
+  }
+});
+
 test("of two who apply one card at once, the row is wholly the second's", async ({ table }) => {
   await seat(table);
   await call(table, "GM", "Maglosh", "createEmbeddedDocuments", "Item", [gear("Club", { damage: "6" })]);

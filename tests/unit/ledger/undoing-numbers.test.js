@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withSeen } from "../../../src/ledger/crossings.ts";
 import { valueBefore } from "../../../src/ledger/steps.ts";
 import { totalsOf } from "../../../src/ledger/totals.ts";
 import { booksOf, NO_SKILLS } from "./books.js";
@@ -59,16 +60,25 @@ test("the same holds when the first entries are of format 2, unless it stored to
   fc.assert(fc.property(fc.array(action(...Object.keys(RULES)), { maxLength: 8 }), places, fc.nat(8), law), SEEDED);
 });
 
-test("hits that cross each other, a total or a rest all count, whatever the clocks say", () => {
-  const law = (first, hits, times) => {
+test("hits that cross each other, a total or a rest all count, whatever the clocks say and however far ahead its writer was", () => {
+  const law = (first, hits, times, ahead) => {
     const actions = [first, ...hits];
-    const entries = actions.map((each, at) => [at, { ...entryOf(each, 12, 1, 3), time: times[at] }]);
+    const entries = actions.map((each, at) => [
+      at,
+      withSeen({ ...entryOf(each, 12, at ? 1 : 1 + ahead, 3), time: times[at] }, []),
+    ]);
     const { numbers } = totalsOf(booksOf(Object.fromEntries(entries)), NO_SKILLS);
     expect(numbers.get("hp").value).toBe(hpAfter([["adjust", 12], ...actions]));
   };
   const times = fc.array(fc.nat(), { minLength: 4, maxLength: 4 });
   fc.assert(
-    fc.property(action("damage", "adjust", "rest"), fc.array(action("damage"), { maxLength: 3 }), times, law),
+    fc.property(
+      action("damage", "adjust", "rest"),
+      fc.array(action("damage"), { maxLength: 3 }),
+      times,
+      fc.nat(20),
+      law,
+    ),
     SEEDED,
   );
 });
