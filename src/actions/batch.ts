@@ -31,15 +31,17 @@ export async function postBatch(actors: readonly Actor.Implementation[], { entry
     ...mentionOf(actor),
     entry: { id: batchEntryId(id, actor.uuid), ...entryFor(actor) },
   });
-  // Waits for each actor's earlier writes, so that a rest also heals a wound that is still on its way.
-  const rows = await Promise.all(actors.map((actor) => withActor(actor, rowFor)));
-  const changes = rows.flatMap(({ entry }) => entry.changes);
-  if (changes.every((change) => "full" in change && !change.by)) throw new Refusal("LOK.Refusal.NothingToHeal");
-  const writes = rows.map(({ actor: uuid, entry }) => {
-    const actor = requireActor(uuid);
-    const sending = withActor(actor, (current, ledger) => ledger.add(rowFor(current).entry));
-    return entryWrite(actor, entry, sending);
+  const planned = Promise.all(actors.map((actor) => withActor(actor, rowFor))).then((rows) => {
+    const isIdle = rows.flatMap(({ entry }) => entry.changes).every((change) => "full" in change && !change.by);
+    if (isIdle) throw new Refusal("LOK.Refusal.NothingToHeal");
+    return rows;
   });
+  // Each write takes its turn at once, so nothing that is asked for later comes between the plan and the write.
+  const sendings = actors.map((actor) =>
+    withActor(actor, (_current, ledger) => planned.then(() => ledger.add(rowFor(requireActor(actor.uuid)).entry))),
+  );
+  const rows = await planned;
+  const writes = rows.map(({ actor, entry }, at) => entryWrite(requireActor(actor), entry, sendings[at]));
   const type = rows[0]?.entry.cause === "award" ? "award" : "batch";
   await postCardWith(writes, type, { rows }, { id, audience: audienceOfList(rows), roll });
 }

@@ -75,7 +75,7 @@ export async function postCardWith<T extends CardType>(
 }
 
 /** The write of an entry that a card proposes. If it is lost, the card offers Apply. */
-export function entryWrite(actor: Actor.Implementation, entry: NewEntry, sending: Promise<unknown>): Write {
+export function entryWrite(actor: Actor.Implementation, entry: NewEntry, sending: Write["sending"]): Write {
   const changes = joinList(describeChanges(actor, entry)) || t("LOK.Round.Outside");
   const what = t("LOK.Unsaved.Entry", { changes, name: referenceTo(actor).name });
   return { what, sending, remedy: t("LOK.Unsaved.PressApply") };

@@ -67,6 +67,23 @@ test("a slow hit comes after a rest or a total, whatever else their user had wri
   }
 });
 
+test("one user's commands and calls count in the order given, however slow the replies", async ({ table }) => {
+  await seat(table);
+  await table.control("latency", 150);
+  await table.run("GM", async () => {
+    const actor = game.actors.getName("Maglosh");
+    const given = [];
+    for (const action of ["award session", "damage 3 @Maglosh", "rest", "award 5 silver", "pay 5 silver @Maglosh", 4]) {
+      given.push(action === 4 ? actor.damage(action) : game.lok.command(`/lok ${action}`));
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+    await Promise.all(given);
+  });
+  const causes = await table.as("GM", () => game.actors.getName("Maglosh").system.history.map(({ cause }) => cause));
+  expect(causes.slice(-6)).toEqual(["award", "damage", "rest", "award", "pay", "damage"]);
+  expect(await hpOf(table, "Maglosh")).toEqual([26]);
+});
+
 test("of two who apply one card at once, the row is wholly the second's", async ({ table }) => {
   await seat(table);
   await call(table, "GM", "Maglosh", "createEmbeddedDocuments", "Item", [gear("Club", { damage: "6" })]);
