@@ -203,3 +203,20 @@ test("gear's sheet has a portrait, links and a list of its effects, as a skill's
   await p1.getByRole("menuitem", { name: "Delete" }).click();
   await expect(sheet.getByText("Seasoned")).toHaveCount(0);
 });
+
+test("an effect that is added to an actor in a compendium is added once, with no warning", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const id = await table.as("GM", async () => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    await CompendiumCollection.createCompendium({ type: "Actor", name: "cast", label: "Cast" });
+    const actor = await Actor.create(game.actors.getName("Maglosh").toObject(), { pack: "world.cast" });
+    return (await actor.sheet.render({ force: true })).id;
+  });
+  const sheet = table.seat("GM").locator(`[id="${id}"]`);
+  await button(sheet, "Effects").click();
+  await sheet.locator("[name=effectAmount]").fill("+20");
+  await button(sheet, "Add effect").click();
+  await table.idle();
+  await expect(sheet.locator(".lok-effect")).toHaveCount(1);
+  expect(await table.notices("GM")).toEqual([]);
+});
