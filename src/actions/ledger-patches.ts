@@ -32,9 +32,15 @@ export function ownEntryId(): string {
 let lastTime = 0;
 
 /** The user, the order of the latest entry, and the time, which no two writes of this tab share. */
-export function stampOf({ history }: Totals): Stamp {
+function stampOf({ history }: Totals): Stamp {
   lastTime = Math.max(Date.now(), lastTime + 1);
   return { format: FORMAT, order: history.at(-1)?.order ?? 0, time: lastTime, user: game.user.id };
+}
+
+/** A new entry, to follow these totals. */
+export function stamped(details: Omit<NewEntry, "id">, totals: Totals): Entry {
+  const stamp = stampOf(totals);
+  return withSeen({ ...stamp, order: stamp.order + 1, ...details }, totals.history);
 }
 
 /** What the first write to each of these numbers stores: where it stood and, on a token, what it had inherited. */
@@ -74,8 +80,7 @@ export function entryPatch(actor: Actor.Implementation, { id, ...details }: NewE
     const move = { ...change, from, ...(isHealing && isResource(change.type) && { max: system[change.type].max }) };
     return "to" in move || move.full ? { ...move, by: valueAfter(from, move) - from } : move;
   });
-  const stamp = stampOf(system.totals);
-  const entry = withSeen({ ...stamp, order: stamp.order + 1, ...details, changes }, system.history);
+  const entry = stamped({ ...details, changes }, system.totals);
   return [entry, withNumbers(actor, numberKeysOf(entry), { ledger: { [id]: entry } })];
 }
 

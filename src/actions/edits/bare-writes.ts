@@ -3,14 +3,12 @@
 import type { GearItem } from "../../data/item-types.ts";
 import { type ActorChanges, removeNumbers, totalsStatedIn } from "../../data/stored-numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import { withSeen } from "../../ledger/crossings.ts";
-import type { Books, Entry, NumberChange } from "../../ledger/entry.ts";
+import type { Books, NumberChange } from "../../ledger/entry.ts";
 import { numberKeyOf, numberKeysOf } from "../../ledger/number-keys.ts";
-
 import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { checkedNumber } from "../arguments.ts";
-import { booksWith, firstWritesTo, ownEntryId, stampOf } from "../ledger-patches.ts";
+import { booksWith, firstWritesTo, ownEntryId, stamped } from "../ledger-patches.ts";
 import { quantityOf, setNumber } from "./adjustments.ts";
 
 /** The ids of the entries that this tab has added to updates which are still on their way. */
@@ -34,13 +32,11 @@ export function patchForTotals(actor: Actor.Implementation, data: ActorChanges, 
   });
   if (!changes.length) return {};
   const id = ownEntryId();
-  const stamp = stampOf(totals);
-  const entry: Entry = { ...stamp, order: stamp.order + 1, cause: "adjust", note: t("LOK.History.Macro"), changes };
-
+  const entry = stamped({ cause: "adjust", note: t("LOK.History.Macro"), changes }, totals);
   underWay.add(id);
   const { starts, inherited } = whole ? ({} as Partial<Books>) : firstWritesTo(actor, numberKeysOf(entry));
   // The data's own books come last, since their starts go with their entries.
-  const patch = booksWith({ ledger: { [id]: withSeen(entry, totals.history) }, starts, inherited }, data.system ?? {});
+  const patch = booksWith({ ledger: { [id]: entry }, starts, inherited }, data.system ?? {});
   return Object.fromEntries(Object.entries(patch).filter(([, map]) => Object.keys(map as object).length));
 }
 
