@@ -1,9 +1,3 @@
-interface Watcher {
-  redraw: () => unknown;
-  /** Left out by one that shows too much of the world to list, such as the party board. */
-  subjects: readonly string[] | undefined;
-}
-
 /** A watcher of more subjects than this lists several actors. */
 const FEW_SUBJECTS = 12;
 /** Changes that come closer together than this are one burst. */
@@ -31,7 +25,8 @@ function onceInBurst(redraw: () => unknown): () => unknown {
   };
 }
 
-const watchers = new Set<Watcher>();
+/** Each redraw, with its subjects. One that shows too much of the world to list, such as the party board, has none. */
+const watchers = new Map<() => unknown, readonly string[] | undefined>();
 /** What has changed in this tick, if anything has. */
 let changed: { everything: boolean; subjects: Set<string> } | undefined;
 
@@ -42,15 +37,15 @@ let changed: { everything: boolean; subjects: Set<string> } | undefined;
 export function watch(redraw: () => unknown, subjects?: readonly string[]): () => void {
   const whileWatching = (): unknown => watchers.has(watcher) && redraw();
   const isSmall = subjects && subjects.length <= FEW_SUBJECTS;
-  const watcher: Watcher = { redraw: isSmall ? redraw : onceInBurst(whileWatching), subjects };
-  watchers.add(watcher);
+  const watcher = isSmall ? whileWatching : onceInBurst(whileWatching);
+  watchers.set(watcher, subjects);
   return () => void watchers.delete(watcher);
 }
 
 function flush(): void {
   const batch = changed;
   changed = undefined;
-  for (const { redraw, subjects } of watchers) {
+  for (const [redraw, subjects] of watchers) {
     const isStale = !subjects || batch?.everything || subjects.some((subject) => batch?.subjects.has(subject));
     // Each in a task of its own, so that one that throws stops no other.
     if (isStale) queueMicrotask(redraw);
