@@ -105,7 +105,6 @@ export class PartyBoard extends LokWindow<View> {
   /** What the GM has ticked or unticked, by actor. The others are ticked unless they are sitting out. */
   readonly #ticks = new Map<string, boolean>();
   #library: Library | undefined;
-  #loadingLibrary: Promise<Library> | undefined;
 
   get #chosen(): Actor.Implementation[] {
     return party().filter(({ id, system }) => this.#ticks.get(id ?? "") ?? !system.away);
@@ -135,8 +134,7 @@ export class PartyBoard extends LokWindow<View> {
   async #typeSkill(field: Control): Promise<void> {
     await this.editDraft(this.#draft, field);
     if (this.#library) return;
-    this.#loadingLibrary ??= loadLibrary().finally(() => (this.#loadingLibrary = undefined));
-    this.#library = await this.#loadingLibrary;
+    this.#library = await loadLibrary();
     await this.render();
   }
 
