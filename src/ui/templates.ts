@@ -1,4 +1,5 @@
 /// <reference types="vite/client" />
+import { once } from "es-toolkit/function";
 import { systemPath } from "../foundry/system.ts";
 
 /** The names in `templates/parts/`, listed at build time. A template includes `button.hbs` as `{{> lok-button}}`. */
@@ -18,18 +19,16 @@ export function template<View extends object, Handler extends string = never>(pa
   return { path };
 }
 
-let partials: Promise<unknown> | undefined;
 const preloaded = new Map<string, (view: object) => string>();
 
 function fileOf(path: string): string {
   return systemPath(`templates/${path}.hbs`);
 }
 
-function loadPartials(): Promise<unknown> {
-  const { loadTemplates } = foundry.applications.handlebars;
-  partials ??= loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`lok-${name}`, fileOf(`parts/${name}`)])));
-  return partials;
-}
+const loadPartials = once(() => {
+  const files = Object.fromEntries(PARTIALS.map((name) => [`lok-${name}`, fileOf(`parts/${name}`)]));
+  return foundry.applications.handlebars.loadTemplates(files);
+});
 
 export async function renderView<View extends object, Handler extends string>(
   { path }: Template<View, Handler>,

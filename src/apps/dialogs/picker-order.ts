@@ -1,4 +1,5 @@
 // The order of the picker's rows, and its search. A keystroke only compares texts that were prepared beforehand.
+import { memoize } from "es-toolkit/function";
 import { searchForm } from "../../formats/names.ts";
 import { compareNames, inNameOrder } from "../../foundry/i18n.ts";
 import type { Library } from "../../library/library.ts";
@@ -20,16 +21,12 @@ export interface Offer extends Listing {
   availability: Availability;
 }
 
-const listings = new WeakMap<Library["index"], Listing[]>();
-
 export function listingOf(skill: LibrarySkill): Listing {
   return { skill, text: searchForm(`${skill.name} ${skill.system.group}`) };
 }
 
 /** By group and then by name. A group's own entry heads its skills, and those with no group come last. */
-export function listingsIn({ index }: Library): Listing[] {
-  const known = listings.get(index);
-  if (known) return known;
+function listingsOf({ index }: Library): Listing[] {
   // A name that an earlier list uses under another key is offered once, as `learn` would find it.
   const offered = index.skills.filter(
     ({ name, source }) => index.listed(name)?.source.pack === source.pack || !index.isAmbiguous(name),
@@ -39,10 +36,10 @@ export function listingsIn({ index }: Library): Listing[] {
     .flatMap(([, skills]) =>
       skills.sort((a, b) => Number(b.type === "skillGroup") - Number(a.type === "skillGroup") || inNameOrder(a, b)),
     );
-  const made = groups.map(listingOf);
-  listings.set(index, made);
-  return made;
+  return groups.map(listingOf);
 }
+
+export const listingsIn = memoize(listingsOf, { cache: new WeakMap() as Map<Library, Listing[]> });
 
 export function headingOf({ name, type, system: { group } }: LibrarySkill): string {
   return group || (type === "skillGroup" ? name : "");
