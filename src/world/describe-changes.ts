@@ -6,10 +6,8 @@ import { named, t } from "../foundry/i18n.ts";
 import { meaningOf } from "../ledger/causes.ts";
 import {
   changeOf,
-  type Forgotten,
   type HistoryRow,
   isOld,
-  type Learned,
   type NewEntry,
   type NumberChange,
   type StoredLevelChange,
@@ -29,10 +27,8 @@ export interface Remembered {
 export function skillNameOf(actor: Actor.Implementation | undefined, key: string): string | undefined {
   const owned = actor && skillsOf(actor).find((item) => item.key === key);
   if (owned || !actor) return owned?.name;
-  const names = (row: HistoryRow): Learned | Forgotten | undefined =>
-    changeOf(row, "learned") ?? changeOf(row, "forgotten");
-  const row = actor.system.history.findLast((candidate) => names(candidate)?.key === key);
-  return row && names(row)?.name;
+  const changes = actor.system.history.flatMap((row) => changeOf(row, "learned") ?? changeOf(row, "forgotten") ?? []);
+  return changes.findLast((change) => change.key === key)?.name;
 }
 
 function describeLevel(
@@ -90,14 +86,8 @@ export function describeChanges(
       case "forgotten":
         return t("LOK.Change.Forgotten", { name: change.name });
       case "field": {
-        const blank = t("LOK.Change.Blank");
-        const { name, field, was, now } = change;
-        return t("LOK.Change.Field", {
-          name,
-          field: t(`LOK.Field.${capitalize(field)}`),
-          from: was || blank,
-          to: now || blank,
-        });
+        const [blank, field] = [t("LOK.Change.Blank"), t(`LOK.Field.${capitalize(change.field)}`)];
+        return t("LOK.Change.Field", { name: change.name, field, from: change.was || blank, to: change.now || blank });
       }
       case "attributeEdit":
         return t("LOK.Change.Level", { name: change.name, from: change.was, to: change.now });
