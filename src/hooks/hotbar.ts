@@ -22,11 +22,7 @@ export function useAttribute(uuid: string, key: string): Promise<boolean> {
 
 type Dropped = Partial<Record<"type" | "uuid" | "key", string>>;
 
-interface MacroSource {
-  name: string;
-  img: string | null;
-  command: string;
-}
+type MacroSource = Pick<Macro.Stored, "name" | "img" | "command">;
 
 /** Only UUIDs and keys go into the command: a name is a user's text, and may change. */
 function macroFor({ type, uuid = "", key = "" }: Dropped): MacroSource | undefined {

@@ -51,20 +51,19 @@ function answerKey(requestId: string, actorUuid: string): string {
   return `${requestId} ${actorUuid}`;
 }
 
-function indexAnswer(key: string, messageId: string): void {
+function indexAnswer(id: string, { id: messageId, system }: RollCard): void {
+  const key = answerKey(id, system.actor);
   answers.set(key, (answers.get(key) ?? new Set<string>()).add(messageId));
 }
 
 export function indexCard(message: unknown): void {
   hasRolled ||= isCard(message, "percentile") || isCard(message, "combat");
   if (isRollCard(message) && message.system.strike) {
-    const { strike, actor, key } = message.system;
-    indexAnswer(answerKey(strike.id, actor), message.id);
-    lastDefenses.set(actor, key);
+    indexAnswer(message.system.strike.id, message);
+    lastDefenses.set(message.system.actor, message.system.key);
   }
-  if (isCard(message, "percentile") && message.system.request) {
-    indexAnswer(answerKey(message.system.request, message.system.actor), message.id);
-  } else if (isCard(message, "round")) {
+  if (isCard(message, "percentile") && message.system.request) indexAnswer(message.system.request, message);
+  if (isCard(message, "round")) {
     for (const { entry } of message.system.rows) if (entry) checks.set(entry.id, message.id);
   }
 }
