@@ -56,23 +56,15 @@ function tickId({ uuid }: Actor.Implementation, { copy, field, value }: NewValue
 }
 
 function linesOf({ actor, unfinished, corrections, due, blocked }: Plan): Line[] {
-  const lineOf = (change: NewValue<SkillCopy>): Pick<Line, "id" | "text"> => ({
-    id: tickId(actor, change),
-    text: describeChanges(actor, { id: "", cause: "edit", note: "", changes: [editOf(change)] }).join(""),
-  });
+  const lineOf = (change: NewValue<SkillCopy>, remark: string, ticked: boolean, fixed: boolean): Line => {
+    const text = describeChanges(actor, { id: "", cause: "edit", note: "", changes: [editOf(change)] }).join("");
+    return { id: tickId(actor, change), text, remark, ticked, fixed };
+  };
   return [
-    ...unfinished.map((change) => ({
-      ...lineOf(change),
-      remark: t("LOK.Owned.Unfinished"),
-      ticked: true,
-      fixed: true,
-    })),
-    ...corrections.map((correction) => ({
-      ...lineOf(correction),
-      remark: correction.isOwn ? t("LOK.Owned.Own") : "",
-      ticked: due.includes(correction),
-      fixed: blocked.includes(correction),
-    })),
+    ...unfinished.map((change) => lineOf(change, t("LOK.Owned.Unfinished"), true, true)),
+    ...corrections.map((each) =>
+      lineOf(each, each.isOwn ? t("LOK.Owned.Own") : "", due.includes(each), blocked.includes(each)),
+    ),
   ];
 }
 
