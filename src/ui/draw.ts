@@ -4,14 +4,11 @@ import { drawnIn, isFromModule, keepUntilReplaced, parse } from "./markup.ts";
 
 const listening = new WeakSet<HTMLElement>();
 
-function isEditing(box: HTMLElement): boolean {
-  return box.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open ?? false;
-}
-
 function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
   // An element with `data-keep`, such as an editor, draws itself. It is left alone until that attribute changes.
   if (from.dataset.keep !== undefined && to.dataset.keep !== undefined) {
-    if (from.dataset.keep === to.dataset.keep || isEditing(from)) return false;
+    const isEditing = from.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open;
+    if (from.dataset.keep === to.dataset.keep || isEditing) return false;
     from.replaceChildren();
     return true;
   }

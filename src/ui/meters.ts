@@ -20,12 +20,6 @@ export function percentOf(value: number, whole: number): number {
 export function meterOf({ system }: Actor.Implementation, id: Resource): Meter {
   const { value, max } = system[id];
   const fill = percentOf(value, max);
-  return {
-    id,
-    label: t(`LOK.Pool.${id}`),
-    value,
-    max,
-    fill,
-    state: !max ? "unused" : fill <= 25 ? "low" : fill <= 50 ? "half" : "well",
-  };
+  const state = !max ? "unused" : fill <= 25 ? "low" : fill <= 50 ? "half" : "well";
+  return { id, label: t(`LOK.Pool.${id}`), value, max, fill, state };
 }
