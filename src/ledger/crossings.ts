@@ -17,10 +17,8 @@ export function withSeen(entry: Entry, history: readonly HistoryRow[]): Entry {
   if (!entry.changes.some((change) => "to" in change || "full" in change)) return entry;
   const numbers = numbersIn(entry);
   const recent = history.filter(({ order }) => order >= entry.order - RECENT);
-  return {
-    ...entry,
-    seen: recent.filter((row) => numbersIn(row).some((key) => numbers.includes(key))).map(({ id }) => id),
-  };
+  const seen = recent.filter((row) => numbersIn(row).some((key) => numbers.includes(key)));
+  return { ...entry, seen: seen.map(({ id }) => id) };
 }
 
 /** The rows in the order in which they count. One that moves takes the order of the total that it crossed. */

@@ -88,12 +88,9 @@ export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: 
   if (row.cause === "answer" && !couldChooseAgain(row, totals, owned)) return refuse("LOK.Refusal.SkillGone");
 
   const learned = changeOf(row, "learned");
-  if (
-    learned &&
-    totals.copies.get(learned.item)?.steps.some((step) => step.row.cause === "bonus" && !step.row.undone)
-  ) {
+  const gains = totals.copies.get(learned?.item ?? "")?.steps ?? [];
+  if (learned && gains.some((step) => step.row.cause === "bonus" && !step.row.undone))
     return refuse("LOK.Refusal.BonusDepends", { name: learned.name });
-  }
   const dependent = recap === "spent" || !user.isGM ? dependentOf(row, totals, owned) : undefined;
   return dependent ? refuse("LOK.Refusal.SkillDepends", { name: dependent.name }) : accept(undefined);
 }

@@ -30,12 +30,8 @@ interface View {
 export const DEFEND_TEMPLATE = template<View, keyof DefendDialog["handlers"]>("apps/defend");
 
 function rowOf({ uuid, name, key, type, actor, system: { level } }: SkillItem): DefenseRow {
-  return {
-    id: uuid,
-    name,
-    bonus: level === null ? "" : writeLevel(level, type),
-    isLast: key === lastDefenseOf(actor?.uuid ?? ""),
-  };
+  const isLast = key === lastDefenseOf(actor?.uuid ?? "");
+  return { id: uuid, name, bonus: level === null ? "" : writeLevel(level, type), isLast };
 }
 
 /** Asks with which defense a strike is answered and, if it had no target, by whom. */

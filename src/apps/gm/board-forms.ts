@@ -62,14 +62,10 @@ export async function contestDrafted({ against }: BoardDraft, ours: Question): P
   const side = unwrap(readRollArguments(unwrap(readArguments(against), label)), label);
   const opponents = side.actors.length ? actorsNamed(side.actors) : [...new Set(selectedActors())];
   if (!opponents.length) throw new Refusal("LOK.Refusal.NoOpponent");
-  const theirs = await questionOf(
-    { ...side, learning: side.learning && ours.learning !== false, mode: side.mode ?? ours.mode },
-    opponents,
-  );
-  return postContest(
-    [{ ...ours, actors: ours.actors.filter((actor) => !opponents.includes(actor)) }, theirs],
-    side.note,
-  );
+  const learning = side.learning && ours.learning !== false;
+  const theirs = await questionOf({ ...side, learning, mode: side.mode ?? ours.mode }, opponents);
+  const actors = ours.actors.filter((actor) => !opponents.includes(actor));
+  return postContest([{ ...ours, actors }, theirs], side.note);
 }
 
 export function draftedHealthChange(draft: BoardDraft, cause: "damage" | "heal"): Promise<Plan> {
