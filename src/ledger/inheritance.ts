@@ -59,17 +59,18 @@ export function withoutBaseChanges(
   );
   return history.flatMap((row) => {
     if (!isInherited(row, base) || !numberKeysOf(row).some((key) => own.has(key))) return row;
-    const markId = Object.hasOwn(books.undone, row.id) ? row.id : (row.parent ?? "");
-    const mark = books.undone[markId];
+    const marked = [row.id, row.parent ?? ""].filter((id) => books.undone[id]);
+    const isBaseMark = (id: string): boolean =>
+      isSame(books.undone[id], base.undone[id]) && !base.undone[id]?.overtaken;
     // With nothing stored, the token parted before format 3, or was placed with a value of its own.
     const had = (key: string): boolean => parted.get(key)?.entries.has(row.id) ?? (isOld(row) && !row.overwritten);
     const hadUndo = (key: string): boolean =>
-      parted.get(key)?.undone.has(row.id) ?? (mark !== undefined && isOld(mark));
+      parted.get(key)?.undone.has(row.id) ?? marked.some((id) => base.undone[id] && isOld(base.undone[id]));
     const keep = (test: (key: string) => boolean): StoredChange[] =>
       row.changes.filter((change) => !isNumberChange(change) || test(numberKeyOf(change)));
 
     // Two undos on the base always reach the token: a spend's backing out, and one that changes a skill, such as a refund.
-    const isUndoneByBase = isSame(mark, base.undone[markId]) && !mark?.overtaken && row.changes.every(isNumberChange);
+    const isUndoneByBase = marked.length && marked.every(isBaseMark) && row.changes.every(isNumberChange);
     const standing = isUndoneByBase ? keep((key) => own.has(key) && had(key) && !hadUndo(key)) : [];
     if (standing.length) return { ...row, changes: standing, undone: false, undoOverwritten: undefined };
     const changes = keep((key) => !own.has(key) || had(key));

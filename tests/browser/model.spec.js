@@ -83,3 +83,11 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
   console.log(`${played} sequences from seed ${seed} made these entries: ${JSON.stringify(causes)}`);
   if (played >= QUICK_RUNS) expect(Object.keys(causes), "each cause, requests, hits and backing out").toHaveLength(18);
 });
+
+// The quick run is too short to meet these.
+const rare = JSON.parse(readFileSync(new URL("../model/rare-sequences.json", import.meta.url), "utf8"));
+for (const [name, generated] of Object.entries(rare)) {
+  test(`the books are right when ${name}`, async ({ table, page }) => {
+    expect(await openModel(table, page)(generated)).not.toEqual([]);
+  });
+}
