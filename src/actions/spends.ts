@@ -27,7 +27,11 @@ function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: Histo
 async function backOutIfShort(actor: Actor.Implementation, id: string): Promise<void> {
   const { system, items } = actorAt(actor.uuid) ?? actor;
   const row = system.totals.rows.get(id);
-  if (!row || row.undone || items.has(changeOf(row, "learned")?.item ?? "")) return;
+  const learned = row && changeOf(row, "learned");
+  if (!row || row.undone || items.has(learned?.item ?? "")) return;
+  // A copy that was added by hand, and has since been deleted, delivered the purchase too.
+  const later = system.history.filter(({ order }) => order > row.order);
+  if (learned && later.some((other) => changeOf(other, "forgotten")?.key === learned.key)) return;
   if (spendsOf(row).some((spend) => system.numberAt(numberKeyOf(spend)) < 0))
     await saveUndo(actor, id, { overtaken: true });
 }
