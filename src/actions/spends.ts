@@ -24,22 +24,26 @@ function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: Histo
   return new Refusal(code, { name: referenceTo(actor).name, changes });
 }
 
-async function backOutIfShort(actor: Actor.Implementation, id: string): Promise<void> {
+/** Whether a spend stands, has not been delivered, and leaves a pool or a stack below zero. */
+function isShort(actor: Actor.Implementation, id: string): boolean {
   const { system, items } = actorAt(actor.uuid) ?? actor;
   const row = system.totals.rows.get(id);
   const learned = row && changeOf(row, "learned");
-  if (!row || row.undone || items.has(learned?.item ?? "")) return;
+  if (!row || row.undone || items.has(learned?.item ?? "")) return false;
   // A copy that was added by hand, and has since been deleted, delivered the purchase too.
   const later = system.history.filter(({ order }) => order > row.order);
-  if (learned && later.some((other) => changeOf(other, "forgotten")?.key === learned.key)) return;
-  if (spendsOf(row).some((spend) => system.numberAt(numberKeyOf(spend)) < 0))
-    await saveUndo(actor, id, { overtaken: true });
+  if (learned && later.some((other) => changeOf(other, "forgotten")?.key === learned.key)) return false;
+  return spendsOf(row).some((spend) => system.numberAt(numberKeyOf(spend)) < 0);
 }
 
-/** Backs a saved spend out if it is short and not yet delivered, and then refuses. A refused write is tried twice. */
+/** Backs a saved spend out if it is short, and then refuses. A refused write is tried twice. */
 export async function testSpend(actor: Actor.Implementation, id: string, mayBackOut = true): Promise<void> {
   const row = actor.system.totals.rows.get(id);
-  const backOut = (): Promise<Refusal | undefined> => refusalFrom(() => mayBackOut && backOutIfShort(actor, id));
+  let wasShort = false;
+  const backOut = (): Promise<Refusal | undefined> => {
+    wasShort = mayBackOut && isShort(actor, id);
+    return refusalFrom(() => wasShort && saveUndo(actor, id, { overtaken: true }));
+  };
   let failure = await backOut();
   // An undo whose reply was lost may have landed, so then the spend must not pass on a second test.
   if (failure?.code === "LOK.Refusal.NotSaved") failure = await backOut();
@@ -50,7 +54,7 @@ export async function testSpend(actor: Actor.Implementation, id: string, mayBack
   unanswered.delete(id);
   untested.drop(id);
   const { undone } = (actorAt(actor.uuid) ?? actor).system;
-  if (row && undone[id]?.overtaken) throw refusalOf("LOK.Refusal.Overtaken", actor, row);
+  if (row && (wasShort || undone[id]?.overtaken)) throw refusalOf("LOK.Refusal.Overtaken", actor, row);
 }
 
 export async function sendSpend(
