@@ -1,14 +1,15 @@
 // Two people can spend the same 8 of 10 silver in one instant. The server answers in order, so once a write is answered
 // its sender has seen every earlier one. If those leave it short, it was overtaken, and backs itself out.
+import { omitBy } from "es-toolkit/object";
 import { KeptList } from "../foundry/kept.ts";
 import { Refusal, refusalFrom } from "../foundry/refusal.ts";
-import { changeOf, type Entry, type HistoryRow } from "../ledger/entry.ts";
+import { changeOf, type Entry, type HistoryRow, type Undos } from "../ledger/entry.ts";
 import { numberKeyOf, spendsOf } from "../ledger/number-keys.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
 import { actorAt } from "../world/actors.ts";
 import { describeChanges } from "../world/describe-changes.ts";
 import { referenceTo } from "../world/naming.ts";
-import { saveUndo } from "./ledger-patches.ts";
+import { booksWith, saveUndo } from "./ledger-patches.ts";
 
 /** Each spend from when it is sent until it is tested, since a reload may come between. */
 const untested = new KeptList<{ id: string; actor: string; time: number }>("untestedSpends", ({ id }) => id);
@@ -28,12 +29,11 @@ function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: Histo
 function isShort(actor: Actor.Implementation, id: string): boolean {
   const { system, items } = actorAt(actor.uuid) ?? actor;
   const row = system.totals.rows.get(id);
-  const learned = row && changeOf(row, "learned");
-  if (!row || row.undone || items.has(learned?.item ?? "")) return false;
-  // A copy that was added by hand, and has since been deleted, delivered the purchase too.
-  const later = system.history.filter(({ order }) => order > row.order);
-  if (learned && later.some((other) => changeOf(other, "forgotten")?.key === learned.key)) return false;
-  return spendsOf(row).some((spend) => system.numberAt(numberKeyOf(spend)) < 0);
+  if (!row || row.undone || items.has(changeOf(row, "learned")?.item ?? "")) return false;
+  // Unless its first test is still due, a debt that a later undo has made is a true one.
+  const undone = omitBy(system.undone, (mark) => !untested.get(id) && mark?.order >= row.order && !mark.overtaken);
+  const both = [system.totals, system.totalsWith({ ...booksWith(system, {}), undone: undone as Undos })];
+  return spendsOf(row).some((spend) => both.every(({ numbers }) => (numbers.get(numberKeyOf(spend))?.value ?? 0) < 0));
 }
 
 /** Backs a saved spend out if it is short, and then refuses. A refused write is tried twice. */

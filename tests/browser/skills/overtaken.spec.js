@@ -107,18 +107,27 @@ test("a GM's undo of an award that was spent is a true debt, which no reload bac
   expect(await silverOf(table)).toBe(-8);
 });
 
-test("Finish tests a purchase again before it makes the skill", async ({ table }) => {
+async function buyWithNoItem(table) {
   await seat(table);
   await spoilNext(table, "P1", "lose", "Item");
   await call(table, "P1", "Maglosh", "learn", "Riddles");
-  await call(
-    table,
-    "GM",
-    "Maglosh",
-    "undo",
-    await table.as("GM", () => game.actors.getName("Maglosh").system.history[0].id),
-  );
+  return table.as("GM", () => game.actors.getName("Maglosh").system.history);
+}
+
+test("Finish tests a purchase again before it makes the skill", async ({ table }) => {
+  const { order } = (await buyWithNoItem(table)).at(-1);
+  const rival = { format: 3, order, time: 0, user: "", cause: "adjust", note: "", changes: [{ type: "esp", by: -8 }] };
+  await call(table, "GM", "Maglosh", "update", { system: { ledger: { rival } } });
   await button(await openTab(table, "P1", "History"), "Finish").click();
-  expect(await numbers(table)).toMatchObject({ esp: 0 });
-  expect((await readHistory(table))[0]).toMatch(/^~Learned Riddles/);
+  expect(await numbers(table)).toMatchObject({ esp: 2 });
+  expect((await readHistory(table))[1]).toMatch(/^~Learned Riddles/);
+});
+
+test("Finish makes a skill that was paid for before its award was undone, and the debt is a true one", async ({
+  table,
+}) => {
+  const [award] = await buyWithNoItem(table);
+  await call(table, "GM", "Maglosh", "undo", award.id);
+  await button(await openTab(table, "P1", "History"), "Finish").click();
+  expect(await numbers(table)).toMatchObject({ esp: -8, Riddles: 0 });
 });
