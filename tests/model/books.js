@@ -90,8 +90,8 @@ export class Books {
     const changesAmong = (list, isFollowed) =>
       deed.changes.flatMap((change) => {
         if (!this.partings.has(change.type)) return isFollowed ? change : [];
-        const then = this.partings.get(change.type)[list].find(({ id }) => id === deed.id);
-        return then ? changeIn(then, change.type) : [];
+        // By id, since a rival's deed that replaces an inherited one reaches the token too.
+        return this.partings.get(change.type)[list].some(({ id }) => id === deed.id) ? change : [];
       });
     const reaches = ({ actor, id, overtaken }) =>
       (actor === this.name || overtaken) && [deed.id, deed.parent].includes(id);
