@@ -36,11 +36,7 @@ function rowOf(row: ProposedEntry): View["rows"][number] {
   // The change would show an NPC's health, and so would having no change to make.
   const isHealth = entry?.changes.some(({ type }) => isResource(type)) ?? true;
   if (isHealth && !(actor ? seesNumbersOf(actor) : game.user.isGM)) return { name, entry: undefined, status: "" };
-  return {
-    name,
-    entry: entryStatus(row),
-    status: entry ? "" : t("LOK.Award.Full"),
-  };
+  return { name, entry: entryStatus(row), status: entry ? "" : t("LOK.Award.Full") };
 }
 
 function view(card: BatchCard): View {

@@ -98,10 +98,9 @@ function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<voi
   const actors = targets.length ? targets.flatMap(({ actor }) => actorAt(actor) ?? []) : [...new Set(selectedActors())];
   const owned = actors.filter(({ isOwner }) => isOwner);
   if (!owned.length) throw new Refusal("LOK.Refusal.SelectTokens");
-  return applyDamageToAll(
-    card,
-    owned.map((actor) => ({ actor, reduction: readReduction(reductions.get(targets.length ? actor.uuid : "")) })),
-  );
+  const reductionOf = (uuid: string): number | undefined => readReduction(reductions.get(targets.length ? uuid : ""));
+  const hits = owned.map((actor) => ({ actor, reduction: reductionOf(actor.uuid) }));
+  return applyDamageToAll(card, hits);
 }
 
 export function damageCard(card: ChatCard<"damage">): CardView {
