@@ -1,6 +1,7 @@
 // Two people can spend the same 8 of 10 silver in one instant. The server answers in order, so once a write is answered
 // its sender has seen every earlier one. If those leave it short, it was overtaken, and backs itself out.
 import { omitBy } from "es-toolkit/object";
+import { isEqual } from "es-toolkit/predicate";
 import { KeptList } from "../foundry/kept.ts";
 import { Refusal, refusalFrom } from "../foundry/refusal.ts";
 import { changeOf, type Entry, type HistoryRow, type Undos } from "../ledger/entry.ts";
@@ -9,7 +10,7 @@ import type { TranslationKey } from "../rules/translation-key.ts";
 import { actorAt } from "../world/actors.ts";
 import { describeChanges } from "../world/describe-changes.ts";
 import { referenceTo } from "../world/naming.ts";
-import { booksWith, saveUndo } from "./ledger-patches.ts";
+import { booksWith, savePatch, saveUndo } from "./ledger-patches.ts";
 
 /** Each spend from when it is sent until it is tested, since a reload may come between. */
 const untested = new KeptList<{ id: string; actor: string; time: number }>("untestedSpends", ({ id }) => id);
@@ -64,25 +65,27 @@ export async function sendSpend(
   send: () => Promise<void>,
 ): Promise<void> {
   untested.keep({ id, actor: actor.uuid, time: entry.time });
-  // If someone else's write of the same purchase lands first, this one spends nothing more, and the test is theirs.
-  let isRepeat: boolean | undefined;
+  // Someone else's write of the same purchase may land first, and be covered. Then the purchase is made, and must stay.
+  let first: Entry | false | undefined;
   const hook = Hooks.on("updateActor", ({ uuid, system }) => {
     const rival = uuid === actor.uuid ? system.ledger[id] : undefined;
     if (rival && (rival.time !== entry.time || rival.user !== entry.user))
-      isRepeat ??=
-        JSON.stringify(spendsOf(rival)) === JSON.stringify(spendsOf(entry)) &&
-        spendsOf(rival).every((spend) => system.numberAt(numberKeyOf(spend)) >= 0);
+      first ??= spendsOf(rival).every((spend) => system.numberAt(numberKeyOf(spend)) >= 0) && structuredClone(rival);
   });
+  const isRepeat = (): boolean => Boolean(first && isEqual(spendsOf(first), spendsOf(entry)));
   try {
     await send();
   } catch (error) {
-    if (error instanceof Refusal && error.code === "LOK.Refusal.ConnectionLost" && !isRepeat) unanswered.add(id);
+    if (error instanceof Refusal && error.code === "LOK.Refusal.ConnectionLost" && !isRepeat()) unanswered.add(id);
     else untested.drop(id);
     throw error;
   } finally {
     Hooks.off("updateActor", hook);
   }
-  await testSpend(actorAt(actor.uuid) ?? actor, id, !isRepeat);
+  // This one paid in another way, and is short, so the first is put back.
+  const ledger = first && !isRepeat() && entry.cause !== "adjust" && isShort(actor, id) && { [id]: first };
+  if (ledger) await refusalFrom(() => savePatch(actor, { ledger }, (saved) => isEqual(saved.ledger[id], ledger[id])));
+  await testSpend(actorAt(actor.uuid) ?? actor, id, !isRepeat());
 }
 
 /** At start-up, takes over the spends that an earlier page left untested. */

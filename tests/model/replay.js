@@ -238,6 +238,10 @@ export class Replay {
   }
 
   #deedOf(write, books, id, entry) {
+    // A purchase that has replaced a rival's, and is short, puts the rival's back.
+    const [first, ...rivals] = books.factsOf("deed").filter((deed) => deed.id === id && deed.actor === write.actor);
+    if (rivals.length && books.isShortFor(rivals.at(-1)) && first.time === entry.time && records(entry, first))
+      return first;
     const due = this.#deedsDue(write, books, id, entry);
     const deed = due.find((candidate) => records(entry, candidate));
     const described = `${write.seat} wrote ${JSON.stringify(entry)} to ${write.actor}`;
