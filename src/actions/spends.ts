@@ -5,11 +5,13 @@ import { isEqual } from "es-toolkit/predicate";
 import { KeptList } from "../foundry/kept.ts";
 import { Refusal, refusalFrom } from "../foundry/refusal.ts";
 import { changeOf, type Entry, type HistoryRow, type Undos } from "../ledger/entry.ts";
-import { numberKeyOf, spendsOf } from "../ledger/number-keys.ts";
+import { spendsOf } from "../ledger/number-keys.ts";
+import { isInDebt } from "../ledger/totals.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
 import { actorAt } from "../world/actors.ts";
 import { describeChanges } from "../world/describe-changes.ts";
 import { referenceTo } from "../world/naming.ts";
+import { tokenActorsOf } from "../world/tokens.ts";
 import { booksWith, savePatch, saveUndo } from "./ledger-patches.ts";
 
 /** Each spend from when it is sent until it is tested, since a reload may come between. */
@@ -26,23 +28,30 @@ function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: Histo
   return new Refusal(code, { name: referenceTo(actor).name, changes });
 }
 
-/** Whether a spend stands, has not been delivered, and leaves a pool or a stack below zero. */
-function isShort(actor: Actor.Implementation, id: string): boolean {
-  const { system, items } = actorAt(actor.uuid) ?? actor;
+/** The row of a spend that stands, and has not been delivered. */
+function undelivered({ system, items }: Actor.Implementation, id: string): HistoryRow | undefined {
   const row = system.totals.rows.get(id);
-  if (!row || row.undone || items.has(changeOf(row, "learned")?.item ?? "")) return false;
-  // Unless its first test is still due, a debt that a later undo has made is a true one.
-  const undone = omitBy(system.undone, (mark) => !untested.get(id) && mark?.order >= row.order && !mark.overtaken);
-  const both = [system.totals, system.totalsWith({ ...booksWith(system, {}), undone: undone as Undos })];
-  return spendsOf(row).some((spend) => both.every(({ numbers }) => (numbers.get(numberKeyOf(spend))?.value ?? 0) < 0));
+  return row && !row.undone && !items.has(changeOf(row, "learned")?.item ?? "") ? row : undefined;
 }
 
-/** Backs a saved spend out if it is short, and then refuses. A refused write is tried twice. */
-export async function testSpend(actor: Actor.Implementation, id: string, mayBackOut = true): Promise<void> {
+/** Whether such a spend leaves a pool or a stack below zero. */
+function isShort(actor: Actor.Implementation, id: string): boolean {
+  const { system } = actor;
+  const row = undelivered(actor, id);
+  if (!row || !isInDebt(row, system.totals)) return false;
+  // Unless its first test is still due, a debt that a later undo has made is a true one.
+  const undone = omitBy(system.undone, (mark) => !untested.get(id) && mark?.order >= row.order && !mark.overtaken);
+  return isInDebt(row, system.totalsWith({ ...booksWith(system, {}), undone: undone as Undos }));
+}
+
+/** Backs a saved spend out and refuses, if it is short or its `rival` was. A refused write is tried twice. */
+export async function testSpend(actor: Actor.Implementation, id: string, rival?: "short" | "covered"): Promise<void> {
   const row = actor.system.totals.rows.get(id);
   let wasShort = false;
   const backOut = (): Promise<Refusal | undefined> => {
-    wasShort = mayBackOut && isShort(actor, id);
+    // A token that has parted from its base actor meanwhile would keep the debt, whatever the base has gained since.
+    const holders = [actorAt(actor.uuid) ?? actor, ...tokenActorsOf(actor)];
+    wasShort = Boolean(undelivered(actor, id)) && (rival ? rival === "short" : holders.some((one) => isShort(one, id)));
     return refusalFrom(() => wasShort && saveUndo(actor, id, { overtaken: true }));
   };
   let failure = await backOut();
@@ -65,12 +74,12 @@ export async function sendSpend(
   send: () => Promise<void>,
 ): Promise<void> {
   untested.keep({ id, actor: actor.uuid, time: entry.time });
-  // Someone else's write of the same purchase may land first, and be covered. Then the purchase is made, and must stay.
+  // Someone else's write of the same purchase may land first. The two share an id, so that one decides for both.
   let first: Entry | false | undefined;
   const hook = Hooks.on("updateActor", ({ uuid, system }) => {
     const rival = uuid === actor.uuid ? system.ledger[id] : undefined;
     if (rival && (rival.time !== entry.time || rival.user !== entry.user))
-      first ??= spendsOf(rival).every((spend) => system.numberAt(numberKeyOf(spend)) >= 0) && structuredClone(rival);
+      first ??= !isInDebt(rival, system.totals) && structuredClone(rival);
   });
   const isRepeat = (): boolean => Boolean(first && isEqual(spendsOf(first), spendsOf(entry)));
   try {
@@ -83,9 +92,10 @@ export async function sendSpend(
     Hooks.off("updateActor", hook);
   }
   // This one paid in another way, and is short, so the first is put back.
-  const ledger = first && !isRepeat() && entry.cause !== "adjust" && isShort(actor, id) && { [id]: first };
+  const current = actorAt(actor.uuid) ?? actor;
+  const ledger = first && !isRepeat() && entry.cause !== "adjust" && isShort(current, id) && { [id]: first };
   if (ledger) await refusalFrom(() => savePatch(actor, { ledger }, (saved) => isEqual(saved.ledger[id], ledger[id])));
-  await testSpend(actorAt(actor.uuid) ?? actor, id, !isRepeat());
+  await testSpend(actorAt(actor.uuid) ?? actor, id, first === false ? "short" : isRepeat() ? "covered" : undefined);
 }
 
 /** At start-up, takes over the spends that an earlier page left untested. */

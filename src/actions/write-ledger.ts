@@ -47,7 +47,8 @@ async function addEntry(actor: Actor.Implementation, proposed: NewEntry): Promis
   if (Object.hasOwn(actor.system.ledger, id) || Object.hasOwn(actor.system.undone, id)) return;
   const [entry, patch] = entryPatch(actor, proposed);
   const send = (): Promise<void> => savePatch(actor, patch, ({ ledger }) => Object.hasOwn(ledger, id));
-  await (spendsOf(entry).length ? sendSpend(actor, id, entry, send) : send());
+  // A free purchase may have a rival that paid.
+  await (spendsOf(entry).length || entry.cause === "learn" ? sendSpend(actor, id, entry, send) : send());
   /** An entry has been saved. Fires on the client that wrote it. */
   Hooks.callAll("lok.entry", actor, { id, ...entry });
 }

@@ -13,7 +13,7 @@ import {
 import { type OldCopies, upgradeHistory } from "./format-1.ts";
 import { markOverwritten, upgradeSteps } from "./format-2.ts";
 import { type Base, ownInheritance, ownNumbers, withoutBaseChanges } from "./inheritance.ts";
-import { isNumberChange, numberKeyOf } from "./number-keys.ts";
+import { isNumberChange, numberKeyOf, spendsOf } from "./number-keys.ts";
 import { fold, type Step } from "./steps.ts";
 
 export interface OpenReward extends StoredOffer {
@@ -171,4 +171,9 @@ export function totalsOf(books: Books, owned: OwnedSkills, base?: Base): Totals 
   }
   const openRewards = offers.filter(({ id }) => !answers.has(id));
   return { ...points, numbers, own, history, rows, copies, answers, openRewards };
+}
+
+/** Whether a pool or a stack that this entry spends from is below zero. */
+export function isInDebt(entry: Entry, { numbers }: Totals): boolean {
+  return spendsOf(entry).some((spend) => (numbers.get(numberKeyOf(spend))?.value ?? 0) < 0);
 }

@@ -3,7 +3,7 @@
 // as labels, and to break ties.
 import assert from "node:assert/strict";
 import { Books, changeIn, startingFacts } from "./books.js";
-import { BASE_NPC, isGoblin, NUMBERS, POOLS, RATIONS, RESOURCES } from "./constants.js";
+import { ACTORS, BASE_NPC, isGoblin, NUMBERS, POOLS, RATIONS, RESOURCES } from "./constants.js";
 import { answersDue, bonusesDue, paymentsDue, purchasesDue, rollsDue, typingsDue } from "./rulebook.js";
 import { barChangesDue, healthChangesDue, hitsDue } from "./wounds.js";
 
@@ -264,7 +264,7 @@ export class Replay {
   #undoOf(write, books, id) {
     const deed = books.deed(id);
     if (write.data.system.undone[id].overtaken) {
-      const isShort = deed && books.stands(deed) && books.isShortFor(deed);
+      const isShort = deed && books.stands(deed) && this.#isShort(write, books, deed);
       assert.ok(isShort, `${write.seat} backed out ${id} on ${write.actor}, and it was not short`);
       const isOwn = this.run.writes.some((other) => userOf(other) === userOf(write) && entryIn(other)[0] === id);
       const isRemedy = this.#isRecovery(write) || this.#callsBy(write, "press", "learn").length > 0;
@@ -284,6 +284,17 @@ export class Replay {
     const isTwin = deed?.cause === "learn" && this.#isTwin(books, deed.item);
     assert.ok(isTwin || this.#callsBy(write, "undo", "press").some(asks), `nobody undid ${id}`);
     return { kind: "undo", id };
+  }
+
+  /** Whether a spend is short now, here or on a token that inherits it, or has replaced a rival that landed short. */
+  #isShort({ seat, moment }, books, { id }) {
+    const tokens = books.name === BASE_NPC ? ACTORS.filter(isGoblin) : [];
+    const holders = [books, ...tokens.map((name) => this.booksAt(name, seat, moment))];
+    const [first, ...later] = books.factsOf("deed").filter((deed) => deed.id === id && deed.actor === books.name);
+    return (
+      holders.some((holder) => holder.deed(id) && holder.isShortFor(holder.deed(id))) ||
+      (later.length > 0 && this.booksAfter(books.name, first.position + 1).isShortFor(first))
+    );
   }
 
   /** Whether a token has inherited this copy from its base actor, and has had one of its own. */
