@@ -86,10 +86,8 @@ export function quantityOf({ id, name }: GearItem): NumberOf {
 export function setNatural(actor: Actor.Implementation, name: string, typed: TypedNumber): Promise<void> {
   return withActor(actor, (current, ledger) => {
     const skill = requireSkill(current, name).system.asSkill;
-    const {
-      natural: from,
-      system: { key, max = null },
-    } = skill;
+    const { key, max = null } = skill.system;
+    const from = skill.natural;
     if (from === null) throw new Refusal("LOK.Refusal.NoLevel", { name: skill.name });
     const to = totalOf(typed, from);
     if (max !== null && to > Math.max(max, from)) throw new Refusal("LOK.Refusal.AboveMaximum", { max }, skill.name);

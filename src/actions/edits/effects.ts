@@ -15,9 +15,6 @@ export function addEffect(
 ): Promise<void> {
   requireMayAdjust();
   if (!amount) throw new Refusal("LOK.Refusal.NoEffect");
-  return createOn(
-    actor,
-    "ActiveEffect",
-    additiveEffect(checkedText(name, TEXT_LIMITS.name), effectPathOf(key), amount),
-  );
+  const effect = additiveEffect(checkedText(name, TEXT_LIMITS.name), effectPathOf(key), amount);
+  return createOn(actor, "ActiveEffect", effect);
 }

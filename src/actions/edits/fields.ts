@@ -56,12 +56,8 @@ export function fingerprintAt(document: Editable, changes: object): string {
 export function keepTyped(document: Editable, label: string, typed: string, changes: object, reason: string): void {
   const { uuid, name } = document;
   const message = t("LOK.Unsaved.Text", { label, name, reason });
-  unsaved.keep({
-    id: stableId(uuid, label),
-    message,
-    typed,
-    write: { uuid, changes, over: fingerprintAt(document, changes) },
-  });
+  const write = { uuid, changes, over: fingerprintAt(document, changes) };
+  unsaved.keep({ id: stableId(uuid, label), message, typed, write });
 }
 
 /** Saves a field of free text, which the user should not have to type again. */

@@ -51,12 +51,8 @@ function readListedField(skill: Skill, name: "start" | "max", field: Control): P
   if (value !== null && value < 0 && !formula && (name === "max" || skill.type === "skill"))
     throw new Refusal("LOK.Refusal.Negative", { value }, label);
   const system = { ...skill.system, [name]: value, [`${name}Formula`]: formula };
-  const {
-    start = null,
-    max = null,
-    startFormula = "",
-    maxFormula = "",
-  } = withAverageLevels({ ...skill, system }, attributes).system;
+  const averaged = withAverageLevels({ ...skill, system }, attributes).system;
+  const { start = null, max = null, startFormula = "", maxFormula = "" } = averaged;
   if (!startFormula && !maxFormula && start !== null && max !== null && start > max)
     throw new Refusal("LOK.Refusal.StartAboveMaximum", { start, max }, label);
   // An average start is held to the maximum, so it may change with that.

@@ -53,9 +53,6 @@ export async function dropFolder(actor: Actor.Implementation, folder: Folder.Imp
   const [skills, library] = await Promise.all([skillsIn(folder), loadLibrary()]);
   if (!skills.length) throw new Refusal("LOK.Refusal.EmptyFolder", {}, folder.name);
   const index = new SkillIndex(skills);
-  await new SkillPicker(
-    actor,
-    { ...library, index },
-    { picked: index.skills.filter(({ name }) => !needsSubject(name)) },
-  ).open();
+  const picked = index.skills.filter(({ name }) => !needsSubject(name));
+  await new SkillPicker(actor, { ...library, index }, { picked }).open();
 }
