@@ -1,5 +1,5 @@
-// Two people can spend the same 8 of 10 silver in one instant. The server answers in order, so once a write is answered
-// its sender has seen every earlier one. If those leave it short, it was overtaken, and backs itself out.
+// Two people can spend the same 8 of 10 silver in one instant. Every client hears of writes in the server's order, so
+// each can tell that the second landed short. That one was overtaken, and its sender backs it out.
 import { omitBy } from "es-toolkit/object";
 import { isEqual } from "es-toolkit/predicate";
 import { KeptList } from "../foundry/kept.ts";
@@ -21,6 +21,15 @@ const unanswered = new Set<string>();
 /** How long a spend whose reply was lost may still land. */
 const LANDING_MS = 3_600_000;
 
+/** For each id that this tab saw land, by actor and id: the first entry to have it, or false if that was short. */
+const landings = new Map<string, Entry | false>();
+
+/** Rival writes of one purchase share an id, so the first to land decides. A write of several entries is an import. */
+export function noteLanding({ uuid, system }: Actor.Implementation, [id = "", another]: readonly string[]): void {
+  const entry = id && !another && !landings.has(`${uuid} ${id}`) && system.totals.rows.has(id) && system.ledger[id];
+  if (entry) landings.set(`${uuid} ${id}`, !isInDebt(entry, system.totals) && structuredClone(entry));
+}
+
 function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: HistoryRow): Refusal {
   const changes = row.changes.map((change) =>
     "name" in change ? change.name : describeChanges(actor, { ...row, changes: [change] }),
@@ -28,30 +37,30 @@ function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: Histo
   return new Refusal(code, { name: referenceTo(actor).name, changes });
 }
 
-/** The row of a spend that stands, and has not been delivered. */
-function undelivered({ system, items }: Actor.Implementation, id: string): HistoryRow | undefined {
+/** Whether a spend leaves a pool or a stack below zero now. */
+function isShort({ system }: Actor.Implementation, id: string): boolean {
   const row = system.totals.rows.get(id);
-  return row && !row.undone && !items.has(changeOf(row, "learned")?.item ?? "") ? row : undefined;
-}
-
-/** Whether such a spend leaves a pool or a stack below zero. */
-function isShort(actor: Actor.Implementation, id: string): boolean {
-  const { system } = actor;
-  const row = undelivered(actor, id);
   if (!row || !isInDebt(row, system.totals)) return false;
   // Unless its first test is still due, a debt that a later undo has made is a true one.
   const undone = omitBy(system.undone, (mark) => !untested.get(id) && mark?.order >= row.order && !mark.overtaken);
   return isInDebt(row, system.totalsWith({ ...booksWith(system, {}), undone: undone as Undos }));
 }
 
-/** Backs a saved spend out and refuses, if it is short or its `rival` was. A refused write is tried twice. */
-export async function testSpend(actor: Actor.Implementation, id: string, rival?: "short" | "covered"): Promise<void> {
+/** Whether a spend is to be backed out. Unless this tab saw it land, it goes by the books as they are now. */
+function isOvertaken(actor: Actor.Implementation, id: string): boolean {
+  const [row, first] = [actor.system.totals.rows.get(id), landings.get(`${actor.uuid} ${id}`)];
+  if (!row || row.undone || actor.items.has(changeOf(row, "learned")?.item ?? "")) return false;
+  if (first && isEqual(spendsOf(first), spendsOf(row))) return false;
+  // A token that has parted from its base actor meanwhile would keep the debt, whatever the base has gained since.
+  return first === false || [actor, ...tokenActorsOf(actor)].some((holder) => isShort(holder, id));
+}
+
+/** Backs a saved spend out if it was overtaken, and then refuses. A refused write is tried twice. */
+export async function testSpend(actor: Actor.Implementation, id: string): Promise<void> {
   const row = actor.system.totals.rows.get(id);
   let wasShort = false;
   const backOut = (): Promise<Refusal | undefined> => {
-    // A token that has parted from its base actor meanwhile would keep the debt, whatever the base has gained since.
-    const holders = [actorAt(actor.uuid) ?? actor, ...tokenActorsOf(actor)];
-    wasShort = Boolean(undelivered(actor, id)) && (rival ? rival === "short" : holders.some((one) => isShort(one, id)));
+    wasShort = isOvertaken(actorAt(actor.uuid) ?? actor, id);
     return refusalFrom(() => wasShort && saveUndo(actor, id, { overtaken: true }));
   };
   let failure = await backOut();
@@ -74,28 +83,17 @@ export async function sendSpend(
   send: () => Promise<void>,
 ): Promise<void> {
   untested.keep({ id, actor: actor.uuid, time: entry.time });
-  // Someone else's write of the same purchase may land first. The two share an id, so that one decides for both.
-  let first: Entry | false | undefined;
-  const hook = Hooks.on("updateActor", ({ uuid, system }) => {
-    const rival = uuid === actor.uuid ? system.ledger[id] : undefined;
-    if (rival && (rival.time !== entry.time || rival.user !== entry.user))
-      first ??= !isInDebt(rival, system.totals) && structuredClone(rival);
-  });
-  const isRepeat = (): boolean => Boolean(first && isEqual(spendsOf(first), spendsOf(entry)));
-  try {
-    await send();
-  } catch (error) {
-    if (error instanceof Refusal && error.code === "LOK.Refusal.ConnectionLost" && !isRepeat()) unanswered.add(id);
+  landings.delete(`${actor.uuid} ${id}`);
+  await send().catch((error: unknown) => {
+    if (error instanceof Refusal && error.code === "LOK.Refusal.ConnectionLost") unanswered.add(id);
     else untested.drop(id);
     throw error;
-  } finally {
-    Hooks.off("updateActor", hook);
-  }
-  // This one paid in another way, and is short, so the first is put back.
-  const current = actorAt(actor.uuid) ?? actor;
-  const ledger = first && !isRepeat() && entry.cause !== "adjust" && isShort(current, id) && { [id]: first };
+  });
+  // If this one has replaced a covered rival, paid in another way, and is short, the rival is put back.
+  const first = landings.get(`${actor.uuid} ${id}`);
+  const ledger = first && entry.cause !== "adjust" && isOvertaken(actorAt(actor.uuid) ?? actor, id) && { [id]: first };
   if (ledger) await refusalFrom(() => savePatch(actor, { ledger }, (saved) => isEqual(saved.ledger[id], ledger[id])));
-  await testSpend(actorAt(actor.uuid) ?? actor, id, first === false ? "short" : isRepeat() ? "covered" : undefined);
+  await testSpend(actorAt(actor.uuid) ?? actor, id);
 }
 
 /** At start-up, takes over the spends that an earlier page left untested. */

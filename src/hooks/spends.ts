@@ -1,4 +1,4 @@
-import { adoptSpends, takeLandedSpends } from "../actions/spends.ts";
+import { adoptSpends, noteLanding, takeLandedSpends } from "../actions/spends.ts";
 import { withActor } from "../actions/write-ledger.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 
@@ -13,6 +13,9 @@ export function registerSpendHooks(): void {
     adoptSpends();
     testLandedSpends();
     game.socket.on("connect", testLandedSpends);
-    Hooks.on("updateActor", testLandedSpends);
+    Hooks.on("updateActor", (actor, { system }) => {
+      noteLanding(actor, Object.keys((system as { ledger?: object } | undefined)?.ledger ?? {}));
+      testLandedSpends();
+    });
   });
 }

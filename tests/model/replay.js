@@ -286,14 +286,14 @@ export class Replay {
     return { kind: "undo", id };
   }
 
-  /** Whether a spend is short now, here or on a token that inherits it, or has replaced a rival that landed short. */
+  /** Whether a spend is short now, here or on a token that inherits it, or was short when its id first landed. */
   #isShort({ seat, moment }, books, { id }) {
     const tokens = books.name === BASE_NPC ? ACTORS.filter(isGoblin) : [];
     const holders = [books, ...tokens.map((name) => this.booksAt(name, seat, moment))];
-    const [first, ...later] = books.factsOf("deed").filter((deed) => deed.id === id && deed.actor === books.name);
+    const first = books.factsOf("deed").find((deed) => deed.id === id && deed.actor === books.name);
     return (
       holders.some((holder) => holder.deed(id) && holder.isShortFor(holder.deed(id))) ||
-      (later.length > 0 && this.booksAfter(books.name, first.position + 1).isShortFor(first))
+      (first && this.booksAfter(books.name, first.position + 1).isShortFor(first))
     );
   }
 

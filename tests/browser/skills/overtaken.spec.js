@@ -114,10 +114,11 @@ async function buyWithNoItem(table) {
   return table.as("GM", () => game.actors.getName("Maglosh").system.history);
 }
 
-test("Finish tests a purchase again before it makes the skill", async ({ table }) => {
+test("in a tab that did not see a purchase land, Finish tests it before it makes the skill", async ({ table }) => {
   const { order } = (await buyWithNoItem(table)).at(-1);
   const rival = { format: 3, order, time: 0, user: "", cause: "adjust", note: "", changes: [{ type: "esp", by: -8 }] };
   await call(table, "GM", "Maglosh", "update", { system: { ledger: { rival } } });
+  await table.reload("P1");
   await button(await openTab(table, "P1", "History"), "Finish").click();
   expect(await numbers(table)).toMatchObject({ esp: 2 });
   expect((await readHistory(table))[1]).toMatch(/^~Learned Riddles/);
