@@ -1,10 +1,11 @@
 // LOK_MODEL_RUNS and LOK_MODEL_SEED choose the sequences. LOK_MODEL_REPLAY names a file that a failure saved, and
 // plays that sequence alone.
 import { readFileSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+
 import fc from "fast-check";
 import { assertCorrect } from "../model/oracle.js";
 import { sequence } from "../model/sequences.js";
+import { loadIntoPage } from "./support/page-modules.js";
 import { expect, test } from "./support/table.js";
 
 const { LOK_MODEL_RUNS, LOK_MODEL_SEED, LOK_MODEL_REPLAY, npm_lifecycle_event: script } = process.env;
@@ -18,26 +19,14 @@ const RUNS_PER_PAGE = 250;
 /** A sequence takes a fraction of a second. This limit only catches a hang, and leaves time to shrink a failure. */
 test.setTimeout(900_000 + runs * 3000);
 
-/** Serves the model's files only while they load. A route slows every request, and a seat that reloads makes many. */
-async function loadModel(page) {
-  const folder = new URL("../model/", import.meta.url);
-  await page.route("**/model/*.js", (route) =>
-    route.fulfill({ path: fileURLToPath(new URL(route.request().url().split("/").at(-1), folder)) }),
-  );
-  await page.evaluate(() => import("/model/play.js").then(() => undefined));
-  await page.unrouteAll();
-}
-
 /** Gives a function that plays one sequence and checks it. */
 function openModel(table, page) {
-  const inPage = (name, argument) =>
-    page.evaluate(async ([key, value]) => (await import("/model/play.js"))[key](value), [name, argument]);
-
+  let inPage;
   let left = 0;
   return async (generated) => {
     if (!left) {
       await table.open("GM");
-      await loadModel(page);
+      inPage = await loadIntoPage(page, "model/play.js");
       await inPage("prepareWorld");
     }
     // A page is used again only if the sequence ran to its end.

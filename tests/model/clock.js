@@ -1,24 +1,37 @@
 // The network's delays are timers on the top page. On a fake clock a long delay takes no real time,
-// and a seed gives the same order of events on a fast machine and a slow one. The seats keep real timers.
+// and a seed gives the same order of events on a fast machine and a slow one.
 
 const channel = new MessageChannel();
 const real = { setTimeout: window.setTimeout.bind(window), now: performance.now.bind(performance) };
 let timers = [];
 let now = 0;
+/** Negative, so that no id is also a real timer's. */
+let lastId = 0;
 
-function nextTask() {
+export function nextTask() {
   return new Promise((resolve) => {
     channel.port1.onmessage = resolve;
     channel.port2.postMessage(null);
   });
 }
 
+function setTimer(run, delay = 0) {
+  timers = [...timers, { id: --lastId, run, due: now + delay }].sort((a, b) => a.due - b.due);
+  return lastId;
+}
+
 export function useFakeClock() {
   now = Math.ceil(real.now());
   performance.now = () => now;
-  window.setTimeout = (run, delay = 0) => {
-    timers = [...timers, { run, due: now + delay }].sort((a, b) => a.due - b.due);
-  };
+  window.setTimeout = setTimer;
+}
+
+/** Puts a seat's short timers on the fake clock too. The long ones are time limits, which should not run out. */
+export function lendClock(seat) {
+  const { setTimeout: setReal, clearTimeout: clearReal } = seat;
+  seat.performance.now = () => performance.now();
+  seat.setTimeout = (run, delay = 0) => (delay > 2000 ? setReal(run, delay) : setTimer(run, delay));
+  seat.clearTimeout = (id) => (id < 0 ? (timers = timers.filter((timer) => timer.id !== id)) : clearReal(id));
 }
 
 export function useRealClock() {

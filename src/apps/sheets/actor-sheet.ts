@@ -27,7 +27,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   static override DEFAULT_OPTIONS: object = SHEET_OPTIONS;
 
   readonly #draft = { ...BLANK_DRAFT };
-  readonly #handlers: Handlers<SheetHandler> = {
+  protected readonly handlers: Handlers<SheetHandler> = {
     ...actorHandlers(() => this.actor),
     edit: (field) => this.#change(draftOf(field)),
     showRewards: () => this.#change({ tab: "skills", search: "" }),
@@ -83,13 +83,13 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    drawSheet(this.actor, content, html, this.#handlers);
+    drawSheet(this.actor, content, html, this.handlers);
     content.querySelector("prose-mirror")?.addEventListener("change", this.#onBiographyChange);
   }
 
   protected override async _onFirstRender(...args: Parameters<ActorSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    addActorMenus(this, this.#handlers);
+    addActorMenus(this, this.handlers);
   }
 
   /** The templates leave out what a viewer may not change. Foundry would also disable the tabs and the search. */
