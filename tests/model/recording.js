@@ -65,13 +65,29 @@ export function reconnect(seat) {
 export function tapConnections() {
   const { connectSeat } = window;
   window.connectSeat = (seat, seatApi) => {
+    // A starting seat would read what it has put aside in the middle of its first write, between deciding and sending.
+    // That is kept here instead, and given to it in a task of its own, so that what each write had seen is known.
+    let [backlog, hasStarted] = [[], false];
     const receive = (json) => {
+      const mayWait = hasStarted || !/^\{"type":"world"|"replyTo":\d+\}$/.test(json);
+      if (backlog && mayWait) return void backlog.push(json);
       noteReceived(seat, json);
       seatApi.receive(json);
     };
     receivers[seat] = receive;
     const server = connectSeat(seat, { ...seatApi, receive });
-    return { ...server, send: (json) => server.send(noteSent(seat, json)) };
+    const started = (error) => {
+      hasStarted = true;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        const waiting = backlog;
+        backlog = undefined;
+        waiting.forEach(receive);
+        server.started(error);
+      };
+      port2.postMessage(null);
+    };
+    return { ...server, started, send: (json) => server.send(noteSent(seat, json)) };
   };
 }
 
