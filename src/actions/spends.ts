@@ -40,7 +40,7 @@ function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: Histo
 /** Whether a spend leaves a pool or a stack below zero now. */
 function isShort({ system }: Actor.Implementation, id: string): boolean {
   const row = system.totals.rows.get(id);
-  if (!row || !isInDebt(row, system.totals)) return false;
+  if (!row || row.undone || !isInDebt(row, system.totals)) return false;
   // Unless its first test is still due, a debt that a later undo has made is a true one.
   const undone = omitBy(system.undone, (mark) => !untested.get(id) && mark?.order >= row.order && !mark.overtaken);
   return isInDebt(row, system.totalsWith({ ...booksWith(system, {}), undone: undone as Undos }));
@@ -91,7 +91,8 @@ export async function sendSpend(
   });
   // If this one has replaced a covered rival, paid in another way, and is short, the rival is put back.
   const first = landings.get(`${actor.uuid} ${id}`);
-  const ledger = first && entry.cause !== "adjust" && isOvertaken(actorAt(actor.uuid) ?? actor, id) && { [id]: first };
+  const isReplaced = first && entry.cause !== "adjust" && !isEqual(spendsOf(first), spendsOf(entry));
+  const ledger = isReplaced && isShort(actorAt(actor.uuid) ?? actor, id) && { [id]: first };
   if (ledger) await refusalFrom(() => savePatch(actor, { ledger }, (saved) => isEqual(saved.ledger[id], ledger[id])));
   await testSpend(actorAt(actor.uuid) ?? actor, id);
 }
