@@ -117,6 +117,11 @@ export class ApplicationV2 {
     return this.#enqueue(() => this.#moveTo(undefined));
   }
 
+  bringToFront(): void {
+    if (!this.#frame) throw new Error("A window that is not open cannot be brought to the front.");
+    this.#frame.raise();
+  }
+
   setPosition(position: Position = {}): void {
     this.#frame?.place(position);
   }

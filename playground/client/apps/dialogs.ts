@@ -39,10 +39,10 @@ export class Panel extends ApplicationV2 {
 export function showDialog<T>(
   title: string,
   body: (answer: (value: T) => void) => Child[],
-  renderOptions: RenderOptions = {},
+  { id, renderOptions }: Pick<ConfirmOptions, "id" | "renderOptions"> = {},
 ): Promise<T | null> {
   return new Promise((resolve) => {
-    const panel: Panel = new Panel({ window: { title }, classes: ["dialog"] }, () =>
+    const panel: Panel = new Panel({ ...(id && { id }), window: { title }, classes: ["dialog"] }, () =>
       body((value) => {
         resolve(value);
         void panel.close();
@@ -66,6 +66,7 @@ export function showForm(title: string, controls: Record<string, HTMLElement>, v
 }
 
 interface ConfirmOptions {
+  id?: string;
   window?: { title?: string };
   content?: string | HTMLElement;
   yes?: { label?: string };
@@ -75,7 +76,7 @@ interface ConfirmOptions {
 
 export const DialogV2 = strict(
   {
-    confirm({ window, content = "", yes, no, renderOptions }: ConfirmOptions): Promise<boolean | null> {
+    confirm({ id, window, content = "", yes, no, renderOptions }: ConfirmOptions): Promise<boolean | null> {
       const body = el("div", { class: "dialog-content" });
       body.innerHTML = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
       return showDialog(
@@ -89,7 +90,7 @@ export const DialogV2 = strict(
             button(localizeLabel(no?.label ?? "No"), () => answer(false), { "data-action": "no", autofocus: true }),
           ),
         ],
-        renderOptions,
+        { id, renderOptions },
       );
     },
   },
