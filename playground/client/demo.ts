@@ -39,13 +39,14 @@ export async function buildDemo(): Promise<void> {
   await addToCombat((await game.scenes.active?.createEmbeddedDocuments("Token", tokens)) as TokenDocument[]);
 }
 
-/** Opens this user's character below the tokens, so that both are in view. */
+/** Opens this user's character below the tokens. If it must lie over the sidebar, it leaves the latest cards in view. */
 export async function openOwnSheet(): Promise<void> {
   const sheet = await game.user.character?.sheet?.render({ force: true });
-  const tokens = document.querySelector("#tokens")?.getBoundingClientRect();
-  if (!sheet || !tokens) return;
+  const [tokens, sidebar] = ["#tokens", "#sidebar"].map((id) => document.querySelector(id)?.getBoundingClientRect());
+  if (!sheet || !tokens || !sidebar) return;
   const top = tokens.bottom + GAP;
-  sheet.setPosition({ top, height: innerHeight - top - GAP });
+  const isOverChat = sheet.element.getBoundingClientRect().right > sidebar.left;
+  sheet.setPosition(isOverChat ? { top: 0, height: innerHeight / 2 } : { top, height: innerHeight - top - GAP });
 }
 
 export async function playLine({ line, target }: ScriptedLine): Promise<void> {

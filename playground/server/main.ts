@@ -17,7 +17,9 @@ const playground = new Playground(main, worldId, [...new Set(seatNames)], { open
 if (isFirstPage) main.before(thingsToTry(playground));
 Object.assign(window, { playground });
 
-document.querySelector("#reset")?.addEventListener("click", () => playground.reset());
+document.querySelector("#reset")?.addEventListener("click", () => {
+  if (confirm("Erase this world, and start again?")) playground.reset();
+});
 const reloads = document.querySelector<HTMLMetaElement>("meta[name=reloads]")?.content;
 if (worldId === "demo" && reloads) new EventSource(reloads).addEventListener("message", () => location.reload());
 

@@ -1,3 +1,4 @@
+import { button, el } from "../common/dom.ts";
 import { type Manifest, SYSTEM_PATH } from "../common/manifest.ts";
 import { nextTask } from "../common/next-task.ts";
 import type { ScriptedLine, SeatApi, TopPageApi, PackState, WorldData } from "../common/protocol.ts";
@@ -113,9 +114,10 @@ export class Playground {
     this.#seatApi(name).setTargets(tokenIds);
   }
 
-  /** Sends a line from a seat's chat box, with everyone's chat in view, and waits for what it sets off. */
+  /** Sends a line from a seat's chat box, with everyone's chat and the player's seat in view, and waits for what it sets off. */
   async playLine(name: string, line: ScriptedLine): Promise<void> {
     for (const { seatApi } of this.#server.connections.values()) seatApi.showChat();
+    this.#seat("P1").element.scrollIntoView({ block: "nearest" });
     await this.#seatApi(name).playLine(line);
     await this.#waitUntilIdle();
   }
@@ -139,6 +141,20 @@ export class Playground {
     await this.#waitUntilIdle();
   }
 
+  /** Starts an empty world with these seats, as a new visit to `?world=empty` would, but sooner. */
+  async restart(...seatNames: string[]): Promise<void> {
+    if (this.#saved.worldId !== "empty") throw new Error("Only the empty world can be restarted.");
+    this.#server.connections.clear();
+    for (const { element } of this.#seats.values()) element.remove();
+    this.#seats.clear();
+    this.clearDice();
+    this.showSeats(true);
+    this.#saved.erase();
+    this.#server = new Server(new Store({}, this.#systemPacks), this.#server.manifest);
+    await this.#seatUsers(seatNames);
+    await this.#waitUntilIdle();
+  }
+
   /** Forgets the saved world and every client setting, and starts again. */
   reset(): void {
     this.#saved.erase();
@@ -152,10 +168,7 @@ export class Playground {
     this.#server = new Server(new Store(saved ?? {}, this.#systemPacks), manifest);
 
     const isDemo = this.#saved.worldId === "demo";
-    const userNames = [...(isDemo ? ["GM", "P1", "P2"] : []), ...seatNames.map(world.userNameOf)];
-    for (const name of userNames) world.ensureUser(this.#server, name);
-    world.ensureScene(this.#server);
-    await Promise.all(seatNames.map((name) => this.join(name)));
+    await this.#seatUsers(seatNames, isDemo ? ["GM", "P1", "P2"] : []);
 
     if (isDemo && !saved) {
       await this.join("GM");
@@ -164,7 +177,22 @@ export class Playground {
     }
     await this.#waitUntilIdle();
     if (opensSheet) await this.#seatApi("P1").openOwnSheet();
-    if (isDemo) this.#server.onWrite = this.#saved.autosave(() => this.#server.store.snapshot());
+    if (!isDemo) return;
+    this.#server.onWrite = this.#saved.autosave(() => this.#server.store.snapshot());
+    this.#saved.onTakenOver(() => this.#standDown());
+  }
+
+  async #seatUsers(seatNames: string[], otherUsers: string[] = []): Promise<void> {
+    for (const name of [...otherUsers, ...seatNames.map(world.userNameOf)]) world.ensureUser(this.#server, name);
+    world.ensureScene(this.#server);
+    await Promise.all(seatNames.map((name) => this.join(name)));
+  }
+
+  /** Two tabs would overwrite each other's world, so only the later one plays. */
+  #standDown(): void {
+    for (const name of this.#seats.keys()) this.leave(name);
+    const resume = button("Play here instead", () => location.reload());
+    this.#container.replaceChildren(el("p", { role: "alert" }, "This world is now open in another tab. ", resume));
   }
 
   async #waitUntilIdle(): Promise<void> {

@@ -8,7 +8,7 @@ const SAVE_DELAY_MS = 1000;
 export class SavedWorld {
   readonly prefix: string;
   #unsaved: (() => WorldData) | undefined;
-  #erased = false;
+  #isStopped = false;
 
   constructor(readonly worldId: "demo" | "empty") {
     this.prefix = `lok-playground/${worldId}/`;
@@ -26,21 +26,32 @@ export class SavedWorld {
       if (!this.#unsaved) setTimeout(() => this.#flush(), SAVE_DELAY_MS);
       this.#unsaved = snapshot;
     };
-    addEventListener("pagehide", () => this.#flush());
+    // Whoever opens a second tab leaves this one first.
+    for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => this.#flush());
     changed();
     this.#flush();
     return changed;
   }
 
+  /** Tells other tabs that this one now keeps the world. Calls back, and saves no more, when one of them says the same. */
+  onTakenOver(callback: () => void): void {
+    localStorage.setItem(`${this.prefix}tab`, String(Math.random()));
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key !== `${this.prefix}tab` || !newValue || this.#isStopped) return;
+      this.#isStopped = true;
+      callback();
+    });
+  }
+
   erase(): void {
-    this.#erased = true;
+    this.#isStopped = true;
     for (const key of Object.keys(localStorage)) if (key.startsWith(this.prefix)) localStorage.removeItem(key);
   }
 
   #flush(): void {
     const snapshot = this.#unsaved;
     this.#unsaved = undefined;
-    if (!snapshot || this.#erased) return;
+    if (!snapshot || this.#isStopped) return;
     try {
       localStorage.setItem(`${this.prefix}world`, JSON.stringify(snapshot()));
     } catch {

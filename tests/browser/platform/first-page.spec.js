@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { button, lastCard, numbers, windowOf } from "../support/party.js";
+import { button, lastCard, numbers, setSetting, windowOf } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 
 const FOLDER = "/games/land%20of%20karn/";
@@ -57,4 +57,46 @@ test("from a sub-folder of a plain web host, the first page opens the sheet and 
   await table.openDemo();
   await expect(windowOf(table.seat("P1"), "Character: Maglosh")).toBeVisible();
   expect(await numbers(table)).toMatchObject({ "Horse Riding": 81 });
+});
+
+/** Whether the middle of a card's first line is on the screen, with nothing over it. */
+async function isInSight(card) {
+  const heading = card.locator("h4");
+  await expect(heading).toBeInViewport({ ratio: 1 });
+  return heading.evaluate((element) => {
+    const { left, top, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + 4, top + height / 2));
+  });
+}
+
+for (const { width, height, seats } of [
+  { width: 375, height: 667, seats: ["P1"] },
+  { width: 1024, height: 700, seats: ["P1", "GM"] },
+]) {
+  test(`at ${width} × ${height}, each thing to try shows its card, and so does a reload`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    await table.openDemo();
+    await setSetting(table, "rewardPopup", false, "P1");
+    for (const thing of [/^Ask the party/, /^Learn from a roll/, "reload", /^Fend off a goblin/]) {
+      await (thing === "reload" ? table.openDemo() : button(page, thing).click());
+      await table.idle();
+      if (thing === "reload") await page.locator("[aria-label=P1]").scrollIntoViewIfNeeded();
+      for (const seat of seats) await expect.poll(() => isInSight(lastCard(table, seat)), `${thing}`).toBe(true);
+    }
+  });
+}
+
+test("a second tab takes the world over, and the first says so and overwrites nothing", async ({ table, page }) => {
+  await table.openDemo();
+  await table.say("P1", "From the first tab");
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  const second = await page.context().newPage();
+  await second.goto(table.url);
+  await expect(page.getByRole("alert")).toContainText("open in another tab");
+  await second.frame({ name: "P1" }).evaluate(() => ChatMessage.create({ content: "From the second tab" }));
+  await second.goto("about:blank");
+
+  await Promise.all([page.waitForEvent("load"), button(page, "Play here instead").click()]);
+  await table.idle();
+  await expect(table.cards("P1")).toContainText(["From the first tab", "From the second tab"]);
 });

@@ -26,6 +26,10 @@ test("the demo seats a GM and Maglosh's player, survives a reload and can be res
   await table.openDemo();
   await expect(table.cards("GM").last()).toContainText("Fish & <chips>");
 
+  page.once("dialog", (question) => question.dismiss());
+  await page.getByRole("button", { name: "Reset" }).click();
+  await expect(table.cards("GM").last()).toContainText("Fish");
+  page.once("dialog", (question) => question.accept());
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reset" }).click()]);
   await table.idle();
   await expect(table.cards("GM").filter({ hasText: "Fish" })).toHaveCount(0);
