@@ -3,7 +3,8 @@ import { findBrowser } from "./tools/browser.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
-  workers: 2,
+  // A test waits for its browser about a third of the time, so three keep two cores busy.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,

@@ -13,15 +13,23 @@ class Table {
   constructor(page, url) {
     this.page = page;
     this.url = url;
-    page.on("pageerror", (error) => this.errors.push(error.stack || error.message));
-    page.on("console", (message) => {
-      if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
-    });
+  }
+
+  /** Collects errors until the function that it gives is called. */
+  listen() {
+    const onError = (error) => this.errors.push(error.stack || error.message);
+    const onMessage = (message) =>
+      message.type() === "error" && this.errors.push(`${message.text()} (${message.location().url})`);
+    this.page.addListener("pageerror", onError).addListener("console", onMessage);
+    return () => this.page.removeListener("pageerror", onError).removeListener("console", onMessage);
   }
 
   /** Opens an empty world, and gives the seats in the order named. */
   async open(...names) {
-    await this.#visit(`?world=empty&users=${names.join(",")}&lang=${this.language}`);
+    const address = `?world=empty&users=${names.join(",")}&lang=${this.language}`;
+    // The page may be an earlier test's. A route or a script that this test has added needs a real visit.
+    const mayRestart = this.page.isUntouched && this.page.url().includes("world=empty") && this.language === "en";
+    await (mayRestart ? this.control("restart", ...names) : this.#visit(address));
     return names.map((name) => this.seat(name));
   }
 
@@ -32,7 +40,7 @@ class Table {
   }
 
   seat(name) {
-    const frame = this.page.frame({ name });
+    const frame = this.page.frames().findLast((each) => each.name() === name && !each.isDetached());
     if (!frame) throw new Error(`Nobody called "${name}" has a seat.`);
     return frame;
   }
@@ -107,7 +115,9 @@ class Table {
 export const test = base.extend({
   table: async ({ page, playgroundUrl }, use) => {
     const table = new Table(page, playgroundUrl);
+    const stop = table.listen();
     await use(table);
+    stop();
     expect(table.errors, "errors on any client").toEqual([]);
   },
 });

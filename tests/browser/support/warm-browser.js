@@ -1,7 +1,13 @@
-// Starting a browser process and loading the playground into it takes longer than most tests do. So each test gets a
-// new page, in a context and a process that its worker keeps.
+// Starting a browser process and loading the playground into it takes longer than most tests do. So a worker keeps its
+// process, its context and, unless a test has done something lasting to it, its page.
 import { test as base } from "@playwright/test";
 import { servePlayground } from "../../../playground/serve.ts";
+
+/** What would outlive a restart of the playground. */
+const LASTING = ["route", "addInitScript", "on", "once", "emulateMedia"];
+
+/** The page that the last test left as it found it. */
+let spare;
 
 export const test = base.extend({
   playgroundUrl: [
@@ -30,14 +36,21 @@ export const test = base.extend({
   context: async ({ anchorPage }, use) => {
     const context = anchorPage.context();
     await use(context);
-    for (const page of context.pages()) if (page !== anchorPage) await page.close();
+    for (const page of context.pages()) if (page !== anchorPage && page !== spare) await page.close();
     await anchorPage.evaluate(() => localStorage.clear());
     await context.clearPermissions();
   },
 
-  /** The context was made before the test, so it does not have the test's own viewport. */
-  page: async ({ page, viewport }, use) => {
+  page: async ({ context, viewport }, use, info) => {
+    const page = spare ?? (await context.newPage());
+    page.isUntouched = true;
+    spare = undefined;
+    for (const name of LASTING) {
+      page[name] = (...args) => ((page.isUntouched = false), Object.getPrototypeOf(page)[name].apply(page, args));
+    }
+    // The context was made before the test, so it does not have the test's own viewport.
     await page.setViewportSize(viewport);
     await use(page);
+    if (page.isUntouched && info.status === "passed" && page.url().includes("world=empty")) spare = page;
   },
 });
