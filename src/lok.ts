@@ -33,6 +33,7 @@ import { registerTokenHooks } from "./hooks/tokens.ts";
 import { registerTrackerHooks } from "./hooks/tracker.ts";
 import { RESOURCES } from "./rules/changes.ts";
 import { ROUND_SECONDS } from "./rules/combat.ts";
+import { LIVE_TAG, LiveElement } from "./ui/live-element.ts";
 
 // Before `init`, so that it runs ahead of modules' listeners and they find the card in place.
 Hooks.on("renderChatMessageHTML", placeCard);
@@ -56,6 +57,7 @@ Hooks.once("init", () => {
   quietLostRaces();
   registerSheets();
   customElements.define(CARD_TAG, CardElement);
+  customElements.define(LIVE_TAG, LiveElement);
   registerLinks();
 
   registerChatHooks();

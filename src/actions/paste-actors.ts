@@ -76,12 +76,14 @@ export async function createActors(blocks: readonly StatBlock[], paste: Paste): 
   requireGM();
   const playerOf = (id: string): User.Stored | undefined => game.users.get(paste.players?.get(id) ?? "");
   const data = withIds(blocks, paste.pasteId).map(([id, block]) => actorData(id, block, paste.type, playerOf(id)));
+  // After a lost reply some are there already, and may have been played since. Foundry would overwrite them.
+  const missing = data.filter(({ _id }) => !game.actors.has(_id));
   await save(
-    () => Actor.createDocuments(data as Actor.CreateData[], { keepId: true }),
+    async () => missing.length && Actor.createDocuments(missing as Actor.CreateData[], { keepId: true }),
     () => data.every(({ _id }) => game.actors.has(_id)),
   );
   const actors = data.flatMap(({ _id }) => game.actors.get(_id) ?? []);
-  for (const actor of actors) {
+  for (const actor of missing.flatMap(({ _id }) => game.actors.get(_id) ?? [])) {
     const entry = actor.system.stored.ledger[PASTE_ENTRY_ID];
     if (entry) Hooks.callAll("lok.entry", actor, { id: PASTE_ENTRY_ID, ...entry });
   }

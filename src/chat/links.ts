@@ -1,8 +1,8 @@
 import { commandName, readCommand } from "../formats/command/read.ts";
 import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
 import { t } from "../foundry/i18n.ts";
-import { showRefusals } from "../foundry/refusal.ts";
-import { dropPointerFocus, isRepeat } from "../ui/handlers.ts";
+import { controlsIn } from "../ui/draw.ts";
+import type { Handlers } from "../ui/handlers.ts";
 import { mayRun, runCommand } from "./commands.ts";
 
 /** `[[/lok roll Cook -10]]`, with an optional `{label}`. */
@@ -32,8 +32,7 @@ async function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLEl
     // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
     const link = wrapper.appendChild(document.createElement("a"));
     Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link" });
-    link.dataset.tooltipText = command;
-    link.dataset.command = command;
+    Object.assign(link.dataset, { tooltipText: command, command, click: "follow" });
     link.textContent = shown ?? command.replace(/^\/lok\s+/i, "");
   } else {
     wrapper.textContent = shown ?? t("LOK.Card.GmLink");
@@ -41,18 +40,16 @@ async function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLEl
   return wrapper;
 }
 
-function follow(event: Event): void {
-  if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
-  event.preventDefault();
-  event.stopPropagation();
-  dropPointerFocus(event);
-  if (isRepeat(event)) return;
-  const { command = "" } = (event.currentTarget as HTMLElement).dataset;
-  void showRefusals(() => runCommand(command));
+const HANDLERS: Handlers<"follow"> = { follow: ({ dataset: { command = "" } }) => runCommand(command) };
+
+/** A link may stand in a sheet or a card, whose own handlers must not hear it. */
+function bind(element: HTMLElement): void {
+  controlsIn(element, { handlers: HANDLERS, redraw: () => undefined }).adopt(element);
+  for (const type of ["click", "keydown"]) element.addEventListener(type, stopAtLink);
 }
 
-function bind(element: HTMLElement): void {
-  for (const type of ["click", "keydown"]) element.querySelector("a")?.addEventListener(type, follow);
+function stopAtLink(event: Event): void {
+  if (event.type === "click" || event.defaultPrevented) event.stopPropagation();
 }
 
 export function registerLinks(): void {

@@ -1,7 +1,8 @@
 import type { CardType } from "../data/card-data.ts";
+import type { LiveView } from "../ui/live-element.ts";
 import { preload, renderPreloaded } from "../ui/templates.ts";
 import type { ChatCard } from "../world/cards.ts";
-import { CARD_TAG, type CardElement, type CardView } from "./card-element.ts";
+import { CARD_TAG, type CardElement } from "./card-element.ts";
 import { batchCard } from "./cards/batch.ts";
 import { combatCard } from "./cards/combat.ts";
 import { damageCard } from "./cards/damage.ts";
@@ -13,7 +14,7 @@ import { useCard } from "./cards/use.ts";
 import { welcomeCard } from "./cards/welcome.ts";
 import { textOf } from "./plain-text.ts";
 
-const CARD_VIEWS: { [T in CardType]: (card: ChatCard<T>) => CardView } = {
+const CARD_VIEWS: { [T in CardType]: (card: ChatCard<T>) => LiveView } = {
   percentile: percentileCard,
   reveal: revealCard,
   combat: combatCard,
@@ -46,8 +47,8 @@ export function loadCardTemplates(): Promise<void> {
 
 export class LokChatMessage extends ChatMessage {
   /** Nothing for a private roll, which keeps Foundry's own placeholder. That is the same whatever was rolled. */
-  cardView(): CardView | undefined {
-    const viewOf = CARD_VIEWS[this.type as CardType] as ((card: unknown) => CardView) | undefined;
+  cardView(): LiveView | undefined {
+    const viewOf = CARD_VIEWS[this.type as CardType] as ((card: unknown) => LiveView) | undefined;
     return this.isContentVisible ? viewOf?.(this) : undefined;
   }
 

@@ -94,6 +94,8 @@ const CARD_SCHEMAS = {
   damage: () => ({
     ...actorReference(),
     npc: boolean(),
+    /** The id of the strike's card, if it was rolled from one. */
+    follows: text(),
     /** The name of the weapon or the strike. */
     source: text(),
     formula: text(),

@@ -26,11 +26,15 @@ export function hasSign(text: string): boolean {
 }
 
 /** With a true minus sign, which is as wide as a plus. */
+export function writeNumber(value: number): string {
+  return String(value).replace("-", "−");
+}
+
 export function signed(value: number): string {
   return `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
 }
 
 /** A combat bonus has its sign, and a percentage none. */
 export function writeLevel(level: number, type: string | undefined): string {
-  return type === "combatSkill" ? signed(level) : String(level);
+  return type === "combatSkill" ? signed(level) : writeNumber(level);
 }

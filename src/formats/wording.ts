@@ -1,6 +1,7 @@
 // Numbers, lists and plurals in a language's own way, for Foundry and for the command line alike.
 import { memoize } from "es-toolkit/function";
 import type { Reason, Wording } from "../rules/result.ts";
+import type { TranslationKey } from "../rules/translation-key.ts";
 
 /** One language's texts, as `game.i18n` has them. */
 export interface Texts {
@@ -23,11 +24,11 @@ function isPhrase(value: unknown): value is Reason {
   return value instanceof Object && "code" in value;
 }
 
-/** A phrase with plural forms, such as `one` and `other`, takes the form that suits its `count`. */
+/** A phrase with plural forms, such as `one` and `other`, takes the form that suits its `count`. Any may have an `example`. */
 export function writeWording(value: Wording, texts: Texts): string {
   const { numbers, narrow, plurals } = formatsFor(texts.lang);
-  // `|| 0` turns -0 into 0.
-  if (typeof value === "number") return numbers.format(value || 0);
+  // `|| 0` turns -0 into 0. A minus sign is as wide as a plus.
+  if (typeof value === "number") return numbers.format(value || 0).replace("-", "−");
   if (Array.isArray(value)) return narrow.format(value.map((item) => writeWording(item, texts)));
   // A refusal may quote whatever a macro has passed, so nothing else is taken to be a string.
   if (!isPhrase(value)) return String(value);
@@ -35,5 +36,7 @@ export function writeWording(value: Wording, texts: Texts): string {
   const forms = typeof data.count === "number" ? [plurals.select(data.count), "other"] : [];
   const plural = forms.map((form) => `${code}.${form}`).find((form) => texts.has(form));
   const values = Object.entries(data).map(([name, filling]) => [name, writeWording(filling, texts)] as const);
-  return texts.format(plural ?? code, Object.fromEntries(values));
+  const { example, ...fillings } = Object.fromEntries(values);
+  const text = texts.format(plural ?? code, fillings);
+  return example ? texts.format("LOK.Format.WithExample" satisfies TranslationKey, { text, example }) : text;
 }

@@ -23,6 +23,12 @@ export function redrawSheetsOf(uuid: string): void {
   redrawSheets((app) => (app instanceof LokActorSheet || app instanceof LokItemSheet) && app.actor?.uuid === uuid);
 }
 
+/** They would go on showing numbers that this user may no longer see, or that are gone. */
+function closeItemSheetsOf({ uuid }: Actor.Implementation): void {
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof LokItemSheet && app.actor?.uuid === uuid) void app.close();
+}
+
 /** The actor that holds an item or an effect, if any does. */
 function holderOf(document: Changed): string[] {
   if (!document) return [];
@@ -51,10 +57,12 @@ export function registerRedrawHooks(): void {
   Hooks.on("updateActor", (actor, changes) => {
     refresh([actor.uuid]);
     if ("ownership" in changes) refresh([DEFENDERS]);
+    if (actor.limited) closeItemSheetsOf(actor);
     if ("hp" in (changes.system ?? {})) refresh([WOUNDS]);
     // An owned skill's level is in its actor's ledger, so Foundry does not know that its sheet is stale.
     redrawSheets((app) => app instanceof LokItemSheet && app.item.actor?.uuid === actor.uuid);
   });
+  Hooks.on("deleteActor", closeItemSheetsOf);
   Hooks.on("updateToken", (token, changes) => {
     if ("actorId" in changes) refresh();
     else if (TOKEN_FIELDS.some((field) => field in changes)) refreshPresence(token);
@@ -62,5 +70,9 @@ export function registerRedrawHooks(): void {
   Hooks.on("updateCombatant", (combatant, changes) => ("hidden" in changes ? refreshPresence(combatant) : refresh([])));
   Hooks.on("updateCompendium", () => refresh([]));
   Hooks.on("userConnected", () => refresh());
-  Hooks.once("ready", () => refresh());
+  Hooks.once("ready", () => {
+    refresh();
+    // What was drawn while cut off lacks whatever needs the library.
+    game.socket.on("connect", redrawAll);
+  });
 }

@@ -1,17 +1,16 @@
 import { runCommand } from "../chat/commands.ts";
 import { t } from "../foundry/i18n.ts";
-import { listen } from "../ui/handlers.ts";
-import { buttonElement } from "../ui/markup.ts";
+import { liveElement, liveView } from "../ui/live-element.ts";
+import { type Button, template } from "../ui/templates.ts";
 
 const TOOLS = ["party", "import", "characters", "npcs"] as const;
+export const TOOLS_TEMPLATE = template<{ tools: Button<"run">[] }, "run">("sidebar/tools");
 
 /** Puts the commands that open the GM's windows at the foot of the Actors tab. */
 export function addSidebarTools(_app: unknown, element: HTMLElement): void {
   // The hook also fires for partial renders, which keep the footer.
-  if (!game.user.isGM || element.querySelector(".lok-tools")) return;
-  const row = Object.assign(document.createElement("div"), { className: "lok lok-tools" });
-  for (const value of TOOLS)
-    row.append(buttonElement({ value, textContent: t(`LOK.Sidebar.${value}`) }, { click: "run" }));
-  listen(row, { run: ({ value }) => runCommand(`/lok ${value}`) });
-  element.querySelector(".directory-footer")?.append(row);
+  if (!game.user.isGM || element.querySelector(".directory-footer > .lok")) return;
+  const tools = TOOLS.map((value) => ({ click: "run" as const, value, label: t(`LOK.Sidebar.${value}`) }));
+  const view = liveView(TOOLS_TEMPLATE, () => ({ tools }), { run: ({ value }) => runCommand(`/lok ${value}`) });
+  element.querySelector(".directory-footer")?.append(liveElement(view, []));
 }

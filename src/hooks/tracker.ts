@@ -1,16 +1,19 @@
 import { setFoughtThisRound } from "../actions/fights/round-marks.ts";
 import { RollDialog } from "../apps/dialogs/roll-dialog.ts";
-import { type SkillItem, skillsOf } from "../data/item-types.ts";
+import { skillsOf } from "../data/item-types.ts";
 import { writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { type MenuEntry, untypedHooks } from "../foundry/v14.ts";
-import { type Control, idOf, listen, wantsModifiers } from "../ui/handlers.ts";
-import { buttonElement } from "../ui/markup.ts";
-import { learnsByUse } from "../world/actors.ts";
+import { takeTurn } from "../ui/controls/turns.ts";
+import { type Control, idOf, wantsModifiers } from "../ui/handlers.ts";
+import { LIVE_TAG, liveElement, liveView } from "../ui/live-element.ts";
+import { type Button, template } from "../ui/templates.ts";
+import { actorAt, learnsByUse } from "../world/actors.ts";
 import { fightersThisRound } from "../world/combatants.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { requireSkill } from "../world/skills.ts";
+import { baseActorSubject } from "../world/subjects.ts";
 
 /** A row of the tracker whose round this user may mark. */
 interface Fighter {
@@ -25,25 +28,28 @@ function fighterIn(row: HTMLElement, combat: Combat.Stored | null): Fighter | un
   return actor && learnsByUse(actor) ? { combat, actor, name: name ?? actor.name } : undefined;
 }
 
-function mark({ combat, actor }: Fighter, involved: boolean): void {
-  void showRefusals(() => setFoughtThisRound(combat, actor, involved));
+export const FOUGHT_TEMPLATE = template<{ id: string; label: string; involved: boolean; isThere: boolean }, "fought">(
+  "sidebar/fought",
+);
+export const STRIKES_TEMPLATE = template<{ strikes: Button<"strike">[] }, "strike">("sidebar/strikes");
+
+/** Foundry draws the tracker again whenever a mark changes. */
+function toggleFor({ combat, actor, name }: Fighter, involved: boolean): HTMLElement {
+  const [id, label] = [actor.uuid, t("LOK.Round.Involved", { name })];
+  const fought = (): Promise<unknown> => setFoughtThisRound(combat, actor, !involved);
+  const view = liveView(FOUGHT_TEMPLATE, () => ({ id, label, involved, isThere: Boolean(actorAt(id)) }), { fought });
+  return liveElement(view, [id, baseActorSubject(id)]);
 }
 
-function toggleFor(fighter: Fighter, involved: boolean): HTMLElement {
-  const className = "lok lok-involved inline-control combatant-control icon fa-solid fa-hand-fist";
-  const label = t("LOK.Round.Involved", { name: fighter.name });
-  const button = buttonElement({ className, ariaLabel: label, ariaPressed: String(involved) }, { tooltipText: label });
-  button.addEventListener("click", (event) => {
-    // The row has a click action of its own.
-    event.stopPropagation();
-    mark(fighter, !involved);
-  });
-  return button;
-}
-
-function strikeButton(actor: Actor.Implementation, { key, name, type, system: { level } }: SkillItem): HTMLElement {
-  const textContent = level === null ? name : named(name, writeLevel(level, type));
-  return buttonElement({ className: "lok-button", textContent, value: key }, { click: "strike", id: actor.uuid });
+function strikeButtons(uuid: string): Button<"strike">[] {
+  const actor = actorAt(uuid);
+  const strikes = actor?.isOwner ? skillsOf(actor).filter(({ system }) => system.stored.use === "strike") : [];
+  return strikes.map(({ key, name, type, system: { level } }) => ({
+    click: "strike",
+    id: uuid,
+    value: key,
+    label: level === null ? name : named(name, writeLevel(level, type)),
+  }));
 }
 
 function strike(button: Control, event: Event): Promise<unknown> {
@@ -55,19 +61,13 @@ function strike(button: Control, event: Event): Promise<unknown> {
 }
 
 /** A combatant's strikes, for its row in the tracker. */
-function strikesBar(actor: Actor.Implementation): HTMLElement | undefined {
-  const strikes = skillsOf(actor).filter(({ system }) => system.stored.use === "strike");
-  if (!strikes.length) return undefined;
-  const bar = Object.assign(document.createElement("div"), { className: "lok lok-strikes" });
-  bar.append(...strikes.map((skill) => strikeButton(actor, skill)));
-  listen(bar, { strike });
-  // The row has actions of its own, which select the token and open its sheet.
-  for (const type of ["click", "dblclick"]) bar.addEventListener(type, (event) => event.stopPropagation());
-  return bar;
+function strikesBar({ uuid }: Actor.Implementation): HTMLElement {
+  const view = liveView(STRIKES_TEMPLATE, () => ({ strikes: strikeButtons(uuid) }), { strike });
+  return liveElement(view, [uuid, baseActorSubject(uuid)]);
 }
 
 function addControls(element: HTMLElement, combat: Combat.Stored | null): void {
-  for (const stale of element.querySelectorAll(".lok-involved, .lok-strikes")) stale.remove();
+  for (const stale of element.querySelectorAll(LIVE_TAG)) stale.remove();
   if (!combat) return;
   const fought = fightersThisRound(combat);
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
@@ -75,8 +75,7 @@ function addControls(element: HTMLElement, combat: Combat.Stored | null): void {
     const fighter = fighterIn(row, combat);
     if (fighter) controls?.prepend(toggleFor(fighter, fought.has(fighter.actor.uuid)));
     const actor = combat.combatants.get(row.dataset.combatantId ?? "")?.actor;
-    const bar = actor?.isOwner && strikesBar(actor);
-    if (bar) controls?.after(bar);
+    if (actor) controls?.after(strikesBar(actor));
   }
 }
 
@@ -90,7 +89,8 @@ function addMenuEntries(tracker: { viewed: Combat.Stored | null }, menu: MenuEnt
     },
     onClick: (_event, row) => {
       const fighter = fighterIn(row, tracker.viewed);
-      if (fighter) mark(fighter, involved);
+      const mark = (): unknown => fighter && setFoughtThisRound(fighter.combat, fighter.actor, involved);
+      void takeTurn("press", () => showRefusals(mark));
     },
   });
   menu.push(entryFor(true), entryFor(false));

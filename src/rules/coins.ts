@@ -10,3 +10,13 @@ export function coinsOf(totalSilver: number): Coins {
   const gold = Math.trunc(totalSilver / SILVER_PER_GOLD) || 0;
   return { gold, silver: totalSilver - gold * SILVER_PER_GOLD };
 }
+
+/**
+ * The silver in a purse once its gold or its silver is set to a count. The other coin stays, unless it is a debt and the
+ * count is above zero: no purse holds both.
+ */
+export function withCoins(totalSilver: number, coin: keyof Coins, count: number): number {
+  const coins = coinsOf(count > 0 ? Math.max(0, totalSilver) : totalSilver);
+  coins[coin] = count;
+  return coins.gold * SILVER_PER_GOLD + coins.silver;
+}

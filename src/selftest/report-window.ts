@@ -1,6 +1,5 @@
 import { t } from "../foundry/i18n.ts";
 import { notify } from "../foundry/refusal.ts";
-import { buttonElement } from "../ui/markup.ts";
 
 /** Shows text to copy. It uses no template, so that it still works when templates are what failed. */
 export class ReportWindow extends foundry.applications.api.ApplicationV2 {
@@ -25,7 +24,10 @@ export class ReportWindow extends foundry.applications.api.ApplicationV2 {
       ariaLabel: t("LOK.Selftest.Report"),
     });
     report.addEventListener("focus", () => report.select());
-    const copy = buttonElement({ textContent: t("LOK.Selftest.Copy") });
+    const copy = Object.assign(document.createElement("button"), {
+      type: "button",
+      textContent: t("LOK.Selftest.Copy"),
+    });
     copy.addEventListener("click", () => void this.#copy());
     return Promise.resolve([summary, report, copy]);
   }

@@ -1,10 +1,26 @@
 import morphdom from "morphdom";
-import { type Handlers, isHalfTyped, listen } from "./handlers.ts";
+import { Controls } from "./controls/controls.ts";
+import { type Field, isField } from "./controls/fields.ts";
+import { keepingFocus } from "./controls/focus.ts";
+import type { Surface } from "./handlers.ts";
 import { drawnIn, isFromModule, keepUntilReplaced, parse } from "./markup.ts";
 
-const listening = new WeakSet<HTMLElement>();
+const controlsByRoot = new WeakMap<HTMLElement, Controls>();
 
-function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
+export function controlsIn(root: HTMLElement, surface: Surface): Controls {
+  const controls = controlsByRoot.get(root) ?? new Controls(root, surface);
+  controlsByRoot.set(root, controls);
+  return controls;
+}
+
+/** Copies what was drawn, and leaves the value to `Fields`. morphdom would mix up a text area's two. */
+function updateField(from: Field, to: Field): void {
+  for (const name of from.getAttributeNames()) if (!to.hasAttribute(name)) from.removeAttribute(name);
+  for (const { name, value } of to.attributes) if (from.getAttribute(name) !== value) from.setAttribute(name, value);
+  if (!from.isEqualNode(to)) from.replaceChildren(...to.childNodes);
+}
+
+function shouldUpdate(from: HTMLElement, to: HTMLElement, { fields }: Controls): boolean {
   // An element with `data-keep`, such as an editor, draws itself. It is left alone until that attribute changes.
   if (from.dataset.keep !== undefined && to.dataset.keep !== undefined) {
     const isEditing = from.querySelector<HTMLElement & { open: boolean }>("prose-mirror")?.open;
@@ -13,34 +29,36 @@ function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
     return true;
   }
   if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
-  if (from === from.ownerDocument.activeElement && from.matches("input[type=text], input[type=search], textarea")) {
-    const field = from as HTMLInputElement;
-    if (isHalfTyped(field)) (to as HTMLInputElement).value = field.value;
-    return true;
-  }
-  return !from.isEqualNode(to);
+  if (from.hasAttribute("data-slid")) to.toggleAttribute("data-slid", true);
+  if (from.matches("[tabindex='-1']:focus")) to.tabIndex = -1;
+  if (!isField(from) || !isField(to)) return !from.isEqualNode(to);
+  updateField(from, to);
+  fields.show(from);
+  return false;
 }
 
-/** Changes only what differs, so scroll, focus, a half-typed value and what modules have added outlive a redraw. */
-export function draw(root: HTMLElement, html: string, handlers: Handlers<string>): void {
-  if (!listening.has(root)) listen(root, handlers);
-  listening.add(root);
-  const current = drawnIn(root);
-  if (!current) {
-    root.append(parse(html));
-    return;
-  }
-  const focused = root.querySelector<HTMLElement>(":focus");
-  morphdom(current, parse(html), {
+function patch(current: HTMLElement, drawing: HTMLElement, controls: Controls): void {
+  morphdom(current, drawing, {
     // With a key, a module's element is never reused for one of ours.
     getNodeKey: (node) => {
-      if (!isFromModule(node)) return (node as Partial<HTMLElement>).dataset?.key;
+      const { dataset } = node as Partial<HTMLElement>;
+      if (!isFromModule(node)) return dataset?.control ?? dataset?.key;
       keepUntilReplaced(current, node);
       return "from a module";
     },
     onBeforeNodeDiscarded: (node) => !isFromModule(node),
-    onBeforeElUpdated: shouldUpdate,
+    onBeforeElUpdated: (from, to) => shouldUpdate(from, to, controls),
   });
-  // Moving a row, as sorting by level may, drops its focus.
-  if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+}
+
+/** Changes only what differs, so scroll, focus, what is typed and what modules have added outlive a redraw. */
+export function draw(root: HTMLElement, html: string, surface: Surface): void {
+  const controls = controlsIn(root, surface);
+  controls.heldBack = controls.pressing && (() => draw(root, html, surface));
+  if (controls.heldBack) return;
+  const [current, drawing] = [drawnIn(root), parse(html)];
+  controls.adopt(drawing);
+  if (current) keepingFocus(root, () => patch(current, drawing, controls));
+  else root.append(drawing);
+  controls.fields.forgetGone();
 }

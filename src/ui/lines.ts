@@ -1,22 +1,24 @@
-import { draftOf, type Handlers, idOf } from "./handlers.ts";
+import { type Control, editDraft, type Handlers, idOf } from "./handlers.ts";
 
 export type Line<Field extends string> = Record<Field | "id", string>;
 
 /** Lines of text fields in a window. One blank line always waits at the end, so there is no limit and no Add button. */
 export class Lines<Field extends string> {
-  all: Line<Field>[];
+  all: Line<Field>[] = [];
   readonly handlers: Handlers<"line" | "remove"> = {
-    line: (field) =>
-      this.#change(this.all.map((line) => (line.id === idOf(field) ? { ...line, ...draftOf(field) } : line))),
+    line: (field) => this.#edit(field),
     remove: (button) => this.remove(idOf(button)),
   };
 
   constructor(
-    private readonly app: { render(): Promise<unknown> },
     private readonly blank: Record<Field, string>,
     first: Record<NoInfer<Field>, string>[] = [],
   ) {
-    this.all = [...first, blank].map(withId);
+    this.fill(first);
+  }
+
+  fill(lines: Record<Field, string>[]): void {
+    this.all = [...lines, this.blank].map(withId);
   }
 
   /** Those with any text in them. */
@@ -24,18 +26,18 @@ export class Lines<Field extends string> {
     return this.all.filter((line) => Object.keys(this.blank).some((name) => line[name as Field].trim()));
   }
 
-  add(fields: Record<Field, string>): Promise<unknown> {
-    return this.#change(this.all.toSpliced(-1, 0, withId(fields)));
+  add(fields: Record<Field, string>): void {
+    this.all.splice(-1, 0, withId(fields));
   }
 
-  remove(id: string): Promise<unknown> {
-    return this.#change(this.all.filter((line) => line.id !== id));
+  remove(id: string): void {
+    this.all = this.all.filter((line) => line.id !== id);
   }
 
-  #change(lines: Line<Field>[]): Promise<unknown> {
-    this.all = lines;
-    if (this.filled.at(-1) === lines.at(-1)) lines.push(withId(this.blank));
-    return this.app.render();
+  #edit(field: Control): void {
+    const line = this.all.find(({ id }) => id === idOf(field));
+    if (line) editDraft(line, field);
+    if (this.filled.at(-1) === this.all.at(-1)) this.all.push(withId(this.blank));
   }
 }
 

@@ -55,10 +55,3 @@ export function keepUntilReplaced(root: Element, node: Node): void {
   );
   observer.observe(root, { childList: true, subtree: true });
 }
-
-/** A button for a place where no template of ours is drawn. `data` becomes its `data-` attributes. */
-export function buttonElement(properties: Partial<HTMLButtonElement>, data: DOMStringMap = {}): HTMLButtonElement {
-  const button = Object.assign(document.createElement("button"), { type: "button" }, properties);
-  Object.assign(button.dataset, data);
-  return button;
-}

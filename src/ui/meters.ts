@@ -1,3 +1,4 @@
+import { writeNumber } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
 import type { Resource } from "../rules/changes.ts";
 
@@ -5,8 +6,8 @@ import type { Resource } from "../rules/changes.ts";
 export interface Meter {
   id: Resource;
   label: string;
-  value: number;
-  max: number;
+  value: string;
+  max: string;
   /** How far the bar is filled, in percent. */
   fill: number;
   /** Decides the colour: a quarter or less, a half or less, or more. */
@@ -21,5 +22,5 @@ export function meterOf({ system }: Actor.Implementation, id: Resource): Meter {
   const { value, max } = system[id];
   const fill = percentOf(value, max);
   const state = !max ? "unused" : fill <= 25 ? "low" : fill <= 50 ? "half" : "well";
-  return { id, label: t(`LOK.Pool.${id}`), value, max, fill, state };
+  return { id, label: t(`LOK.Pool.${id}`), value: writeNumber(value), max: writeNumber(max), fill, state };
 }

@@ -1,7 +1,9 @@
 import { show } from "../foundry/detached.ts";
 import { areDiceRolling } from "../foundry/dice-so-nice.ts";
+import { t } from "../foundry/i18n.ts";
 import { draw } from "./draw.ts";
-import { type Control, draftOf, type Handlers } from "./handlers.ts";
+import type { Handlers } from "./handlers.ts";
+import { confirm } from "./prompts.ts";
 import { watch } from "./refresh.ts";
 import { renderView, type Template } from "./templates.ts";
 
@@ -36,22 +38,38 @@ export abstract class LokWindow<View extends object> extends ApplicationV2 {
     return show(app);
   }
 
-  /** Copies a field into a draft, under the field's name, and redraws. A draft holds what is typed but not yet used. */
-  protected editDraft(draft: object, field: Control): Promise<unknown> {
-    Object.assign(draft, draftOf(field));
-    return this.render();
-  }
-
   protected readonly showProgress = (step: number, steps: number): Promise<unknown> => {
     this.progress = { step, steps };
     return this.render();
   };
 
+  /** Whether the user has entered something here that would be lost with the window, and be a chore to enter again. */
+  protected get holdsWork(): boolean {
+    return false;
+  }
+
+  /** Whether what the window is about has gone, or is no longer this user's. It then closes. */
+  protected get isOver(): boolean {
+    return false;
+  }
+
+  override async close(options?: Parameters<Application["close"]>[0]): Promise<this> {
+    const mayClose = !this.holdsWork || (await confirm(this.title, t("LOK.Window.Discard", { title: this.title })));
+    return mayClose ? this.dismiss(options) : this;
+  }
+
+  /** Closes with no question. A field that has the focus is left first, so that it is saved. */
+  protected async dismiss(options?: Parameters<Application["close"]>[0]): Promise<this> {
+    this.element?.querySelector<HTMLElement>(":focus")?.blur();
+    await super.close(options);
+    return this;
+  }
+
   /** Closes the window and acts, once. Closing takes a moment, in which Enter could be pressed again. */
   protected async closeAnd(act: () => unknown): Promise<void> {
     if (this.#isClosing) return;
     this.#isClosing = true;
-    await Promise.all([this.close().finally(() => (this.#isClosing = false)), act()]);
+    await Promise.all([this.dismiss().finally(() => (this.#isClosing = false)), act()]);
   }
 
   protected override async _renderHTML(): Promise<string> {
@@ -59,12 +77,12 @@ export abstract class LokWindow<View extends object> extends ApplicationV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    draw(content, html, this.handlers);
+    draw(content, html, { handlers: this.handlers, redraw: () => this.render() });
   }
 
   protected override async _onFirstRender(...args: Parameters<Application["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    this.#stopWatching = watch(() => areDiceRolling() || this.onWorldChange());
+    this.#stopWatching = watch(() => (this.isOver ? this.dismiss() : areDiceRolling() || this.onWorldChange()));
     // Foundry ignores Escape while a field has the focus, and our windows open with a field focused.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;

@@ -43,8 +43,10 @@ export function cardIdOf(requestId: string): string {
 }
 
 const answers = new Map<string, Set<string>>();
+/** By the id of a strike's card, those of the damage that was rolled from it. */
+const damages = new Map<string, Set<string>>();
 const checks = new Map<string, string>();
-let hasRolled = false;
+const rolls = new Set<string>();
 const lastDefenses = new Map<string, string>();
 
 function answerKey(requestId: string, actorUuid: string): string {
@@ -57,22 +59,39 @@ function indexAnswer(id: string, { id: messageId, system }: RollCard): void {
 }
 
 export function indexCard(message: unknown): void {
-  hasRolled ||= isCard(message, "percentile") || isCard(message, "combat");
+  if (isCard(message, "percentile") || isCard(message, "combat")) rolls.add(message.id);
   if (isRollCard(message) && message.system.strike) {
     indexAnswer(message.system.strike.id, message);
     lastDefenses.set(message.system.actor, message.system.key);
   }
   if (isCard(message, "percentile") && message.system.request) indexAnswer(message.system.request, message);
+  if (isCard(message, "damage") && message.system.follows) {
+    const { follows } = message.system;
+    damages.set(follows, (damages.get(follows) ?? new Set<string>()).add(message.id));
+  }
   if (isCard(message, "round")) {
     for (const { entry } of message.system.rows) if (entry) checks.set(entry.id, message.id);
   }
 }
 
-/** The cards that answer another for one actor, among those still in the log. The server's clock orders them. */
+type Dated = Pick<ChatMessage.Stored, "id" | "_stats">;
+
+/** Oldest first, by the server's clock. */
+function byAge(a: Dated, b: Dated): number {
+  return (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || (a.id < b.id ? -1 : 1);
+}
+
+/** Whether the log holds an earlier roll of damage for the same strike. */
+export function isRepeatedDamage(card: ChatCard<"damage">): boolean {
+  const others = Array.from(damages.get(card.system.follows) ?? [], (id) => game.messages.get(id));
+  return others.some((other) => other && other.id !== card.id && byAge(other, card) < 0);
+}
+
+/** The cards that answer another for one actor, among those still in the log. */
 function answersTo(id: string, actorUuid: string): RollCard[] {
   return Array.from(answers.get(answerKey(id, actorUuid)) ?? [], (answerId): unknown => game.messages.get(answerId))
     .filter(isRollCard)
-    .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || (a.id < b.id ? -1 : 1));
+    .sort(byAge);
 }
 
 export function firstAnswerTo(id: string, actorUuid: string): RollCard | undefined {
@@ -86,8 +105,8 @@ export function savedDieOf({ system }: ChatCard<"percentile">): number | undefin
 
 /** The roll that answers a request for one actor. Of two, it is the one that changed the sheet, or else the first. */
 export function answerTo(requestId: string, actorUuid: string): ChatCard<"percentile"> | undefined {
-  const rolls = answersTo(requestId, actorUuid).filter((card) => card.type === "percentile");
-  return rolls.find((card) => savedDieOf(card) === card.system.die) ?? rolls[0];
+  const cards = answersTo(requestId, actorUuid).filter((card) => card.type === "percentile");
+  return cards.find((card) => savedDieOf(card) === card.system.die) ?? cards[0];
 }
 
 /** The key of the skill with which an actor last answered a strike. */
@@ -109,7 +128,8 @@ export function isCheckShown(entryId: string): boolean {
   return game.messages.has(checks.get(entryId) ?? "");
 }
 
-/** Whether the log has held a roll of ours since this page was loaded. */
+/** Whether the log holds a roll of ours. */
 export function hasAnyoneRolled(): boolean {
-  return hasRolled;
+  for (const id of rolls) if (game.messages.has(id)) return true;
+  return false;
 }

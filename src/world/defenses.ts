@@ -5,13 +5,13 @@ import { judge, sumOf } from "../rules/percentile.ts";
 import { lastDefenseOf, type RollCard } from "./cards.ts";
 import { selectedActors } from "./tokens.ts";
 
-/** Whom this user could defend with: selected tokens first, then combatants, then characters. */
+/** Whom this user could defend with: selected tokens, combatants, and the rest of the scene. With no tokens, characters. */
 export function defendersAgainst(strike: RollCard): Actor.Implementation[] {
-  const actors = [
-    ...selectedActors(),
-    ...(game.combat?.combatants.map(({ actor }) => actor) ?? []),
-    ...game.actors.filter((actor) => !game.user.isGM || actor.type === "character"),
-  ].filter((actor): actor is Actor.Implementation => actor?.isOwner === true && actor.uuid !== strike.system.actor);
+  const placed = [...(game.combat?.combatants ?? []), ...(canvas?.scene?.tokens ?? [])].map(({ actor }) => actor);
+  const present = placed.length ? placed : game.actors.filter((actor) => !game.user.isGM || actor.type === "character");
+  const actors = [...selectedActors(), ...present].filter(
+    (actor): actor is Actor.Implementation => actor?.isOwner === true && actor.uuid !== strike.system.actor,
+  );
   return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
 }
 

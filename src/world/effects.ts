@@ -1,4 +1,5 @@
 // What active effects do to skills and attributes, in words and numbers.
+import { startCase } from "es-toolkit/string";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { afterAttributePrefix } from "../formats/attributes.ts";
 import { signed } from "../formats/numbers.ts";
@@ -28,7 +29,7 @@ export function skillKeysOf(effect: ActiveEffect.Implementation): string[] {
 
 /** The name of a skill that something refers to by key, and whether the actor lacks it. */
 export function describeSkillKey(actor: Actor.Implementation, key: string): string {
-  const name = skillNameOf(actor, key) ?? key;
+  const name = skillNameOf(actor, key) ?? startCase(key);
   return skillsOf(actor).some((skill) => skill.key === key) ? name : t("LOK.Effects.NotOwned", { name });
 }
 

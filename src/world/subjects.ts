@@ -12,11 +12,11 @@ export function baseActorSubject(uuidOrId: string): string {
   return `Actor.${uuidOrId.split(".").at(-1)}`;
 }
 
-/** A message itself, and the request or the strike that it answers. */
+/** A message itself, and the request or the strike that it answers or follows. */
 export function messageSubjects(message: ChatMessage.Implementation): string[] {
   const card: unknown = message;
   const request = isCard(card, "percentile") ? cardIdOf(card.system.request) : "";
-  const strike = isRollCard(card) ? card.system.strike?.id : "";
+  const strike = isRollCard(card) ? card.system.strike?.id : isCard(card, "damage") && card.system.follows;
   return [message.id, request, strike].flatMap((id) => id || []);
 }
 

@@ -23,13 +23,9 @@ export async function openField({ sheet }, name) {
   return element.querySelector(`input[type="text"]${field}:enabled`);
 }
 
-/** A field gives no promise. Undoing an unknown entry waits its turn behind it, and a notice shows a refusal. */
-async function typeInto(seat, actor, field, value) {
-  const notices = seat.playgroundNotices.length;
-  field.value = String(value);
-  field.dispatchEvent(new seat.Event("change", { bubbles: true }));
-  await actor.undo("none").catch(() => undefined);
-  return seat.playgroundNotices.length === notices;
+/** Calls the field's handler, as its turn would, so that a tab's typing may cross its own macros. */
+function typeInto({ sheet }, { dataset }, value) {
+  return sheet.handlers[dataset.change]({ dataset, value: String(value) });
 }
 
 /** A step in chat also names Bryn. It leaves out the base NPC, whose name would stand for its tokens. */
@@ -102,8 +98,8 @@ export const ACTIONS = {
   },
 
   setLevel: (_seat, actor, { skill, value }) => actor.setLevel(skill, value),
-  type: (seat, actor, { value, by }, field) =>
-    field !== null && typeInto(seat, actor, field, value ?? (by > 0 ? `+${by}` : by)),
+  type: (_seat, actor, { value, by }, field) =>
+    field !== null && typeInto(actor, field, value ?? (by > 0 ? `+${by}` : by)),
   bar: async (_seat, actor, { field, value, by }) =>
     Boolean(await actor.modifyTokenAttribute(field, value ?? by, value === undefined, true)),
   // As a macro would. The update of an actor does not wait its turn, so it carries the number of its step.

@@ -27,7 +27,7 @@ declare const helpers: {
   & Record<"eq" | "ne" | "gt" | "and" | "or" | "not", (...values: unknown[]) => boolean>;`;
 
 /** An attribute that names a handler. Without its closing quote, the name follows in a mustache. */
-const HANDLER = /data-(?:click|change|input|submit|dragstart)="([^"]*)("?)/g;
+const HANDLER = /data-(?:click|change|input|enter|dragstart)="([^"]*)("?)/g;
 
 interface Scope {
   file: string;

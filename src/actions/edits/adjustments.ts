@@ -9,11 +9,13 @@ import { nextEntryId } from "../../ledger/entry-ids.ts";
 import type { Move, NumberChange, StoredLevelChange } from "../../ledger/entry.ts";
 import { numberKeyOf } from "../../ledger/number-keys.ts";
 import { isPool, isResource, raisedWithin, type Resource } from "../../rules/changes.ts";
+import { type Coins, withCoins } from "../../rules/coins.ts";
 import { requireAttribute } from "../../world/attributes.ts";
 import { requireGear } from "../../world/gear.ts";
 import { requireSkill } from "../../world/skills.ts";
 import { checkedNumber } from "../arguments.ts";
 import { ownEntryId } from "../ledger-patches.ts";
+import { requireCoins } from "../plans.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { saveEdit } from "./fields.ts";
 
@@ -76,6 +78,17 @@ export function adjust(
 
 export function setNumber(actor: Actor.Implementation, number: NumberOf, typed: TypedNumber): Promise<void> {
   return withActor(actor, (current, ledger) => adjust(current, ledger, number, typed));
+}
+
+/** Gold and silver are two fields of one pool. */
+export function setCoins(actor: Actor.Implementation, coin: keyof Coins, typed: TypedNumber): Promise<void> {
+  return withActor(actor, (current, ledger) => {
+    const { silver } = current.system;
+    const value = typed.relative ? withCoins(0, coin, typed.value) : withCoins(silver, coin, typed.value);
+    requireMayAdjust();
+    requireCoins(current, typed.relative ? -value : silver - value);
+    return adjust(current, ledger, { type: "silver" }, { ...typed, value });
+  });
 }
 
 export function quantityOf({ id, name }: GearItem): NumberOf {

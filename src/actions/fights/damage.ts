@@ -50,7 +50,12 @@ export async function rollDamage(
   const roll = await damageRoll(formula, modifiers).evaluate({ allowInteractive: !audience.blind });
   const facts = { ...referenceTo(actor), npc: actor.type === "npc", source, formula, modifiers, note, targets };
   const total = damageAfter(roll.total, 0);
-  return postCardWith([], "damage", { ...facts, total }, { audience, speaker: actor, roll });
+  return postCardWith(
+    [],
+    "damage",
+    { ...facts, total, follows: options.strike?.id ?? "" },
+    { audience, speaker: actor, roll },
+  );
 }
 
 /** The entry that took a card's damage off an actor, unless it is undone or was overwritten. */

@@ -32,6 +32,14 @@ export function isOwed(actor: Actor.Implementation, itemId: string): boolean {
   return purchase !== undefined && !purchase.undone && isPurchaseUnfinished(actor, purchase);
 }
 
+/** By the skill's key, the latest purchase that stands and is still waiting for its Item. */
+export function owedPurchasesOf(actor: Actor.Implementation): Map<string, HistoryRow> {
+  const owed = [...actor.system.totals.copies].flatMap(
+    ([item, { purchase }]) => (isOwed(actor, item) && purchase) || [],
+  );
+  return new Map(owed.map((row) => [changeOf(row, "learned")?.key ?? "", row]));
+}
+
 async function createItem(
   actor: Actor.Implementation,
   { key, name, item: id, source: uuid, levels }: Learned,

@@ -1,23 +1,24 @@
 import { isSkill, type SkillItem } from "../../data/item-types.ts";
 import { matchName } from "../../formats/name-index.ts";
 import { Refusal, requireGM, unwrap } from "../../foundry/refusal.ts";
-import { sendToServer } from "../../foundry/send.ts";
+import { isConnectionFault, sendToServer, whenConnected } from "../../foundry/send.ts";
 import { nextEntryId } from "../../ledger/entry-ids.ts";
-import { changeOf, forCopy, type StoredChange } from "../../ledger/entry.ts";
+import { forCopy, type StoredChange } from "../../ledger/entry.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import { forgetPack, type LibrarySkill } from "../../library/pack-index.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
 import { isBasicCombatSkill } from "../../rules/prerequisites.ts";
-import { buyerOf, fillBasket, priceOfBonus, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
+import { buyerOf, fillBasket, priceOfBonus, priceOfSkill, splitBonusPrice, type Waiver } from "../../rules/purchase.ts";
 import { needsSubject, shownNameOf } from "../../rules/skill.ts";
 import { actorAt, fundsOf } from "../../world/actors.ts";
 import { forBuyer } from "../../world/attributes.ts";
+import { describePrice } from "../../world/describe-coins.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
 import { checkedText } from "../arguments.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
-import { finishPurchase, isOwed, matchItemTo } from "./purchased-items.ts";
+import { finishPurchase, matchItemTo, owedPurchasesOf } from "./purchased-items.ts";
 
 export interface LearnOptions {
   /** GM only: waives the price, and nothing else. */
@@ -86,10 +87,7 @@ async function buySkill(
   const waiver = isBasic ? "price" : waiverFor(current, free);
   checkedText(name, TEXT_LIMITS.name);
   if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
-  const paid = current.system.history.findLast((row) => {
-    const learned = changeOf(row, "learned");
-    return learned?.key === key && isOwed(current, learned.item);
-  });
+  const paid = owedPurchasesOf(current).get(key);
   if (paid) return finishPurchase(current, paid, ledger, source).then(() => actorAt(uuid)?.skill(key));
 
   const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
@@ -107,10 +105,13 @@ async function buySkill(
   return actorAt(uuid)?.skill(key);
 }
 
-export function buyBonus(actor: Actor.Implementation, name: string, esp?: number): Promise<void> {
+/** `shown` is the price on the button that was pressed, if one was. No other is paid. */
+export function buyBonus(actor: Actor.Implementation, name: string, esp?: number, shown?: string): Promise<void> {
   return withActor(actor, async (current, ledger) => {
     const skill = requireSkill(current, name).system.asSkill;
     const changes = forCopy(unwrap(priceOfBonus(skill, fundsOf(current), esp), skill.name), skill);
+    if (shown && shown !== describePrice(splitBonusPrice(skill.system.cost ?? 0, fundsOf(current), esp)))
+      throw new Refusal("LOK.Refusal.PriceChanged", { name: skill.name });
     const purchase = current.system.totals.copies.get(skill.id)?.purchase;
     // The skill has been refunded, and only the deletion of its Item is still to come.
     if (purchase?.undone) throw new Refusal("LOK.Refusal.SkillGone");
@@ -131,8 +132,15 @@ export async function missingBasics(actor: Actor.Implementation): Promise<Librar
   return basicsMissingFrom(actor, await loadLibrary());
 }
 
-/** Each is a purchase of its own, so after a lost write a second call takes only what is still missing. */
+/** Each is a purchase of its own. It skips what someone else adds meanwhile, and outlasts a dropped connection. */
 export async function learnBasics(actor: Actor.Implementation): Promise<void> {
   const library = await loadLibrary();
-  for (const skill of basicsMissingFrom(actor, library)) await learn(actor, skill, library, { isBasic: true });
+  for (const skill of basicsMissingFrom(actor, library)) {
+    try {
+      await learn(actor, skill, library, { isBasic: true });
+    } catch (error) {
+      if (isConnectionFault(error)) return whenConnected(() => learnBasics(actor));
+      if (!(error instanceof Refusal) || error.code !== "LOK.Refusal.AlreadyKnown") throw error;
+    }
+  }
 }

@@ -1,13 +1,13 @@
 import { t } from "../../foundry/i18n.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { readModifiersField } from "../../ui/fields.ts";
-import type { Handlers } from "../../ui/handlers.ts";
+import { editDraft, type Handlers } from "../../ui/handlers.ts";
+import { readModifiersField } from "../../ui/read-fields.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { actorAt } from "../../world/actors.ts";
 import type { RollCard } from "../../world/cards.ts";
 import type { DamageSource } from "../../world/gear.ts";
 import { referenceTo } from "../../world/naming.ts";
+import { isOutOfReach } from "../../world/ownership.ts";
 
 interface View {
   name: string;
@@ -23,7 +23,7 @@ export class DamageDialog extends LokWindow<View> {
   protected readonly template = DAMAGE_DIALOG_TEMPLATE;
   readonly #draft = { modifiers: "" };
   protected readonly handlers = {
-    edit: (field) => this.editDraft(this.#draft, field),
+    edit: (field) => editDraft(this.#draft, field),
     roll: () => {
       const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
       return this.closeAnd(() => this.actor.rollDamage(this.source.id, { modifiers, strike: this.strike }));
@@ -39,8 +39,8 @@ export class DamageDialog extends LokWindow<View> {
     super({ id: `lok-damage-${stableId(actor.uuid, source.id, strike?.id ?? "")}`, window: { title } });
   }
 
-  protected override onWorldChange(): unknown {
-    return actorAt(this.actor.uuid)?.items.has(this.source.id) || this.close();
+  protected override get isOver(): boolean {
+    return isOutOfReach(this.actor) || !this.actor.items.has(this.source.id);
   }
 
   protected view(): View {

@@ -3,14 +3,14 @@ import { writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { readModifiersField } from "../../ui/fields.ts";
-import { type Control, type Handlers, idOf, wantsModifiers } from "../../ui/handlers.ts";
+import { type Control, editDraft, type Handlers, idOf, wantsModifiers } from "../../ui/handlers.ts";
+import { readModifiersField } from "../../ui/read-fields.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { actorAt } from "../../world/actors.ts";
 import { firstAnswerTo, lastDefenseOf, type RollCard } from "../../world/cards.ts";
 import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
 import { nameOrSomeone, referenceTo, strikerOf } from "../../world/naming.ts";
+import { isOutOfReach } from "../../world/ownership.ts";
 import { ownedSkillAt } from "../../world/skills.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
@@ -26,6 +26,8 @@ interface View {
   result: string;
   modifiers: string;
   defenders: { name: string; skills: DefenseRow[] }[];
+  /** Whether it is known who defends. If not, Enter rolls for nobody. */
+  isChosen: boolean;
 }
 export const DEFEND_TEMPLATE = template<View, keyof DefendDialog["handlers"]>("apps/defend");
 
@@ -41,7 +43,7 @@ export class DefendDialog extends LokWindow<View> {
   protected readonly template = DEFEND_TEMPLATE;
   readonly #draft = { modifiers: "" };
   protected readonly handlers = {
-    edit: (field) => this.editDraft(this.#draft, field),
+    edit: (field) => editDraft(this.#draft, field),
     roll: (button, event) => this.#defend(button, wantsModifiers(event)),
     modify: (button) => this.#defend(button, true),
   } satisfies Handlers<string>;
@@ -58,16 +60,16 @@ export class DefendDialog extends LokWindow<View> {
     const skill = ownedSkillAt(idOf(button));
     if (!skill?.actor) throw new Refusal("LOK.Refusal.SkillGone");
     const { actor, key, system } = skill;
-    if (withDialog && system.level !== null)
-      return this.closeAnd(() => new RollDialog(actor, skill, this.strike).open());
     const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
+    if (withDialog && system.level !== null)
+      return this.closeAnd(() => new RollDialog(actor, skill, this.strike, modifiers).open());
     return this.closeAnd(() => actor.rollSkill(key, { modifiers, answers: this.strike }));
   }
 
-  /** Closes once the defender is gone, or has answered from another window. */
-  protected override onWorldChange(): unknown {
-    const uuid = this.defender?.uuid;
-    return uuid && (!actorAt(uuid) || firstAnswerTo(this.strike.id, uuid)) ? this.close() : this.render();
+  /** The defender may also answer from another window. */
+  protected override get isOver(): boolean {
+    const { defender, strike } = this;
+    return defender !== undefined && (isOutOfReach(defender) || firstAnswerTo(strike.id, defender.uuid) !== undefined);
   }
 
   protected view(): View {
@@ -75,11 +77,13 @@ export class DefendDialog extends LokWindow<View> {
       name: referenceTo(actor).name,
       skills: defensesOf(actor).map(rowOf),
     }));
+    const able = defenders.filter(({ skills }) => skills.length);
     return {
       ...this.#draft,
       strike: this.strike.system.skill,
       result: describeStrike(resultOfStrike(this.strike)),
-      defenders: defenders.filter(({ skills }) => skills.length),
+      defenders: able,
+      isChosen: this.defender !== undefined || (able.length === 1 && !game.user.isGM),
     };
   }
 }

@@ -6,6 +6,7 @@ import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { referenceTo } from "../../world/naming.ts";
+import { isOutOfReach } from "../../world/ownership.ts";
 import { skillWithId } from "../../world/skills.ts";
 
 const STRAY_KEY_MS = 500;
@@ -63,8 +64,8 @@ export class RewardDialog extends LokWindow<View> {
     };
   }
 
-  /** Closes the window once the reward has been chosen, by anyone and anywhere. */
-  protected override onWorldChange(): unknown {
-    return this.actor.system.openRewards.some(({ id }) => id === this.offer.id) ? this.render() : this.close();
+  /** The reward may be chosen by anyone, and anywhere.  */
+  protected override get isOver(): boolean {
+    return isOutOfReach(this.actor) || !this.actor.system.openRewards.some(({ id }) => id === this.offer.id);
   }
 }

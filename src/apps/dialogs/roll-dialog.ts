@@ -7,20 +7,21 @@ import { explain, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import type { Attribute } from "../../rules/attributes.ts";
+import { type Attribute, ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { asPercentageSkill, chanceToImprove } from "../../rules/learning.ts";
 import { aimOf, needsNoRoll, sumOf } from "../../rules/percentile.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import type { Modifier } from "../../rules/skill.ts";
-import { labelOf } from "../../ui/fields.ts";
-import type { Control, Handlers } from "../../ui/handlers.ts";
+import { type Control, editDraft, type Handlers } from "../../ui/handlers.ts";
 import { type Line, Lines } from "../../ui/lines.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
-import { actorAt, learningRulesOf } from "../../world/actors.ts";
+import { learningRulesOf } from "../../world/actors.ts";
 import { scoreOf } from "../../world/attributes.ts";
 import { referenceTo } from "../../world/naming.ts";
+import { isOutOfReach } from "../../world/ownership.ts";
+import { attributeWithKey } from "../../world/traits.ts";
 
 interface Draft {
   /** The number for an unlearned attempt. */
@@ -59,12 +60,18 @@ export class RollDialog extends LokWindow<View> {
 
   protected readonly template = ROLL_TEMPLATE;
   readonly #draft: Draft = { number: "", hidden: "", teachesNothing: false };
-  readonly #lines = new Lines(this, { label: "", value: "" });
+  readonly #lines = new Lines({ label: "", value: "" });
   protected readonly handlers = {
-    edit: (field) => this.editDraft(this.#draft, field),
+    edit: (field) => editDraft(this.#draft, field),
     ...this.#lines.handlers,
-    preset: (button) => this.#add(this.#presets[Number(button.value)]).then(() => this.#readyToRoll(button)),
-    part: (button) => this.#togglePart(this.#parts[Number(button.value)]).then(() => this.#readyToRoll(button)),
+    preset: (button) => {
+      this.#add(this.#presets[Number(button.value)]);
+      this.#readyToRoll(button);
+    },
+    part: (button) => {
+      this.#togglePart(this.#parts[Number(button.value)]);
+      this.#readyToRoll(button);
+    },
     presets: (field) => this.#savePresets(field),
     roll: () => this.#roll(),
     common: () => this.closeAnd(() => this.#skill && postCommon([this.actor], this.#skill)),
@@ -74,10 +81,12 @@ export class RollDialog extends LokWindow<View> {
     private readonly actor: Actor.Implementation,
     private readonly trait?: SkillItem | Attribute,
     private readonly answers?: RollOptions["answers"],
+    modifiers: readonly Modifier[] = [],
   ) {
     const traitId = (isSkill(trait) ? trait.id : trait?.key) ?? "";
     const title = `${referenceTo(actor).name} · ${trait?.name ?? t("LOK.Roll.Unlearned")}`;
     super({ id: `lok-roll-${stableId(actor.uuid, traitId, answers?.id ?? "")}`, window: { title } });
+    for (const modifier of modifiers) this.#add(modifier);
   }
 
   get #skill(): SkillItem | undefined {
@@ -109,22 +118,24 @@ export class RollDialog extends LokWindow<View> {
       .flatMap(({ name, system: { level } }) => (level ? [{ label: name, value: level }] : []));
   }
 
-  #add(modifier: Modifier | undefined): Promise<unknown> {
-    return this.#lines.add({ label: modifier?.label ?? "", value: modifier ? signed(modifier.value) : "" });
+  #add(modifier: Modifier | undefined): void {
+    this.#lines.add({ label: modifier?.label ?? "", value: modifier ? signed(modifier.value) : "" });
   }
 
-  #togglePart(part: Modifier | undefined): Promise<unknown> {
+  #togglePart(part: Modifier | undefined): void {
     const line = this.#lines.all.find(({ label }) => label === part?.label);
-    return line ? this.#lines.remove(line.id) : this.#add(part);
+    if (line) this.#lines.remove(line.id);
+    else this.#add(part);
   }
 
   /** After a mouse click on a preset, moves the focus so that Enter rolls. A keyboard user keeps their place. */
   #readyToRoll(chip: Control): void {
-    if (chip.matches(":focus:not(:focus-visible)")) chip.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
+    if (chip.element.matches(":focus:not(:focus-visible)"))
+      this.element.querySelector<HTMLElement>("[data-click=roll]")?.focus();
   }
 
   #savePresets(field: Control): Promise<void> {
-    return changeSetting("modifierPresets", writeModifiers(unwrap(readModifiers(field.value), labelOf(field))));
+    return changeSetting("modifierPresets", writeModifiers(unwrap(readModifiers(field.value), field.label)));
   }
 
   #read(): Result<Choices> {
@@ -164,10 +175,12 @@ export class RollDialog extends LokWindow<View> {
     );
   }
 
-  /** Closes the window if its actor or its skill is deleted. */
-  protected override onWorldChange(): unknown {
-    const actor = actorAt(this.actor.uuid);
-    return actor && (!this.#skill || actor.items.has(this.#skill.id ?? "")) ? this.render() : this.close();
+  protected override get isOver(): boolean {
+    const { actor, trait } = this;
+    const isThere = isSkill(trait)
+      ? actor.items.has(trait.id ?? "")
+      : !trait || attributeWithKey(ATTRIBUTE_PREFIX + trait.key);
+    return isOutOfReach(actor) || !isThere;
   }
 
   protected view(): View {

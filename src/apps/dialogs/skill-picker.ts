@@ -1,3 +1,4 @@
+import { owedPurchasesOf } from "../../actions/points/purchased-items.ts";
 import { learn, waiverFor } from "../../actions/points/purchases.ts";
 import { signed } from "../../formats/numbers.ts";
 import { inWords, t } from "../../foundry/i18n.ts";
@@ -9,13 +10,14 @@ import { type Basket, buyerOf, fillBasket, priceOfSkill, type Waiver } from "../
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, needsSubject, shownNameOf, withSubject } from "../../rules/skill.ts";
 import { withoutLinks } from "../../ui/descriptions.ts";
-import { type Handlers, idOf } from "../../ui/handlers.ts";
+import { editDraft, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { describePrice } from "../../ui/wording.ts";
 import { fundsOf } from "../../world/actors.ts";
 import { forBuyer } from "../../world/attributes.ts";
+import { describePrice } from "../../world/describe-coins.ts";
 import { referenceTo } from "../../world/naming.ts";
+import { isOutOfReach } from "../../world/ownership.ts";
 import { ownedSkillsOf } from "../../world/skills.ts";
 import { headingOf, type Listing, listingOf, listingsIn, type Offer, offersOf, search } from "./picker-order.ts";
 
@@ -82,19 +84,13 @@ export class SkillPicker extends LokWindow<View> {
   protected readonly handlers = {
     edit: (field) => {
       this.#extra = 0;
-      return this.editDraft(this.#draft, field);
+      editDraft(this.#draft, field);
     },
-    more: () => {
-      this.#extra += PAGE.browsing;
-      return this.render();
-    },
+    more: () => (this.#extra += PAGE.browsing),
     pick: (box) => this.#choose(box.checked ? this.#skillWithKey(idOf(box)) : undefined, idOf(box)),
     unpick: (button) => this.#choose(undefined, idOf(button)),
-    typeSubject: (field) => this.#typeSubject(idOf(field), field.value),
-    subject: async (form) => {
-      await this.#addSubject(idOf(form));
-      (form as Element as HTMLFormElement).reset();
-    },
+    typeSubject: (field) => this.#subjects.set(idOf(field), field.value),
+    subject: (button) => this.#addSubject(idOf(button)),
     learn: () => this.#learn(),
   } satisfies Handlers<string>;
   #wanted: LibrarySkill[];
@@ -104,7 +100,8 @@ export class SkillPicker extends LokWindow<View> {
   readonly #followsLibrary: boolean;
   /** Worked out again only when the world changes, so that a row stays in its place when it is ticked. */
   #layout: { waiver: Waiver; offers: Offer[]; groups: string[] } | undefined;
-  /** By the key of a family, the subject that is typed in its row. Learn buys these too. */
+  #owed: Set<string> | undefined;
+  /** By the key of a family, the subject that is typed in its row. Learn buys those whose rows are shown. */
   readonly #subjects = new Map<string, string>();
 
   constructor(
@@ -121,9 +118,17 @@ export class SkillPicker extends LokWindow<View> {
     this.#followsLibrary = !start;
   }
 
+  protected override get isOver(): boolean {
+    return isOutOfReach(this.actor);
+  }
+
+  protected override get holdsWork(): boolean {
+    return this.#wanted.length > 0;
+  }
+
   protected override async onWorldChange(): Promise<unknown> {
     if (this.#followsLibrary) await showRefusals(async () => this.#use(await loadLibrary()));
-    this.#layout = undefined;
+    this.#layout = this.#owed = undefined;
     return this.render();
   }
 
@@ -140,9 +145,21 @@ export class SkillPicker extends LokWindow<View> {
     return this.#basketOf(this.#wanted);
   }
 
+  /** A skill that is paid for, and whose Item was lost, costs nothing more. */
+  #priced(skill: LibrarySkill): LibrarySkill {
+    return this.#owedKeys.has(skill.system.key) ? { ...skill, system: { ...skill.system, cost: 0 } } : skill;
+  }
+
+  get #owedKeys(): Set<string> {
+    this.#owed ??= new Set(owedPurchasesOf(this.actor).keys());
+    return this.#owed;
+  }
+
   #basketOf(wanted: LibrarySkill[]): Basket<LibrarySkill> {
     // A pick's own start may be what unlocks the next one.
-    const own = wanted.map((skill) => forBuyer(this.actor, skill)).flatMap((skill) => (skill.ok ? [skill.value] : []));
+    const own = wanted
+      .map((skill) => forBuyer(this.actor, this.#priced(skill)))
+      .flatMap((skill) => (skill.ok ? [skill.value] : []));
     return fillBasket(own, fundsOf(this.actor), ownedSkillsOf(this.actor), this.library.groups, this.#waiver);
   }
 
@@ -157,10 +174,9 @@ export class SkillPicker extends LokWindow<View> {
     return this.library.index.withKey(key) ?? this.#searchedMember;
   }
 
-  #choose(skill: LibrarySkill | undefined, key: string): Promise<unknown> {
+  #choose(skill: LibrarySkill | undefined, key: string): void {
     const kept = new Set(this.#basket.picks.map(({ system }) => system.key).filter((other) => other !== key));
     this.#wanted = [...this.#wanted.filter(({ system }) => kept.has(system.key)), ...(skill ? [skill] : [])];
-    return this.render();
   }
 
   /** The member of a family for what is typed in its row. */
@@ -173,24 +189,37 @@ export class SkillPicker extends LokWindow<View> {
     return accept(this.library.index.withKey(made.system.key) ?? made);
   }
 
-  #typeSubject(familyKey: string, subject: string): Promise<unknown> {
-    if (subject) this.#subjects.set(familyKey, subject);
-    else this.#subjects.delete(familyKey);
-    return this.render();
-  }
-
-  #addSubject(familyKey: string): Promise<unknown> {
+  #addSubject(familyKey: string): void {
     const member = unwrap(this.#memberOf(familyKey));
     unwrap(priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver), member.name);
     this.#subjects.delete(familyKey);
-    return this.#choose(member, member.system.key);
+    this.#choose(member, member.system.key);
   }
 
-  /** In order, since one pick may unlock the next. After a refusal the rest stay picked. */
+  /** In order, since one pick may unlock the next. After a refusal the rest stay picked, as does any new pick. */
   async #learn(): Promise<void> {
-    for (const [familyKey, subject] of this.#subjects) if (subject.trim()) await this.#addSubject(familyKey);
-    for (const skill of this.#basket.picks) await learn(this.actor, skill, this.library, { free: this.#draft.free });
-    await this.close();
+    for (const familyKey of this.#typedFamilies(this.#found().shown)) this.#addSubject(familyKey);
+    const { free } = this.#draft;
+    const keys = new Set(this.#basket.picks.map(({ system }) => system.key));
+    for (const skill of this.#wanted.filter(({ system }) => keys.has(system.key)))
+      await learn(this.actor, skill, this.library, { free });
+    const isDone = this.#basket.picks.every(({ system }) => keys.has(system.key));
+    if (isDone && !this.#typedFamilies(this.#found().shown).length) await this.dismiss();
+  }
+
+  #typedFamilies(shown: readonly Offer[]): string[] {
+    return shown.map(({ skill }) => skill.system.key).filter((key) => this.#subjects.get(key)?.trim());
+  }
+
+  /** What the search finds, and those of them that are drawn. */
+  #found(): { found: Offer[]; shown: Offer[] } {
+    const { search: typed, group } = this.#draft;
+    const member = this.#searchedMember;
+    const found = [
+      ...this.#offersOf(member ? [listingOf(member)] : []),
+      ...search(this.#layOut().offers, typed, group),
+    ];
+    return { found, shown: found.slice(0, this.#extra + (typed.trim() ? PAGE.searching : PAGE.browsing)) };
   }
 
   #row(skill: LibrarySkill, { picks, buyer }: Basket<LibrarySkill>): SkillRow {
@@ -234,7 +263,7 @@ export class SkillPicker extends LokWindow<View> {
         id: `${availability} ${heading}`,
         title: at ? "" : t(`LOK.Picker.Availability.${availability}`),
         heading: heading || (at ? t("LOK.Sheet.Ungrouped") : ""),
-        rows: members.map(({ skill }) => this.#row(skill, basket)),
+        rows: members.map(({ skill }) => this.#row(this.#priced(skill), basket)),
       })),
     );
   }
@@ -242,16 +271,11 @@ export class SkillPicker extends LokWindow<View> {
   protected view(): View {
     const basket = this.#basket;
     const { offers, groups } = this.#layOut();
-    const member = this.#searchedMember;
-    const found = [
-      ...this.#offersOf(member ? [listingOf(member)] : []),
-      ...search(offers, this.#draft.search, this.#draft.group),
-    ];
-    const shown = found.slice(0, this.#extra + (this.#draft.search.trim() ? PAGE.searching : PAGE.browsing));
+    const { found, shown } = this.#found();
     const { points } = fundsOf(this.actor);
-    const typed = Array.from(this.#subjects.keys(), (key) => this.#memberOf(key)).flatMap((member) =>
-      member.ok ? [member.value] : [],
-    );
+    const typed = this.#typedFamilies(shown)
+      .map((key) => this.#memberOf(key))
+      .flatMap((member) => (member.ok ? [member.value] : []));
     const left = this.#basketOf([...this.#wanted, ...typed]).buyer.points;
     const isEmpty = !basket.picks.length && !typed.length;
     return {

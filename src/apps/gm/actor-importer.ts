@@ -7,7 +7,7 @@ import { notify } from "../../foundry/refusal.ts";
 import { setting } from "../../foundry/settings.ts";
 import { loadLibrary } from "../../library/library.ts";
 import type { Skill } from "../../rules/skill.ts";
-import { type Handlers, idOf, oneAtATime } from "../../ui/handlers.ts";
+import { type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { listedAttributes } from "../../world/attributes.ts";
@@ -31,23 +31,17 @@ export class ActorImporter extends LokWindow<View> {
 
   protected readonly template = PASTE_TEMPLATE;
   protected readonly handlers = {
-    paste: ({ value }) => {
-      // A browser may announce one insertion once for each of its lines.
-      if (value === this.#text) return undefined;
-      this.#text = value;
-      return this.#readAgain();
-    },
-    player: (menu) => {
-      this.#players.set(idOf(menu), menu.value);
-      return this.render();
-    },
-    create: oneAtATime(() => this.#create()),
+    paste: ({ value }) => this.#readAgain(value),
+    player: (menu) => this.#players.set(idOf(menu), menu.value),
+    create: () => this.#create(),
   } satisfies Handlers<string>;
   #text = "";
   /** The list of attributes that the text was read with. */
   #attributes = "";
   #read: StatBlocks = { actors: [], faults: [] };
   readonly #players = new Map<string, string>();
+  /** The ids that the text last gave, by how many there were. A name that is being retyped may be no actor for a moment. */
+  readonly #idsByCount = new Map<number, string[]>();
   readonly #pasteId = foundry.utils.randomID();
 
   constructor(
@@ -62,15 +56,33 @@ export class ActorImporter extends LokWindow<View> {
     return new ActorImporter(type, index.skills).open();
   }
 
-  /** A fault may ask the GM to add an attribute, and must go once they have. */
-  protected override onWorldChange(): unknown {
-    return this.#attributes === setting("attributes") ? this.render() : this.#readAgain();
+  protected override get holdsWork(): boolean {
+    return this.#text.trim() !== "";
   }
 
-  #readAgain(): Promise<unknown> {
+  /** A fault may ask the GM to add an attribute, and must go once they have. */
+  protected override onWorldChange(): unknown {
+    if (this.#attributes !== setting("attributes")) this.#readAgain(this.#text);
+    return this.render();
+  }
+
+  #readAgain(text: string): void {
+    this.#text = text;
     this.#attributes = setting("attributes");
     this.#read = readStatBlocks(this.#text, this.skills, listedAttributes());
-    return this.render();
+    this.#followRenames();
+  }
+
+  /** An actor's id comes from its name. While there are as many actors as before, a player stays with their place. */
+  #followRenames(): void {
+    const ids = withIds(this.#read.actors, this.#pasteId).map(([id]) => id);
+    const before = this.#idsByCount.get(ids.length) ?? [];
+    this.#idsByCount.set(ids.length, ids);
+    for (const [at, id] of ids.entries()) {
+      const old = before[at] ?? "";
+      const player = this.#players.get(old);
+      if (player && !ids.includes(old) && !before.includes(id)) this.#players.set(id, player);
+    }
   }
 
   async #create(): Promise<void> {
@@ -78,7 +90,7 @@ export class ActorImporter extends LokWindow<View> {
     const paste = { type: this.actorType, pasteId: this.#pasteId, players: this.#players };
     await createActors(actors, paste);
     notify("info", t(`LOK.Paste.${this.actorType}.Done`, { count: actors.length }));
-    await this.close();
+    await this.dismiss();
   }
 
   #playerMenu(actorId: string): MenuOption[] {

@@ -15,7 +15,7 @@ import { setting } from "../../foundry/settings.ts";
 import type { Pool, Resource } from "../../rules/changes.ts";
 import { SILVER_PER_GOLD } from "../../rules/coins.ts";
 import { refuse, type Result } from "../../rules/result.ts";
-import { readModifiersField } from "../../ui/fields.ts";
+import { readModifiersField } from "../../ui/read-fields.ts";
 import { selectedActors } from "../../world/tokens.ts";
 import type { Trait } from "../../world/traits.ts";
 
@@ -59,6 +59,7 @@ export function draftedQuestion(
 /** The ticked characters, against those whom the field names or else the selected tokens. */
 export async function contestDrafted({ against }: BoardDraft, ours: Question): Promise<unknown> {
   const label = t("LOK.Party.Against");
+  if (!against.trim()) throw new Refusal("LOK.Refusal.NoOpposingSkill", {}, label);
   const side = unwrap(readRollArguments(unwrap(readArguments(against), label)), label);
   const opponents = side.actors.length ? actorsNamed(side.actors) : [...new Set(selectedActors())];
   if (!opponents.length) throw new Refusal("LOK.Refusal.NoOpponent");
@@ -70,7 +71,7 @@ export async function contestDrafted({ against }: BoardDraft, ours: Question): P
 
 export function draftedHealthChange(draft: BoardDraft, cause: "damage" | "heal"): Promise<Plan> {
   const label = t("LOK.Party.HealthAmount");
-  const { amount, resource } = unwrap(readHealthAmount(`${draft.health} ${draft.resource}`, cause === "heal"), label);
+  const { amount, resource } = unwrap(readHealthAmount(draft.health.trim(), cause === "heal", draft.resource), label);
   return healthChangeOf(cause, amount, { resource });
 }
 

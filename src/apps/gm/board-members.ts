@@ -1,8 +1,8 @@
 // The party board's table: a row for each character.
 import { isCommon } from "../../actions/reports.ts";
-import { writeLevel } from "../../formats/numbers.ts";
+import { writeLevel, writeNumber } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
-import type { Resource } from "../../rules/changes.ts";
+import { type Resource, SKILL_POOLS } from "../../rules/changes.ts";
 import { needsSubject } from "../../rules/skill.ts";
 import { type Meter, meterOf } from "../../ui/meters.ts";
 import { scoreOf } from "../../world/attributes.ts";
@@ -15,10 +15,10 @@ export interface MemberRow extends Pick<Actor.Implementation, "id" | "name" | "i
   away: boolean;
   coins: string;
   meters: Meter[];
-  points: (string | number)[];
+  points: { label: string; value: string }[];
   level: string;
   /** For each threshold, whether the character needs no roll. */
-  common: boolean[];
+  common: { threshold: number; needsNoRoll: boolean }[];
 }
 
 /** What the table has columns for. */
@@ -30,7 +30,7 @@ export interface Columns {
 
 /** Blank for a character who lacks the skill. */
 function describeLevel(actor: Actor.Implementation, trait: Trait): string {
-  if (trait.type === "attribute") return String(scoreOf(actor, trait).level);
+  if (trait.type === "attribute") return writeNumber(scoreOf(actor, trait).level);
   if (needsSubject(trait.name)) return describeMembers(actor, trait);
   const skill = actor.skill(trait.key);
   if (!skill) return "";
@@ -43,7 +43,7 @@ export function memberRow(
   { trait, thresholds, resources }: Columns,
 ): MemberRow {
   const { id, name, img, system } = actor;
-  const { esp, csp, cp, openRewards, away, silver } = system;
+  const { openRewards, away, silver } = system;
   return {
     id,
     name,
@@ -52,8 +52,14 @@ export function memberRow(
     away,
     coins: describeCoins(silver),
     meters: resources.map((resource) => meterOf(actor, resource)),
-    points: [esp, csp, cp, openRewards.length || "–"],
+    points: [
+      ...SKILL_POOLS.map((pool) => ({ label: t(`LOK.Pool.${pool}`), value: writeNumber(system[pool]) })),
+      { label: "★", value: String(openRewards.length || "–") },
+    ],
     level: (trait && describeLevel(actor, trait)) || "–",
-    common: thresholds.map((threshold) => trait !== undefined && isCommon(actor, trait, threshold)),
+    common: thresholds.map((threshold) => ({
+      threshold,
+      needsNoRoll: trait !== undefined && isCommon(actor, trait, threshold),
+    })),
   };
 }

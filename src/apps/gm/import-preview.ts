@@ -24,7 +24,7 @@ interface Cell {
 
 interface Section {
   label: string;
-  rows: { name: Cell; cells: Cell[] }[];
+  rows: { name: Cell; cells: (Cell & { column: Column })[] }[];
   more: number;
 }
 
@@ -39,7 +39,7 @@ export interface Preview {
   ignored: string;
   faults: Messages;
   warnings: Messages;
-  headings: string[];
+
   sections: Section[];
 }
 
@@ -80,11 +80,9 @@ export function previewOfImport(plan: ImportPlan, known: readonly Skill[]): Prev
   const groups = groupsIn(plan).filter(([, pairs]) => pairs.length);
   const index = new SkillIndex([...groups.flatMap(([, pairs]) => pairs.map(({ skill }) => skill)), ...known]);
   const shown = groups.map(([, pairs]) => pairs.slice(0, SHOWN).map((pair) => cellsFor(pair, index)));
-  // A column that the list has is shown even if every cell came out blank.
-  const read = new Set(plan.sources.map(({ column }) => column));
-  const columns = COLUMNS.filter(
-    (column) => column !== "Name" && (read.has(column) || shown.flat().some((cells) => cells[column].text)),
-  );
+  const columns = COLUMNS.filter((column) => column !== "Name");
+  const filledOf = (cells: Record<Column, Cell>): Section["rows"][number]["cells"] =>
+    columns.map((column) => ({ ...cells[column], column })).filter(({ text }) => text);
   return {
     sources: plan.sources.map(({ label, sample, column }) => ({
       label,
@@ -94,10 +92,10 @@ export function previewOfImport(plan: ImportPlan, known: readonly Skill[]): Prev
     ignored: joinList(plan.ignoredColumns),
     faults: messagesOf(plan.faults),
     warnings: messagesOf(plan.warnings),
-    headings: ["Name", ...columns],
+
     sections: groups.map(([label, { length }], at) => ({
       label: t(label, { count: length }),
-      rows: (shown[at] ?? []).map((cells) => ({ name: cells.Name, cells: columns.map((column) => cells[column]) })),
+      rows: (shown[at] ?? []).map((cells) => ({ name: cells.Name, cells: filledOf(cells) })),
       more: Math.max(0, length - SHOWN),
     })),
   };

@@ -14,7 +14,8 @@ import {
   type OwnedCopies,
   ownedCopiesOf,
 } from "../../library/owned-copies.ts";
-import { type Handlers, idOf } from "../../ui/handlers.ts";
+import { standAsideFor } from "../../ui/controls/turns.ts";
+import { editDraft, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
@@ -100,12 +101,9 @@ export class OwnedUpdater extends LokWindow<View> {
 
   protected readonly template = OWNED_TEMPLATE;
   protected readonly handlers = {
-    edit: (field) => this.editDraft(this.#draft, field),
-    tick: (box) => {
-      this.#ticks.set(idOf(box), box.checked);
-      return this.render();
-    },
-    update: () => this.#update(),
+    edit: (field) => editDraft(this.#draft, field),
+    tick: (box) => this.#ticks.set(idOf(box), box.checked),
+    update: () => standAsideFor(this.#update()),
   } satisfies Handlers<string>;
   readonly #draft = { maxima: false };
   /** The ticks that the GM has changed, by id. */

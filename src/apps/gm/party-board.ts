@@ -16,8 +16,8 @@ import { type Library, loadLibrary } from "../../library/library.ts";
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import type { Result } from "../../rules/result.ts";
 import { useUp } from "../../ui/drafts.ts";
-import { labelOf } from "../../ui/fields.ts";
-import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Control, editDraft, type Handlers, idOf } from "../../ui/handlers.ts";
+import { readTotalField } from "../../ui/read-fields.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { party, requireActor, usesMep } from "../../world/actors.ts";
@@ -65,19 +65,16 @@ function unitName(unit: BoardDraft["pool" | "resource"]): string {
 export class PartyBoard extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
     id: "lok-party",
-    position: { width: 820, height: 780 },
+    position: { width: 900, height: 780 },
     window: { title: "LOK.Party.Title", icon: "fa-solid fa-users", resizable: true },
   };
 
   protected readonly template = PARTY_TEMPLATE;
   readonly #draft = blankDraft();
   protected readonly handlers = {
-    edit: (field) => this.editDraft(this.#draft, field),
+    edit: (field) => editDraft(this.#draft, field),
     skill: (field) => this.#typeSkill(field),
-    include: (box) => {
-      this.#ticks.set(idOf(box), box.checked);
-      return this.render();
-    },
+    include: (box) => this.#ticks.set(idOf(box), box.checked),
     away: (box) => this.#setAway(box),
     sheet: (button) => show(game.actors.get(idOf(button))?.sheet),
     askRest: () => this.#ask(this.#mustRoll),
@@ -97,8 +94,10 @@ export class PartyBoard extends LokWindow<View> {
       return this.#useUp(used, postBatch(this.#chosen, presetAwardOf(preset, times, this.#draft.note.trim())));
     },
     award: () => this.#useUp({ note: "", amount: "" }, postBatch(this.#chosen, draftedAward(this.#draft))),
-    presetAmount: (field) =>
-      changeSetting(AWARD_PRESETS[idOf(field) as Preset], checkedAmount(field.value, labelOf(field))),
+    presetAmount: (field) => {
+      const key = AWARD_PRESETS[idOf(field) as Preset];
+      return changeSetting(key, checkedAmount(readTotalField(field, setting(key)), field.label));
+    },
     downtime: ({ checked }) => setDowntime(checked),
     recap: () => postRecap(party()),
   } satisfies Handlers<string>;
@@ -132,10 +131,8 @@ export class PartyBoard extends LokWindow<View> {
 
   /** The library is fetched at the first keystroke, since a listed skill's whole name beats an owned one's beginning. */
   async #typeSkill(field: Control): Promise<void> {
-    await this.editDraft(this.#draft, field);
-    if (this.#library) return;
-    this.#library = await loadLibrary();
-    await this.render();
+    editDraft(this.#draft, field);
+    this.#library ??= await loadLibrary();
   }
 
   #question(actors: Actor.Implementation[]): Question {

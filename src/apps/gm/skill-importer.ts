@@ -15,6 +15,7 @@ import {
 import { STARTER_PACK } from "../../library/library.ts";
 import { describeDiffering } from "../../library/owned-copies.ts";
 import { skillsInPack } from "../../library/pack-index.ts";
+import { standAsideFor } from "../../ui/controls/turns.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
@@ -50,13 +51,11 @@ export class SkillImporter extends LokWindow<View> {
     column: (menu) => this.#chooseColumn(idOf(menu), menu.value as Column | ""),
     review: () => new OwnedUpdater().open(),
     file: (field) => this.#openFile(field),
-    import: () => this.#import(),
+    import: () => standAsideFor(this.#import()),
     export: async () => download(await exportSkills(), "skills.csv"),
     template: async () => download(writeSkillList(await skillsInPack(STARTER_PACK)), "skills-template.csv"),
   } satisfies Handlers<string>;
   #text = "";
-  /** Whether new text is still being read. */
-  #isTaking = false;
   /** What the GM has said that columns hold, by heading. */
   readonly #columns = new Map<string, Column | "">();
   #reading: { plan: ImportPlan; preview: Preview; baseline: ImportBaseline } | undefined;
@@ -66,6 +65,10 @@ export class SkillImporter extends LokWindow<View> {
   override async open(): Promise<unknown> {
     await showRefusals(async () => (this.#differing = await describeDiffering()));
     return super.open();
+  }
+
+  protected override get holdsWork(): boolean {
+    return this.#reading !== undefined && !this.progress;
   }
 
   protected override async onWorldChange(): Promise<unknown> {
@@ -80,17 +83,14 @@ export class SkillImporter extends LokWindow<View> {
     return this.render();
   }
 
-  async #take(text: string): Promise<void> {
-    // A browser may announce one insertion once for each of its lines.
-    if (text === this.#text && (this.#isTaking || this.#reading)) return;
+  #take(text: string): Promise<void> {
     this.#text = text;
     this.#done = "";
-    this.#isTaking = true;
-    await this.#read().finally(() => (this.#isTaking = false));
+    return this.#read();
   }
 
   /** No two columns can hold the same thing, so the one that held it is left out. */
-  #chooseColumn(label: string, column: Column | ""): Promise<unknown> {
+  #chooseColumn(label: string, column: Column | ""): Promise<void> {
     for (const [other, held] of this.#columns) if (held === column) this.#columns.set(other, "");
     this.#columns.set(label, column);
     return this.#read();
@@ -104,16 +104,16 @@ export class SkillImporter extends LokWindow<View> {
     return stale.length ? this.#plan(baseline) : plan;
   }
 
-  async #read(): Promise<unknown> {
+  async #read(): Promise<void> {
     const text = this.#text;
     const baseline = await loadBaseline();
-    if (text !== this.#text) return undefined;
+    if (text !== this.#text) return;
     const plan = text.trim() ? this.#plan(baseline) : undefined;
     this.#reading = plan && { plan, baseline, preview: previewOfImport(plan, baseline.known) };
-    return this.render();
   }
 
-  async #openFile(field: Control): Promise<void> {
+  async #openFile({ element }: Control): Promise<void> {
+    const field = element as HTMLInputElement;
     const file = field.files?.[0];
     if (!file) return;
     // One byte past the limit is enough for the refusal, however large the file.

@@ -31,10 +31,10 @@ export class PrintWindow extends LokWindow<View> {
     super({ id: `lok-print-${stableId(actor.uuid)}`, window: { title } });
   }
 
-  /** Closes once the actor is gone, or this user may no longer see its numbers. */
-  protected override onWorldChange(): unknown {
+  /** An observer may print. */
+  protected override get isOver(): boolean {
     const isGone = !this.actor.pack && !actorAt(this.actor.uuid);
-    return isGone || !this.actor.testUserPermission(game.user, "OBSERVER") ? this.close() : this.render();
+    return isGone || !this.actor.testUserPermission(game.user, "OBSERVER");
   }
 
   protected async view(): Promise<View> {

@@ -4,12 +4,13 @@ import { isItemOf, isSkill } from "../../data/item-types.ts";
 import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
+import { restFocusOn } from "../../ui/controls/focus.ts";
 import { useUp } from "../../ui/drafts.ts";
-import { type Control, draftOf, type Handlers } from "../../ui/handlers.ts";
+import { editDraft, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { actorHandlers } from "./actor/actor-handlers.ts";
 import { type ActorView, actorView } from "./actor/actor-view.ts";
-import { saveBiography } from "./actor/biography.ts";
+import { type Editor, saveBiography } from "./actor/biography.ts";
 import { dropFolder, dropSkill } from "./actor/drop-skill.ts";
 import { addDraftedEffect } from "./actor/effects-view.ts";
 import { payDrafted } from "./actor/gear.ts";
@@ -29,9 +30,9 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   readonly #draft = { ...BLANK_DRAFT };
   protected readonly handlers: Handlers<SheetHandler> = {
     ...actorHandlers(() => this.actor),
-    edit: (field) => this.#change(draftOf(field)),
-    showRewards: () => this.#change({ tab: "skills", search: "" }),
-    more: () => this.#change({ shown: this.#draft.shown + HISTORY_PAGE }),
+    edit: (field) => editDraft(this.#draft, field),
+    showRewards: () => this.#showRewards(),
+    more: () => (this.#draft.shown += HISTORY_PAGE),
     addEffect: () => this.#useUp({ effectName: "", effectAmount: "" }, addDraftedEffect(this.actor, this.#draft)),
     addGear: () => this.#useUp({ gearName: "" }, addGearByName(this.actor, this.#draft.gearName)),
     pay: () => this.#useUp({ price: "", priceNote: "" }, payDrafted(this.actor, this.#draft)),
@@ -46,9 +47,12 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     });
   }
 
-  #change(change: Partial<SheetDraft>): Promise<unknown> {
-    Object.assign(this.#draft, change);
-    return this.render();
+  async #showRewards(): Promise<void> {
+    Object.assign(this.#draft, { tab: "skills", search: "" });
+    await this.render();
+    const rewards = this.element?.querySelector<HTMLElement>("[data-key=rewards]");
+    rewards?.scrollIntoView({ block: "nearest" });
+    restFocusOn(rewards);
   }
 
   #useUp(reset: Partial<SheetDraft>, action: Promise<unknown>): Promise<void> {
@@ -61,10 +65,10 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
    */
   readonly #onBiographyChange = ({ target, currentTarget }: Event): void => {
     // A secret's Reveal button also sends a change, which Foundry's sheet saves itself.
-    if (target === currentTarget) void this.#saveBiography(currentTarget as Control);
+    if (target === currentTarget) void this.#saveBiography(currentTarget as Editor);
   };
 
-  async #saveBiography(editor: Control): Promise<void> {
+  async #saveBiography(editor: Editor): Promise<void> {
     if (await saveBiography(this.actor, editor)) return;
     // The editor still shows what was typed. Clearing `data-keep` has the next redraw put back what is stored.
     editor.closest("[data-keep]")?.setAttribute("data-keep", "");
@@ -83,7 +87,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    drawSheet(this.actor, content, html, this.handlers);
+    drawSheet(this, content, html, this.handlers);
     content.querySelector("prose-mirror")?.addEventListener("change", this.#onBiographyChange);
   }
 

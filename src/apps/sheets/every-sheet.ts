@@ -30,10 +30,11 @@ export const SHEET_OPTIONS = {
 
 /** While 3D dice are rolling for its actor, an open sheet stays as it was. It is drawn again when they land. */
 export function drawSheet(
-  actor: Actor.Implementation | null,
+  sheet: { actor: Actor.Implementation | null; render(): unknown },
   content: HTMLElement,
   html: string,
   handlers: Handlers<string>,
 ): void {
-  if (!actor || !areDiceRolling(actor.uuid) || !drawnIn(content)) draw(content, html, handlers);
+  const isHeld = sheet.actor && areDiceRolling(sheet.actor.uuid) && drawnIn(content);
+  if (!isHeld) draw(content, html, { handlers, redraw: () => sheet.render() });
 }

@@ -6,8 +6,8 @@ import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { inNameOrder, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
 import { keyOf } from "../../rules/skill.ts";
-import { labelOf, readCountField, readNameField } from "../../ui/fields.ts";
 import type { Handlers } from "../../ui/handlers.ts";
+import { readNameField, readTotalField, readTypedNumber } from "../../ui/read-fields.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { describeSkillKey } from "../../world/effects.ts";
 import { type ItemView, LokItemSheet } from "./item-sheet.ts";
@@ -31,15 +31,14 @@ export class GearSheet extends LokItemSheet {
     name: (field) => saveName(this.#gear, readNameField(field)),
     ...this.itemHandlers,
     quantity: (field) => {
-      const { actor } = this.#gear;
-      const value = readCountField(field);
+      const { actor, system } = this.#gear;
       return actor
-        ? setNumber(actor, quantityOf(this.#gear), { value, relative: false })
-        : this.#save({ quantity: value });
+        ? setNumber(actor, quantityOf(this.#gear), readTypedNumber(field))
+        : this.#save({ quantity: readTotalField(field, system.quantity) });
     },
-    armour: (field) => this.#save({ armour: field.value.trim() ? readCountField(field) : 0 }),
+    armour: (field) => this.#save({ armour: field.value.trim() ? readTotalField(field, this.#gear.system.armour) : 0 }),
     equipped: ({ checked }) => this.#save({ equipped: checked }),
-    damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
+    damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), field.label) }),
     skill: ({ value }) => this.#save({ skill: this.#gear.actor ? value : keyOf(value) }),
   } satisfies Handlers<string>;
 

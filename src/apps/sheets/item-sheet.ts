@@ -40,7 +40,7 @@ export abstract class LokItemSheet extends ItemSheet {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    drawSheet(this.actor, content, html, this.handlers);
+    drawSheet(this, content, html, this.handlers);
   }
 
   protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {

@@ -2,7 +2,8 @@
 import { gearOf } from "../../data/item-types.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { addMenu, type MenuEntry } from "../../foundry/v14.ts";
-import type { Control, Handlers } from "../../ui/handlers.ts";
+import { takeTurn } from "../../ui/controls/turns.ts";
+import { controlOf, type Handlers } from "../../ui/handlers.ts";
 import { skillWithId } from "../../world/skills.ts";
 import type { ActorHandler } from "./actor/actor-handlers.ts";
 import type { EffectHandler } from "./effect-list.ts";
@@ -13,7 +14,10 @@ function entry(
   handler: Handlers<string>[string],
   visible: MenuEntry["visible"] = () => true,
 ): MenuEntry {
-  const onClick: MenuEntry["onClick"] = (event, row) => void showRefusals(() => handler(row as Control, event));
+  const onClick: MenuEntry["onClick"] = (event, row) => {
+    const control = controlOf(row);
+    void takeTurn("press", () => showRefusals(() => handler(control, event)));
+  };
   return { label, icon: `fa-solid fa-${icon}`, visible, onClick };
 }
 

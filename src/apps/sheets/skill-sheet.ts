@@ -4,6 +4,7 @@ import type { SkillItem } from "../../data/item-types.ts";
 import { readListedLevel, withAverageLevels } from "../../formats/attribute-formula.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
+import { hasSign, readInteger, writeLevel } from "../../formats/numbers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
@@ -11,8 +12,8 @@ import { loadLibrary, WORLD_PACK } from "../../library/library.ts";
 import { requireFreeKey, requireFreeName } from "../../library/own-keys.ts";
 import { describeDiffering } from "../../library/owned-copies.ts";
 import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
-import { labelOf, readCountField, readLevelField, readNameField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
+import { readLevelField, readNameField, readTotalField } from "../../ui/read-fields.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { OwnedUpdater } from "../gm/owned-updater.ts";
@@ -21,11 +22,11 @@ import { type ItemView, LokItemSheet } from "./item-sheet.ts";
 interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max">, ItemView {
   kind: string;
   /** A formula, or else a number. */
-  start: string | number | null | undefined;
-  max: View["start"];
+  start: string;
+  max: string;
   /** Says how many owned copies differ from this listed skill, if any do. */
   differing: string;
-  natural: number | null;
+  natural: string;
   /** Whether the fields that decide what the skill can become cannot be changed. */
   fixed: boolean;
   owned: boolean;
@@ -44,7 +45,10 @@ function isBlank({ value }: Control): boolean {
 
 /** What a listed skill stores for a start or a maximum that is typed on its sheet: a number, or a formula and its average. */
 function readListedField(skill: Skill, name: "start" | "max", field: Control): Partial<SkillSystem> {
-  const [text, label] = [field.value, labelOf(field)];
+  const { label } = field;
+  const isChange = skill.type === "skill" && hasSign(field.value.trim()) && readInteger(field.value).ok;
+  if (isChange && skill.system[`${name}Formula`]) throw new Refusal("LOK.Refusal.ChangeToFormula", {}, label);
+  const text = isChange ? String(readTotalField(field, skill.system[name] ?? null)) : field.value.replace(/^\s*=/, "");
   const attributes = listedAttributes();
   const isNone = isBlank(field) && (name === "max" || skill.type !== "skill");
   const { value, formula } = isNone ? { value: null, formula: "" } : unwrap(readListedLevel(text, attributes), label);
@@ -68,17 +72,20 @@ export class SkillSheet extends LokItemSheet {
     ...this.itemHandlers,
     text: ({ name, value }) => this.#save({ [name]: value.trim() }),
     key: (field) => this.#saveKey(keyOf(field.value) || keyOf(this.#skill.name)),
-    cost: (field) => this.#save({ cost: isBlank(field) ? null : readCountField(field) }),
+    cost: (field) =>
+      this.#save({ cost: isBlank(field) ? null : readTotalField(field, this.#skill.system.stored.cost) }),
     max: (field) =>
       this.#skill.actor
-        ? this.#save({ max: isBlank(field) ? null : readCountField(field) })
+        ? this.#save({
+            max: isBlank(field) ? null : readTotalField(field, this.#skill.system.stored.max ?? null, this.#skill),
+          })
         : this.#save(readListedField(this.#skill.system.asSkill, "max", field)),
     start: (field) => this.#save(readListedField(this.#skill.system.asSkill, "start", field)),
     natural: (field) =>
       this.#skill.actor && setNatural(this.#skill.actor, this.#skill.key, readLevelField(field, this.#skill)),
-    parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), labelOf(field)) }),
+    parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), field.label) }),
     reward: ({ value }) => this.#save({ reward: value.trim() }),
-    damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), labelOf(field)) }),
+    damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), field.label) }),
     requires: (field) => this.#saveRequirements(field),
     review: () => new OwnedUpdater().open(),
   } satisfies Handlers<string>;
@@ -107,7 +114,7 @@ export class SkillSheet extends LokItemSheet {
   async #saveRequirements(field: Control): Promise<void> {
     const { value } = field;
     const { index } = await loadLibrary();
-    const requires = unwrap(readIndexedRequirements(value, index), labelOf(field));
+    const requires = unwrap(readIndexedRequirements(value, index), field.label);
     await this.#save({ requires });
     const unknown = requires.find(({ name }) => !index.find(name));
     if (unknown) notify("warn", t("LOK.Field.RequiresUnknown", { name: unknown.name }));
@@ -122,14 +129,15 @@ export class SkillSheet extends LokItemSheet {
   protected override async _renderHTML(): Promise<string> {
     const { type, actor } = this.#skill;
     const { system, natural } = this.#skill.system.asSkill;
+    const written = (level?: number | null): string => (typeof level === "number" ? writeLevel(level, type) : "");
     // A prerequisite whose key is not made from its name needs the library to be written out.
     const hasCustomKey = system.requires.some((needed) => needed.key !== keyOf(needed.name));
     return renderView(SKILL_TEMPLATE, {
       ...system,
       ...(await this.itemView(system.description)),
-      natural,
-      start: system.startFormula || system.start,
-      max: (!actor && system.maxFormula) || system.max,
+      natural: written(natural),
+      start: system.startFormula || written(system.start),
+      max: (!actor && system.maxFormula) || written(system.max),
       differing: await this.#describeCopies(),
       // The numbers on an owned skill decide what it can become, so they follow the spending setting.
       fixed: !this.isEditable || (actor !== null && !mayAdjust()),

@@ -9,7 +9,7 @@ import { actorAt } from "../../world/actors.ts";
 import type { BatchCard } from "../../world/cards.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { mayBeNamed, seesNumbersOf } from "../../world/naming.ts";
-import { type CardView, cardView } from "../card-element.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 
 interface View {
@@ -51,7 +51,7 @@ function view(card: BatchCard): View {
   };
 }
 
-export function batchCard(card: BatchCard): CardView {
+export function batchCard(card: BatchCard): LiveView {
   const handlers = { ...entryHandlers(card.system.rows), undoAll: () => undoBatchAfterAsking(card) };
-  return cardView(BATCH_TEMPLATE, () => view(card), handlers);
+  return liveView(BATCH_TEMPLATE, () => view(card), handlers);
 }

@@ -6,7 +6,7 @@ import { sumOf } from "../../rules/percentile.ts";
 import { template } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import { cardView, type CardView } from "../card-element.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
@@ -41,7 +41,7 @@ function view(card: ChatCard<"combat">): View {
   return { ...open, sum, entry: entryStatus(system, { blind }) };
 }
 
-export function combatCard(card: ChatCard<"combat">): CardView {
+export function combatCard(card: ChatCard<"combat">): LiveView {
   const handlers = { ...entryHandlers([card.system]), ...fightHandlers(card) };
-  return cardView(COMBAT_TEMPLATE, () => view(card), handlers);
+  return liveView(COMBAT_TEMPLATE, () => view(card), handlers);
 }

@@ -5,15 +5,15 @@ import { joinList, t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { mayUndo } from "../../ledger/undo.ts";
 import { idOf } from "../../ui/handlers.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { undoAfterAsking } from "../../ui/undo.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
-import type { ChatCard } from "../../world/cards.ts";
+import { type ChatCard, isRepeatedDamage } from "../../world/cards.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { mayBeNamed, mentionOf, seesNumbersOf } from "../../world/naming.ts";
 import { sceneTokenActors, selectedActors } from "../../world/tokens.ts";
-import { type CardView, cardView } from "../card-element.ts";
 import { undoButton } from "../parts/entry-status.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
@@ -27,7 +27,8 @@ interface Row {
   status?: string;
   /** Given while this user can apply the damage. */
   reduction?: { text: string };
-  button?: Button<"apply" | "undo">;
+  apply?: Button<"apply">;
+  undo?: Button<"undo">;
 }
 
 interface View {
@@ -36,6 +37,7 @@ interface View {
   total: number;
   sum: false | { formula: string; modifiers: ModifierView[] };
   note: string;
+  isRepeat: boolean;
   rows: Row[];
   /** With no target, one field serves all the selected tokens. */
   selected: false | { text: string };
@@ -59,12 +61,12 @@ function rowOf(card: ChatCard<"damage">, { actor: uuid, name }: Mention, reducti
   const applied = appliedDamage(actor, card.id);
   if (!applied) {
     if (!actor.isOwner) return row;
-    const button = { click: "apply", id: uuid, label: t("LOK.Card.Apply"), primary: true } as const;
-    return { ...row, reduction: { text: reductions.get(uuid) ?? String(Math.max(0, actor.system.armour)) }, button };
+    const apply = { click: "apply", id: uuid, label: t("LOK.Card.Apply"), primary: true } as const;
+    return { ...row, reduction: { text: reductions.get(uuid) ?? String(Math.max(0, actor.system.armour)) }, apply };
   }
   if (!seesNumbersOf(actor)) return { ...row, status: t("LOK.Damage.Applied") };
   const changes = joinList(describeChanges(actor, applied));
-  return { ...row, changes, button: actor.isOwner && mayUndo(applied, game.user) ? undoButton(uuid) : undefined };
+  return { ...row, changes, undo: actor.isOwner && mayUndo(applied, game.user) ? undoButton(uuid) : undefined };
 }
 
 function view(card: ChatCard<"damage">, reductions: Reductions): View {
@@ -72,25 +74,31 @@ function view(card: ChatCard<"damage">, reductions: Reductions): View {
   const rows = targetsOf(card)
     .filter(mayBeNamed)
     .map((target) => rowOf(card, target, reductions));
-  const isOffered = !targets.length || rows.filter(({ reduction }) => reduction).length > 1;
+  // The button stays once it has nothing left to do, or the rows would move under the pointer.
+  const isOffered = !targets.length || rows.filter(({ actor }) => actorAt(actor)?.isOwner).length > 1;
+  const locked = targets.length && !rows.some(({ apply }) => apply) ? t("LOK.Damage.AllApplied") : "";
   return {
     name,
     skill: source,
     total,
     sum: seesNumbers(card.system) && { formula, modifiers: describeModifiers(modifiers) },
     note,
+    isRepeat: isRepeatedDamage(card),
     rows,
     selected: !targets.length && { text: reductions.get("") ?? "" },
     applyAll: isOffered && {
       click: "applyAll",
-      label: t(targets.length ? "LOK.Damage.ApplyAll" : "LOK.Damage.ApplySelected"),
+      label: locked || t(targets.length ? "LOK.Damage.ApplyAll" : "LOK.Damage.ApplySelected"),
+      locked,
     },
   };
 }
 
-/** A blank field means the armour worn. */
-function readReduction(typed: string | undefined): number | undefined {
-  return typed?.trim() ? checkedNumber(typed, t("LOK.Damage.Reduction")) : undefined;
+/** Nothing means the armour worn. A target's field starts with that, so one that has been emptied means 0. */
+function readReduction(reductions: Reductions, uuid: string): number | undefined {
+  const typed = reductions.get(uuid)?.trim();
+  if (typed) return checkedNumber(typed, t("LOK.Damage.Reduction"));
+  return uuid && typed === "" ? 0 : undefined;
 }
 
 function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<void> {
@@ -98,17 +106,17 @@ function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<voi
   const actors = targets.length ? targets.flatMap(({ actor }) => actorAt(actor) ?? []) : [...new Set(selectedActors())];
   const owned = actors.filter(({ isOwner }) => isOwner);
   if (!owned.length) throw new Refusal("LOK.Refusal.SelectTokens");
-  const reductionOf = (uuid: string): number | undefined => readReduction(reductions.get(targets.length ? uuid : ""));
+  const reductionOf = (uuid: string): number | undefined => readReduction(reductions, targets.length ? uuid : "");
   const hits = owned.map((actor) => ({ actor, reduction: reductionOf(actor.uuid) }));
   return applyDamageToAll(card, hits);
 }
 
-export function damageCard(card: ChatCard<"damage">): CardView {
+export function damageCard(card: ChatCard<"damage">): LiveView {
   const reductions: Reductions = new Map();
-  return cardView(DAMAGE_TEMPLATE, () => view(card, reductions), {
+  return liveView(DAMAGE_TEMPLATE, () => view(card, reductions), {
     reduce: (field) => reductions.set(idOf(field), field.value),
     apply: (button) =>
-      requireActor(idOf(button)).applyDamage(card, { reduction: readReduction(reductions.get(idOf(button))) }),
+      requireActor(idOf(button)).applyDamage(card, { reduction: readReduction(reductions, idOf(button)) }),
     applyAll: () => applyAll(card, reductions),
     undo: (button) => {
       const actor = requireActor(idOf(button));

@@ -7,7 +7,7 @@ import { confirm } from "../../ui/prompts.ts";
 import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import { answerTo, type ChatCard, savedDieOf } from "../../world/cards.ts";
-import { cardView, type CardView } from "../card-element.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import {
@@ -68,16 +68,16 @@ async function revealAfterWarning(card: ChatCard<"percentile">): Promise<void> {
     await reveal(card);
 }
 
-export function percentileCard(card: ChatCard<"percentile">): CardView {
+export function percentileCard(card: ChatCard<"percentile">): LiveView {
   const handlers = {
     ...entryHandlers([card.system]),
     ...fightHandlers(card),
     ...hiddenModifierHandlers(() => card.id),
     reveal: () => revealAfterWarning(card),
   };
-  return cardView(PERCENTILE_TEMPLATE, () => view(card), handlers);
+  return liveView(PERCENTILE_TEMPLATE, () => view(card), handlers);
 }
 
-export function revealCard({ system }: ChatCard<"reveal">): CardView {
-  return cardView(REVEAL_TEMPLATE, () => resultBanner(system, system.hidden), {});
+export function revealCard({ system }: ChatCard<"reveal">): LiveView {
+  return liveView(REVEAL_TEMPLATE, () => resultBanner(system, system.hidden), {});
 }

@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import { template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { mayBeNamed } from "../../world/naming.ts";
-import { type CardView, cardView } from "../card-element.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 
 /** A row with more lines than this starts folded. */
 const LINES_SHOWN = 12;
@@ -21,6 +21,6 @@ function reportRow({ name, text }: CardSystems["report"]["rows"][number]): Repor
   return { name, text, folded: lines > LINES_SHOWN && t("LOK.Recap.Lines", { count: lines }) };
 }
 
-export function reportCard({ system: { title, rows } }: ChatCard<"report">): CardView {
-  return cardView(REPORT_TEMPLATE, () => ({ title, rows: rows.filter(mayBeNamed).map(reportRow) }), {});
+export function reportCard({ system: { title, rows } }: ChatCard<"report">): LiveView {
+  return liveView(REPORT_TEMPLATE, () => ({ title, rows: rows.filter(mayBeNamed).map(reportRow) }), {});
 }

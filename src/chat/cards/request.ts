@@ -9,7 +9,7 @@ import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 import { type ChatCard, type RollRequest, sidesOf } from "../../world/cards.ts";
 import { seesNumbersOf } from "../../world/naming.ts";
-import { type CardView, cardView } from "../card-element.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type HiddenModifiersView, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
 import { type RequestHandler, requestHandlers, type RequestRow, requestRows } from "../parts/request-rows.ts";
 
@@ -61,7 +61,7 @@ function sideView({ id, system: { modifiers, mode, learning } }: RollRequest): S
   };
 }
 
-export function requestCard(card: ChatCard<"request">): CardView {
+export function requestCard(card: ChatCard<"request">): LiveView {
   const view = (): View & Side => ({
     ...sideView(card),
     title: describeRequest(card),
@@ -69,7 +69,7 @@ export function requestCard(card: ChatCard<"request">): CardView {
     rows: requestRows(card),
     apparent: setting("apparentMargins"),
   });
-  return cardView(REQUEST_TEMPLATE, view, requestHandlers([card]));
+  return liveView(REQUEST_TEMPLATE, view, requestHandlers([card]));
 }
 
 function describeSide(side: RollRequest): string {
@@ -77,8 +77,12 @@ function describeSide(side: RollRequest): string {
   return level === null ? side.system.skill : t("LOK.Contest.Number", { level });
 }
 
-/** Results come first, best first. Rows with no margin to show keep the order in which they were asked. */
+/**
+ * Once all are in, results come first, best first. Until then no row moves, since others are reaching for their Roll.
+ * Rows with no margin to show keep the order in which they were asked.
+ */
 function ordered(rows: RequestRow[]): RequestRow[] {
+  if (rows.some(({ isAwaited }) => isAwaited)) return rows;
   return rows.toSorted((a, b) =>
     a.outcome && b.outcome
       ? byResult(a.outcome, b.outcome)
@@ -118,8 +122,8 @@ function contestView(card: ChatCard<"contest">): ContestView {
   };
 }
 
-export function contestCard(card: ChatCard<"contest">): CardView {
-  return cardView(CONTEST_TEMPLATE, () => contestView(card), {
+export function contestCard(card: ChatCard<"contest">): LiveView {
+  return liveView(CONTEST_TEMPLATE, () => contestView(card), {
     ...requestHandlers(sidesOf(card)),
     rollNpcs: () => waitForAll(npcRolls(card).map(({ side, actor }) => answer(side, actor))),
   });

@@ -4,7 +4,7 @@ import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { mayBeNamed } from "../../world/naming.ts";
-import { type CardView, cardView } from "../card-element.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 
 interface View {
@@ -27,6 +27,6 @@ function view({ system: { round, rows } }: ChatCard<"round">): View {
   };
 }
 
-export function roundCard(card: ChatCard<"round">): CardView {
-  return cardView(ROUND_TEMPLATE, () => view(card), entryHandlers(card.system.rows));
+export function roundCard(card: ChatCard<"round">): LiveView {
+  return liveView(ROUND_TEMPLATE, () => view(card), entryHandlers(card.system.rows));
 }

@@ -1,8 +1,8 @@
 import type { CardSystems } from "../../data/card-data.ts";
 import { linkedHTML, withoutLinks } from "../../ui/descriptions.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import { type CardView, cardView } from "../card-element.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 
 interface View extends FightView, Pick<CardSystems["use"], "name" | "skill" | "description"> {
@@ -12,11 +12,11 @@ interface View extends FightView, Pick<CardSystems["use"], "name" | "skill" | "d
 export const USE_TEMPLATE = template<View, FightHandler>("cards/use");
 
 /** A skill that is used with no roll. */
-export function useCard(card: ChatCard<"use">): CardView {
+export function useCard(card: ChatCard<"use">): LiveView {
   const { name, skill, description } = card.system;
   const view = (): View => ({ ...fightView(card), name, skill, description: withoutLinks(description) });
   return {
-    ...cardView(USE_TEMPLATE, view, fightHandlers(card)),
+    ...liveView(USE_TEMPLATE, view, fightHandlers(card)),
     render: async (data) => renderView(USE_TEMPLATE, { ...(data as View), linked: await linkedHTML(description) }),
   };
 }

@@ -13,7 +13,7 @@ import { type Button, template } from "../../ui/templates.ts";
 import { party } from "../../world/actors.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { hasAnyoneRolled } from "../../world/cards.ts";
-import { cardView, type CardView } from "../card-element.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 
 type Handler = "import" | "keepSkills" | "attributes" | "keepAttributes" | "paste" | "samples" | "sheet" | "manual";
 
@@ -93,6 +93,6 @@ const HANDLERS: Handlers<Handler> = {
 };
 
 /** Leads a GM from an empty world to a first roll. Each step is judged from the world, however it was done. */
-export function welcomeCard(): CardView {
-  return cardView(WELCOME_TEMPLATE, () => ({ steps: steps() }), HANDLERS);
+export function welcomeCard(): LiveView {
+  return liveView(WELCOME_TEMPLATE, () => ({ steps: steps() }), HANDLERS);
 }

@@ -5,7 +5,7 @@ import type { Mention } from "../../data/card-data.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { named, t } from "../../foundry/i18n.ts";
 import { higherTotal } from "../../rules/combat.ts";
-import { type Handlers, idOf, oneAtATime, wantsModifiers } from "../../ui/handlers.ts";
+import { type Handlers, idOf, wantsModifiers } from "../../ui/handlers.ts";
 import type { Button } from "../../ui/templates.ts";
 import { actorAt } from "../../world/actors.ts";
 import { firstAnswerTo, type RollCard } from "../../world/cards.ts";
@@ -103,13 +103,13 @@ function defend(strike: RollCard, uuid: string, withWindow: boolean): Promise<un
 
 export function fightHandlers(card: RollCard): Handlers<FightHandler> {
   return {
-    defend: oneAtATime((button, event) => defend(card, idOf(button), wantsModifiers(event))),
-    damage: oneAtATime((button, event) => {
+    defend: (button, event) => defend(card, idOf(button), wantsModifiers(event)),
+    damage: (button, event) => {
       const actor = requireOwnedActor(card.system.actor);
       const source = idOf(button);
       return wantsModifiers(event)
         ? new DamageDialog(actor, requireDamageSource(actor, source), card).open()
         : actor.rollDamage(source, { strike: card });
-    }),
+    },
   };
 }

@@ -4,8 +4,8 @@ import { signed } from "../../formats/numbers.ts";
 import { joinList, t } from "../../foundry/i18n.ts";
 import { judge } from "../../rules/percentile.ts";
 import type { Modifier } from "../../rules/skill.ts";
-import { labelOf, readModifiersField } from "../../ui/fields.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
+import { readModifiersField } from "../../ui/read-fields.ts";
 import type { Button } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
@@ -56,11 +56,7 @@ export function hiddenModifierHandlers(ownerOf: (control: Control) => string): H
     setHiddenModifiers(id, [...ownHiddenModifiers(id), ...more]);
   return {
     hide: (button) => add(ownerOf(button), [{ label: "", value: Number(button.value) }]),
-    hideTyped: (field) => {
-      const typed = readModifiersField(field.value, labelOf(field));
-      field.value = "";
-      return add(ownerOf(field), typed);
-    },
+    hideTyped: (field) => add(ownerOf(field), readModifiersField(field.value, field.label)),
     clearHidden: (button) => setHiddenModifiers(ownerOf(button), []),
   };
 }

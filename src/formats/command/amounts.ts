@@ -58,9 +58,9 @@ export interface HealthAmount {
 }
 
 /** `5`, `2d6 + 1`, `3 sp`, `sp 3`, `3sp` or, for healing, `full`. */
-export function readHealthAmount(typed: string, isHealing: boolean): Result<HealthAmount> {
+export function readHealthAmount(typed: string, isHealing: boolean, usual: Resource = "hp"): Result<HealthAmount> {
   const named = /(?:^|(?<=[\d ]))(hp|sp|mep)(?= |$)/i;
-  const resource = RESOURCES.find((name) => name === named.exec(typed)?.[1]?.toLowerCase()) ?? "hp";
+  const resource = RESOURCES.find((name) => name === named.exec(typed)?.[1]?.toLowerCase()) ?? usual;
   const text = typed.replace(named, "").trim();
   if (isHealing && text.toLowerCase() === "full") return accept({ amount: "full", resource });
   const formula = readDamageFormula(text);

@@ -147,5 +147,5 @@ export function readCommand(message: string): Result<Command> | undefined {
   const { example, read } = COMMANDS[name];
   const fields = given.ok ? read(given.value) : given;
   if (fields.ok) return accept({ name, ...fields.value } as Command);
-  return refuse(fields.reason.code, { ...fields.reason.data, usage: `/lok ${name} ${example}`.trim() });
+  return refuse(fields.reason.code, { ...fields.reason.data, example: `/lok ${name} ${example}`.trim() });
 }

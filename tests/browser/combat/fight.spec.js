@@ -85,7 +85,7 @@ test("four characters fight six unlinked goblins for five rounds, with nothing t
 
   expect(await hpOf(table, ...names, ...tokens.slice(4).map(uuidOf), "Goblin")).toEqual([...hp, 37]);
   await expect(gm.locator(".lok-sheet")).toHaveCount(0);
-  await expect(p1.locator(".combatant").nth(4).locator(".lok-strikes")).toHaveCount(0);
+  await expect(p1.locator(".combatant").nth(4).locator(".lok-strikes button")).toHaveCount(0);
   await expect(table.cards("P1").filter({ hasText: "1 CSP on 25 or less" })).toHaveCount(5);
 });
 

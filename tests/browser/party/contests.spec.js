@@ -49,8 +49,12 @@ test("each side has hidden modifiers of its own, and a side may be an attribute 
   await addActor(table, GOBLIN);
   await table.say("GM", "/lok contest Alertness @Maglosh vs Cook @Bryn vs 65 @Goblin");
   const card = table.cards("GM").first();
-  await table.dice(30, 25);
-  for (const user of ["P1", "P2"]) await button(table.cards(user).first(), "Roll").click();
+  await table.dice(25, 30, 90);
+  await button(table.cards("P2").first(), "Roll").click();
+  await expect(rows(card), "no row moves until all are in").toHaveText([/Maglosh/, /Bryn.*by 5/s, /Goblin/]);
+  await button(table.cards("P1").first(), "Roll").click();
+  await table.idle();
+  await button(card, "Roll for the NPCs").click();
   await expect(rows(card)).toHaveText([/Maglosh.*by 10/s, /Bryn.*by 5/s, /Goblin/]);
   await button(card, "−25").first().click();
   await expect(rows(card)).toHaveText([/Bryn/, /Maglosh.*Truly: Failure by 15/s, /Goblin/]);
@@ -86,6 +90,7 @@ test("the party board and a journal link each start a contest", async ({ table }
   await board.getByLabel("Against").fill("Sneak -10 dark");
   await button(board, "Contest").click();
   expect(await lastNotice(table, "GM")).toContain("Select the opponents");
+  await table.run("GM", () => foundry.applications.instances.get("lok-party").setPosition({ left: 400 }));
   await selectToken(table, "GM", token);
   await button(board, "Contest").click();
   await expect(rows(lastCard(table, "P1"))).toHaveText([/Maglosh Alertness/, /Goblin Sneak/]);

@@ -158,7 +158,7 @@ test("a signed number shows what it will give before it is saved", async ({ tabl
   const sheet = await openSheet(table, "P1");
   const sp = sheet.getByRole("textbox", { name: "SP", exact: true });
   await sp.fill("-3");
-  await expect(sheet.getByText("gives -5. For -3 itself, type =-3")).toBeVisible();
+  await expect(sheet.getByText("gives −5. For -3 itself, type =-3")).toBeVisible();
   await fillAndTab(sp, "=-3");
   await expect(sheet).not.toContainText("gives");
   expect(await numbers(table)).toMatchObject({ sp: -3 });

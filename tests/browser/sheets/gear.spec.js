@@ -39,7 +39,7 @@ test("gear is added by name, counted, worn, given a strike and deleted", async (
   const sheet = await openTab(table, "P1", "Gear");
   for (const text of ["3 Candle ends", "candle ENDS", "<i>Poker</i>", " "]) await addByName(table, sheet, text);
   expect(await lastNotice(table, "P1")).toBe("A name cannot be blank.");
-  await spoilNext(table, "P1", "lose", "Item");
+  await spoilNext(table, "P1", "refuse", "Item");
   await addByName(table, sheet, "Kettle");
   await expect(sheet.getByLabel("New gear")).toHaveValue("Kettle");
   await fillAndTab(sheet.getByLabel("Quantity of Candle ends"), "-1");

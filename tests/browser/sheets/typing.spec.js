@@ -77,7 +77,7 @@ test("the item sheet takes a blank for no maximum or no price, and refuses the r
   const field = (name) => windowOf(gm, "Swim").getByLabel(name, { exact: true });
   await expectRefused(table, "GM", field("Starts at"), ["", "x", "91"]);
   await expectRefused(table, "GM", field("Maximum"), ["lots", "19"]);
-  await expectRefused(table, "GM", field("Cost"), ["-2", "2.5"]);
+  await expectRefused(table, "GM", field("Cost"), ["-5", "2.5"]);
   await expectRefused(table, "GM", field("Parts"), ["Diving"]);
   for (const [name, text] of [
     ["Maximum", ""],
@@ -128,11 +128,11 @@ test("a mistyped number is refused with a reason and the old value stays, and a 
   const [, p1] = await seatParty(table, "GM", "P1");
   const sword = await openSkill(table, "P1", "Sword");
   const before = await table.control("requests");
-  const mistakes = ["two", "2.5", "1e3", "-1", "99999999999"];
+  const mistakes = ["two", "2.5", "1e3", "-3", "99999999999"];
   for (const [name, old, texts] of [
     ["Cost", "2", mistakes],
-    ["Maximum", "6", mistakes],
-    ["Natural level", "2", ["", ...mistakes]],
+    ["Maximum", "+6", mistakes],
+    ["Natural level", "+2", ["", ...mistakes]],
   ]) {
     for (const text of texts) {
       const told = (await table.notices("P1")).length;

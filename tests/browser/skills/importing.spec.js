@@ -23,7 +23,8 @@ function stored(table) {
   });
 }
 
-const cellsOf = (importer, name) => importer.getByRole("row", { name }).getByRole("cell");
+const cellsOf = (importer, name) =>
+  importer.locator(".lok-values li", { hasText: new RegExp(`^\\s*${name}`) }).locator("span");
 
 const listOf = (count) =>
   ["Name,Group,Cost", ...Array.from({ length: count }, (_, n) => `Skill ${n},Group ${n % 7},3`)].join("\n");
@@ -44,7 +45,12 @@ test("pasted cells are previewed, then written to a world compendium in folders"
     .getByRole("textbox")
     .fill("Name;Cost;Group;Type\nПовар;4;Home\nSwim;7;Water;specialized\nDive;1;Water");
   await expect(importer).toContainText(/Changed: 1\s+Swim.*New: 1\s+Dive.*Unchanged: 1/s);
-  await expect(cellsOf(importer, "Swim")).toHaveText(["percentage → specialized", "none → Water", "6 → 7", "0 → none"]);
+  await expect(cellsOf(importer, "Swim")).toHaveText([
+    "Type percentage → specialized",
+    "Group none → Water",
+    "Cost 6 → 7",
+    "Start 0 → none",
+  ]);
   await button(importer, "Import").click();
   await expect(importer).toContainText("Imported: 1 new, 1 changed, 1 unchanged.");
   expect(await stored(table)).toMatchObject({
@@ -174,7 +180,7 @@ test("a list with headings of its own is read through the menus, and the preview
   await menu("Wert").selectOption("Start");
   await expect(menu("Preis")).toHaveValue("");
   await menu("Preis").selectOption("Cost");
-  await expect(cellsOf(importer, "Rudern")).toHaveText(["percentage", "3", "INT+5"]);
+  await expect(cellsOf(importer, "Rudern")).toHaveText(["Type percentage", "Cost 3", "Start INT+5"]);
   await expect(importer).toContainText("Row 3, Start (Wert): <b>Knoten</b> would begin at 450");
   await button(importer, "Import").click();
   await expect(importer).toContainText("Imported: 2 new");

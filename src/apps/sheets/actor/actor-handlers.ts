@@ -1,7 +1,7 @@
 import { setNatural, setNumber, setResourceMax } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveName, saveText } from "../../../actions/edits/fields.ts";
 import { finish } from "../../../actions/entries.ts";
-import { learnBasics } from "../../../actions/points/purchases.ts";
+import { buyBonus, learnBasics } from "../../../actions/points/purchases.ts";
 import type { SkillItem } from "../../../data/item-types.ts";
 import { collapseSpaces } from "../../../formats/names.ts";
 import { show } from "../../../foundry/detached.ts";
@@ -9,9 +9,9 @@ import { t } from "../../../foundry/i18n.ts";
 import { notify } from "../../../foundry/refusal.ts";
 import { loadLibrary } from "../../../library/library.ts";
 import type { Pool, Resource } from "../../../rules/changes.ts";
-import { readLevelField, readNameField, readTypedNumber } from "../../../ui/fields.ts";
-import { type Control, type Handlers, idOf, oneAtATime, wantsModifiers } from "../../../ui/handlers.ts";
+import { type Control, type Handlers, idOf, wantsModifiers } from "../../../ui/handlers.ts";
 import { confirm } from "../../../ui/prompts.ts";
+import { readLevelField, readNameField, readTypedNumber } from "../../../ui/read-fields.ts";
 import { chooseClicked } from "../../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../../ui/undo.ts";
 import { requireCopy } from "../../../world/skills.ts";
@@ -36,8 +36,7 @@ export type ActorHandler = keyof ReturnType<typeof actorHandlers>;
 
 /** Each turns one click or change on an actor's sheet into one call on a document. Only that field is written. */
 export function actorHandlers(actor: () => Actor.Implementation) {
-  const item = (control: Control): SkillItem =>
-    requireCopy(actor(), control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  const item = (control: Control): SkillItem => requireCopy(actor(), control.dataset.itemId ?? "");
   const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
   return {
     name: (field) => saveName(actor(), readNameField(field)),
@@ -58,9 +57,9 @@ export function actorHandlers(actor: () => Actor.Implementation) {
     natural: (field) => setNatural(actor(), item(field).key, readLevelField(field, item(field))),
     details: (button) => show(item(button).sheet),
     delete: (button) => deleteSkill(item(button)),
-    buy: (button) => actor().buyBonus(item(button).key),
+    buy: (button) => buyBonus(actor(), item(button).key, undefined, button.value),
     learn: async () => new SkillPicker(actor(), await loadLibrary()).open(),
-    takeBasics: oneAtATime(() => learnBasics(actor())),
+    takeBasics: () => learnBasics(actor()),
 
     choose: (button) => chooseClicked(actor(), button),
     undo: (button) => undoAfterAsking(actor(), idOf(button)),

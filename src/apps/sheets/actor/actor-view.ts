@@ -1,8 +1,8 @@
 import { mayAdjust } from "../../../actions/edits/adjustments.ts";
-import type { ActorSource } from "../../../data/actor-data.ts";
+import { writeNumber } from "../../../formats/numbers.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { stableId } from "../../../ledger/stable-id.ts";
-import { type Resource, RESOURCES, SKILL_POOLS, type SkillPool } from "../../../rules/changes.ts";
+import { RESOURCES, SKILL_POOLS, type SkillPool } from "../../../rules/changes.ts";
 import { type Meter, meterOf } from "../../../ui/meters.ts";
 import { offeredButtons } from "../../../ui/reward-buttons.ts";
 import type { Button } from "../../../ui/templates.ts";
@@ -28,9 +28,9 @@ export interface ActorView extends Pick<Actor.Implementation, "name" | "img"> {
   /** Whether levels and pools are fields to type in. */
   adjusting: boolean;
   biography: { uuid: string; enriched: string; source: string; base: string; version: string };
-  /** The fields hold the numbers before any effect. */
-  resources: (Meter & { stored: ActorSource[Resource] })[];
-  pools: { id: SkillPool; label: string; title: string; value: number; overdrawn: boolean }[];
+  /** The fields hold the numbers before any effect. Modules find them by their paths. */
+  resources: (Meter & Record<"stored" | "paths", { value: string; max: string }>)[];
+  pools: { id: SkillPool; label: string; title: string; value: string; overdrawn: boolean }[];
   rewardBadge: string;
   rewards: { id: string; skill: string | undefined; buttons: Button<"choose">[] }[];
 }
@@ -69,13 +69,14 @@ export async function actorView(
     },
     resources: RESOURCES.filter((id) => id !== "mep" || editing || usesMep(actor)).map((id) => ({
       ...meterOf(actor, id),
-      stored: { value: system.numberAt(id), max: stored[id].max },
+      stored: { value: writeNumber(system.numberAt(id)), max: writeNumber(stored[id].max) },
+      paths: { value: `system.${id}.value`, max: `system.${id}.max` },
     })),
     pools: SKILL_POOLS.filter(showsPool).map((id) => ({
       id,
       label: t(`LOK.Pool.${id}`),
       title: t(`LOK.PoolName.${id}`),
-      value: system[id],
+      value: writeNumber(system[id]),
       overdrawn: system[id] < 0,
     })),
     rewardBadge: system.openRewards.length ? t("LOK.Reward.Badge", { count: system.openRewards.length }) : "",

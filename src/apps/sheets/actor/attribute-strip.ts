@@ -1,6 +1,6 @@
 import { setAttribute } from "../../../actions/edits/adjustments.ts";
 import type { AttributeScore } from "../../../rules/attributes.ts";
-import { readTypedNumber } from "../../../ui/fields.ts";
+import { readTypedNumber } from "../../../ui/read-fields.ts";
 import { type Control, type Handlers, idOf, wantsModifiers } from "../../../ui/handlers.ts";
 import { ATTRIBUTE_DRAG, listedAttributes, requireAttribute, scoreOf } from "../../../world/attributes.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";

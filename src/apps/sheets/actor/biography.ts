@@ -2,8 +2,10 @@ import { keepTyped, saveText } from "../../../actions/edits/fields.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { showRefusals } from "../../../foundry/refusal.ts";
 import { stableId } from "../../../ledger/stable-id.ts";
-import type { Control } from "../../../ui/handlers.ts";
 import { confirm } from "../../../ui/prompts.ts";
+
+/** Foundry's `<prose-mirror>`. */
+export type Editor = HTMLElement & { value: string };
 
 /** Stands for the biography's text in `data-base`, which a redraw leaves alone while the editor is open. */
 export function fingerprintOf({ system }: Actor.Implementation): string {
@@ -11,7 +13,7 @@ export function fingerprintOf({ system }: Actor.Implementation): string {
 }
 
 /** Saves what an editor holds, after a warning if someone else has saved since it opened. Gives whether it did. */
-export async function saveBiography(actor: Actor.Implementation, editor: Control): Promise<boolean> {
+export async function saveBiography(actor: Actor.Implementation, editor: Editor): Promise<boolean> {
   const { value: biography } = editor;
   const box = editor.closest<HTMLElement>("[data-base]");
   if (!box) return false;

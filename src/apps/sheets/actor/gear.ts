@@ -1,17 +1,19 @@
 // An actor's gear and coins: what the sheet shows, and what its controls do.
-import { quantityOf, setNumber } from "../../../actions/edits/adjustments.ts";
+import { mapValues } from "es-toolkit/object";
+import { quantityOf, setCoins, setNumber } from "../../../actions/edits/adjustments.ts";
 import { deleteDocument, saveEdit } from "../../../actions/edits/fields.ts";
 import type { GearSource } from "../../../data/gear-data.ts";
 import { type GearItem, gearOf } from "../../../data/item-types.ts";
 import { readCoins } from "../../../formats/coins.ts";
+import { writeNumber } from "../../../formats/numbers.ts";
 import { show } from "../../../foundry/detached.ts";
 import { inNameOrder, t } from "../../../foundry/i18n.ts";
 import { unwrap } from "../../../foundry/refusal.ts";
-import { type Coins, coinsOf, SILVER_PER_GOLD } from "../../../rules/coins.ts";
+import { type Coins, coinsOf } from "../../../rules/coins.ts";
 import { withoutLinks } from "../../../ui/descriptions.ts";
-import { readTypedNumber } from "../../../ui/fields.ts";
 import { type Control, type Handlers, idOf, wantsModifiers } from "../../../ui/handlers.ts";
 import { confirm } from "../../../ui/prompts.ts";
+import { readTypedNumber } from "../../../ui/read-fields.ts";
 import { describeCoins } from "../../../world/describe-coins.ts";
 import { describeSkillKey } from "../../../world/effects.ts";
 import { requireDamageSource, requireGear } from "../../../world/gear.ts";
@@ -23,7 +25,7 @@ interface GearRow extends Pick<GearItem, "id" | "name" | "img">, Pick<GearSource
   details: string;
 }
 
-export interface GearView extends Coins {
+export interface GearView extends Record<keyof Coins, string> {
   coins: string;
   isInDebt: boolean;
   armour: number;
@@ -49,25 +51,12 @@ export function gearView(actor: Actor.Implementation): GearView {
   const { silver, armour } = actor.system;
   const gear = gearOf(actor).sort(inNameOrder);
   return {
-    ...coinsOf(silver),
+    ...mapValues(coinsOf(silver), writeNumber),
     coins: describeCoins(silver),
     isInDebt: silver < 0,
     armour,
     rows: gear.map((item) => rowOf(actor, item)),
   };
-}
-
-/** Gold and silver are two fields of one pool, so a total typed in one keeps what the other shows. */
-function setCoins(actor: Actor.Implementation, field: Control): Promise<void> {
-  const typed = readTypedNumber(field);
-  const isGold = idOf(field) === "gold";
-  const { gold, silver } = coinsOf(actor.system.silver);
-  const other = typed.relative ? 0 : isGold ? silver : gold * SILVER_PER_GOLD;
-  return setNumber(
-    actor,
-    { type: "silver" },
-    { ...typed, value: typed.value * (isGold ? SILVER_PER_GOLD : 1) + other },
-  );
 }
 
 /** Pays what the form shows. No card is posted: the payment is in History. */
@@ -92,6 +81,6 @@ export function gearHandlers(actor: () => Actor.Implementation) {
       wantsModifiers(event)
         ? new DamageDialog(actor(), requireDamageSource(actor(), idOf(button))).open()
         : actor().rollDamage(idOf(button)),
-    coins: (field) => setCoins(actor(), field),
+    coins: (field) => setCoins(actor(), idOf(field) as keyof Coins, readTypedNumber(field)),
   } satisfies Handlers<string>;
 }

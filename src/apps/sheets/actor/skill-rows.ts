@@ -9,8 +9,8 @@ import { needsNoRoll } from "../../../rules/percentile.ts";
 import { type Funds, priceOfBonus, splitBonusPrice } from "../../../rules/purchase.ts";
 import { withoutLinks } from "../../../ui/descriptions.ts";
 import { percentOf } from "../../../ui/meters.ts";
-import { describePrice } from "../../../ui/wording.ts";
 import { fundsOf, learnsByUse } from "../../../world/actors.ts";
+import { describePrice } from "../../../world/describe-coins.ts";
 import { type DamageSource, damageSourcesOf } from "../../../world/gear.ts";
 import type { SheetDraft } from "./sheet-draft.ts";
 
@@ -24,7 +24,7 @@ interface SkillRow extends Pick<SkillItem, "id" | "name" | "img"> {
   /** How far the bar is filled, and where its tick for common knowledge stands. Every bar ends at 100. */
   bar?: false | { fill: number; tick: number; isCommon: boolean };
   damage?: DamageSource[];
-  buy?: { price: string; locked: string } | undefined;
+  buy?: { price: string; label: string; locked: string } | undefined;
 }
 
 export interface SkillSection {
@@ -96,7 +96,9 @@ function buyButtonOf(item: SkillItem, funds: Funds): SkillRow["buy"] {
   const { cost, natural } = item.system;
   if (item.type !== "combatSkill" || natural === null || cost === null) return undefined;
   const price = describePrice(splitBonusPrice(cost, funds));
-  return { price, locked: reasonAgainst(priceOfBonus(item.system.asSkill, funds)) };
+  const isAtMaximum = natural >= (item.system.stored.max ?? Infinity);
+  const label = isAtMaximum ? t("LOK.Sheet.AtMaximum") : t("LOK.Sheet.Buy", { price });
+  return { price, label, locked: reasonAgainst(priceOfBonus(item.system.asSkill, funds)) };
 }
 
 /** Combat skills under their uses. A sheet keeps those with a percentage `apart`, and paper does not. */

@@ -7,14 +7,10 @@ import { Refusal, unwrap } from "../foundry/refusal.ts";
 import type { Modifier } from "../rules/skill.ts";
 import type { Control } from "./handlers.ts";
 
-export function labelOf(control: Control): string | undefined {
-  return control.ariaLabel ?? control.labels?.[0]?.querySelector("span")?.textContent ?? undefined;
-}
-
 /** As elsewhere in Foundry, `+3` and `-5` change a number, and `=-2` sets it. */
 export function readTypedNumber(control: Control): TypedNumber {
   const text = control.value.trim();
-  const label = labelOf(control);
+  const { label } = control;
   return { value: checkedNumber(text.replace(/^=/, ""), label), relative: hasSign(text), label };
 }
 
@@ -23,11 +19,12 @@ export function readLevelField(control: Control, { type }: { type: string }): Ty
   return { ...readTypedNumber(control), ...(type === "combatSkill" && { relative: false }) };
 }
 
-/** Reads a whole number that is zero or more. */
-export function readCountField(control: Control): number {
-  const value = checkedNumber(control.value, labelOf(control));
-  if (value < 0) throw new Refusal("LOK.Refusal.Negative", { value }, labelOf(control));
-  return value;
+/** The total that a field comes to, for a number outside the ledger that is `now` and cannot be below zero. */
+export function readTotalField(control: Control, now: number | null, skill = { type: "" }): number {
+  const { value, relative, label } = readLevelField(control, skill);
+  const total = checkedNumber(relative ? (now ?? 0) + value : value, label);
+  if (total < 0) throw new Refusal("LOK.Refusal.Negative", { value: total }, label);
+  return total;
 }
 
 /**

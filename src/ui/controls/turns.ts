@@ -1,0 +1,48 @@
+// This tab's gestures take turns, so that each finds the world as it would with no delay. Type 40 in a preset and press
+// its button: the press waits until 40 is saved.
+
+interface Waiting {
+  kind: "press" | "field" | "draft";
+  start: () => void;
+}
+
+const line: Waiting[] = [];
+/** Resolves when the gesture whose turn it is has ended. */
+let current: Promise<unknown> | undefined;
+
+function advance(): void {
+  while (line[0] && (!current || line[0].kind === "draft")) line.shift()?.start();
+}
+
+function endTurn(turn: Promise<unknown> | undefined): void {
+  if (current === turn) current = undefined;
+  advance();
+}
+
+/** Runs `work` once every earlier gesture has ended. With none under way, that is before this returns. */
+export function takeTurn<Value>(kind: "press" | "field", work: () => Value | Promise<Value>): Promise<Value> {
+  const { promise, resolve } = Promise.withResolvers<Value>();
+  const turn: Promise<unknown> = promise.catch(() => undefined).then(() => endTurn(turn));
+  const start = (): void => {
+    current = turn;
+    resolve((async () => work())());
+  };
+  line.push({ kind, start });
+  advance();
+  return promise;
+}
+
+/** Changes a draft at once, unless a press is waiting. That must first read the draft as it was when it was pressed. */
+export async function afterPresses<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+  if (!line.some(({ kind }) => kind !== "field")) return work();
+  return new Promise((resolve) => line.push({ kind: "draft", start: () => resolve((async () => work())()) }));
+}
+
+/** Lets later gestures go ahead while this one waits for something slow: an answer, or a long import. */
+export async function standAsideFor<Value>(slow: Promise<Value>): Promise<Value> {
+  const turn = current;
+  endTurn(turn);
+  const value = await slow;
+  if (turn) await new Promise((resume) => void takeTurn("press", () => (resume(undefined), turn)));
+  return value;
+}
