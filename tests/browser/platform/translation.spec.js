@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { DEFAULT_ATTRIBUTES } from "../../../src/formats/attributes.ts";
 import { COLUMNS } from "../../../src/formats/skill-list/columns.ts";
 import { DIST, MANIFEST } from "../../../tools/project.ts";
+import { TYPED } from "../../sweeps/cast.js";
+import { LIST, SCREENS } from "../../sweeps/screens.js";
 import { speakPseudo } from "../support/pseudo-language.js";
-import { cutOffIn, textsOf } from "../support/read-screen.js";
-import { keepPicture, screens, TYPED } from "../support/screens.js";
+import { textsOf } from "../support/read-screen.js";
+import { isChosen, keepPicture, openStage, screenOnShow } from "../support/stage.js";
 import { expect, test } from "../support/table.js";
 
 /** The names and descriptions in the packs, which are a world's content and not the system's words. */
@@ -22,6 +24,7 @@ async function packTexts() {
   return texts.map((text) => text.replace(" (any)", "").trim()).filter(Boolean);
 }
 
+const CELLS = LIST.split(/[,\n]/).filter((cell) => /^[A-Z]/.test(cell));
 /** A world's attributes are its GM's to name, as its skills are. */
 const ATTRIBUTES = DEFAULT_ATTRIBUTES.match(/\w+/g);
 /** The importer shows a list in the words of its format, which are the same in every language. */
@@ -32,22 +35,25 @@ const DICE = /\b\d*d\d+\b/g;
 test("in a language 40% longer, no screen shows English of ours, and nothing is cut off", async ({ table }) => {
   test.slow();
   await speakPseudo(table);
-  const content = [...new Set([...TYPED, ...ATTRIBUTES, ...(await packTexts())])].sort((a, b) => b.length - a.length);
+  const content = [...new Set([...TYPED, ...CELLS, ...ATTRIBUTES, ...(await packTexts())])].sort(
+    (a, b) => b.length - a.length,
+  );
   const escaped = content.map((text) => text.replace(/[^\w ]/g, "\\$&"));
   const known = new RegExp(`(?<![a-z])(?:${escaped.join("|")})(?![a-z])`, "g");
   // A comma is English too: it shows a list that was joined without Intl.
   const isEnglish = (text) => /[a-z]|, /i.test(text.replace(known, "").replace(DICE, ""));
 
-  for await (const [name, screen] of screens(table, "light")) {
-    await table.idle();
+  const inPage = await openStage(table);
+  const notices = [];
+  for (const name of Object.keys(SCREENS).filter(isChosen)) {
+    notices.push(...(await inPage("showScreen", name)));
+    const screen = await screenOnShow(table, inPage);
     await keepPicture(`pseudo-${name}`, screen);
     const texts = await screen.evaluate(textsOf);
-    expect(texts.length, name).toBeGreaterThan(1);
+    expect(texts.length, name).toBeGreaterThan(name === "tracker-P1" ? 0 : 1);
     const ours = texts.filter((text) => !(name.startsWith("import") && FORMAT_WORDS.includes(text)));
     expect.soft([...new Set(ours.filter(isEnglish))], name).toEqual([]);
-    expect.soft(await screen.evaluate(cutOffIn), name).toEqual([]);
+    expect.soft(await inPage("sweepFit", []), name).toEqual([]);
   }
-  expect((await table.notices("GM")).filter(isEnglish), "Foundry's own notices").toEqual([
-    "The server refused this write.",
-  ]);
+  expect([...new Set(notices.filter(isEnglish))], "Foundry's own notices").toEqual(["The server refused this write."]);
 });

@@ -29,14 +29,6 @@ function translate(node) {
   return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, translate(value)]));
 }
 
-/** Matches a label in English or in the pseudo-language: the whole label, unless `partly`. */
-export function said(text, { partly = false } = {}) {
-  const pattern = text.replace(/[^]/g, (character) =>
-    PLAIN.includes(character) ? `[${character}${accent(character)}]+` : character.replace(/[^\w ]/, "\\$&"),
-  );
-  return new RegExp(partly ? pattern : `^\\s*${pattern}\\s*$`);
-}
-
 /** Adds the language as a translator would, with a file and a line in the manifest, and has every seat use it. */
 export async function speakPseudo(table) {
   const languages = [...manifest.languages, { lang: PSEUDO_CODE, name: "Pseudo", path: "lang/pseudo.json" }];

@@ -1,0 +1,25 @@
+import { loadIntoPage } from "./page-modules.js";
+
+/** Builds the sweeps' world, and gives a function that calls the exports of tests/sweeps/page.js. */
+export async function openStage(table) {
+  await table.open("GM", "P1");
+  const inPage = await loadIntoPage(table.page, "sweeps/page.js");
+  await inPage("prepareStage");
+  return inPage;
+}
+
+/** The locator of the screen on show. */
+export async function screenOnShow(table, inPage) {
+  return table.seat(await inPage("markScreen")).locator("[data-screen]");
+}
+
+/** LOK_SCREENS, a regular expression, chooses among the screens. */
+export function isChosen(name) {
+  return new RegExp(process.env.LOK_SCREENS ?? "").test(name);
+}
+
+/** Set LOK_SCREENSHOTS to a folder to keep a picture of each screen. */
+export async function keepPicture(name, screen) {
+  const folder = process.env.LOK_SCREENSHOTS;
+  if (folder) await screen.screenshot({ path: `${folder}/${name}.png` });
+}

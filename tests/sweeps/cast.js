@@ -1,0 +1,162 @@
+// The world in which every screen is shown. It is small, so that it is quick to restore, and awkward: long names,
+// four digits, a debt, negative HP, an effect and waiting rewards.
+
+export const LONG = "Bartholomew Aldous Featherstonehaugh-Cholmondeley the Younger";
+const LONG_SKILL = "Lore (the Supercalifragilisticexpialidocious Dynasties of Old Karn)";
+
+const item =
+  (type) =>
+  (name, system = {}) => ({ name, type, system });
+const [skill, special, gear] = ["skill", "specialSkill", "gear"].map(item);
+const combat = (name, start, use, more) => item("combatSkill")(name, { start, use, ...more });
+const effect = (name, key, value) => ({ name, system: { changes: [{ key, type: "add", value, phase: "initial" }] } });
+
+const ACTORS = [
+  {
+    name: "Maglosh",
+    type: "character",
+    system: { hp: { value: 30, max: 34 }, mep: { value: 8, max: 12 }, race: "Half-giant" },
+    items: [
+      skill("Cook", { start: 60, max: 98, cost: 9, group: "Household", parts: [{ label: "Baking", value: 10 }] }),
+      skill("Sewing", { start: 61, group: "Household" }),
+      skill("Horse Riding", { start: 80, group: "Outdoors", description: "Staying in the saddle." }),
+      special("Weather Sense", { group: "Outdoors", description: "Reading the sky." }),
+      combat("Sword", 2, "strike", { cost: 2, max: 6 }),
+      combat("Dodge", 1, "defense", { cost: 3, max: 1 }),
+      combat("Parry", 0, "defense"),
+      gear("Long sword", { damage: "1d8+2", skill: "sword", equipped: true }),
+      gear("Leather coat", { armour: 2, equipped: true }),
+      gear("Arrows", { quantity: 20 }),
+    ],
+    effects: [effect("Enchanted ladle", "system.skillMods.horse-riding", 20)],
+  },
+  {
+    name: LONG,
+    type: "character",
+    system: { hp: { value: -12, max: 1200 }, mep: { value: 1000, max: 1000 }, race: "Hill dwarf of the north" },
+    items: [
+      skill(LONG_SKILL, { start: 77, reward: "A forgotten name" }),
+      skill("Cook", { start: 30 }),
+      gear("Ceremonial halberd of the palace guard", { damage: "2d6+1", skill: "great-axe", quantity: 1250 }),
+    ],
+  },
+  { name: "Newcomer", type: "character" },
+  {
+    name: "Goblin",
+    type: "npc",
+    system: { hp: { value: 37, max: 37 } },
+    items: [
+      skill("Sneak", { start: 47 }),
+      combat("Knife", 3, "strike"),
+      combat("Dodge", 1, "defense"),
+      gear("Rusty knife", { damage: "1d4", skill: "knife", equipped: true }),
+      gear("Hide", { armour: 2, equipped: true }),
+    ],
+  },
+];
+
+/** Each card by name: the GM's command that posts it, and then its dice. */
+const COMMANDS = {
+  gain: ["roll Cook -25 difficult +10 kitchen +10 recipe @Maglosh", 27],
+  hidden: ["roll Sewing +40 oatmeal hidden -20 @Maglosh", 81],
+  critical: ["roll Cook @Maglosh", 3],
+  fumble: ["roll Cook @Maglosh", 97],
+  blind: ["roll Cook -60 in a gale @Maglosh --blind", 49],
+  reward: ["roll Horse Riding @Maglosh", 48],
+  special: ["roll Lore @Bartholomew # which king built the bridge?", 49],
+  use: ["roll Weather Sense @Maglosh"],
+  untargeted: ["roll Sword +1 high ground @Maglosh", 20],
+  round: ["fought @Bartholomew", 12],
+  award: ["award session"],
+  request: ["ask Cook -10 dusk hidden -5 @Maglosh @Bartholomew @Newcomer"],
+  check: ["ask Intelligence @Maglosh"],
+  contest: ["contest Intelligence hidden +15 @Maglosh @Bartholomew vs Sneak -10 dry leaves @Goblin"],
+  wounds: ["damage 1d6 @Maglosh @Goblin # a rockfall", 3],
+  who: ["who Cook"],
+  recap: ["recap"],
+  help: [""],
+};
+
+/** Whatever is typed or named above or by a screen, and so is shown as it is in every language. */
+export const TYPED = [
+  ...ACTORS.flatMap(({ name, system, items = [], effects = [] }) => [
+    name,
+    system?.race,
+    ...[...items, ...effects].flatMap((each) => [each.name, each.system.reward, each.system.description]),
+  ]).filter(Boolean),
+  ..."GM|P1|Bad|lots|Hue|Guard|Cat|Yowling|Riddles|Brenna|Great Axe|Luck|Name".split("|"),
+  ..."difficult|kitchen|recipe|oatmeal|in a gale|high ground|dusk|dry leaves|a rockfall".split("|"),
+  "which king built the bridge?",
+];
+
+async function addActors(gm, copy) {
+  const { game, Actor, Combat } = gm;
+  const player = game.users.getName("P1");
+  for (const source of ACTORS) {
+    const isPlayed = source.type === "character" && source.items;
+    const ownership = isPlayed ? { [player.id]: 3 } : { default: source.type === "npc" ? 0 : 1 };
+    await Actor.create(copy({ ...source, ownership }));
+  }
+  const [maglosh, long, , goblin] = game.actors.contents;
+  await player.update(copy({ character: maglosh.id }));
+  for (const [pool, amount] of Object.entries({ esp: 30, csp: 2, silver: 65 })) await maglosh.award(pool, amount);
+  for (const pool of ["esp", "cp", "silver"]) await long.award(pool, 1250);
+  const scene = game.scenes.active;
+  const placed = [maglosh, long, goblin].map(({ id, name, type }) => ({
+    actorId: id,
+    name,
+    actorLink: type !== "npc",
+  }));
+  const tokens = await scene.createEmbeddedDocuments("Token", copy(placed));
+  const fight = await Combat.create(copy({ scene: scene.id, active: true }));
+  const rows = tokens.map(({ id, actorId }, at) => ({ sceneId: scene.id, tokenId: id, actorId, initiative: 20 - at }));
+  await fight.createEmbeddedDocuments("Combatant", copy(rows));
+  return tokens;
+}
+
+/** Builds the world as its GM would, and gives the id of each card by name. */
+export async function buildCast(gm) {
+  const { game } = gm;
+  const copy = (data) => gm.JSON.parse(JSON.stringify(data));
+  const cards = { welcome: game.messages.contents[0].id };
+  const post = async (name, action, ...dice) => {
+    playground.dice(...dice);
+    await action();
+    await playground.idle();
+    cards[name] = game.messages.contents.at(-1).id;
+  };
+  const card = (name) => game.messages.get(cards[name]);
+  const press = (name, handler) => () =>
+    gm.document.querySelector(`[data-card="${cards[name]}"] [data-click="${handler}"]`).click();
+
+  await game.settings.set("land-of-karn", "rewardPopup", false);
+  await game.settings.set("land-of-karn", "espForBonuses", true);
+  const tokens = await addActors(gm, copy);
+  const [maglosh, long, goblin] = tokens.map(({ actor }) => actor);
+  await game.lok.importSkills("Name,Cost,Start,Max\nCook,7,25,80\nRiddles,6,20,90");
+  for (const [name, [line, ...dice]] of Object.entries(COMMANDS))
+    await post(name, () => game.lok.command(`/lok ${line}`), ...dice);
+  await post("reveal", press("hidden", "reveal"));
+  await post("answer", press("contest", "answer"), 81);
+  await post("lost", () => game.lok.command("/lok ask Sewing @Maglosh"));
+  await post("deleted", press("lost", "answer"), 39);
+
+  await game.combat.startCombat();
+  playground.target("GM", tokens[0].id);
+  await post("parried", () => goblin.rollSkill("Knife"), 9);
+  await post("defense", () => maglosh.rollSkill("Parry", { answers: card("parried") }), 15);
+  await post("struck", () => goblin.rollSkill("Knife"), 14);
+  playground.target("GM", tokens[2].id);
+  await post("strike", () => maglosh.rollSkill("Sword"), 14);
+  playground.target("GM");
+  await post("wild", () => goblin.rollSkill("Knife"), 11);
+  await post(
+    "damage",
+    () => goblin.rollDamage("Knife", copy({ targets: [maglosh, long, goblin].map(({ uuid }) => uuid) })),
+    4,
+  );
+  await long.applyDamage(card("damage"));
+  await post("unaimed", () => maglosh.rollDamage("Sword"), 5);
+  await maglosh.pay(2);
+  return cards;
+}

@@ -1,0 +1,162 @@
+// Every window and card, listed once for all the sweeps. A screen has:
+//
+// - `seat`: who looks at it.
+// - `cards`: the cards of cast.js that are in the log.
+// - `open`: what that user does to reach it, with the hands of stage.js. The screen is then the window in front, or
+//   else the first card.
+// - `tab`: a tab of the sidebar, if that is the screen.
+// - `once`: true if `open` changes the world, so that it cannot be opened again for comparison.
+// - `isSlow`: true if it takes too long to open for Delay and Meddling.
+import { LONG } from "./cast.js";
+
+export const LIST = `Name,Type,Group,Cost,Start,Max,Requires,Use,Description
+Cook,percentage,Household,4,25,98,,,Turning what is in the pot into a meal.
+Brewing,percentage,Household,3,15,90,Cook 70,,
+Guard,combat,Household,2,0,6,,strike,`;
+
+function sheet(seat, actor, tab, { editing = false, next, ...more } = {}) {
+  const open = async (hands) => {
+    await hands.show(hands.actor(actor));
+    if (tab) await hands.press(`[name=tab][value=${tab}]`);
+    if (editing) await hands.press("[name=editing]:not(:checked)", { optional: true });
+    await next?.(hands);
+  };
+  return { seat, open, ...more };
+}
+
+/** A window that a button of Maglosh's sheet opens. */
+const fromSheet = (seat, tab, selector, options) =>
+  sheet(seat, "Maglosh", tab, { next: (hands) => hands.press(selector, options) });
+
+const itemSheet = (seat, actor, name) => ({
+  seat,
+  open: (hands) => hands.show(hands.actor(actor).items.getName(name)),
+});
+
+function tool(command, selector, text) {
+  const open = async (hands) => {
+    await hands.command(command);
+    if (selector) await hands.fill(selector, text);
+  };
+  return { seat: "GM", open };
+}
+
+function cards(seat, ...names) {
+  const all = names.map((each) => [each].flat());
+  return Object.fromEntries(all.map((shown) => [`card-${shown[0]}-${seat}`, { seat, cards: shown }]));
+}
+
+const TABS = ["skills", "combat", "gear", "history", "effects", "biography"];
+
+export const SCREENS = {
+  ...Object.fromEntries(TABS.map((tab) => [`sheet-${tab}`, sheet("P1", "Maglosh", tab)])),
+  "editing-skills": sheet("P1", "Maglosh", "skills", { editing: true }),
+  "editing-combat": sheet("P1", "Maglosh", "combat", { editing: true }),
+  "editing-gear": sheet("P1", "Maglosh", "gear", { editing: true }),
+  "editing-effects": sheet("P1", "Maglosh", "effects", { editing: true }),
+  "sheet-by-level": sheet("P1", "Maglosh", "skills", {
+    editing: true,
+    next: ({ fill }) => fill("[name=sort]", "level"),
+  }),
+  "sheet-growth": sheet("GM", "Maglosh", "history", { next: ({ fill }) => fill("[name=filter]", "skill:cook") }),
+  "sheet-long": sheet("GM", LONG, "skills"),
+  "sheet-long-gear": sheet("GM", LONG, "gear", { editing: true }),
+  "sheet-empty": sheet("GM", "Newcomer", "combat"),
+  "sheet-limited": sheet("P1", "Newcomer"),
+  "sheet-npc": sheet("GM", "Goblin", "", { next: ({ unfold }) => unfold() }),
+  "sheet-unfinished": sheet("P1", LONG, "history", {
+    once: true,
+    async next({ actor, spoil, attempt }) {
+      for (let count = 0; count < 50; count++) await attempt(actor(LONG).pay(1));
+      spoil("Item");
+      await attempt(actor(LONG).learn("Riddles"));
+    },
+    isSlow: true,
+  }),
+  "skill-sheet": itemSheet("P1", "Maglosh", "Cook"),
+  "bonus-sheet": itemSheet("GM", "Maglosh", "Sword"),
+  "gear-sheet": itemSheet("P1", "Maglosh", "Arrows"),
+  "weapon-sheet": itemSheet("GM", LONG, "Ceremonial halberd of the palace guard"),
+  "listed-sheet": {
+    seat: "GM",
+    async open({ game, attempt, show }) {
+      const listed = await attempt(game.packs.get("world.lok-skills").getDocuments());
+      await show(listed.find(({ name }) => name === "Cook"));
+    },
+  },
+  roll: sheet("GM", "Maglosh", "skills", {
+    async next({ actor, press, unfold }) {
+      await press(`[data-item-id="${actor("Maglosh").skill("Cook").id}"] [data-click=modify]`);
+      await press("[value='1']");
+      await unfold();
+    },
+  }),
+  "roll-attribute": fromSheet("P1", "skills", "[data-click=modifyAttribute]"),
+  "roll-unlearned": fromSheet("P1", "skills", "[data-click=unlearned]"),
+  "roll-damage": fromSheet("P1", "gear", "[data-click=damage]", { shiftKey: true }),
+  print: fromSheet("P1", "skills", "[data-click=print]"),
+  picker: sheet("P1", "Maglosh", "skills", {
+    async next({ press, fill }) {
+      await press("[data-click=learn]");
+      await fill("[name=search]", "riddles");
+      await press("[data-id=riddles]");
+      await fill("[name=search]", "lo");
+    },
+  }),
+  "picker-more": sheet("P1", "Maglosh", "skills", {
+    next: ({ press, fill }) => press("[data-click=learn]").then(() => fill("[name=search]", "in")),
+  }),
+  "picker-all": { ...fromSheet("GM", "skills", "[data-click=learn]"), isSlow: true },
+  defend: { seat: "P1", cards: ["struck", "parried", "defense"], open: ({ press }) => press("[data-click=defend]") },
+  "defend-anyone": { seat: "GM", cards: ["wild"], open: ({ press }) => press("[data-click=defend]") },
+  reward: {
+    seat: "P1",
+    once: true,
+    open: ({ actor, attempt }) => attempt(actor("Maglosh").rollSkill("Horse Riding"), 59),
+  },
+  unsaved: sheet("P1", "Maglosh", "skills", {
+    once: true,
+    async next({ spoil, fill }) {
+      spoil("Actor");
+      await fill("[name=name]", "Newcomer");
+    },
+  }),
+  attributes: sheet("GM", "Maglosh", "skills", {
+    editing: true,
+    async next({ press, fill }) {
+      await press("[data-click=listAttributes]");
+      for (const name of ["Luck", "Hue", "Cat", "Bad"]) await fill("[name=name][value='']", name);
+    },
+  }),
+  board: {
+    seat: "GM",
+    async open({ command, fill, unfold }) {
+      await command("party");
+      await fill("[name=skill]", "Cook");
+      await unfold();
+    },
+  },
+  "import-empty": tool("import"),
+  import: tool("import", "textarea", LIST),
+  "import-faults": tool("import", "textarea", "Name,Start,Hue\nBad,lots\nBad,2"),
+  owned: { seat: "GM", open: ({ command, press }) => command("import").then(() => press("[data-click=review]")) },
+  npcs: tool("npcs", "textarea", "Guard: HP 30, Horse Riding 45, Sword +2\nCat: Yowling 90"),
+  characters: tool("characters", "textarea", "Brenna: HP 30, Cook 45"),
+  "first-run": {
+    seat: "GM",
+    cards: ["welcome"],
+    once: true,
+    isSlow: true,
+    async open({ game, attempt }) {
+      const listed = await attempt(game.packs.get("world.lok-skills").getDocuments());
+      for (const document of [...listed, ...game.actors]) await attempt(document.delete());
+    },
+  },
+  "tracker-GM": { seat: "GM", tab: "combat" },
+  "tracker-P1": { seat: "P1", tab: "combat" },
+  "actors-GM": { seat: "GM", tab: "actors" },
+  ...cards("GM", "welcome", "gain", "hidden", "blind", "special", "untargeted", "round", "award", "wounds", "recap"),
+  ...cards("GM", "request", "lost", ["contest", "answer"], "strike", "damage", "unaimed", "who", "help"),
+  ...cards("P1", "critical", "fumble", "reward", "reveal", "use", "request", "check", ["contest", "answer"]),
+  ...cards("P1", "struck", ["parried", "defense"], ["defense", "parried"], "damage"),
+};
