@@ -12,6 +12,11 @@ const addItem = (seat, actor, data) => actor.createEmbeddedDocuments("Item", int
 /** Each is given the other user's window, and Maglosh. A player is refused those that are the GM's. */
 export const MEDDLES = {
   "a wound": (_seat, actor) => actor.damage(4),
+  "every number": (seat, actor) => {
+    const attributes = Object.fromEntries(["int", "res", "alt", "chr", "bty", "end"].map((key) => [key, 33]));
+    const resources = Object.fromEntries(["hp", "sp", "mep"].map((key) => [key, { value: 6, max: 41 }]));
+    return actor.update(into(seat, { system: { ...resources, attributes } }));
+  },
   "an award": (_seat, actor) => actor.award("csp", 3),
   "a payment": (_seat, actor) => actor.pay(7),
   "a level": (_seat, actor) => actor.setLevel("Cook", 12),

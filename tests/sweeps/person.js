@@ -43,7 +43,8 @@ function caret() {
 export async function glance({ waits }) {
   await (waits ? drain() : settle());
   const isAsked = windowsOf().some(isQuestion);
-  return { caret: caret(), isAsked, notices: stage.seat.playgroundNotices.length, isWaiting: isWaiting() };
+  const notices = stage.seat.playgroundNotices.filter(({ type }) => type !== "info").length;
+  return { caret: caret(), isAsked, notices, isWaiting: isWaiting() };
 }
 
 /** The same, with the controls in front. Those that cannot be told from another are left out. */

@@ -9,6 +9,9 @@ const TEXTS = {
   text: ["5", "-10", "Rope", "2 gold", "Cook", "1d6", "x", ""],
 };
 
+/** Two of them touch whatever a sheet or a card has in hand, so they come up more often. */
+const MEDDLINGS = [...Object.keys(MEDDLES), ...Array(4).fill(["every number", "a press on a card"]).flat()];
+
 const oneIn = (count) => fc.nat(count - 1).map((value) => value === count - 1);
 
 const wish = fc.record({
@@ -16,7 +19,7 @@ const wish = fc.record({
   /** Whether to use the last control again, or the field that has the focus. */
   again: oneIn(3),
   prefersField: fc.boolean(),
-  text: fc.nat(71),
+  text: fc.nat(79),
   by: fc.constantFrom("click", "click", "click", "keys", "double click", "drag"),
   ending: fc.constantFrom("Enter", "Enter", "Tab", "Tab", "", "", "Escape"),
   adds: oneIn(3),
@@ -26,7 +29,7 @@ const wish = fc.record({
   patience: fc.constantFrom(0, 500, 900),
   /** Whether to press a button that would be gone by now, if there were no delay. */
   pressesStale: fc.boolean(),
-  meddling: fc.option(fc.constantFrom(...Object.keys(MEDDLES)), { freq: 3 }),
+  meddling: fc.option(fc.constantFrom(...MEDDLINGS), { freq: 3 }),
   meddlesWhen: fc.constantFrom("aimed", "focused", "typing"),
 });
 
@@ -61,7 +64,11 @@ export function gestureFor(wished, { window, controls, caret }, last) {
   if (!control) return undefined;
   const gesture = { ...wished, window, control, seen: controls.map(({ identity }) => identity) };
   if (!isField(control)) return { ...gesture, text: undefined };
-  const texts = TEXTS[control.kind];
+  // A number may also be typed over itself.
+  const texts = [
+    ...TEXTS[control.kind],
+    ...(control.kind === "number" && control.value ? [control.value.replace("−", "-")] : []),
+  ];
   const text = texts[wished.text % texts.length];
   // Escape in any other field closes its window.
   const ending = wished.ending === "Escape" && !(control.isSaved && control.kind === "number") ? "" : wished.ending;

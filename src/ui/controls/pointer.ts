@@ -33,7 +33,7 @@ function underPointer({ target }: PointerEvent): { element?: Element; name: stri
 function onPointer(event: PointerEvent): void {
   const { x, y } = event;
   if (event.pointerType !== "mouse") return;
-  if (held && Math.hypot(x - held.x, y - held.y) > TREMOR) release();
+  if (held && Math.hypot(x - held.x, y - held.y) > TREMOR) return startAfresh();
   const { element, name } = underPointer(event);
   // A control that is held takes no pointer, which is then over whatever lies behind it.
   if (held && !element) return void Object.assign(last, { x, y });
@@ -45,8 +45,8 @@ function onPointer(event: PointerEvent): void {
   last = { x, y, name };
 }
 
-/** Whoever turns the wheel means things to move. */
-function onWheel(): void {
+/** Whoever moves the pointer or turns the wheel is aiming anew. */
+function startAfresh(): void {
   release();
   last = { x: NaN, y: NaN, name: "" };
 }
@@ -54,7 +54,7 @@ function onWheel(): void {
 /** Watches one page: the main one, or a detached window's. A listener that is added again is heard once. */
 export function watchPointer(page: Document): void {
   for (const type of ["pointerover", "pointermove"] as const) page.addEventListener(type, onPointer, true);
-  page.addEventListener("wheel", onWheel, { capture: true, passive: true });
+  page.addEventListener("wheel", startAfresh, { capture: true, passive: true });
 }
 
 /** Resolves once a press that has begun has ended, and its click has been heard. */
