@@ -9,6 +9,8 @@ const LONGEST_PRESS_MS = 2000;
 
 /** Where the pointer last was, and the name of the control that it was on. */
 let last = { x: NaN, y: NaN, name: "" };
+/** The name of a control that was held until the pointer moved. The browser is yet to notice that it is there again. */
+let letGo = "";
 let held: { element: Element; x: number; y: number; timer: ReturnType<typeof setTimeout> } | undefined;
 
 function release(): void {
@@ -33,20 +35,24 @@ function underPointer({ target }: PointerEvent): { element?: Element; name: stri
 function onPointer(event: PointerEvent): void {
   const { x, y } = event;
   if (event.pointerType !== "mouse") return;
-  if (held && Math.hypot(x - held.x, y - held.y) > TREMOR) return startAfresh();
+  if (held && Math.hypot(x - held.x, y - held.y) > TREMOR) {
+    letGo = last.name;
+    release();
+  }
   const { element, name } = underPointer(event);
   // A control that is held takes no pointer, which is then over whatever lies behind it.
   if (held && !element) return void Object.assign(last, { x, y });
-  if (element && x === last.x && y === last.y && name !== last.name) {
+  if (element && x === last.x && y === last.y && name !== last.name && name !== letGo) {
     release();
     element.toggleAttribute("data-slid", true);
     held = { element, x, y, timer: setTimeout(release, NOTICING_MS) };
   }
   last = { x, y, name };
+  if (element) letGo = "";
 }
 
-/** Whoever moves the pointer or turns the wheel is aiming anew. */
-function startAfresh(): void {
+/** Whoever turns the wheel means things to move. */
+function onWheel(): void {
   release();
   last = { x: NaN, y: NaN, name: "" };
 }
@@ -54,7 +60,7 @@ function startAfresh(): void {
 /** Watches one page: the main one, or a detached window's. A listener that is added again is heard once. */
 export function watchPointer(page: Document): void {
   for (const type of ["pointerover", "pointermove"] as const) page.addEventListener(type, onPointer, true);
-  page.addEventListener("wheel", startAfresh, { capture: true, passive: true });
+  page.addEventListener("wheel", onWheel, { capture: true, passive: true });
 }
 
 /** Resolves once a press that has begun has ended, and its click has been heard. */
