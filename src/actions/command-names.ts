@@ -7,6 +7,7 @@ import { foldName } from "../formats/names.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import { loadLibrary } from "../library/library.ts";
 import { party, presentParty } from "../world/actors.ts";
+import { chosen } from "../world/moment.ts";
 import { actorThatActs, hasSeveralTokens, sceneTokenActors, selectedActors } from "../world/tokens.ts";
 import { matchTrait, type Trait } from "../world/traits.ts";
 import type { Question } from "./requests.ts";
@@ -66,7 +67,7 @@ export function namedOrParty(names: readonly string[], members = presentParty())
 
 /** The selected token or assigned character; failing those, a player's only actor. */
 export function speakingActor(): Actor.Implementation | undefined {
-  const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
+  const speaker = chosen("speaker");
   if (speaker || game.user.isGM) return speaker ?? undefined;
   const owned = game.actors.filter(({ isOwner }) => isOwner);
   return owned.length === 1 ? owned[0] : undefined;

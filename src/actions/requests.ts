@@ -3,8 +3,9 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Audience } from "../foundry/v14.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { requireActor } from "../world/actors.ts";
-import { audienceOfList, currentMode, gmsAndOwners } from "../world/audiences.ts";
+import { audienceOfList, gmsAndOwners } from "../world/audiences.ts";
 import { type ChatCard, type RollCard, type RollRequest, sidesOf } from "../world/cards.ts";
+import { chosen } from "../world/moment.ts";
 import { mentionOf, referenceTo } from "../world/naming.ts";
 import { attributeWithKey, requirePercentage, storedKeyOf, type Trait } from "../world/traits.ts";
 import { checkedModifiers } from "./arguments.ts";
@@ -16,7 +17,7 @@ type Mode = ChatCard<"request">["system"]["mode"];
 
 /** The mode of a request when the GM names none. It follows the GM's own message mode. */
 function defaultMode(): Mode {
-  const mode = currentMode();
+  const mode = chosen("mode");
   if (mode === "blind") return mode;
   return mode === "gm" || mode === "self" ? "gm" : "public";
 }

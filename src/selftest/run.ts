@@ -1,6 +1,7 @@
 import { delay } from "es-toolkit/promise";
 import { t } from "../foundry/i18n.ts";
 import { notify, requireGM } from "../foundry/refusal.ts";
+import { standAsideFor } from "../ui/controls/turns.ts";
 import { confirm } from "../ui/prompts.ts";
 import { type Check, Mismatch, Scratch, SCRATCH_NAME } from "./check.ts";
 import { CHAT_CHECKS } from "./checks/chat.ts";
@@ -59,6 +60,10 @@ export async function runSelftest(): Promise<void> {
   requireGM();
   if (!(await confirm(t("LOK.Selftest.Title"), t("LOK.Selftest.Confirm")))) return;
   notify("info", t("LOK.Selftest.Running"));
+  await standAsideFor(runChecks());
+}
+
+async function runChecks(): Promise<void> {
   const lines: string[] = [];
   let count = 0;
   for (const [id, check] of Object.entries(CHECKS)) {

@@ -1,8 +1,9 @@
 import type { Mention } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { type Audience, audienceOfMode, isMessageMode, type MessageMode } from "../foundry/v14.ts";
+import { type Audience, audienceOfMode, isMessageMode } from "../foundry/v14.ts";
 import { actorAt, playersOf } from "./actors.ts";
-import type { RollRequest, RollCard } from "./cards.ts";
+import type { RollCard, RollRequest } from "./cards.ts";
+import { chosen } from "./moment.ts";
 import { isHiddenFromPlayers } from "./naming.ts";
 
 export const EVERYONE: Audience = { whisper: [], blind: false };
@@ -22,11 +23,7 @@ export function onlyMe(): Audience {
   return { whisper: [game.user.id], blind: false };
 }
 
-export function currentMode(): MessageMode {
-  return game.settings.get("core", "messageMode");
-}
-
-export function audienceFor(mode: string = currentMode()): Audience {
+export function audienceFor(mode: string = chosen("mode")): Audience {
   if (!isMessageMode(mode)) throw new Refusal("LOK.Refusal.BadMode", { mode });
   return audienceOfMode(mode);
 }

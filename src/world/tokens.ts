@@ -1,4 +1,5 @@
 // Which tokens stand for an actor.
+import { chosen } from "./moment.ts";
 
 /** An actor's tokens on one scene. For a base actor these include its unlinked tokens. */
 function tokensOn(
@@ -25,7 +26,7 @@ export function tokenActorsOf(base: Actor.Implementation): Actor.Implementation[
 }
 
 export function selectedActors(): Actor.Implementation[] {
-  return (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
+  return chosen("selected");
 }
 
 /**
@@ -38,11 +39,6 @@ export function actorThatActs(actor: Actor.Implementation): Actor.Implementation
   const selected = onScene.filter((candidate) => selectedActors().includes(candidate));
   const [only, ...others] = selected.length ? selected : onScene;
   return only?.isOwner && !others.length ? only : actor;
-}
-
-/** The actors of the tokens that this user has targeted. Two linked tokens of one actor give it once. */
-export function targetedActors(): Actor.Implementation[] {
-  return [...new Set(Array.from(game.user.targets).flatMap(({ actor }) => actor ?? []))];
 }
 
 /** Whether a base NPC has several unlinked tokens on the scene, so that its name does not say which is meant. */

@@ -8,12 +8,12 @@ import { entryIdsOf, nextEntryId } from "../../ledger/entry-ids.ts";
 import type { HistoryRow } from "../../ledger/entry.ts";
 import { damageAfter } from "../../rules/combat.ts";
 import { requireActor } from "../../world/actors.ts";
-import { audienceOfRoll, currentMode } from "../../world/audiences.ts";
+import { audienceOfRoll } from "../../world/audiences.ts";
 import { type ChatCard, isCard, type RollCard } from "../../world/cards.ts";
 import { requireDamageSource } from "../../world/gear.ts";
+import { chosen } from "../../world/moment.ts";
 import { mentionOf, referenceTo } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
-import { targetedActors } from "../../world/tokens.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
 import { postCardWith } from "../post-card.ts";
 import type { RollOptions } from "../rolls/configure.ts";
@@ -33,7 +33,7 @@ function targetsOf({ targets, strike }: DamageOptions): Mention[] {
   }
   return strike?.system.targets.length
     ? strike.system.targets.map((target) => ({ ...target }))
-    : targetedActors().map(mentionOf);
+    : chosen("targeted").map(mentionOf);
 }
 
 export async function rollDamage(
@@ -46,7 +46,7 @@ export async function rollDamage(
   const modifiers = checkedModifiers(options.modifiers ?? []);
   const note = checkedText(options.note);
   const targets = targetsOf(options);
-  const audience = audienceOfRoll(actor, options.messageMode ?? currentMode(), options.strike);
+  const audience = audienceOfRoll(actor, options.messageMode ?? chosen("mode"), options.strike);
   const roll = await damageRoll(formula, modifiers).evaluate({ allowInteractive: !audience.blind });
   const facts = { ...referenceTo(actor), npc: actor.type === "npc", source, formula, modifiers, note, targets };
   const total = damageAfter(roll.total, 0);

@@ -5,12 +5,12 @@ import type { Audience } from "../../foundry/v14.ts";
 import type { AttributeScore } from "../../rules/attributes.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { scoreOf } from "../../world/attributes.ts";
-import { audienceOfRoll, currentMode } from "../../world/audiences.ts";
-import { answerTo, entryAnswering, type RollRequest, type RollCard } from "../../world/cards.ts";
+import { audienceOfRoll } from "../../world/audiences.ts";
+import { answerTo, entryAnswering, type RollCard, type RollRequest } from "../../world/cards.ts";
 import { attributeEffectsOf, effectModifiersOf } from "../../world/effects.ts";
+import type { Moment } from "../../world/moment.ts";
 import { mentionOf } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
-import { targetedActors } from "../../world/tokens.ts";
 import type { Trait } from "../../world/traits.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
 
@@ -66,6 +66,7 @@ export function configureRoll(
   actor: Actor.Implementation | undefined,
   what: Rollable,
   options: RollOptions,
+  { mode, targeted }: Moment,
 ): RollContext | undefined {
   const { answers, hidden = [] } = options;
   const note = checkedText(options.note);
@@ -83,7 +84,7 @@ export function configureRoll(
     attribute,
     modifiers: checkedModifiers(options.modifiers ?? []),
     learning: options.learning ?? true,
-    messageMode: options.messageMode ?? currentMode(),
+    messageMode: options.messageMode ?? mode,
   };
   /** A roll is about to be made. Listeners may change the config, or return false to cancel. */
   if (!Hooks.call("lok.preRoll", actor, config)) return undefined;
@@ -100,7 +101,7 @@ export function configureRoll(
     note,
     request,
     strike: answers?.type === "request" ? undefined : answers,
-    targets: skill?.system.stored.use === "strike" ? targetedActors().map(mentionOf) : [],
+    targets: skill?.system.stored.use === "strike" ? targeted.map(mentionOf) : [],
     audience: audienceOfRoll(actor, config.messageMode, answers),
     cardId: foundry.utils.randomID(),
   };

@@ -2,6 +2,7 @@ import { t } from "../../foundry/i18n.ts";
 import { Refusal, refusalFrom } from "../../foundry/refusal.ts";
 import type { Write } from "../../foundry/send.ts";
 import type { RollCard } from "../../world/cards.ts";
+import { thisMoment } from "../../world/moment.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { prepareRoundMark } from "../fights/round-marks.ts";
 import { setHiddenModifiers } from "../hidden-modifiers.ts";
@@ -16,9 +17,10 @@ export async function roll(
   actor: Actor.Implementation | undefined,
   what: Rollable,
   options: RollOptions = {},
+  moment = thisMoment(),
 ): Promise<RollCard | undefined> {
   async function run(current?: Actor.Implementation, ledger?: LedgerWriter): Promise<RollCard | undefined> {
-    const context = configureRoll(current, what, options);
+    const context = configureRoll(current, what, options, moment);
     if (!context) return undefined;
     if (context.hidden.length) await setHiddenModifiers(context.cardId, context.hidden);
 
@@ -47,9 +49,10 @@ export async function rollInTurn(
 ): Promise<void> {
   const reasons: string[] = [];
   const rolled: string[] = [];
+  const moment = thisMoment();
   for (const [actor, what] of rolls) {
     const name = actor ? referenceTo(actor).name : game.user.name;
-    const refusal = await refusalFrom(() => roll(actor, what, options));
+    const refusal = await refusalFrom(() => roll(actor, what, options, moment));
     if (refusal && rolls.length === 1) throw refusal;
     if (refusal) reasons.push(t("LOK.Refusal.About", { subject: name, reason: refusal.message }));
     else rolled.push(name);

@@ -1,5 +1,6 @@
 // This tab's gestures take turns, so that each finds the world as it would with no delay. Type 40 in a preset and press
 // its button: the press waits until 40 is saved.
+import { recall, thisMoment } from "../../world/moment.ts";
 
 interface Waiting {
   kind: "press" | "field" | "draft";
@@ -23,8 +24,13 @@ function endTurn(turn: Promise<unknown> | undefined): void {
 export function takeTurn<Value>(kind: "press" | "field", work: () => Value | Promise<Value>): Promise<Value> {
   const { promise, resolve } = Promise.withResolvers<Value>();
   const turn: Promise<unknown> = promise.catch(() => undefined).then(() => endTurn(turn));
+  // A new gesture has its own moment, even if an earlier one is still being recalled.
+  recall(undefined);
+  const moment = current && thisMoment();
   const start = (): void => {
     current = turn;
+    // For as long as the work can go on with no word from the server, or from the user.
+    if (moment) setTimeout(recall(moment), 0);
     resolve((async () => work())());
   };
   line.push({ kind, start });

@@ -1,0 +1,42 @@
+// What a user has chosen in Foundry's own interface. An action that waits its turn goes by the choices of the moment
+// when it was asked for: a roll that was blind then is not posted in public because the mode has changed since.
+import type { MessageMode } from "../foundry/v14.ts";
+
+export interface Moment {
+  mode: MessageMode;
+  selected: Actor.Implementation[];
+  targeted: Actor.Implementation[];
+  /** Whom the user speaks as. */
+  speaker: Actor.Implementation | undefined;
+}
+
+const READERS: { [Part in keyof Moment]: () => Moment[Part] } = {
+  mode: () => game.settings.get("core", "messageMode"),
+  selected: () => (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []),
+  // Two linked tokens of one actor give it once.
+  targeted: () => [...new Set(Array.from(game.user.targets).flatMap(({ actor }) => actor ?? []))],
+  speaker: () => ChatMessage.getSpeakerActor(ChatMessage.getSpeaker()) ?? undefined,
+};
+
+let recalled: Moment | undefined;
+
+export function chosen<Part extends keyof Moment>(part: Part): Moment[Part] {
+  return recalled ? recalled[part] : READERS[part]();
+}
+
+export function thisMoment(): Moment {
+  return {
+    mode: chosen("mode"),
+    selected: chosen("selected"),
+    targeted: chosen("targeted"),
+    speaker: chosen("speaker"),
+  };
+}
+
+/** Has `chosen` answer from an earlier moment, until the function that this gives is called. */
+export function recall(moment: Moment | undefined): () => void {
+  recalled = moment;
+  return () => {
+    if (recalled === moment) recalled = undefined;
+  };
+}
