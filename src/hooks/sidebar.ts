@@ -11,6 +11,6 @@ export function addSidebarTools(_app: unknown, element: HTMLElement): void {
   // The hook also fires for partial renders, which keep the footer.
   if (!game.user.isGM || element.querySelector(".directory-footer > .lok")) return;
   const tools = TOOLS.map((value) => ({ click: "run" as const, value, label: t(`LOK.Sidebar.${value}`) }));
-  const view = liveView(TOOLS_TEMPLATE, () => ({ tools }), { run: ({ value }) => runCommand(`/lok ${value}`) });
+  const view = liveView(TOOLS_TEMPLATE, () => ({ tools }), { run: opener(({ value }) => runCommand(`/lok ${value}`)) });
   element.querySelector(".directory-footer")?.append(liveElement(view, []));
 }

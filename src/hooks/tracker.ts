@@ -52,6 +52,10 @@ function strikeButtons(uuid: string): Button<"strike">[] {
   }));
 }
 
+function hasLevel(button: Control): boolean {
+  return typeof actorAt(idOf(button))?.skill(button.value)?.system.level === "number";
+}
+
 function strike(button: Control, event: Event): Promise<unknown> {
   const actor = requireOwnedActor(idOf(button));
   const skill = requireSkill(actor, button.value);
@@ -62,7 +66,9 @@ function strike(button: Control, event: Event): Promise<unknown> {
 
 /** A combatant's strikes, for its row in the tracker. */
 function strikesBar({ uuid }: Actor.Implementation): HTMLElement {
-  const view = liveView(STRIKES_TEMPLATE, () => ({ strikes: strikeButtons(uuid) }), { strike });
+  const view = liveView(STRIKES_TEMPLATE, () => ({ strikes: strikeButtons(uuid) }), {
+    strike: opener(strike, (button, event) => wantsModifiers(event) && hasLevel(button)),
+  });
   return liveElement(view, [uuid, baseActorSubject(uuid)]);
 }
 

@@ -13,7 +13,21 @@ export interface Control extends Pick<HTMLInputElement, "name" | "type" | "value
  * Handlers by the name in an attribute. `data-click` is a button that acts, `data-change` a field that is saved, and
  * `data-input` either one if it changes only a draft. Afterwards all is redrawn. There is also `data-dragstart`.
  */
-export type Handlers<Name extends string> = Record<Name, (control: Control, event: Event) => unknown>;
+export type Handlers<Name extends string> = Record<Name, ControlHandler>;
+
+export interface ControlHandler {
+  (control: Control, event: Event): unknown;
+  /** Whether this press only opens a window. See `opener`. */
+  opens?: (control: Control, event: Event) => boolean;
+}
+
+/** Marks a handler that only opens a window, always or when `opens` says so. It takes no turn, so keys that follow find the window. */
+export function opener(
+  handler: ControlHandler,
+  opens: NonNullable<ControlHandler["opens"]> = () => true,
+): ControlHandler {
+  return Object.assign(handler, { opens });
+}
 
 /** A window, a sheet or a card, as its controls know it. */
 export interface Surface {
@@ -40,4 +54,9 @@ export function wantsModifiers(event: Event): boolean {
 /** Copies a field into a draft, under the field's name. A draft holds what is typed but not yet used. */
 export function editDraft(draft: object, { name, type, checked, value }: Control): void {
   Object.assign(draft, { [name]: type === "checkbox" ? checked : value });
+}
+
+/** For a button that opens a window for modifiers when Shift is held. */
+export function withShift(_button: Control, event: Event): boolean {
+  return wantsModifiers(event);
 }

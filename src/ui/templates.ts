@@ -58,6 +58,8 @@ export interface Button<Handler extends string> {
   value?: string;
   /** Why the button is off. It can still be reached, and gives this reason when it is pressed. */
   locked?: string;
+  /** The names of the fields that it uses up. */
+  uses?: string;
   primary?: boolean;
   /** A Font Awesome icon, shown in place of the label. */
   icon?: string;

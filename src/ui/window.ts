@@ -94,9 +94,9 @@ export abstract class LokWindow<View extends object> extends ApplicationV2 {
     if (this.takesFocusFrom(this.#opener)) this.element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   }
 
-  /** A window that the user asked for takes the focus. One that opens by itself must be more careful. */
-  protected takesFocusFrom(_focused: Element | null): boolean {
-    return true;
+  /** A window that the user asked for takes the focus, unless it is so late that they have gone on to one of our fields. */
+  protected takesFocusFrom(focused: Element | null): boolean {
+    return !focused?.matches(":is(input[type=text], textarea)[data-change]");
   }
 
   protected override async _onRender(...args: Parameters<Application["_onRender"]>): Promise<void> {

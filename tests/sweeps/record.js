@@ -32,6 +32,7 @@ function watchTable(seat, table) {
       record.calls.push({ seat: seat.name, handler: name, id: subject, value: control.value ?? "", ...kind });
       return handler(control, ...rest);
     };
+    Object.assign(table[name], handler);
   }
 }
 

@@ -15,7 +15,6 @@ import { typedEntries } from "../../foundry/typed-entries.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import type { Result } from "../../rules/result.ts";
-import { useUp } from "../../ui/drafts.ts";
 import { type Control, editDraft, type Handlers, idOf } from "../../ui/handlers.ts";
 import { readTotalField } from "../../ui/read-fields.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
@@ -76,24 +75,19 @@ export class PartyBoard extends LokWindow<View> {
     skill: (field) => this.#typeSkill(field),
     include: (box) => this.#ticks.set(idOf(box), box.checked),
     away: (box) => this.#setAway(box),
-    sheet: (button) => show(game.actors.get(idOf(button))?.sheet),
-    askRest: () => this.#ask(this.#mustRoll),
-    askAll: () => this.#ask(this.#chosen),
-    contest: () =>
-      this.#useUp(
-        { modifiers: "", hidden: "", against: "" },
-        contestDrafted(this.#draft, this.#question(this.#chosen)),
-      ),
+    sheet: opener((button) => show(game.actors.get(idOf(button))?.sheet)),
+    askRest: () => ask(this.#question(this.#mustRoll)),
+    askAll: () => ask(this.#question(this.#chosen)),
+    contest: () => contestDrafted(this.#draft, this.#question(this.#chosen)),
     damage: () => this.#changeHealth("damage"),
     heal: () => this.#changeHealth("heal"),
     rest: () => postBatch(this.#chosen, fillingOf("rest", RESOURCES, "")),
     preset: (button) => {
       const preset = button.value as Preset;
       const times = unwrap(timesOf(this.#draft, preset), t("LOK.Party.Weeks"));
-      const used = preset === "downtime" ? { note: "", weeks: "1" } : { note: "" };
-      return this.#useUp(used, postBatch(this.#chosen, presetAwardOf(preset, times, this.#draft.note.trim())));
+      return postBatch(this.#chosen, presetAwardOf(preset, times, this.#draft.note.trim()));
     },
-    award: () => this.#useUp({ note: "", amount: "" }, postBatch(this.#chosen, draftedAward(this.#draft))),
+    award: () => postBatch(this.#chosen, draftedAward(this.#draft)),
     presetAmount: (field) => {
       const key = AWARD_PRESETS[idOf(field) as Preset];
       return changeSetting(key, checkedAmount(readTotalField(field, setting(key)), field.label));
@@ -139,18 +133,9 @@ export class PartyBoard extends LokWindow<View> {
     return draftedQuestion(this.#draft, actors, unwrap(this.#found));
   }
 
-  #ask(actors: Actor.Implementation[]): Promise<void> {
-    return this.#useUp({ modifiers: "", hidden: "" }, ask(this.#question(actors)));
-  }
-
-  #changeHealth(cause: "damage" | "heal"): Promise<void> {
-    const [actors, planning] = [this.#chosen, draftedHealthChange(this.#draft, cause)];
-    const posting = planning.then((plan) => postBatch(actors, plan));
-    return this.#useUp({ health: "" }, posting);
-  }
-
-  #useUp(reset: Partial<BoardDraft>, action: Promise<unknown>): Promise<void> {
-    return useUp(this, this.#draft, reset, action);
+  async #changeHealth(cause: "damage" | "heal"): Promise<void> {
+    const actors = this.#chosen;
+    await postBatch(actors, await draftedHealthChange(this.#draft, cause));
   }
 
   #setAway(box: Control): Promise<void> {
@@ -175,14 +160,20 @@ export class PartyBoard extends LokWindow<View> {
       members: members.map((actor) => memberRow(actor, chosen.includes(actor), { trait, thresholds, resources })),
       meterLabels: resources.map(unitName),
       resources: menuOptions(RESOURCES, this.#draft.resource, unitName),
-      contest: { click: "contest", label: t("LOK.Contest.Title"), locked: unready },
+      contest: { click: "contest", label: t("LOK.Contest.Title"), locked: unready, uses: "modifiers hidden against" },
       found: trait?.name,
       problem: this.#draft.skill.trim() ? reasonAgainst(this.#found) : "",
       suggestions: [...new Set([...names.sort(compareNames), ...listedAttributes().map(({ name }) => name)])],
       thresholds: menuOptions(thresholds.map(String), String(this.#threshold)),
       askButtons: [
-        { click: "askRest", label: t("LOK.Party.AskRest"), primary: true, locked: unready || noRest },
-        { click: "askAll", label: t("LOK.Party.AskAll"), locked: unready },
+        {
+          click: "askRest",
+          label: t("LOK.Party.AskRest"),
+          primary: true,
+          locked: unready || noRest,
+          uses: "modifiers hidden",
+        },
+        { click: "askAll", label: t("LOK.Party.AskAll"), locked: unready, uses: "modifiers hidden" },
       ],
       presets: typedEntries(AWARD_PRESETS).map(([id, key]) => {
         const times = timesOf(this.#draft, id);

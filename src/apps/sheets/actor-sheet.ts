@@ -5,7 +5,6 @@ import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { restFocusOn } from "../../ui/controls/focus.ts";
-import { useUp } from "../../ui/drafts.ts";
 import { editDraft, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { actorHandlers } from "./actor/actor-handlers.ts";
@@ -15,7 +14,7 @@ import { dropFolder, dropSkill } from "./actor/drop-skill.ts";
 import { addDraftedEffect } from "./actor/effects-view.ts";
 import { payDrafted } from "./actor/gear.ts";
 import { renderCharacter, renderNpc, type SheetHandler } from "./actor/layouts.ts";
-import { BLANK_DRAFT, HISTORY_PAGE, type SheetDraft } from "./actor/sheet-draft.ts";
+import { BLANK_DRAFT, HISTORY_PAGE } from "./actor/sheet-draft.ts";
 import { drawSheet, SHEET_OPTIONS } from "./every-sheet.ts";
 import { addActorMenus } from "./menus.ts";
 
@@ -33,9 +32,9 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     edit: (field) => editDraft(this.#draft, field),
     showRewards: () => this.#showRewards(),
     more: () => (this.#draft.shown += HISTORY_PAGE),
-    addEffect: () => this.#useUp({ effectName: "", effectAmount: "" }, addDraftedEffect(this.actor, this.#draft)),
-    addGear: () => this.#useUp({ gearName: "" }, addGearByName(this.actor, this.#draft.gearName)),
-    pay: () => this.#useUp({ price: "", priceNote: "" }, payDrafted(this.actor, this.#draft)),
+    addEffect: () => addDraftedEffect(this.actor, this.#draft),
+    addGear: () => addGearByName(this.actor, this.#draft.gearName),
+    pay: () => payDrafted(this.actor, this.#draft),
   };
 
   /** An unlinked token's sheet is marked, and has the token's name, since several tokens share one base actor. */
@@ -53,10 +52,6 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     const rewards = this.element?.querySelector<HTMLElement>("[data-key=rewards]");
     rewards?.scrollIntoView({ block: "nearest" });
     restFocusOn(rewards);
-  }
-
-  #useUp(reset: Partial<SheetDraft>, action: Promise<unknown>): Promise<void> {
-    return useUp(this, this.#draft, reset, action);
   }
 
   /**

@@ -59,7 +59,7 @@ export function effectHandlers(effects: () => Iterable<ActiveEffect.Implementati
   }
   return {
     toggleEffect: (box) => saveEdit(effectOf(box), { disabled: !box.checked }),
-    editEffect: (button) => show(effectOf(button).sheet),
+    editEffect: opener((button) => show(effectOf(button).sheet)),
     deleteEffect: (button) => deleteDocument(effectOf(button)),
   };
 }

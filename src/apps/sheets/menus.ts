@@ -3,7 +3,7 @@ import { gearOf } from "../../data/item-types.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { addMenu, type MenuEntry } from "../../foundry/v14.ts";
 import { takeTurn } from "../../ui/controls/turns.ts";
-import { controlOf, type Handlers } from "../../ui/handlers.ts";
+import { type ControlHandler, controlOf, type Handlers } from "../../ui/handlers.ts";
 import { skillWithId } from "../../world/skills.ts";
 import type { ActorHandler } from "./actor/actor-handlers.ts";
 import type { EffectHandler } from "./effect-list.ts";
@@ -11,12 +11,13 @@ import type { EffectHandler } from "./effect-list.ts";
 function entry(
   label: MenuEntry["label"],
   icon: string,
-  handler: Handlers<string>[string],
+  handler: ControlHandler,
   visible: MenuEntry["visible"] = () => true,
 ): MenuEntry {
   const onClick: MenuEntry["onClick"] = (event, row) => {
     const control = controlOf(row);
-    void takeTurn("press", () => showRefusals(() => handler(control, event)));
+    const act = (): Promise<boolean> => showRefusals(() => handler(control, event));
+    void (handler.opens?.(control, event) ? act() : takeTurn("press", act));
   };
   return { label, icon: `fa-solid fa-${icon}`, visible, onClick };
 }

@@ -1,6 +1,7 @@
 import { checkedNumber } from "../../actions/arguments.ts";
 import { appliedDamage, applyDamageToAll } from "../../actions/fights/damage.ts";
 import type { Mention } from "../../data/card-data.ts";
+import { hasSign } from "../../formats/numbers.ts";
 import { joinList, t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { mayUndo } from "../../ledger/undo.ts";
@@ -94,11 +95,14 @@ function view(card: ChatCard<"damage">, reductions: Reductions): View {
   };
 }
 
-/** Nothing means the armour worn. A target's field starts with that, so one that has been emptied means 0. */
-function readReduction(reductions: Reductions, uuid: string): number | undefined {
-  const typed = reductions.get(uuid)?.trim();
-  if (typed) return checkedNumber(typed, t("LOK.Damage.Reduction"));
-  return uuid && typed === "" ? 0 : undefined;
+/** A sign adds to the armour worn. A target's field starts with that, so one that has been emptied means 0. */
+function readReduction(reductions: Reductions, fieldId: string, { system }: Actor.Implementation): number | undefined {
+  const typed = reductions.get(fieldId)?.trim();
+  if (!typed) return fieldId && typed === "" ? 0 : undefined;
+  return (
+    checkedNumber(typed.replace(/^=/, ""), t("LOK.Damage.Reduction")) +
+    (hasSign(typed) ? Math.max(0, system.armour) : 0)
+  );
 }
 
 function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<void> {
@@ -106,8 +110,10 @@ function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<voi
   const actors = targets.length ? targets.flatMap(({ actor }) => actorAt(actor) ?? []) : [...new Set(selectedActors())];
   const owned = actors.filter(({ isOwner }) => isOwner);
   if (!owned.length) throw new Refusal("LOK.Refusal.SelectTokens");
-  const reductionOf = (uuid: string): number | undefined => readReduction(reductions, targets.length ? uuid : "");
-  const hits = owned.map((actor) => ({ actor, reduction: reductionOf(actor.uuid) }));
+  const hits = owned.map((actor) => ({
+    actor,
+    reduction: readReduction(reductions, targets.length ? actor.uuid : "", actor),
+  }));
   return applyDamageToAll(card, hits);
 }
 
@@ -115,8 +121,10 @@ export function damageCard(card: ChatCard<"damage">): LiveView {
   const reductions: Reductions = new Map();
   return liveView(DAMAGE_TEMPLATE, () => view(card, reductions), {
     reduce: (field) => reductions.set(idOf(field), field.value),
-    apply: (button) =>
-      requireActor(idOf(button)).applyDamage(card, { reduction: readReduction(reductions, idOf(button)) }),
+    apply: (button) => {
+      const actor = requireActor(idOf(button));
+      return actor.applyDamage(card, { reduction: readReduction(reductions, idOf(button), actor) });
+    },
     applyAll: () => applyAll(card, reductions),
     undo: (button) => {
       const actor = requireActor(idOf(button));

@@ -2,10 +2,11 @@
 import { DamageDialog } from "../../apps/dialogs/damage-dialog.ts";
 import { DefendDialog } from "../../apps/dialogs/defend-dialog.ts";
 import type { Mention } from "../../data/card-data.ts";
+import type { SkillItem } from "../../data/item-types.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { named, t } from "../../foundry/i18n.ts";
 import { higherTotal } from "../../rules/combat.ts";
-import { type Handlers, idOf, wantsModifiers } from "../../ui/handlers.ts";
+import { type Control, type Handlers, idOf, wantsModifiers, withShift } from "../../ui/handlers.ts";
 import type { Button } from "../../ui/templates.ts";
 import { actorAt } from "../../world/actors.ts";
 import { firstAnswerTo, type RollCard } from "../../world/cards.ts";
@@ -94,22 +95,31 @@ export function fightView(card: RollCard): FightView {
   };
 }
 
-function defend(strike: RollCard, uuid: string, withWindow: boolean): Promise<unknown> {
-  const actor = uuid ? requireOwnedActor(uuid) : undefined;
-  const [only, second] = actor ? defensesOf(actor) : [];
-  if (actor && only && !second && !withWindow) return actor.rollSkill(only.key, { answers: strike });
-  return new DefendDialog(strike, actor).open();
+/** The one defense that Defend rolls with no window, if there is just one. */
+function onlyDefenseFor(button: Control, event: Event): SkillItem | undefined {
+  const actor = actorAt(idOf(button));
+  const [only, second] = actor && !wantsModifiers(event) ? defensesOf(actor) : [];
+  return second ? undefined : only;
+}
+
+function defend(strike: RollCard, button: Control, event: Event): Promise<unknown> {
+  const actor = idOf(button) ? requireOwnedActor(idOf(button)) : undefined;
+  const only = onlyDefenseFor(button, event);
+  return actor && only ? actor.rollSkill(only.key, { answers: strike }) : new DefendDialog(strike, actor).open();
 }
 
 export function fightHandlers(card: RollCard): Handlers<FightHandler> {
   return {
-    defend: (button, event) => defend(card, idOf(button), wantsModifiers(event)),
-    damage: (button, event) => {
+    defend: opener(
+      (button, event) => defend(card, button, event),
+      (button, event) => !onlyDefenseFor(button, event),
+    ),
+    damage: opener((button, event) => {
       const actor = requireOwnedActor(card.system.actor);
       const source = idOf(button);
       return wantsModifiers(event)
         ? new DamageDialog(actor, requireDamageSource(actor, source), card).open()
         : actor.rollDamage(source, { strike: card });
-    },
+    }, withShift),
   };
 }

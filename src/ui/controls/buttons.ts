@@ -1,14 +1,15 @@
 // The one button. It is busy until its action ends, and acts on what it showed when it was pressed.
 import { bringLatestForward, forgetLatest } from "../../foundry/detached.ts";
-import { t } from "../../foundry/i18n.ts";
-import { notify, showRefusals } from "../../foundry/refusal.ts";
-import { controlOf, type Surface } from "../handlers.ts";
+import { notify, Refusal, refusalFrom, showRefusals } from "../../foundry/refusal.ts";
+import { type ControlHandler, controlOf, type Surface } from "../handlers.ts";
 import { bringQuestionsForward } from "../prompts.ts";
+import type { Sent } from "./fields.ts";
 import { keyOf, withKey } from "./keys.ts";
 import { afterPresses, takeTurn } from "./turns.ts";
+import { filledFieldsOf, savedNothing, useUp } from "./used-fields.ts";
 
-/** For a button that has taken the focus from a field: whether what was typed there is accepted. */
-export const leftFor = new WeakMap<EventTarget, Promise<boolean>>();
+/** For a button that has taken the focus from a field: what was typed there. It has its turn first. */
+export const leftFor = new WeakMap<EventTarget, Sent>();
 
 /** A stepper has `data-repeat`, and counts every click of a quick run. With `pairs`, a double click counts as one. */
 function isStray({ dataset: { repeat } }: HTMLElement, { detail }: MouseEvent): boolean {
@@ -35,12 +36,16 @@ export class Buttons {
     private readonly surface: Surface,
   ) {}
 
+  /** A busy button takes another press only if it is a stepper, or has been given something new to use. */
+  #isSpent(button: HTMLElement): boolean {
+    const isBusy = this.#presses.has(keyOf(button));
+    return isBusy && button.dataset.repeat === undefined && !filledFieldsOf(button, this.root).length;
+  }
+
   /** Shows whether a button is busy. One that its template has locked has `data-locked`, which says why. */
   mark(button: HTMLElement): void {
-    const isBusy = Boolean(this.#presses.get(keyOf(button)));
-    const isOff = button.dataset.locked !== undefined || (isBusy && button.dataset.repeat === undefined);
-    button.ariaBusy = isBusy ? "true" : null;
-    button.ariaDisabled = isOff ? "true" : null;
+    button.ariaBusy = this.#presses.has(keyOf(button)) ? "true" : null;
+    button.ariaDisabled = button.dataset.locked !== undefined || this.#isSpent(button) ? "true" : null;
   }
 
   #count(key: string, change: number): void {
@@ -51,37 +56,40 @@ export class Buttons {
     if (button) this.mark(button);
   }
 
-  async press(button: HTMLElement, event: MouseEvent, handler: Surface["handlers"][string]): Promise<void> {
-    const { click, locked, repeat } = button.dataset;
-    const key = keyOf(button);
-    if (isStray(button, event) || (this.#presses.has(key) && repeat === undefined)) {
+  async press(button: HTMLElement, event: MouseEvent, handler: ControlHandler): Promise<void> {
+    const { click, locked } = button.dataset;
+    if (isStray(button, event) || this.#isSpent(button)) {
       // This click has put its own window in front of whatever the first one opened.
       bringLatestForward();
       return bringQuestionsForward();
     }
     forgetLatest();
     if (locked !== undefined) return notify("warn", locked);
-    const [control, left] = [controlOf(button), leftFor.get(button)];
-    leftFor.delete(button);
-    const act = (): Promise<boolean> => showRefusals(() => handler(control, event));
-    if (!click) {
-      await afterPresses(act);
-      await this.surface.redraw();
-      return;
-    }
+    const control = controlOf(button);
+    const act = (): unknown => handler(control, event);
+    if (click && !handler.opens?.(control, event)) return this.#actInTurn(button, act);
+    await (click ? showRefusals(act) : afterPresses(() => showRefusals(act)));
+    await this.surface.redraw();
+  }
 
+  async #actInTurn(button: HTMLElement, act: () => unknown): Promise<void> {
+    const [key, left] = [keyOf(button), leftFor.get(button)];
+    leftFor.delete(button);
+    const actUnlessStopped = (): unknown => {
+      if (left?.isRefused) throw new Refusal("LOK.Refusal.FieldFirst");
+      return act();
+    };
+    const used = filledFieldsOf(button, this.root);
+    const acting = takeTurn("press", () => refusalFrom(actUnlessStopped));
+    const refill = useUp(used);
     this.#count(key, 1);
     try {
-      // The field had its turn first, so it has an answer by now. Only a press that left one waits for it.
-      await takeTurn("press", () => (left ? left.then((isSaved) => (isSaved ? act() : sayStopped())) : act()));
+      const refusal = await acting;
+      if (refusal) notify("warn", refusal.message);
+      if (refusal && savedNothing(refusal)) refill();
       await this.surface.redraw();
     } finally {
       this.#count(key, -1);
     }
   }
-}
-
-function sayStopped(): boolean {
-  notify("warn", t("LOK.Refusal.FieldFirst"));
-  return false;
 }

@@ -1,7 +1,7 @@
 // Hears the keys and clicks within one window or card, and gives each to its buttons or its fields.
-import { controlOf, type Surface } from "../handlers.ts";
+import { type ControlHandler, controlOf, type Surface } from "../handlers.ts";
 import { Buttons, dropPointerFocus, leftFor } from "./buttons.ts";
-import { type Field, Fields, isField } from "./fields.ts";
+import { type Field, Fields, isField, type Sent } from "./fields.ts";
 import { isFocusMoving } from "./focus.ts";
 import { controlUnder, giveKeys } from "./keys.ts";
 import { pressEnded, watchPointer } from "./pointer.ts";
@@ -12,6 +12,8 @@ const isNumber = (element: Element | undefined): element is Field => element?.ma
 export class Controls {
   readonly #buttons: Buttons;
   readonly fields: Fields;
+  /** What the field that has the focus held when it was entered, or after its last Enter. */
+  #beforeTyping = "";
   /** While the pointer is down on a control, resolves when it has been let go. A redraw would take its click away. */
   pressing: Promise<void> | undefined;
   /** The drawing that waits for that. */
@@ -35,10 +37,7 @@ export class Controls {
     on("mousedown", (event, control) => this.#onMouseDown(event, control));
     on("click", (event, control) => this.#onClick(event, control));
     on("keydown", (event, control) => this.#onKeyDown(event, control));
-    on(
-      "focusin",
-      (_event, control) => isNumber(control) && !isFocusMoving() && !this.fields.isUnsent(control) && control.select(),
-    );
+    on("focusin", (_event, control) => isField(control) && !isFocusMoving() && this.#onFocusIn(control));
     on("focusout", (event, control) => this.#onFocusOut(event, control));
     on("input", (event, control) => isField(control) && this.#onInput(event, control));
     on("change", (event, control) => isField(control) && this.#onChange(event, control));
@@ -54,13 +53,13 @@ export class Controls {
     }
   }
 
-  #handlerNamed(name = ""): Surface["handlers"][string] {
+  #handlerNamed(name = ""): ControlHandler {
     const handler = Object.hasOwn(this.surface.handlers, name) ? this.surface.handlers[name] : undefined;
     if (!handler) throw new Error(`"${name}" names no handler.`);
     return handler;
   }
 
-  #send(field: Field, event: Event): Promise<boolean> {
+  #send(field: Field, event: Event): Sent {
     return this.fields.send(field, event, this.#handlerNamed(field.dataset.change ?? field.dataset.input));
   }
 
@@ -98,12 +97,17 @@ export class Controls {
     return field.dataset.change && (!isText(field) || !event.isTrusted) && this.#send(field, event);
   }
 
+  #onFocusIn(field: Field): void {
+    this.#beforeTyping = field.value;
+    if (isNumber(field) && !this.fields.isUnsent(field)) field.select();
+  }
+
   #onFocusOut(event: FocusEvent, control: HTMLElement | undefined): void {
     if (!control || isFocusMoving()) return;
     leftFor.delete(control);
     if (!isField(control) || !this.fields.isUnsent(control)) return;
-    const accepted = this.#send(control, event);
-    if (event.relatedTarget) leftFor.set(event.relatedTarget, accepted);
+    const sent = this.#send(control, event);
+    if (event.relatedTarget) leftFor.set(event.relatedTarget, sent);
   }
 
   #onKeyDown(event: KeyboardEvent, control: HTMLElement | undefined): void {
@@ -123,19 +127,21 @@ export class Controls {
 
   /** Saves a field. In a draft, it presses the button that the nearest `data-enter` names. */
   #onEnter(event: KeyboardEvent, field: Field): void {
-    if (this.fields.isUnsent(field)) void this.#send(field, event);
+    if (this.fields.isUnsent(field)) this.#send(field, event);
     if (isNumber(field)) field.select();
     const form = field.dataset.change ? null : field.closest<HTMLElement>("[data-enter]");
     form?.querySelector<HTMLElement>(`[data-click="${form.dataset.enter}"]`)?.click();
+    this.#beforeTyping = field.value;
   }
 
   /** Takes back what is half typed, or clears a search. With neither to do, the key goes on to close the window. */
   #onEscape(event: KeyboardEvent, field: Field): void {
-    const isSearch = field.type === "search" && field.value !== "";
-    if (!isSearch && !this.fields.isUnsent(field)) return;
+    const before = field.type === "search" ? "" : this.#beforeTyping;
+    const isDraft = field.dataset.input !== undefined && isText(field);
+    if (isDraft ? field.value === before : !this.fields.isUnsent(field)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (isSearch) void this.#send(Object.assign(field, { value: "" }), event);
+    if (isDraft) this.#send(Object.assign(field, { value: before }), event);
     else this.fields.restore(field);
     field.select();
   }

@@ -1,6 +1,6 @@
 // The one field. What the user enters stays on show until it has been dealt with, and then gives way to what is drawn.
 import { showRefusals } from "../../foundry/refusal.ts";
-import { controlOf, type Surface } from "../handlers.ts";
+import { type ControlHandler, controlOf, type Surface } from "../handlers.ts";
 import { keepingFocus } from "./focus.ts";
 import { keyOf, withKey } from "./keys.ts";
 import { showSignedPreview } from "./signed-preview.ts";
@@ -8,7 +8,11 @@ import { afterPresses, takeTurn } from "./turns.ts";
 
 /** An input, a text area or a menu. */
 export type Field = HTMLInputElement;
-type Handler = Surface["handlers"][string];
+
+/** A value that has been given to a handler. */
+export interface Sent {
+  isRefused: boolean;
+}
 
 /** What is in a field, in place of what was drawn. */
 interface Entered {
@@ -17,6 +21,8 @@ interface Entered {
   isUnsent: boolean;
   /** How many of the field's values have been sent to its handler, and are not yet dealt with. */
   pending: number;
+  /** The latest of those. */
+  sent?: Entered["value"];
 }
 
 export function isField(element: Element | undefined): element is Field {
@@ -53,6 +59,7 @@ export class Fields {
     if (mayBeSet && value !== valueOf(field))
       Object.assign(field, typeof value === "string" ? { value } : { checked: value });
     field.toggleAttribute("data-pending", Boolean(entered?.pending && field.dataset.change));
+    field.toggleAttribute("data-unsent", entered?.isUnsent ?? false);
     // While an earlier change is on its way, the number to add to is not yet known.
     showSignedPreview(field, entered?.isUnsent === true && !entered.pending);
   }
@@ -92,7 +99,7 @@ export class Fields {
   /** Escape. */
   restore(field: Field): void {
     const entered = this.#entered.get(keyOf(field));
-    if (entered) Object.assign(entered, { value: drawnValueOf(field), isUnsent: false });
+    if (entered) Object.assign(entered, { value: entered.sent ?? "", isUnsent: false });
     this.#settle(keyOf(field));
   }
 
@@ -103,20 +110,21 @@ export class Fields {
     if (field) keepingFocus(this.root, () => this.show(field));
   }
 
-  /** Gives a field's value to its handler, in its turn. Resolves with whether it was accepted. */
-  send(field: Field, event: Event, handler: Handler): Promise<boolean> {
+  /** Gives a field's value to its handler, in its turn. */
+  send(field: Field, event: Event, handler: ControlHandler): Sent {
     const [key, control, entered] = [keyOf(field), controlOf(field), this.#enter(field, false)];
     const isSaved = field.dataset.change !== undefined;
     entered.pending++;
+    entered.sent = entered.value;
     this.show(field);
-    const act = (): Promise<boolean> => showRefusals(() => handler(control, event));
-    const accepted = isSaved ? takeTurn("field", act) : afterPresses(act);
-    void accepted
+    const sent = { isRefused: false };
+    const act = async (): Promise<boolean> => (sent.isRefused = !(await showRefusals(() => handler(control, event))));
+    void (isSaved ? takeTurn("field", act) : afterPresses(act))
       .then(() => this.surface.redraw())
       .finally(() => {
         entered.pending--;
         this.#settle(key);
       });
-    return accepted;
+    return sent;
   }
 }

@@ -14,7 +14,7 @@ import { confirm } from "../../../ui/prompts.ts";
 import { readLevelField, readNameField, readTypedNumber } from "../../../ui/read-fields.ts";
 import { chooseClicked } from "../../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../../ui/undo.ts";
-import { requireCopy } from "../../../world/skills.ts";
+import { requireCopy, skillWithId } from "../../../world/skills.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
 import { SkillPicker } from "../../dialogs/skill-picker.ts";
 import { PrintWindow } from "../../print/print-window.ts";
@@ -38,27 +38,29 @@ export type ActorHandler = keyof ReturnType<typeof actorHandlers>;
 export function actorHandlers(actor: () => Actor.Implementation) {
   const item = (control: Control): SkillItem => requireCopy(actor(), control.dataset.itemId ?? "");
   const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
+  const isModified = ({ dataset }: Control, event: Event): boolean =>
+    wantsModifiers(event) && typeof skillWithId(actor(), dataset.itemId ?? "")?.system.level === "number";
   return {
     name: (field) => saveName(actor(), readNameField(field)),
     copyText: () => copyAsText(actor()),
-    print: () => new PrintWindow(actor()).open(),
+    print: opener(() => new PrintWindow(actor()).open()),
     race: ({ value }) => saveText(actor(), t("LOK.Sheet.Race"), value, { system: { race: collapseSpaces(value) } }),
     gmNotes: ({ value }) => saveText(actor(), t("LOK.Sheet.GmNotes"), value, { system: { gmNotes: value.trim() } }),
     resource: (field) => setNumber(actor(), { type: idOf(field) as Resource }, readTypedNumber(field)),
     resourceMax: (field) => setResourceMax(actor(), idOf(field) as Resource, readTypedNumber(field)),
     pool: (field) => setNumber(actor(), { type: idOf(field) as Pool }, readTypedNumber(field)),
 
-    roll: (button, event) =>
-      wantsModifiers(event) && item(button).system.level !== null
-        ? modify(button)
-        : actor().rollSkill(item(button).key),
-    modify,
-    unlearned: () => new RollDialog(actor()).open(),
+    roll: opener(
+      (button, event) => (isModified(button, event) ? modify(button) : actor().rollSkill(item(button).key)),
+      isModified,
+    ),
+    modify: opener(modify),
+    unlearned: opener(() => new RollDialog(actor()).open()),
     natural: (field) => setNatural(actor(), item(field).key, readLevelField(field, item(field))),
-    details: (button) => show(item(button).sheet),
+    details: opener((button) => show(item(button).sheet)),
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => buyBonus(actor(), item(button).key, undefined, button.value),
-    learn: async () => new SkillPicker(actor(), await loadLibrary()).open(),
+    learn: opener(async () => new SkillPicker(actor(), await loadLibrary()).open()),
     takeBasics: () => learnBasics(actor()),
 
     choose: (button) => chooseClicked(actor(), button),

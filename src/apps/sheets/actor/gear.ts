@@ -11,7 +11,7 @@ import { inNameOrder, t } from "../../../foundry/i18n.ts";
 import { unwrap } from "../../../foundry/refusal.ts";
 import { type Coins, coinsOf } from "../../../rules/coins.ts";
 import { withoutLinks } from "../../../ui/descriptions.ts";
-import { type Control, type Handlers, idOf, wantsModifiers } from "../../../ui/handlers.ts";
+import { type Control, type Handlers, idOf, wantsModifiers, withShift } from "../../../ui/handlers.ts";
 import { confirm } from "../../../ui/prompts.ts";
 import { readTypedNumber } from "../../../ui/read-fields.ts";
 import { describeCoins } from "../../../world/describe-coins.ts";
@@ -75,12 +75,15 @@ export function gearHandlers(actor: () => Actor.Implementation) {
   return {
     equip: (box) => saveEdit(gear(box), { system: { equipped: box.checked } }),
     quantity: (field) => setNumber(actor(), quantityOf(gear(field)), readTypedNumber(field)),
-    openGear: (button) => show(gear(button).sheet),
+    openGear: opener((button) => show(gear(button).sheet)),
     deleteGear: (button) => deleteGear(gear(button)),
-    damage: (button, event) =>
-      wantsModifiers(event)
-        ? new DamageDialog(actor(), requireDamageSource(actor(), idOf(button))).open()
-        : actor().rollDamage(idOf(button)),
+    damage: opener(
+      (button, event) =>
+        wantsModifiers(event)
+          ? new DamageDialog(actor(), requireDamageSource(actor(), idOf(button))).open()
+          : actor().rollDamage(idOf(button)),
+      withShift,
+    ),
     coins: (field) => setCoins(actor(), idOf(field) as keyof Coins, readTypedNumber(field)),
   } satisfies Handlers<string>;
 }
