@@ -1,5 +1,6 @@
 import { runCommand } from "../chat/commands.ts";
 import { t } from "../foundry/i18n.ts";
+import { opensWindow } from "../ui/handlers.ts";
 import { liveElement, liveView } from "../ui/live-element.ts";
 import { type Button, template } from "../ui/templates.ts";
 
@@ -11,6 +12,8 @@ export function addSidebarTools(_app: unknown, element: HTMLElement): void {
   // The hook also fires for partial renders, which keep the footer.
   if (!game.user.isGM || element.querySelector(".directory-footer > .lok")) return;
   const tools = TOOLS.map((value) => ({ click: "run" as const, value, label: t(`LOK.Sidebar.${value}`) }));
-  const view = liveView(TOOLS_TEMPLATE, () => ({ tools }), { run: opener(({ value }) => runCommand(`/lok ${value}`)) });
+  const view = liveView(TOOLS_TEMPLATE, () => ({ tools }), {
+    run: opensWindow(({ value }) => runCommand(`/lok ${value}`)),
+  });
   element.querySelector(".directory-footer")?.append(liveElement(view, []));
 }

@@ -6,7 +6,7 @@ import { named, t } from "../foundry/i18n.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { type MenuEntry, untypedHooks } from "../foundry/v14.ts";
 import { takeTurn } from "../ui/controls/turns.ts";
-import { type Control, idOf, wantsModifiers } from "../ui/handlers.ts";
+import { type Control, idOf, opensWindow, wantsModifiers } from "../ui/handlers.ts";
 import { LIVE_TAG, liveElement, liveView } from "../ui/live-element.ts";
 import { type Button, template } from "../ui/templates.ts";
 import { actorAt, learnsByUse } from "../world/actors.ts";
@@ -67,7 +67,7 @@ function strike(button: Control, event: Event): Promise<unknown> {
 /** A combatant's strikes, for its row in the tracker. */
 function strikesBar({ uuid }: Actor.Implementation): HTMLElement {
   const view = liveView(STRIKES_TEMPLATE, () => ({ strikes: strikeButtons(uuid) }), {
-    strike: opener(strike, (button, event) => wantsModifiers(event) && hasLevel(button)),
+    strike: opensWindow(strike, (button, event) => wantsModifiers(event) && hasLevel(button)),
   });
   return liveElement(view, [uuid, baseActorSubject(uuid)]);
 }

@@ -58,7 +58,7 @@ function environment(): string[] {
 /** `/lok selftest`: asks first, runs every contract check on temporary documents, and shows a report. */
 export async function runSelftest(): Promise<void> {
   requireGM();
-  if (!(await confirm(t("LOK.Selftest.Title"), t("LOK.Selftest.Confirm")))) return;
+  if (!(await confirm(t("LOK.Selftest.Title"), t("LOK.Selftest.Confirm"), { id: "selftest" }))) return;
   notify("info", t("LOK.Selftest.Running"));
   await standAsideFor(runChecks());
 }

@@ -15,17 +15,13 @@ export interface Control extends Pick<HTMLInputElement, "name" | "type" | "value
  */
 export type Handlers<Name extends string> = Record<Name, ControlHandler>;
 
-export interface ControlHandler {
-  (control: Control, event: Event): unknown;
-  /** Whether this press only opens a window. See `opener`. */
-  opens?: (control: Control, event: Event) => boolean;
-}
+type OnUse<Value> = (control: Control, event: Event) => Value;
 
-/** Marks a handler that only opens a window, always or when `opens` says so. It takes no turn, so keys that follow find the window. */
-export function opener(
-  handler: ControlHandler,
-  opens: NonNullable<ControlHandler["opens"]> = () => true,
-): ControlHandler {
+/** `opens` says whether a press only opens a window. */
+export type ControlHandler = OnUse<unknown> & { opens?: OnUse<boolean> };
+
+/** Marks a handler that only opens a window, always or when `opens` says so. It takes no turn, or keys would miss the window. */
+export function opensWindow(handler: OnUse<unknown>, opens: OnUse<boolean> = () => true): ControlHandler {
   return Object.assign(handler, { opens });
 }
 

@@ -1,26 +1,49 @@
+import { delay } from "es-toolkit/promise";
 import { besideUser, bringForward } from "../foundry/detached.ts";
+import { documentAt } from "../foundry/uuid.ts";
+import { stableId } from "../ledger/stable-id.ts";
 import { standAsideFor } from "./controls/turns.ts";
+import { watch } from "./refresh.ts";
 
-/** The id of the window of each question that is on screen. */
-const asking = new Map<string, string>();
+const TYPING_MS = 100;
 
-export function bringQuestionsForward(): void {
-  for (const id of asking.values()) bringForward(id);
+/** What a question is about. */
+export interface Matter {
+  /** Tells it from another that reads the same, such as a namesake's. */
+  id: string;
+  /** Whether there is nothing left to ask. The question then goes, as if the answer were No. */
+  isOver?: () => boolean;
 }
 
-/**
- * Asks a yes-or-no question. While it is open, asking it again brings it forward and gives No, so that one Yes acts once.
- * The text is escaped, because Foundry takes it as HTML and it may quote a name.
- */
-export async function confirm(title: string, question: string): Promise<boolean> {
-  if (asking.has(question)) {
-    bringForward(asking.get(question));
-    return false;
-  }
-  const id = `lok-question-${foundry.utils.randomID()}`;
-  asking.set(question, id);
+/** The ids of the questions that are being asked. */
+const asking = new Set<string>();
+
+export function bringQuestionsForward(): void {
+  for (const id of asking) bringForward(id);
+}
+
+/** The text is escaped, because Foundry takes it as HTML and it may quote a name. */
+async function ask(id: string, title: string, question: string, { isOver }: Matter): Promise<unknown> {
+  // A question that has waited its turn must not take the focus in the middle of a number.
+  while (document.querySelector("[data-unsent]:focus")) await delay(TYPING_MS);
   const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
   const options = { id, window: { title }, content, renderOptions: besideUser() };
-  const answer = foundry.applications.api.DialogV2.confirm(options);
-  return (await standAsideFor(answer.finally(() => asking.delete(question)))) === true;
+  const stopWatching = watch(() => isOver?.() && foundry.applications.instances.get(id)?.close());
+  return foundry.applications.api.DialogV2.confirm(options).finally(stopWatching);
+}
+
+/** Asks a yes-or-no question. While it is open, asking it again brings it forward and gives No, so that one Yes acts once. */
+export async function confirm(title: string, question: string, matter: Matter): Promise<boolean> {
+  const id = `lok-question-${stableId(matter.id, question)}`;
+  if (asking.has(id)) {
+    bringForward(id);
+    return false;
+  }
+  asking.add(id);
+  return (await standAsideFor(ask(id, title, question, matter).finally(() => asking.delete(id)))) === true;
+}
+
+/** A question about a document, which goes with it. */
+export function about({ uuid, pack }: { uuid: string; pack?: string | null }): Matter {
+  return { id: uuid, isOver: () => !pack && !documentAt(uuid) };
 }

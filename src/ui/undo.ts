@@ -9,7 +9,7 @@ import { describeChanges } from "../world/describe-changes.ts";
 import { describeAmount } from "../world/describe-coins.ts";
 import { referenceTo } from "../world/naming.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
-import { confirm } from "./prompts.ts";
+import { about, confirm, type Matter } from "./prompts.ts";
 
 const GAINS_NAMED = 5;
 
@@ -41,20 +41,21 @@ interface Shown {
 }
 
 /** Asks again if the losses have changed while the question was open. */
-async function acceptsLosses(losses: () => string[]): Promise<boolean> {
+async function acceptsLosses(matter: Matter, losses: () => string[]): Promise<boolean> {
   let accepted = "";
   for (let text = losses().join(" "); text && text !== accepted; text = losses().join(" ")) {
-    if (!(await confirm(t("LOK.History.Undo"), t("LOK.Undo.Question", { losses: text })))) return false;
+    if (!(await confirm(t("LOK.History.Undo"), t("LOK.Undo.Question", { losses: text }), matter))) return false;
     accepted = text;
   }
   return true;
 }
 
 export async function undoAfterAsking(actor: Actor.Implementation, entryId: string, shown?: Shown): Promise<void> {
-  if (await acceptsLosses(() => lossesOf(actor.uuid, entryId, shown))) await actor.undo(entryId);
+  const matter = { ...about(actor), id: `${actor.uuid} ${entryId}` };
+  if (await acceptsLosses(matter, () => lossesOf(actor.uuid, entryId, shown))) await actor.undo(entryId);
 }
 
 export async function undoBatchAfterAsking(card: BatchCard): Promise<void> {
   const losses = (): string[] => card.system.rows.flatMap(({ actor, entry }) => lossesOf(actor, entry?.id ?? ""));
-  if (await acceptsLosses(losses)) await undoBatch(card);
+  if (await acceptsLosses(about(card), losses)) await undoBatch(card);
 }

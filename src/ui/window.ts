@@ -1,10 +1,11 @@
 import { show } from "../foundry/detached.ts";
 import { areDiceRolling } from "../foundry/dice-so-nice.ts";
 import { t } from "../foundry/i18n.ts";
+import { takeTurn } from "./controls/turns.ts";
 import { draw } from "./draw.ts";
 import type { Handlers } from "./handlers.ts";
-import { confirm } from "./prompts.ts";
-import { watch } from "./refresh.ts";
+import { confirm, type Matter } from "./prompts.ts";
+import { refresh, watch } from "./refresh.ts";
 import { renderView, type Template } from "./templates.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -53,8 +54,16 @@ export abstract class LokWindow<View extends object> extends ApplicationV2 {
     return false;
   }
 
+  /** For a question that this window asks. */
+  protected get matter(): Matter {
+    return { id: this.id, isOver: () => opened.get(this.id) !== this };
+  }
+
   override async close(options?: Parameters<Application["close"]>[0]): Promise<this> {
-    const mayClose = !this.holdsWork || (await confirm(this.title, t("LOK.Window.Discard", { title: this.title })));
+    // What is being saved is not lost.
+    if (this.holdsWork) await takeTurn("press", () => undefined);
+    const question = t("LOK.Window.Discard", { title: this.title });
+    const mayClose = !this.holdsWork || this.matter.isOver?.() || (await confirm(this.title, question, this.matter));
     return mayClose ? this.dismiss(options) : this;
   }
 
@@ -113,6 +122,8 @@ export abstract class LokWindow<View extends object> extends ApplicationV2 {
     super._onClose(...args);
     opened.delete(this.id);
     this.#stopWatching?.();
+    // A question of this window's goes with it.
+    if (this.holdsWork) refresh([]);
     // Returns the focus to where it was before the window opened, unless the user has moved it since.
     const page = this.#opener?.ownerDocument;
     if (page && page.activeElement === page.body) (this.#opener as HTMLElement).focus();

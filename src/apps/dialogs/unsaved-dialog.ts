@@ -26,7 +26,10 @@ async function resend({ id, write }: Unsaved): Promise<void> {
       Editable | undefined;
     if (!document) throw new Refusal("LOK.Unsaved.Gone");
     const isOvertaken = fingerprintAt(document, changes) !== over && !holds(document._source, changes);
-    if (isOvertaken && !(await confirm(t("LOK.Unsaved.Save"), t("LOK.Unsaved.Overtaken", { name: document.name }))))
+    if (
+      isOvertaken &&
+      !(await confirm(t("LOK.Unsaved.Save"), t("LOK.Unsaved.Overtaken", { name: document.name }), { id }))
+    )
       return;
     await saveEdit(document, changes);
   }

@@ -42,7 +42,7 @@ export class ActorImporter extends LokWindow<View> {
   readonly #players = new Map<string, string>();
   /** The ids that the text last gave, by how many there were. A name that is being retyped may be no actor for a moment. */
   readonly #idsByCount = new Map<number, string[]>();
-  readonly #pasteId = foundry.utils.randomID();
+  #pasteId = foundry.utils.randomID();
 
   constructor(
     private readonly actorType: ActorType,
@@ -86,11 +86,16 @@ export class ActorImporter extends LokWindow<View> {
   }
 
   async #create(): Promise<void> {
-    const { actors } = this.#read;
+    const [{ actors }, text] = [this.#read, this.#text];
     const paste = { type: this.actorType, pasteId: this.#pasteId, players: this.#players };
     await createActors(actors, paste);
     notify("info", t(`LOK.Paste.${this.actorType}.Done`, { count: actors.length }));
-    await this.dismiss();
+    this.#pasteId = foundry.utils.randomID();
+    // What was added meanwhile is still to be created.
+    this.#readAgain(this.#text.startsWith(text) ? this.#text.slice(text.length).trimStart() : this.#text);
+    const box = this.element?.querySelector("textarea");
+    if (box) box.value = this.#text;
+    if (!this.holdsWork) await this.dismiss();
   }
 
   #playerMenu(actorId: string): MenuOption[] {
@@ -110,7 +115,7 @@ export class ActorImporter extends LokWindow<View> {
       example: t(`LOK.Paste.${type}.Example`),
       actors: withIds(actors, this.#pasteId).map(([id, actor]) => ({
         id,
-        ...previewOfActor(actor, this.skills),
+        ...previewOfActor(actor, this.skills, id),
         players: this.#playerMenu(id),
       })),
       faults: [

@@ -57,7 +57,7 @@ export class AttributeEditor extends LokWindow<View> {
 
   async #save(): Promise<void> {
     const [text, rival] = [writeAttributes(unwrap(this.#read())), this.#describeRival()];
-    if (rival && !(await confirm(this.title, t("LOK.Attributes.Replace", { rival })))) return;
+    if (rival && !(await confirm(this.title, t("LOK.Attributes.Replace", { rival }), this.matter))) return;
     await changeSetting("attributes", text);
     [this.#base, this.#baseLines] = [text, text];
     // What was typed while it was being saved is still to be saved.

@@ -15,7 +15,7 @@ import { typedEntries } from "../../foundry/typed-entries.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import type { Result } from "../../rules/result.ts";
-import { type Control, editDraft, type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Control, editDraft, type Handlers, idOf, opensWindow } from "../../ui/handlers.ts";
 import { readTotalField } from "../../ui/read-fields.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
@@ -75,7 +75,7 @@ export class PartyBoard extends LokWindow<View> {
     skill: (field) => this.#typeSkill(field),
     include: (box) => this.#ticks.set(idOf(box), box.checked),
     away: (box) => this.#setAway(box),
-    sheet: opener((button) => show(game.actors.get(idOf(button))?.sheet)),
+    sheet: opensWindow((button) => show(game.actors.get(idOf(button))?.sheet)),
     askRest: () => ask(this.#question(this.#mustRoll)),
     askAll: () => ask(this.#question(this.#chosen)),
     contest: () => contestDrafted(this.#draft, this.#question(this.#chosen)),

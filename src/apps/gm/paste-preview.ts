@@ -62,17 +62,17 @@ function describeAttributes({ attributes }: PastedActor): string[] {
   return listedAttributes().map(({ key, abbreviation }) => named(abbreviation, attributes[key] ?? AVERAGE_ATTRIBUTE));
 }
 
-function noticesOf(actor: PastedActor): string[] {
+function noticesOf(actor: PastedActor, id: string): string[] {
   const { name, madeUp, skills, resources } = actor;
   const hasNumber = Object.keys(resources).length || skills.some(({ system }) => typeof system.start === "number");
   return [
     madeUp.length ? t("LOK.Paste.MadeUp", { skills: madeUp.map(describeMadeUp) }) : "",
     hasNumber ? "" : t("LOK.Paste.NoNumbers"),
-    game.actors.getName(name) ? t("LOK.Paste.Namesake", { name }) : "",
+    game.actors.has(id) ? t("LOK.Paste.Made") : game.actors.getName(name) ? t("LOK.Paste.Namesake", { name }) : "",
   ].filter(Boolean);
 }
 
-export function previewOfActor(actor: PastedActor, library: readonly Skill[]): ActorPreview {
+export function previewOfActor(actor: PastedActor, library: readonly Skill[], id: string): ActorPreview {
   const { name, skills } = actor;
   const isCombat = ({ type, system }: Skill): boolean => type === "combatSkill" || Boolean(system.use);
   const known = actor.gear.length ? [...skills, ...library] : [];
@@ -91,6 +91,6 @@ export function previewOfActor(actor: PastedActor, library: readonly Skill[]): A
     parts: parts
       .map(([part, value]) => ({ label: t(`LOK.Paste.Part.${part}`), text: inWords(value) }))
       .filter(({ text }) => text),
-    notices: noticesOf(actor),
+    notices: noticesOf(actor, id),
   };
 }

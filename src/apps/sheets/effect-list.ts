@@ -4,7 +4,7 @@ import { deleteDocument, saveEdit } from "../../actions/edits/fields.ts";
 import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
+import { type Control, type Handlers, idOf, opensWindow } from "../../ui/handlers.ts";
 import { describeEffect } from "../../world/effects.ts";
 import { idleGearOf } from "../../world/gear.ts";
 
@@ -59,7 +59,7 @@ export function effectHandlers(effects: () => Iterable<ActiveEffect.Implementati
   }
   return {
     toggleEffect: (box) => saveEdit(effectOf(box), { disabled: !box.checked }),
-    editEffect: opener((button) => show(effectOf(button).sheet)),
+    editEffect: opensWindow((button) => show(effectOf(button).sheet)),
     deleteEffect: (button) => deleteDocument(effectOf(button)),
   };
 }

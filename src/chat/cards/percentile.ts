@@ -3,11 +3,11 @@ import type { CardSystems } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { numberToBeat, reversed } from "../../rules/learning.ts";
-import { confirm } from "../../ui/prompts.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
+import { about, confirm } from "../../ui/prompts.ts";
 import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import { answerTo, type ChatCard, savedDieOf } from "../../world/cards.ts";
-import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import {
@@ -64,7 +64,7 @@ function view(card: ChatCard<"percentile">): View {
 
 async function revealAfterWarning(card: ChatCard<"percentile">): Promise<void> {
   const other = otherGmBehind(card);
-  if (!other || (await confirm(t("LOK.Card.Reveal"), t("LOK.Card.RevealOthers", { name: other.name }))))
+  if (!other || (await confirm(t("LOK.Card.Reveal"), t("LOK.Card.RevealOthers", { name: other.name }), about(card))))
     await reveal(card);
 }
 

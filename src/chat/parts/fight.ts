@@ -6,7 +6,7 @@ import type { SkillItem } from "../../data/item-types.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { named, t } from "../../foundry/i18n.ts";
 import { higherTotal } from "../../rules/combat.ts";
-import { type Control, type Handlers, idOf, wantsModifiers, withShift } from "../../ui/handlers.ts";
+import { type Control, type Handlers, idOf, opensWindow, wantsModifiers, withShift } from "../../ui/handlers.ts";
 import type { Button } from "../../ui/templates.ts";
 import { actorAt } from "../../world/actors.ts";
 import { firstAnswerTo, type RollCard } from "../../world/cards.ts";
@@ -110,11 +110,11 @@ function defend(strike: RollCard, button: Control, event: Event): Promise<unknow
 
 export function fightHandlers(card: RollCard): Handlers<FightHandler> {
   return {
-    defend: opener(
+    defend: opensWindow(
       (button, event) => defend(card, button, event),
       (button, event) => !onlyDefenseFor(button, event),
     ),
-    damage: opener((button, event) => {
+    damage: opensWindow((button, event) => {
       const actor = requireOwnedActor(card.system.actor);
       const source = idOf(button);
       return wantsModifiers(event)

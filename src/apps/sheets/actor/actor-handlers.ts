@@ -9,8 +9,8 @@ import { t } from "../../../foundry/i18n.ts";
 import { notify } from "../../../foundry/refusal.ts";
 import { loadLibrary } from "../../../library/library.ts";
 import type { Pool, Resource } from "../../../rules/changes.ts";
-import { type Control, type Handlers, idOf, wantsModifiers } from "../../../ui/handlers.ts";
-import { confirm } from "../../../ui/prompts.ts";
+import { type Control, type Handlers, idOf, opensWindow, wantsModifiers } from "../../../ui/handlers.ts";
+import { about, confirm } from "../../../ui/prompts.ts";
 import { readLevelField, readNameField, readTypedNumber } from "../../../ui/read-fields.ts";
 import { chooseClicked } from "../../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../../ui/undo.ts";
@@ -23,7 +23,13 @@ import { attributeHandlers } from "./attribute-strip.ts";
 import { gearHandlers } from "./gear.ts";
 
 async function deleteSkill(item: SkillItem): Promise<void> {
-  if (await confirm(t("LOK.Sheet.DeleteTitle"), t("LOK.Sheet.DeleteQuestion", { name: item.name })))
+  if (
+    await confirm(
+      t("LOK.Sheet.DeleteTitle"),
+      t("LOK.Sheet.DeleteQuestion", { name: item.name, owner: item.actor?.name ?? "" }),
+      about(item),
+    )
+  )
     await deleteDocument(item);
 }
 
@@ -43,24 +49,24 @@ export function actorHandlers(actor: () => Actor.Implementation) {
   return {
     name: (field) => saveName(actor(), readNameField(field)),
     copyText: () => copyAsText(actor()),
-    print: opener(() => new PrintWindow(actor()).open()),
+    print: opensWindow(() => new PrintWindow(actor()).open()),
     race: ({ value }) => saveText(actor(), t("LOK.Sheet.Race"), value, { system: { race: collapseSpaces(value) } }),
     gmNotes: ({ value }) => saveText(actor(), t("LOK.Sheet.GmNotes"), value, { system: { gmNotes: value.trim() } }),
     resource: (field) => setNumber(actor(), { type: idOf(field) as Resource }, readTypedNumber(field)),
     resourceMax: (field) => setResourceMax(actor(), idOf(field) as Resource, readTypedNumber(field)),
     pool: (field) => setNumber(actor(), { type: idOf(field) as Pool }, readTypedNumber(field)),
 
-    roll: opener(
+    roll: opensWindow(
       (button, event) => (isModified(button, event) ? modify(button) : actor().rollSkill(item(button).key)),
       isModified,
     ),
-    modify: opener(modify),
-    unlearned: opener(() => new RollDialog(actor()).open()),
+    modify: opensWindow(modify),
+    unlearned: opensWindow(() => new RollDialog(actor()).open()),
     natural: (field) => setNatural(actor(), item(field).key, readLevelField(field, item(field))),
-    details: opener((button) => show(item(button).sheet)),
+    details: opensWindow((button) => show(item(button).sheet)),
     delete: (button) => deleteSkill(item(button)),
     buy: (button) => buyBonus(actor(), item(button).key, undefined, button.value),
-    learn: opener(async () => new SkillPicker(actor(), await loadLibrary()).open()),
+    learn: opensWindow(async () => new SkillPicker(actor(), await loadLibrary()).open()),
     takeBasics: () => learnBasics(actor()),
 
     choose: (button) => chooseClicked(actor(), button),

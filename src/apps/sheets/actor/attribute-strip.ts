@@ -1,6 +1,6 @@
 import { setAttribute } from "../../../actions/edits/adjustments.ts";
 import type { AttributeScore } from "../../../rules/attributes.ts";
-import { type Control, type Handlers, idOf, wantsModifiers, withShift } from "../../../ui/handlers.ts";
+import { type Control, type Handlers, idOf, opensWindow, wantsModifiers, withShift } from "../../../ui/handlers.ts";
 import { readTypedNumber } from "../../../ui/read-fields.ts";
 import { ATTRIBUTE_DRAG, listedAttributes, requireAttribute, scoreOf } from "../../../world/attributes.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
@@ -22,16 +22,16 @@ export function attributeRows(actor: Actor.Implementation): AttributeRow[] {
 export function attributeHandlers(actor: () => Actor.Implementation) {
   const modify = (button: Control): Promise<unknown> => new RollDialog(actor(), requireAttribute(idOf(button))).open();
   return {
-    rollAttribute: opener(
+    rollAttribute: opensWindow(
       (button, event) => (wantsModifiers(event) ? modify(button) : actor().rollAttribute(idOf(button))),
       withShift,
     ),
-    modifyAttribute: opener(modify),
+    modifyAttribute: opensWindow(modify),
     setAttribute: (field) => setAttribute(actor(), idOf(field), readTypedNumber(field)),
     dragAttribute: (row, event) => {
       const data = { type: ATTRIBUTE_DRAG, uuid: actor().uuid, key: idOf(row) };
       (event as DragEvent).dataTransfer?.setData("text/plain", JSON.stringify(data));
     },
-    listAttributes: opener(() => new AttributeEditor().open()),
+    listAttributes: opensWindow(() => new AttributeEditor().open()),
   } satisfies Handlers<string>;
 }

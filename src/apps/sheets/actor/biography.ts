@@ -2,7 +2,7 @@ import { keepTyped, saveText } from "../../../actions/edits/fields.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { showRefusals } from "../../../foundry/refusal.ts";
 import { stableId } from "../../../ledger/stable-id.ts";
-import { confirm } from "../../../ui/prompts.ts";
+import { about, confirm } from "../../../ui/prompts.ts";
 
 /** Foundry's `<prose-mirror>`. */
 export type Editor = HTMLElement & { value: string };
@@ -20,7 +20,7 @@ export async function saveBiography(actor: Actor.Implementation, editor: Editor)
   const label = t("LOK.Sheet.Tab.biography");
   const changes = { system: { biography } };
   const isOvertaken = box.dataset.base !== fingerprintOf(actor) && biography !== actor.system.stored.biography;
-  if (isOvertaken && !(await confirm(label, t("LOK.Sheet.BiographyOvertaken", { name: actor.name })))) {
+  if (isOvertaken && !(await confirm(label, t("LOK.Sheet.BiographyOvertaken", { name: actor.name }), about(actor)))) {
     keepTyped(actor, label, biography, changes, t("LOK.Sheet.BiographyKept"));
     return false;
   }

@@ -7,7 +7,7 @@ import { librarySkillOf, loadLibrary } from "../../../library/library.ts";
 import { type LibrarySkill, skillsInPack } from "../../../library/pack-index.ts";
 import { needsSubject } from "../../../rules/skill.ts";
 import type { TranslationKey } from "../../../rules/translation-key.ts";
-import { confirm } from "../../../ui/prompts.ts";
+import { about, confirm } from "../../../ui/prompts.ts";
 import { describeChanges } from "../../../world/describe-changes.ts";
 import { SkillPicker } from "../../dialogs/skill-picker.ts";
 
@@ -34,7 +34,14 @@ export async function dropSkill(actor: Actor.Implementation, item: SkillItem): P
     if (!game.user.isGM || !(error instanceof Refusal) || !PRICE_REFUSALS.includes(error.code)) throw error;
     // Not awaited, so that the drop is over however long the GM takes to answer.
     const question = t("LOK.Picker.GrantAnyway", { reason: error.message });
-    void showRefusals(async () => (await confirm(t("LOK.Picker.Grant"), question)) && buy(true));
+    void showRefusals(
+      async () =>
+        (await confirm(
+          t("LOK.Refusal.About", { subject: t("LOK.Picker.Grant"), reason: actor.name }),
+          question,
+          about(actor),
+        )) && buy(true),
+    );
   });
 }
 

@@ -11,8 +11,8 @@ import { inNameOrder, t } from "../../../foundry/i18n.ts";
 import { unwrap } from "../../../foundry/refusal.ts";
 import { type Coins, coinsOf } from "../../../rules/coins.ts";
 import { withoutLinks } from "../../../ui/descriptions.ts";
-import { type Control, type Handlers, idOf, wantsModifiers, withShift } from "../../../ui/handlers.ts";
-import { confirm } from "../../../ui/prompts.ts";
+import { type Control, type Handlers, idOf, opensWindow, wantsModifiers, withShift } from "../../../ui/handlers.ts";
+import { about, confirm } from "../../../ui/prompts.ts";
 import { readTypedNumber } from "../../../ui/read-fields.ts";
 import { describeCoins } from "../../../world/describe-coins.ts";
 import { describeSkillKey } from "../../../world/effects.ts";
@@ -65,7 +65,13 @@ export function payDrafted(actor: Actor.Implementation, { price, priceNote }: Sh
 }
 
 async function deleteGear(gear: GearItem): Promise<void> {
-  if (await confirm(t("LOK.Gear.DeleteTitle"), t("LOK.Gear.DeleteQuestion", { name: gear.name })))
+  if (
+    await confirm(
+      t("LOK.Gear.DeleteTitle"),
+      t("LOK.Gear.DeleteQuestion", { name: gear.name, owner: gear.actor?.name ?? "" }),
+      about(gear),
+    )
+  )
     await deleteDocument(gear);
 }
 
@@ -75,9 +81,9 @@ export function gearHandlers(actor: () => Actor.Implementation) {
   return {
     equip: (box) => saveEdit(gear(box), { system: { equipped: box.checked } }),
     quantity: (field) => setNumber(actor(), quantityOf(gear(field)), readTypedNumber(field)),
-    openGear: opener((button) => show(gear(button).sheet)),
+    openGear: opensWindow((button) => show(gear(button).sheet)),
     deleteGear: (button) => deleteGear(gear(button)),
-    damage: opener(
+    damage: opensWindow(
       (button, event) =>
         wantsModifiers(event)
           ? new DamageDialog(actor(), requireDamageSource(actor(), idOf(button))).open()
