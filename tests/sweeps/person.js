@@ -1,5 +1,6 @@
 // Runs in the playground's top page: the eyes of the person who makes a run's gestures. gestures.js is the hands.
 import { advanceClock, drain, nextTask } from "../model/clock.js";
+import { ASIDES } from "./asides.js";
 import { CONTROL, controlsIn, describeControl, identityOf, withoutNewIds } from "./controls.js";
 import { staleParts } from "./fresh.js";
 import { meddle } from "./meddles.js";
@@ -140,6 +141,13 @@ function storedWorld() {
     list(key, stage.seat.game.settings.get(...key.split(".")));
   return lines;
 }
+
+export async function doAside(name) {
+  void ASIDES[name](stage.seat);
+  await settle();
+}
+
+export const waitForAll = drain;
 
 export function blur() {
   focused().blur();

@@ -18,6 +18,7 @@ class Playing {
   #mayHavePressed = false;
   /** The saved field that holds typed text, and has not been left. */
   #typing;
+  notices = 0;
 
   constructor(inPage, hands, manner) {
     Object.assign(this, { inPage, hands, manner, isQuick: manner === "quick" });
@@ -156,19 +157,20 @@ class Playing {
 
   async #type(gesture) {
     const { control, by, text, adds, ending } = gesture;
-    const needsText = (adds || !text) && this.manner !== "meddled";
+    const needsText = (adds || !text) && control.value !== "" && this.manner !== "meddled";
     const at = await this.#reach(gesture, { text: needsText ? control.value : undefined, focuses: by === "keys" });
     if (!at) return false;
     if (this.#typing?.identity !== control.identity) this.#leaveField();
     if (by === "drag" && control.kind === "number") await this.hands.dragAcross(at);
     else if (by !== "keys") await this.hands.click();
     // A number is selected by the focus or the click, unless the person is still typing in it.
-    if (control.kind === "text" || (by === "keys" && this.lastField === control.identity))
+    const isEmpty = control.value === "" && this.manner !== "meddled";
+    if ((control.kind === "text" && !isEmpty) || (by === "keys" && this.lastField === control.identity))
       await this.hands.press(adds ? "Control+End" : "Control+a");
     if (!(await this.#meddle(gesture, "focused"))) return false;
 
     const { caret: before, notices } = await this.glance();
-    const due = adds ? before.value + text : text;
+    const due = adds && !isEmpty ? before.value + text : text;
     const note = (value) => (this.#typing = control.isSaved ? { ...at, value, notices } : undefined);
     if (due === "" && before.value === "") return true;
     await this.hands.type(text.slice(0, 1));
@@ -209,12 +211,21 @@ class Playing {
 
   /** Gives false if the run cannot go on, because another user has taken the control away. */
   async make(gesture) {
-    if (this.manner === "slow" && gesture.pressesStale) await this.#pressStale(gesture);
+    if (this.manner === "slow" && gesture.pressesStale && !this.hasFiltered) await this.#pressStale(gesture);
+    // A button that a search or a tab is about to hide has not gone.
+    this.hasFiltered ||= gesture.control.handler === "edit";
     const wasTyping = this.#typing !== undefined;
     if (!(await (gesture.text === undefined ? this.#press(gesture) : this.#type({ ...gesture, wasTyping }))))
       return false;
     if (gesture.text === undefined) this.lastField = undefined;
-    if (this.isQuick) gesture.isAsked = (await this.glance()).isAsked;
+    if (this.isQuick) {
+      const { isAsked, notices } = await this.glance();
+      Object.assign(gesture, { isAsked, mayRefill: notices > this.notices && !gesture.control.isSaved });
+      this.notices = notices;
+    } else if (gesture.mayRefill) {
+      // A form that is refused gets its text back. Someone who has seen that has another page before them.
+      await this.inPage("waitForAll");
+    }
     if (gesture.isAsked) {
       const yes = await this.inPage("reachYes");
       assert.ok(yes || this.manner === "meddled", "a question was not asked, or is behind a window");
@@ -222,6 +233,8 @@ class Playing {
       await this.hands.aim(yes);
       await this.hands.click();
     }
+    // Going to Foundry's own controls would take the focus from a field.
+    if (gesture.aside && !this.#typing) await this.inPage("doAside", gesture.aside);
     return this.isQuick || !gesture.pause || (await this.#pause(gesture.pause)) || this.manner !== "meddled";
   }
 

@@ -1,6 +1,7 @@
 // A run is a screen and a few wishes, such as "type in the third field". Playing it with no delay turns each wish into
 // a gesture on a control that is really there.
 import fc from "fast-check";
+import { ASIDES } from "./asides.js";
 import { MEDDLES } from "./meddles.js";
 import { SCREENS } from "./screens.js";
 
@@ -23,6 +24,8 @@ const wish = fc.record({
   by: fc.constantFrom("click", "click", "click", "keys", "double click", "drag"),
   ending: fc.constantFrom("Enter", "Enter", "Tab", "Tab", "", "", "Escape"),
   adds: oneIn(3),
+  /** What the person does next in Foundry's own interface, with no pause. */
+  aside: fc.option(fc.constantFrom(...Object.keys(ASIDES)), { freq: 2 }),
   // The rest count only on a slow connection.
   pause: fc.constantFrom(0, 0, 200, 500, 800),
   /** How long the person waits before pressing the same spot again. */
@@ -75,7 +78,11 @@ export function gestureFor(wished, { window, controls, caret }, last) {
   return { ...gesture, text, ending, adds: wished.adds && control.kind === "text" && text !== "" };
 }
 
-export function describeGesture({ control: { identity, kind }, by, text, ending, adds }) {
+export function describeGesture({ aside, ...gesture }) {
+  return describeUse(gesture) + (aside ? `; then ${aside}` : "");
+}
+
+function describeUse({ control: { identity, kind }, by, text, ending, adds }) {
   if (text === undefined) return `${kind === "menu" ? "choose from" : "press"} ${identity}, by ${by}`;
   return `${adds ? "add" : "type"} “${text}” in ${identity}, by ${by}${ending && `, ${ending}`}`;
 }

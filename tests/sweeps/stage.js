@@ -1,5 +1,6 @@
 // Runs in the playground's top page: puts one screen on show, in the world of cast.js and on the fake clock.
 import { drain, lendClock, runUntil, useFakeClock } from "../model/clock.js";
+import { undoAsides } from "./asides.js";
 import { buildCast } from "./cast.js";
 import { record, startRecording, watchTables } from "./record.js";
 import { rememberWorld, restoreWorld } from "./restore.js";
@@ -119,6 +120,7 @@ export async function showScreen(name, die = 81) {
   playground.clearFaults();
   await drain();
   for (const each of [seat, other]) await closeWindows(each);
+  [seat, other].forEach(undoAsides);
   Object.assign(stage, { name, screen, seat, other, die });
   // A hidden seat needs no layout, so the world is restored out of sight.
   for (const { frameElement } of [seat, other]) frameElement.parentElement.style.display = "none";

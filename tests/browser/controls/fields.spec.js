@@ -130,3 +130,51 @@ test("a weapon whose strike is not owned shows its name, and not its key", async
   await giveItems(table, "Maglosh", gear("Halberd", { skill: "great-axe" }));
   await expect(await openTab(table, "P1", "Gear")).toContainText("Great Axe (not owned)");
 });
+
+test("amounts that are typed one after another each count, however slow the line", async ({ table, page }) => {
+  const [gm] = await seatParty(table, "GM", "P1");
+  await table.say("GM", "/lok party");
+  await table.control("latency", 150);
+  await windowOf(gm, "Party board").getByLabel("Damage or healing").click();
+  await page.keyboard.type("1\n2\n4\n");
+  expect(await numbers(table)).toMatchObject({ hp: 3 });
+});
+
+test("in a reduction Escape takes the typing back, and a sign adds to the armour", async ({ table, page }) => {
+  await seatArmedParty(table, "GM");
+  await table.dice(8);
+  await table.run("GM", () =>
+    game.actors.getName("Maglosh").rollDamage("Sword", { targets: [game.actors.getName("Goblin").uuid] }),
+  );
+  const reduction = lastCard(table, "GM").getByRole("textbox");
+  await reduction.click();
+  await page.keyboard.type("9");
+  await page.keyboard.press("Escape");
+  await expect(reduction).toHaveValue("2");
+  await page.keyboard.type("+1\n");
+  await table.idle();
+  expect(await hpOf(table, "Goblin")).toEqual([30]);
+});
+
+test("a window opens at once while a field is being saved, and a question waits for a number to be typed", async ({
+  table,
+  page,
+}) => {
+  const [, p1] = await seatArmedParty(table, "GM", "P1");
+  const sheet = await openTab(table, "P1", "Skills");
+  await table.control("latency", 300);
+  await field(sheet, "SP").fill("-1");
+  await button(sheet, "Roll Cook with modifiers").click();
+  await page.keyboard.type("-20", { delay: 20 });
+  await expect(windowOf(p1, "Maglosh · Cook").getByRole("status")).toContainText("succeeds 40%");
+  await button(windowOf(p1, "Maglosh · Cook"), "Close Window").click();
+
+  await sheet.getByRole("switch", { name: "Edit" }).check();
+  await field(sheet, "SP").fill("-1");
+  await button(sheet, "Delete Cook").click();
+  await field(sheet, "HP").fill("-1");
+  await table.idle();
+  await page.keyboard.type("2\n");
+  await expect(button(p1, "Yes")).toBeVisible();
+  expect(await numbers(table)).toMatchObject({ hp: -2, sp: 8 });
+});

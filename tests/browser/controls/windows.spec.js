@@ -131,3 +131,30 @@ test("a request for an attribute that is taken off the list says so", async ({ t
   await setSetting(table, "attributes", "Luck (LCK)");
   await expect(lastCard(table, "P1")).toContainText("no longer an attribute");
 });
+
+test("each actor's Delete has its own question, which goes with its skill", async ({ table }) => {
+  const [gm] = await seatParty(table, "GM", "P1", "P2");
+  for (const name of ["Maglosh", "Bryn"]) {
+    const sheet = await openSheet(table, "GM", name);
+    await sheet.getByRole("switch", { name: "Edit" }).check();
+    await button(sheet, "Delete Cook").click();
+  }
+  await button(gm.locator(".dialog", { hasText: "Bryn's Cook" }), "Yes").click();
+  expect([(await numbers(table)).Cook, (await numbers(table, "Bryn")).Cook]).toEqual([60, undefined]);
+  await table.run("P1", () => game.user.character.skill("Cook").delete());
+  await expect(gm.locator(".dialog")).toHaveCount(0);
+});
+
+test("what is pasted while Create runs is still there afterwards", async ({ table }) => {
+  const [gm] = await table.open("GM");
+  await table.say("GM", "/lok npcs");
+  const box = windowOf(gm, "Paste NPCs").getByRole("textbox");
+  await box.fill("Wolf: HP 12");
+  await table.control("latency", 300);
+  await button(gm, "Create NPCs").click();
+  await box.fill("Wolf: HP 12\nBear: HP 40");
+  await expect(box).toHaveValue("Bear: HP 40");
+  await button(gm, "Create NPCs").click();
+  await table.idle();
+  expect(await table.as("GM", () => game.actors.map(({ name }) => name))).toEqual(["Wolf", "Bear"]);
+});
