@@ -1,4 +1,4 @@
-// Runs in the playground's top page: the eyes of the person who makes a run's gestures. gestures.js is the hands.
+// Runs in the playground's top page: the eyes of the person who makes a run's gestures. hands.js is the hands.
 import { advanceClock, drain, nextTask } from "../model/clock.js";
 import { ASIDES } from "./asides.js";
 import { CONTROL, controlsIn, describeControl, identityOf, withoutNewIds } from "./controls.js";
