@@ -7,7 +7,7 @@ import { foldName } from "../formats/names.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import { loadLibrary } from "../library/library.ts";
 import { party, presentParty } from "../world/actors.ts";
-import { chosen } from "../world/moment.ts";
+import { chosen, keepingMoment } from "../world/moment.ts";
 import { actorThatActs, hasSeveralTokens, sceneTokenActors, selectedActors } from "../world/tokens.ts";
 import { matchTrait, type Trait } from "../world/traits.ts";
 import type { Question } from "./requests.ts";
@@ -95,7 +95,7 @@ export function checkSkillName(actors: readonly Actor.Implementation[], name: st
 export async function traitNamed(actors: readonly Actor.Implementation[], name: string): Promise<Trait> {
   const known = matchTrait(actors, name);
   if (known.ok && foldName(known.value.name) === foldName(name)) return known.value;
-  return unwrap(matchTrait(actors, name, (await loadLibrary()).index));
+  return unwrap(matchTrait(actors, name, (await keepingMoment(loadLibrary())).index));
 }
 
 /** Whether `hidden` came straight after the skill's name, and so may have been part of it. */

@@ -33,10 +33,16 @@ export function thisMoment(): Moment {
   };
 }
 
-/** Has `chosen` answer from an earlier moment, until the function that this gives is called. */
-export function recall(moment: Moment | undefined): () => void {
+/** Has `chosen` answer from an earlier moment, for as long as work goes on with no word from the server or the user. */
+export function recall(moment: Moment | undefined): void {
   recalled = moment;
-  return () => {
-    if (recalled === moment) recalled = undefined;
-  };
+  if (moment) setTimeout(() => recalled === moment && (recalled = undefined), 0);
+}
+
+/** Waits for the server, and then goes on in the moment from before the wait. */
+export async function keepingMoment<Value>(wait: Promise<Value>): Promise<Value> {
+  const moment = thisMoment();
+  const value = await wait;
+  recall(moment);
+  return value;
 }

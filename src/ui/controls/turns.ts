@@ -29,8 +29,7 @@ export function takeTurn<Value>(kind: "press" | "field", work: () => Value | Pro
   const moment = current && thisMoment();
   const start = (): void => {
     current = turn;
-    // For as long as the work can go on with no word from the server, or from the user.
-    if (moment) setTimeout(recall(moment), 0);
+    recall(moment);
     resolve((async () => work())());
   };
   line.push({ kind, start });

@@ -158,3 +158,16 @@ for (const trouble of ["a lost reply", "a second user"]) {
     for (const user of users) expect(await table.notices(user)).toEqual([]);
   });
 }
+
+test("a command that has to fetch the skill list keeps the message mode that it was sent in", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  await table.run("GM", () => game.lok.importSkills("Name,Cost\nRiddles,6"));
+  await table.reload("P1");
+  await table.control("latency", 100);
+  await table.run("P1", async () => {
+    await game.settings.set("core", "messageMode", "blind");
+    await ui.chat.processMessage("/lok roll Horse");
+    setTimeout(() => game.settings.set("core", "messageMode", "public"), 10);
+  });
+  expect(await table.as("GM", () => game.messages.contents.map(({ blind }) => blind))).toEqual([true]);
+});
