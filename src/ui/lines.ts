@@ -17,8 +17,10 @@ export class Lines<Field extends string> {
     this.fill(first);
   }
 
+  /** Each place keeps its id, and so does the blank line, so that the focus stays where it is. */
   fill(lines: Record<Field, string>[]): void {
-    this.all = [...lines, this.blank].map(withId);
+    const [blank, before] = [this.all.at(-1), this.all.slice(0, -1)];
+    this.all = [...lines.map((line, at) => withId(line, before[at]?.id)), withId(this.blank, blank?.id)];
   }
 
   /** Those with any text in them. */
@@ -41,6 +43,6 @@ export class Lines<Field extends string> {
   }
 }
 
-function withId<Fields>(fields: Fields): Fields & { id: string } {
-  return { ...fields, id: foundry.utils.randomID() };
+function withId<Fields>(fields: Fields, id = foundry.utils.randomID()): Fields & { id: string } {
+  return { ...fields, id };
 }

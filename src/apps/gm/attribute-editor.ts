@@ -1,12 +1,13 @@
 import { readAttributes, writeAttributes } from "../../formats/attributes.ts";
 import { t } from "../../foundry/i18n.ts";
-import { reasonAgainst, unwrap } from "../../foundry/refusal.ts";
+import { notify, reasonAgainst, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import type { Attribute } from "../../rules/attributes.ts";
 import type { Result } from "../../rules/result.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { type Line, Lines } from "../../ui/lines.ts";
 import { confirm } from "../../ui/prompts.ts";
+import { watch } from "../../ui/refresh.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { listedAttributes } from "../../world/attributes.ts";
@@ -58,10 +59,18 @@ export class AttributeEditor extends LokWindow<View> {
   async #save(): Promise<void> {
     const [text, rival] = [writeAttributes(unwrap(this.#read())), this.#describeRival()];
     if (rival && !(await confirm(this.title, t("LOK.Attributes.Replace", { rival }), this.matter))) return;
-    await changeSetting("attributes", text);
+    // Another GM's list may land while this one is on its way, and is then replaced unasked.
+    let crossed = "";
+    this.#base = setting("attributes");
+    const stopWatching = watch(
+      () => setting("attributes") === text || (crossed = this.#describeRival() || crossed),
+      [],
+    );
+    await changeSetting("attributes", text).finally(stopWatching);
     [this.#base, this.#baseLines] = [text, text];
+    if (crossed) notify("warn", t("LOK.Attributes.Replaced", { rival: crossed }));
     // What was typed while it was being saved is still to be saved.
-    if (!this.holdsWork) await this.dismiss();
+    else if (!this.holdsWork) await this.dismiss();
   }
 
   /** A line with no abbreviation takes the first three letters of its name. */

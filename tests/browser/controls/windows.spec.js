@@ -158,3 +158,22 @@ test("what is pasted while Create runs is still there afterwards", async ({ tabl
   await table.idle();
   expect(await table.as("GM", () => game.actors.map(({ name }) => name))).toEqual(["Wolf", "Bear"]);
 });
+
+test("a GM whose attributes cross another's is told, and one who is only looking keeps their place", async ({
+  table,
+}) => {
+  await seatParty(table, "GM");
+  const editor = await openAttributes(table, "GM");
+  const blank = editor.getByLabel("Name", { exact: true }).last();
+  await table.control("join", "Assistant");
+  await blank.focus();
+  await setSetting(table, "attributes", "Luck (LCK)", "Assistant");
+  await expect(blank).toBeFocused();
+
+  await blank.fill("Wits");
+  await table.control("latency", 400, "GM");
+  await button(editor, "Save").click();
+  await setSetting(table, "attributes", "Luck (LCK); Might (MIG)", "Assistant");
+  expect((await table.notices("GM")).at(-1)).toMatch(/Luck, Might.*Yours has replaced it/);
+  await expect(editor).toBeVisible();
+});
