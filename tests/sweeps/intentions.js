@@ -22,7 +22,7 @@ export class Intentions {
       assert.ok(at >= 0 || meant.isOptional, `${meant.identity} “${meant.value}” was lost`);
       if (at >= 0) left.splice(at, 1);
     }
-    // A draft's handler hears every key.
+    // A draft's handler hears every key, and opening a window changes nothing either.
     const unmeant = left.find(({ isDraft, isPress }) => !isDraft && !(isPress && this.mayHavePressed));
     assert.ok(!unmeant, `${unmeant?.handler} was given “${unmeant?.value}”, which the person did not mean`);
   }

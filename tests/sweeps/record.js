@@ -28,7 +28,7 @@ function watchTable(seat, table) {
     table[name] = (control, ...rest) => {
       record.handlers.set(id, true);
       const { id: subject = "", input, change } = control.dataset;
-      const kind = { isDraft: input !== undefined, isPress: change === undefined };
+      const kind = { isDraft: input !== undefined || handler.opens?.(control, ...rest), isPress: change === undefined };
       record.calls.push({ seat: seat.name, handler: name, id: subject, value: control.value ?? "", ...kind });
       return handler(control, ...rest);
     };

@@ -69,6 +69,7 @@ export class DefendDialog extends LokWindow<View> {
   /** The defender may also answer from another window. */
   protected override get isOver(): boolean {
     const { defender, strike } = this;
+    if (!game.messages.has(strike.id)) return true;
     return defender !== undefined && (isOutOfReach(defender) || firstAnswerTo(strike.id, defender.uuid) !== undefined);
   }
 

@@ -68,7 +68,7 @@ export class SkillImporter extends LokWindow<View> {
   }
 
   protected override get holdsWork(): boolean {
-    return this.#reading !== undefined && !this.progress;
+    return this.#reading !== undefined;
   }
 
   protected override async onWorldChange(): Promise<unknown> {

@@ -82,9 +82,15 @@ export class Controls {
   }
 
   #onClick(event: MouseEvent, control: HTMLElement | undefined): void {
-    if (control && !isField(control))
-      void this.#buttons.press(control, event, this.#handlerNamed(control.dataset.click ?? control.dataset.input));
+    if (control && !isField(control)) void this.#press(control, event);
     dropPointerFocus(event);
+  }
+
+  async #press(button: HTMLElement, event: MouseEvent): Promise<void> {
+    // What has just been typed may be about to unlock it.
+    const waiting = button.dataset.locked !== undefined && this.fields.catchingUp;
+    if (waiting) await waiting;
+    await this.#buttons.press(button, event, this.#handlerNamed(button.dataset.click ?? button.dataset.input));
   }
 
   #onInput(event: Event, field: Field): unknown {

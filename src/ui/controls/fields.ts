@@ -43,6 +43,7 @@ function drawnValueOf(field: Field): Entered["value"] {
 export class Fields {
   /** By key. */
   readonly #entered = new Map<string, Entered>();
+  readonly #dealings = new Set<Promise<unknown>>();
   #announced: string | undefined;
 
   constructor(
@@ -96,6 +97,11 @@ export class Fields {
     return !isRepeat;
   }
 
+  /** If anything that was entered is not yet dealt with and drawn, gives a promise for when it is. */
+  get catchingUp(): Promise<unknown> | undefined {
+    return this.#dealings.size ? Promise.allSettled(this.#dealings) : undefined;
+  }
+
   /** Escape. */
   restore(field: Field): void {
     const entered = this.#entered.get(keyOf(field));
@@ -119,12 +125,14 @@ export class Fields {
     this.show(field);
     const sent = { isRefused: false };
     const act = async (): Promise<boolean> => (sent.isRefused = !(await showRefusals(() => handler(control, event))));
-    void (isSaved ? takeTurn("field", act) : afterPresses(act))
+    const dealing = (isSaved ? takeTurn("field", act) : afterPresses(act))
       .then(() => this.surface.redraw())
       .finally(() => {
         entered.pending--;
+        this.#dealings.delete(dealing);
         this.#settle(key);
       });
+    this.#dealings.add(dealing);
     return sent;
   }
 }

@@ -18,12 +18,13 @@ function enter(field: Field, value: string): void {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** Empties the fields. Gives a function that fills again, and selects, those in which nothing has been typed since. */
+/** Empties the fields. Gives a function that fills them again and selects them, unless the next entry has been begun. */
 export function useUp(fields: readonly Field[]): () => void {
   const used = fields.map((field) => ({ field, text: field.value }));
   for (const field of fields) enter(field, blankOf(field));
   return () => {
-    for (const { field, text } of used.filter(({ field: each }) => each.value === blankOf(each))) {
+    if (fields.some((field) => field.value !== blankOf(field))) return;
+    for (const { field, text } of used) {
       enter(field, text);
       field.setSelectionRange(0, text.length);
     }

@@ -177,3 +177,26 @@ test("a GM whose attributes cross another's is told, and one who is only looking
   expect((await table.notices("GM")).at(-1)).toMatch(/Luck, Might.*Yours has replaced it/);
   await expect(editor).toBeVisible();
 });
+
+test("subjects that are typed one after another while Learn runs are each added", async ({ table, page }) => {
+  const picker = await openPicker(table);
+  await picker.getByLabel("Rhymes", { exact: true }).check();
+  await picker.getByRole("searchbox").fill("Lore");
+  await table.control("latency", 200);
+  await button(picker, "Learn").click();
+  await picker.getByLabel("Lore (any)").click();
+  await page.keyboard.type("Elves\nOrcs\n");
+  await expect(picker.locator(".lok-chips button")).toHaveText([/Lore \(Elves\)/, /Lore \(Orcs\)/]);
+});
+
+test("a locked button waits for what was typed just before it", async ({ table }) => {
+  const [gm] = await seatParty(table, "GM", "P1");
+  await table.say("GM", "/lok party");
+  const board = windowOf(gm, "Party board");
+  await table.control("latency", 300);
+  for (const name of [/^Session/, "Post a recap"]) await button(board, name).click();
+  await board.getByLabel("Skill", { exact: true }).fill("Cook");
+  await button(board, "Ask everyone").click({ force: true });
+  await expect(lastCard(table, "P1")).toContainText("Roll Cook", { timeout: 15_000 });
+  expect(await table.notices("GM")).toEqual([]);
+});
