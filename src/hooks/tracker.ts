@@ -7,7 +7,7 @@ import { showRefusals } from "../foundry/refusal.ts";
 import { type MenuEntry, untypedHooks } from "../foundry/v14.ts";
 import { takeTurn } from "../ui/controls/turns.ts";
 import { type Control, idOf, opensWindow, wantsModifiers } from "../ui/handlers.ts";
-import { LIVE_TAG, liveElement, liveView } from "../ui/live-element.ts";
+import { liveElement, liveView } from "../ui/live-element.ts";
 import { type Button, template } from "../ui/templates.ts";
 import { actorAt, learnsByUse } from "../world/actors.ts";
 import { fightersThisRound } from "../world/combatants.ts";
@@ -72,16 +72,27 @@ function strikesBar({ uuid }: Actor.Implementation): HTMLElement {
   return liveElement(view, [uuid, baseActorSubject(uuid)]);
 }
 
+/** Ours in each tracker, by what they show. Foundry draws its rows anew at every change, and a busy button must stay so. */
+const placed = new WeakMap<HTMLElement, Map<string, HTMLElement>>();
+
 function addControls(element: HTMLElement, combat: Combat.Stored | null): void {
-  for (const stale of element.querySelectorAll(LIVE_TAG)) stale.remove();
+  const [before, now] = [placed.get(element), new Map<string, HTMLElement>()];
+  placed.set(element, now);
+  for (const old of before?.values() ?? []) old.remove();
+  const keep = (key: string, make: () => HTMLElement): HTMLElement => {
+    const control = before?.get(key) ?? make();
+    now.set(key, control);
+    return control;
+  };
   if (!combat) return;
   const fought = fightersThisRound(combat);
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+    const { actor, uuid } = combat.combatants.get(row.dataset.combatantId ?? "") ?? {};
     const controls = row.querySelector(".combatant-controls");
-    const fighter = fighterIn(row, combat);
-    if (fighter) controls?.prepend(toggleFor(fighter, fought.has(fighter.actor.uuid)));
-    const actor = combat.combatants.get(row.dataset.combatantId ?? "")?.actor;
-    if (actor) controls?.after(strikesBar(actor));
+    if (!actor || !controls) continue;
+    const [key, fighter, involved] = [`${uuid} ${actor.uuid}`, fighterIn(row, combat), fought.has(actor.uuid)];
+    if (fighter) controls.prepend(keep(`${key} ${fighter.name} ${involved}`, () => toggleFor(fighter, involved)));
+    controls.after(keep(key, () => strikesBar(actor)));
   }
 }
 
