@@ -45,7 +45,7 @@ export async function glance({ waits }) {
   await (waits ? drain() : settle());
   const isAsked = windowsOf().some(isQuestion);
   const notices = stage.seat.playgroundNotices.filter(({ type }) => type !== "info").length;
-  return { caret: caret(), isAsked, notices, isWaiting: isWaiting() };
+  return { caret: caret(), isAsked, notices, awaited: awaitedWrite() };
 }
 
 /** The same, with the controls in front. Those that cannot be told from another are left out. */
@@ -55,8 +55,9 @@ export async function look(options) {
   return { ...seen, window: frontName(), controls: [...alike.values()].filter(({ length }) => length === 1).flat() };
 }
 
-const isWaiting = () =>
-  playground.log.slice(-20).some(({ client, answered }) => client === stage.seat.name && answered === null);
+/** The place in the log of the person's oldest write that has no answer yet, or -1. */
+const awaitedWrite = () =>
+  playground.log.findIndex(({ client, answered }) => client === stage.seat.name && answered === null);
 
 function pointAt(element) {
   const frame = stage.seat.frameElement.getBoundingClientRect();
@@ -102,7 +103,7 @@ export async function reach(window, { identity, isLocked, isStepper }, { text, f
       now && (!now.isBusy || isStepper) && (isLocked || !now.isLocked) && (text ?? now.value) === now.value;
     const point = isReady && pointAt(element);
     if (point && focuses) element.focus();
-    return point && { ...now, ...point };
+    return point && { ...now, ...point, awaited: awaitedWrite() };
   }, patience);
 }
 

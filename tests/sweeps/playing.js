@@ -109,7 +109,7 @@ export class Playing {
       this.#meant.add({ ...at, isOptional: mayBeStopped || at.isLocked || !control.handler });
     if (by === "keys") return true;
 
-    const { isWaiting } = await this.glance();
+    const { awaited } = await this.glance();
     if (by === "double click" && !control.isStepper && !(await this.#isField())) await this.hands.click(2);
     if (this.isQuick) {
       const under = await this.inPage("controlAt", this.hands.at);
@@ -117,8 +117,8 @@ export class Playing {
         !under?.label.startsWith("Undo") || under.identity === control.identity || control.handler.startsWith("undo"),
         `Undo took the place of ${control.identity}`,
       );
-    } else if (this.manner === "slow" && patience && isWaiting && !control.isStepper)
-      await this.#pressAgain(at, patience);
+    } else if (this.manner === "slow" && patience && awaited >= 0 && !control.isStepper)
+      await this.#pressAgain(at, patience, awaited);
     return true;
   }
 
@@ -134,12 +134,13 @@ export class Playing {
   }
 
   /** Nothing seems to have happened, so the person presses the same spot. It must do nothing. */
-  async #pressAgain(at, patience) {
+  async #pressAgain(at, patience, awaited) {
     await this.#pause(patience);
     const under = await this.#underPointer();
     if (!under) return;
     assert.equal(under.identity, at.identity, `${under.identity} took the place of ${at.identity}`);
-    if (under.isBusy || (await this.glance()).isWaiting) await this.hands.click();
+    const isUnanswered = at.awaited < 0 && (await this.glance()).awaited === awaited;
+    if (under.isBusy || isUnanswered) await this.hands.click();
   }
 
   /** Presses a button that would have gone by now, with no delay. It must change nothing. */
@@ -159,14 +160,14 @@ export class Playing {
 
   async #type(gesture) {
     const { control, by, text, adds, ending } = gesture;
-    const needsText = (adds || !text) && control.value !== "" && this.manner !== "meddled";
+    const needsText = (adds || !text) && (control.isSaved || control.value !== "") && this.manner !== "meddled";
     const at = await this.#reach(gesture, { text: needsText ? control.value : undefined, focuses: by === "keys" });
     if (!at) return false;
     if (this.#typing?.identity !== control.identity) this.#leaveField();
     if (by === "drag" && control.kind === "number") await this.hands.dragAcross(at);
     else if (by !== "keys") await this.hands.click();
     // A number is selected by the focus or the click, unless the person is still typing in it.
-    const isEmpty = control.value === "" && this.manner !== "meddled";
+    const isEmpty = control.value === "" && !control.isSaved && this.manner !== "meddled";
     if ((control.kind === "text" && !isEmpty) || (by === "keys" && this.#lastField === control.identity))
       await this.hands.press(adds ? "Control+End" : "Control+a");
     if (!(await this.#meddle(gesture, "focused"))) return false;

@@ -10,8 +10,8 @@ const TEXTS = {
   text: ["5", "-10", "Rope", "2 gold", "Cook", "1d6", "x", ""],
 };
 
-/** Two of them touch whatever a sheet or a card has in hand, so they come up more often. */
-const MEDDLINGS = [...Object.keys(MEDDLES), ...Array(4).fill(["every number", "a press on a card"]).flat()];
+/** These change what a field holds or move a row, so they come up more often. */
+const MEDDLINGS = [...Object.keys(MEDDLES), ...Array(3).fill(["every number", "new gear", "a press on a card"]).flat()];
 
 const oneIn = (count) => fc.nat(count - 1).map((value) => value === count - 1);
 

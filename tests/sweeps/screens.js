@@ -59,6 +59,7 @@ export const SCREENS = {
     next: ({ fill }) => fill("[name=sort]", "level"),
   }),
   "sheet-growth": sheet("GM", "Maglosh", "history", { next: ({ fill }) => fill("[name=filter]", "skill:cook") }),
+  "history-GM": sheet("GM", "Maglosh", "history"),
   "sheet-long": sheet("GM", LONG, "skills"),
   "sheet-long-gear": sheet("GM", LONG, "gear", { editing: true }),
   "sheet-empty": sheet("GM", "Newcomer", "combat"),
