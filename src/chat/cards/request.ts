@@ -4,14 +4,20 @@ import { t } from "../../foundry/i18n.ts";
 import { waitForAll } from "../../foundry/send.ts";
 import { setting } from "../../foundry/settings.ts";
 import { byResult } from "../../rules/percentile.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { template } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 import { type ChatCard, type RollRequest, sidesOf } from "../../world/cards.ts";
 import { seesNumbersOf } from "../../world/naming.ts";
-import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type HiddenModifiersView, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
-import { type RequestHandler, requestHandlers, type RequestRow, requestRows } from "../parts/request-rows.ts";
+import {
+  type Numbers,
+  type RequestHandler,
+  requestHandlers,
+  type RequestRow,
+  requestRows,
+} from "../parts/request-rows.ts";
 
 interface Side {
   request: string;
@@ -62,14 +68,15 @@ function sideView({ id, system: { modifiers, mode, learning } }: RollRequest): S
 }
 
 export function requestCard(card: ChatCard<"request">): LiveView {
+  const numbers: Numbers = new Map();
   const view = (): View & Side => ({
     ...sideView(card),
     title: describeRequest(card),
     note: card.system.note,
-    rows: requestRows(card),
+    rows: requestRows(card, numbers),
     apparent: setting("apparentMargins"),
   });
-  return liveView(REQUEST_TEMPLATE, view, requestHandlers([card]));
+  return liveView(REQUEST_TEMPLATE, view, requestHandlers([card], numbers));
 }
 
 function describeSide(side: RollRequest): string {
@@ -104,9 +111,9 @@ function npcRolls(card: ChatCard<"contest">): { side: RollRequest; actor: Actor.
   );
 }
 
-function contestView(card: ChatCard<"contest">): ContestView {
+function contestView(card: ChatCard<"contest">, numbers: Numbers): ContestView {
   const shown = sidesOf(card)
-    .map((side) => ({ side, rows: requestRows(side) }))
+    .map((side) => ({ side, rows: requestRows(side, numbers) }))
     .filter(({ rows }) => rows.length);
   const [first, second] = shown;
   return {
@@ -123,8 +130,9 @@ function contestView(card: ChatCard<"contest">): ContestView {
 }
 
 export function contestCard(card: ChatCard<"contest">): LiveView {
-  return liveView(CONTEST_TEMPLATE, () => contestView(card), {
-    ...requestHandlers(sidesOf(card)),
+  const numbers: Numbers = new Map();
+  return liveView(CONTEST_TEMPLATE, () => contestView(card, numbers), {
+    ...requestHandlers(sidesOf(card), numbers),
     rollNpcs: () => waitForAll(npcRolls(card).map(({ side, actor }) => answer(side, actor))),
   });
 }

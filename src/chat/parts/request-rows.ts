@@ -39,7 +39,7 @@ interface RowState {
 export type RequestRow = ActorReference & RowState & { request: string; skill?: string };
 
 /** By a request's id and an actor's UUID, the number that the GM has typed for one who lacks the skill. */
-const numbers = new Map<string, string>();
+export type Numbers = Map<string, string>;
 
 function resultOf(card: ChatCard<"percentile">): RowState {
   if (!card.isContentVisible || areDiceRolling(card.id))
@@ -55,7 +55,7 @@ function resultOf(card: ChatCard<"percentile">): RowState {
   };
 }
 
-function stateOf({ id, system }: RollRequest, uuid: string): RowState {
+function stateOf({ id, system }: RollRequest, uuid: string, numbers?: Numbers): RowState {
   const rolled = answerTo(id, uuid);
   if (rolled) return resultOf(rolled);
   const actor = actorAt(uuid);
@@ -70,7 +70,7 @@ function stateOf({ id, system }: RollRequest, uuid: string): RowState {
   if (seesNumbersOf(actor) && !canAnswer(system, actor))
     return {
       status: t("LOK.Request.Lacks"),
-      unlearned: game.user.isGM && { text: numbers.get(`${id} ${uuid}`) ?? "" },
+      unlearned: game.user.isGM && { text: numbers?.get(`${id} ${uuid}`) ?? "" },
     };
   const players = playersOf(actor);
   const away = players.length > 0 && !players.some(({ active }) => active);
@@ -88,10 +88,10 @@ function isShown(row: Mention): boolean {
   return mayBeNamed(row) && (game.user.isGM || actorAt(row.actor) !== undefined);
 }
 
-export function requestRows(request: RollRequest): RequestRow[] {
+export function requestRows(request: RollRequest, numbers?: Numbers): RequestRow[] {
   return request.system.rows
     .filter(isShown)
-    .map(({ actor, name }) => ({ actor, name, request: request.id, ...stateOf(request, actor) }));
+    .map(({ actor, name }) => ({ actor, name, request: request.id, ...stateOf(request, actor, numbers) }));
 }
 
 /** Takes back what the lost answer did, so that the row can be rolled again and still counts once. */
@@ -103,7 +103,7 @@ async function reopen({ id }: RollRequest, actor: Actor.Implementation): Promise
 }
 
 /** Each control belongs to the request that its nearest `data-request` names. */
-export function requestHandlers(requests: readonly RollRequest[]): Handlers<RequestHandler> {
+export function requestHandlers(requests: readonly RollRequest[], numbers: Numbers): Handlers<RequestHandler> {
   const requestOf = (control: Control): RollRequest =>
     requests.find(({ id }) => id === control.dataset.request) as RollRequest;
   return {
