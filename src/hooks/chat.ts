@@ -3,14 +3,14 @@ import { runCommand } from "../chat/commands.ts";
 import { loadCardTemplates } from "../chat/message.ts";
 import { commandText } from "../formats/command/chat-text.ts";
 import { showRefusals } from "../foundry/refusal.ts";
-import { takeTurn } from "../ui/controls/turns.ts";
+import { actInTurn } from "../ui/controls/turns.ts";
 import { indexCard } from "../world/cards.ts";
 
 export function registerChatHooks(): void {
   // Not async: only a plain false stops Foundry from treating the line as an unknown command.
   Hooks.on("chatMessage", (_log, message) => {
     if (commandText(message) === undefined) return true;
-    void takeTurn("press", () => showRefusals(() => runCommand(message)));
+    void actInTurn(() => runCommand(message));
     return false;
   });
 

@@ -1,19 +1,15 @@
 import { attributeNamed } from "../formats/attributes.ts";
-import { Refusal, showRefusals } from "../foundry/refusal.ts";
-import { takeTurn } from "../ui/controls/turns.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { actInTurn } from "../ui/controls/turns.ts";
 import { actorAt } from "../world/actors.ts";
 import { ATTRIBUTE_DRAG, listedAttributes } from "../world/attributes.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillAt, successorAt } from "../world/skills.ts";
 import { actorThatActs } from "../world/tokens.ts";
 
-function press(action: () => unknown): Promise<boolean> {
-  return takeTurn("press", () => showRefusals(action));
-}
-
 /** What a hotbar macro calls. It shows a refusal rather than throwing it. */
 export function useSkill(uuid: string): Promise<boolean> {
-  return press(() => {
+  return actInTurn(() => {
     const item = successorAt(uuid);
     if (!item?.actor) throw new Refusal("LOK.Refusal.SkillGone");
     return actorThatActs(item.actor).rollSkill(item.key);
@@ -22,7 +18,7 @@ export function useSkill(uuid: string): Promise<boolean> {
 
 /** The same for an attribute, by its actor's UUID and its key. */
 export function useAttribute(uuid: string, key: string): Promise<boolean> {
-  return press(() => actorThatActs(requireOwnedActor(uuid)).rollAttribute(key));
+  return actInTurn(() => actorThatActs(requireOwnedActor(uuid)).rollAttribute(key));
 }
 
 type Dropped = Partial<Record<"type" | "uuid" | "key", string>>;

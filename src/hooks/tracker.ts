@@ -3,9 +3,8 @@ import { RollDialog } from "../apps/dialogs/roll-dialog.ts";
 import { skillsOf } from "../data/item-types.ts";
 import { writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
-import { showRefusals } from "../foundry/refusal.ts";
 import { type MenuEntry, untypedHooks } from "../foundry/v14.ts";
-import { takeTurn } from "../ui/controls/turns.ts";
+import { actInTurn } from "../ui/controls/turns.ts";
 import { type Control, idOf, opensWindow, wantsModifiers } from "../ui/handlers.ts";
 import { liveElement, liveView } from "../ui/live-element.ts";
 import { type Button, template } from "../ui/templates.ts";
@@ -107,7 +106,7 @@ function addMenuEntries(tracker: { viewed: Combat.Stored | null }, menu: MenuEnt
     onClick: (_event, row) => {
       const fighter = fighterIn(row, tracker.viewed);
       const mark = (): unknown => fighter && setFoughtThisRound(fighter.combat, fighter.actor, involved);
-      void takeTurn("press", () => showRefusals(mark));
+      void actInTurn(mark);
     },
   });
   menu.push(entryFor(true), entryFor(false));

@@ -5,6 +5,7 @@ import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { restFocusOn } from "../../ui/controls/focus.ts";
+import { actInTurn, takeTurn } from "../../ui/controls/turns.ts";
 import { editDraft, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import { actorHandlers } from "./actor/actor-handlers.ts";
@@ -97,18 +98,20 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
   protected override async _onDropActiveEffect(
     ...args: Parameters<ActorSheet["_onDropActiveEffect"]>
   ): ReturnType<ActorSheet["_onDropActiveEffect"]> {
-    return (await showRefusals(requireMayAdjust)) ? super._onDropActiveEffect(...args) : null;
+    return takeTurn("press", async () =>
+      (await showRefusals(requireMayAdjust)) ? super._onDropActiveEffect(...args) : null,
+    );
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
     if (!this.isEditable || item.actor?.uuid === this.actor.uuid) return null;
-    if (isSkill(item)) await showRefusals(() => dropSkill(this.actor, item));
-    else if (isItemOf(item, "gear")) await showRefusals(() => copyGear(this.actor, item));
+    if (isSkill(item)) await actInTurn(() => dropSkill(this.actor, item));
+    else if (isItemOf(item, "gear")) await actInTurn(() => copyGear(this.actor, item));
     return null;
   }
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
-    if (this.isEditable) await showRefusals(() => dropFolder(this.actor, folder));
+    if (this.isEditable) await actInTurn(() => dropFolder(this.actor, folder));
     return null;
   }
 }

@@ -3,6 +3,7 @@ import { saveText } from "../../actions/edits/fields.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { ItemSheet } from "../../foundry/v14.ts";
+import { takeTurn } from "../../ui/controls/turns.ts";
 import { linkedHTML } from "../../ui/descriptions.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { type EffectHandler, effectHandlers, type EffectRow, effectRows } from "./effect-list.ts";
@@ -53,7 +54,7 @@ export abstract class LokItemSheet extends ItemSheet {
     effect: ActiveEffect.Implementation,
   ): Promise<ActiveEffect.Implementation | null> {
     const allowed = !this.actor || (await showRefusals(requireMayAdjust));
-    return allowed ? super._onDropActiveEffect(event, effect) : null;
+    return allowed ? takeTurn("press", () => super._onDropActiveEffect(event, effect)) : null;
   }
 
   /** Stops Foundry from disabling the fields. The template does that itself, for more reasons than Foundry knows. */

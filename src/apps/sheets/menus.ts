@@ -2,7 +2,7 @@
 import { gearOf } from "../../data/item-types.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { addMenu, type MenuEntry } from "../../foundry/v14.ts";
-import { takeTurn } from "../../ui/controls/turns.ts";
+import { actInTurn } from "../../ui/controls/turns.ts";
 import { type ControlHandler, controlOf, type Handlers } from "../../ui/handlers.ts";
 import { skillWithId } from "../../world/skills.ts";
 import type { ActorHandler } from "./actor/actor-handlers.ts";
@@ -16,8 +16,8 @@ function entry(
 ): MenuEntry {
   const onClick: MenuEntry["onClick"] = (event, row) => {
     const control = controlOf(row);
-    const act = (): Promise<boolean> => showRefusals(() => handler(control, event));
-    void (handler.opens?.(control, event) ? act() : takeTurn("press", act));
+    const act = (): unknown => handler(control, event);
+    void (handler.opens?.(control, event) ? showRefusals(act) : actInTurn(act));
   };
   return { label, icon: `fa-solid fa-${icon}`, visible, onClick };
 }

@@ -1,5 +1,6 @@
 // This tab's gestures take turns, so that each finds the world as it would with no delay. Type 40 in a preset and press
 // its button: the press waits until 40 is saved.
+import { showRefusals } from "../../foundry/refusal.ts";
 import { recall, thisMoment } from "../../world/moment.ts";
 
 interface Waiting {
@@ -50,4 +51,9 @@ export async function standAsideFor<Value>(slow: Promise<Value>): Promise<Value>
   const value = await slow;
   if (turn) await new Promise((resume) => void takeTurn("press", () => (resume(undefined), turn)));
   return value;
+}
+
+/** For a gesture that is not made on one of our controls, such as a drop or a command. Gives whether it went through. */
+export function actInTurn(action: () => unknown): Promise<boolean> {
+  return takeTurn("press", () => showRefusals(action));
 }

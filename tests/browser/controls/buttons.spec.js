@@ -171,3 +171,18 @@ test("a command that has to fetch the skill list keeps the message mode that it 
   });
   expect(await table.as("GM", () => game.messages.contents.map(({ blind }) => blind))).toEqual([true]);
 });
+
+test("a dropped skill waits for the points that were typed before it", async ({ table, page }) => {
+  const [gm] = await seatParty(table, "GM");
+  await table.run("GM", () => Item.create({ name: "Brewing", type: "skill", system: { cost: 5 } }));
+  await table.showTab("GM", "Items");
+  const sheet = await openSheet(table, "GM");
+  await sheet.getByRole("switch", { name: "Edit" }).check();
+  await table.control("latency", 400);
+  await sheet.getByRole("textbox", { name: "ESP" }).click();
+  await page.keyboard.type("-1\n-1\n");
+  await sheet.getByRole("textbox", { name: "CP", exact: true }).click();
+  await page.keyboard.type("20\n");
+  await gm.locator("#items").getByText("Brewing").dragTo(sheet.locator(".lok-scroll").first());
+  await expect.poll(() => numbers(table), { timeout: 15_000 }).toMatchObject({ esp: 8, cp: 15, Brewing: 0 });
+});
