@@ -53,6 +53,7 @@ export class LiveElement extends AdoptableElement {
 
   connectedCallback(): void {
     this.#stopWatching = watch(() => this.redraw(), this.subjects);
+    this.dispatchEvent(new Event("lok-connected"));
     void this.redraw();
   }
 
@@ -62,9 +63,24 @@ export class LiveElement extends AdoptableElement {
   }
 }
 
+/** Foundry may take an element off the page and have it put back. A keyboard user's place in it is then given back too. */
+function keepKeyboardFocus(element: HTMLElement): void {
+  element.addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Enter" && key !== " ") return;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const { ownerDocument: page } = element;
+    for (const type of ["pointerdown", "keydown"]) page.addEventListener(type, () => listening.abort(), options);
+    const refocus = (): unknown =>
+      page.activeElement === page.body && (target as HTMLElement).focus({ preventScroll: true });
+    element.addEventListener("lok-connected", refocus, options);
+  });
+}
+
 /** For a place in Foundry's own interface. A click on it goes no further, since its row may have an action too. */
 export function liveElement(view: LiveView, subjects: string[]): HTMLElement {
   const element = Object.assign(document.createElement(LIVE_TAG), { view, subjects, className: "lok" });
   for (const type of ["click", "dblclick"]) element.addEventListener(type, (event) => event.stopPropagation());
+  keepKeyboardFocus(element);
   return element;
 }

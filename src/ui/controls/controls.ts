@@ -14,6 +14,8 @@ export class Controls {
   readonly fields: Fields;
   /** What the field that has the focus held when it was entered, or after its last Enter. */
   #beforeTyping = "";
+  /** The control that the pointer went down on, until its click is heard. */
+  #down: HTMLElement | undefined;
   /** While the pointer is down on a control, resolves when it has been let go. A redraw would take its click away. */
   pressing: Promise<void> | undefined;
   /** The drawing that waits for that. */
@@ -35,6 +37,7 @@ export class Controls {
     watchPointer(document);
     on("pointerenter", () => watchPointer(root.ownerDocument));
     on("mousedown", (event, control) => this.#onMouseDown(event, control));
+    on("mouseup", (event, control) => this.#onMouseUp(event, control));
     on("click", (event, control) => this.#onClick(event, control));
     on("keydown", (event, control) => this.#onKeyDown(event, control));
     on("focusin", (_event, control) => isField(control) && !isFocusMoving() && this.#onFocusIn(control));
@@ -66,6 +69,7 @@ export class Controls {
   #onMouseDown(event: MouseEvent, control: HTMLElement | undefined): void {
     if (event.button !== 0) return;
     if (control) leftFor.delete(control);
+    this.#down = control;
     if (isNumber(control)) {
       // The browser would put the caret between two digits, or drag the row.
       event.preventDefault();
@@ -81,7 +85,14 @@ export class Controls {
     }
   }
 
+  /** A browser gives no click if a button has left the page since it was pressed, as when Foundry redraws the tracker. */
+  #onMouseUp(event: MouseEvent, control: HTMLElement | undefined): void {
+    if (event.button !== 0 || !control || control !== this.#down || isField(control)) return;
+    setTimeout(() => this.#down === control && this.#onClick(event, control), 0);
+  }
+
   #onClick(event: MouseEvent, control: HTMLElement | undefined): void {
+    this.#down = undefined;
     if (control && !isField(control)) void this.#press(control, event);
     dropPointerFocus(event);
   }

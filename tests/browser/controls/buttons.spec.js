@@ -186,3 +186,24 @@ test("a dropped skill waits for the points that were typed before it", async ({ 
   await gm.locator("#items").getByText("Brewing").dragTo(sheet.locator(".lok-scroll").first());
   await expect.poll(() => numbers(table), { timeout: 15_000 }).toMatchObject({ esp: 8, cp: 15, Brewing: 0 });
 });
+
+test("a strike in the tracker outlives Foundry's redraws, in mid-click and with the keyboard on it", async ({
+  table,
+  page,
+}) => {
+  const [gm] = await seatArmedParty(table, "GM");
+  await setUpFight(table, ["Maglosh", "Goblin"]);
+  await table.showTab("GM", "Combat");
+  const sword = button(gm, "Sword +2");
+  await sword.hover();
+  await page.mouse.down();
+  await table.run("GM", () => game.combat.turns[1].update({ initiative: 3 }));
+  await page.mouse.up();
+  await expect(table.cards("GM")).toHaveCount(1);
+
+  await table.idle();
+  await sword.press("Enter");
+  await table.run("GM", () => game.combat.turns[1].update({ initiative: 2 }));
+  await expect(table.cards("GM")).toHaveCount(2);
+  await expect(sword).toBeFocused();
+});
