@@ -83,8 +83,11 @@ export class Buttons {
     const acting = takeTurn("press", () => refusalFrom(actUnlessStopped));
     const refill = useUp(used);
     this.#count(key, 1);
+    // Whatever is entered in a window that is about to close would be lost.
+    const closes = button.dataset.closes !== undefined;
+    this.root.inert ||= closes;
     try {
-      const refusal = await acting;
+      const refusal = await acting.finally(() => (this.root.inert &&= !closes));
       if (refusal) notify("warn", refusal.message);
       if (refusal && savedNothing(refusal)) refill();
       await this.surface.redraw();

@@ -207,3 +207,19 @@ test("a strike in the tracker outlives Foundry's redraws, in mid-click and with 
   await expect(table.cards("GM")).toHaveCount(2);
   await expect(sword).toBeFocused();
 });
+
+test("a roll window that waits its turn takes nothing more", async ({ table, page }) => {
+  const [gm] = await seatParty(table, "GM");
+  const sheet = await openSheet(table, "GM");
+  await table.control("latency", 500);
+  await sheet.getByRole("textbox", { name: "HP", exact: true }).click();
+  await page.keyboard.type("-1\n-1\n");
+  await button(sheet, "Roll Cook with modifiers").click();
+  const modifier = windowOf(gm, "Maglosh · Cook").locator("[name=value]").first();
+  const place = await middleOf(modifier);
+  await page.keyboard.type("-10\n");
+  await page.mouse.click(...place);
+  await page.keyboard.type("+20");
+  await expect(modifier).toHaveValue("-10");
+  await expect(lastCard(table, "GM")).toContainText("target 50", { timeout: 15_000 });
+});
