@@ -3,7 +3,7 @@ import { controlsIn, identityOf } from "./controls.js";
 import { front, stage } from "./stage.js";
 
 /** A window that can be resized is also tried at these widths. */
-const WIDTHS = { least: 360, half: 510, large: 1100 };
+const WIDTHS = { least: 360, half: 510, twoColumns: 565, large: 1100 };
 /** A longer word may not fit a narrow column, whatever is done. In the pseudo-language, every word is longer. */
 const LONGEST_WORD = 14;
 

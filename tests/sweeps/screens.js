@@ -28,6 +28,16 @@ function sheet(seat, actor, tab, { editing = false, next, ...more } = {}) {
 const fromSheet = (seat, tab, selector, options) =>
   sheet(seat, "Maglosh", tab, { next: (hands) => hands.press(selector, options) });
 
+function sample(pack, name, editing) {
+  async function open({ game, attempt, show, press }) {
+    const samples = game.packs.get(`land-of-karn.${pack}`);
+    const { _id } = samples.index.find((entry) => entry.name === name);
+    await show(await attempt(game.actors.importFromCompendium(samples, _id)));
+    if (editing) await press("[name=editing]");
+  }
+  return { seat: "GM", open, once: true, isSlow: true };
+}
+
 const itemSheet = (seat, actor, name) => ({
   seat,
   open: (hands) => hands.show(hands.actor(actor).items.getName(name)),
@@ -74,6 +84,9 @@ export const SCREENS = {
     },
     isSlow: true,
   }),
+  "sample-npc": sample("sample-npcs", "Bandit Captain"),
+  "sample-npc-editing": sample("sample-npcs", "Bandit Captain", true),
+  "sample-editing": sample("sample-characters", "Hild Ironside", true),
   "skill-sheet": itemSheet("P1", "Maglosh", "Cook"),
   "bonus-sheet": itemSheet("GM", "Maglosh", "Sword"),
   "gear-sheet": itemSheet("P1", "Maglosh", "Arrows"),
