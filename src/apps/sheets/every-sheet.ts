@@ -19,8 +19,9 @@ export const SHEET_OPTIONS = {
   form: { handler: (): Promise<void> => Promise.resolve() },
   actions: {
     /** Foundry's own action leaves the saving to the form. */
-    editImage(this: Sheet): unknown {
-      if (!this.isEditable) return false;
+    editImage(this: Sheet, { detail }: MouseEvent): unknown {
+      // The second half of a double click may land here, on a sheet that the first half has opened.
+      if (!this.isEditable || detail > 1) return false;
       const callback = (img: string): void => void showRefusals(() => saveEdit(this.document, { img }));
       const Picker = foundry.applications.apps.FilePicker.implementation;
       return new Picker({ type: "image", current: this.document.img ?? "", callback }).browse();
