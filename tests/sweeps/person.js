@@ -148,6 +148,12 @@ export async function doAside(name) {
   await settle();
 }
 
+/** As long as a button is held down, which with no delay is long enough for a field to be saved. */
+export async function holdDown() {
+  await advanceClock(GLANCE_MS);
+  return glance({ waits: false });
+}
+
 export const waitForAll = drain;
 
 export function blur() {

@@ -94,7 +94,7 @@ export class Playing {
     const left = this.#typing;
     const mayBeStopped = this.#leaveField() || this.#hasTabbed;
     const noteRefusal = async () => {
-      const { notices } = await this.glance();
+      const { notices } = await this.inPage("holdDown");
       // An unknown prerequisite is saved, with a warning.
       if (this.isQuick && left && left.handler !== "requires") gesture.isStopped = notices > left.notices;
     };
