@@ -87,7 +87,7 @@ export class Controls {
 
   /** A browser gives no click if a button has left the page since it was pressed, as when Foundry redraws the tracker. */
   #onMouseUp(event: MouseEvent, control: HTMLElement | undefined): void {
-    if (event.button !== 0 || !control || control !== this.#down || isField(control)) return;
+    if (event.button !== 0 || !this.pressing || !control || control !== this.#down || isField(control)) return;
     setTimeout(() => this.#down === control && this.#onClick(event, control), 0);
   }
 
