@@ -45,7 +45,8 @@ test("two GMs who apply one hit at once take it off once, and after an undo it i
   await button(card, "Undo").click();
   await expect(button(card, "Apply")).toBeVisible();
   expect(await hpOf(table, uuidOf(goblin))).toEqual([37]);
-  for (const typed of ["-1", "1.5", "much"]) {
+  // The goblin wears 2, and a sign adds to that.
+  for (const typed of ["-3", "1.5", "much"]) {
     await card.getByRole("textbox").fill(typed);
     await button(card, "Apply").click();
     expect(await lastNotice(table, "GM")).toMatch(/^Reduction: /);
