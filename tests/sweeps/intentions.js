@@ -16,7 +16,8 @@ export class Intentions {
 
   /** Each reached its handler once, and nothing else did. */
   check(calls) {
-    const left = [...calls];
+    // A button that opens a window may share its name with one in that window, and only the second needs to be meant.
+    const left = calls.toSorted((a, b) => !!a.isDraft - !!b.isDraft);
     for (const meant of this.#all.toSorted((a, b) => !!a.isOptional - !!b.isOptional)) {
       const at = left.findIndex(isCallFor(meant));
       assert.ok(at >= 0 || meant.isOptional, `${meant.identity} “${meant.value}” was lost`);
