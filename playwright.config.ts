@@ -6,6 +6,11 @@ export default defineConfig({
   // A test waits for its browser about a third of the time, so three keep two cores busy.
   workers: 3,
   fullyParallel: true,
+  // The longest tests start first, so that no core is idle at the end.
+  projects: [
+    { name: "sweeps", testMatch: "sweeps/*.spec.js" },
+    { name: "cases", testIgnore: "sweeps/*.spec.js" },
+  ],
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   reporter: "list",
