@@ -90,7 +90,7 @@ function controlFaults(root) {
 }
 
 function faultsIn(root) {
-  const elements = [...root.querySelectorAll(".lok-view, .lok-view *, .lok:not(lok-card) > button")];
+  const elements = [...root.querySelectorAll(".lok-view, .lok-view *, .lok:not(lok-card, .application) *")];
   return [...new Set([...elements.flatMap(elementFaults), ...controlFaults(root)])];
 }
 
