@@ -48,11 +48,12 @@ export async function glance({ waits }) {
   return { caret: caret(), isAsked, notices, awaited: awaitedWrite() };
 }
 
-/** The same, with the controls in front. Those that cannot be told from another are left out. */
+/** The same, with the controls in front. Those that cannot be told from another are only among the `identities`. */
 export async function look(options) {
   const seen = await glance(options);
   const alike = Map.groupBy(controlsIn(front()).map(describeControl), ({ identity }) => identity);
-  return { ...seen, window: frontName(), controls: [...alike.values()].filter(({ length }) => length === 1).flat() };
+  const controls = [...alike.values()].filter(({ length }) => length === 1).flat();
+  return { ...seen, window: frontName(), controls, identities: [...alike.keys()] };
 }
 
 /** The place in the log of the person's oldest write that has no answer yet, or -1. */

@@ -57,7 +57,7 @@ function pickFrom(controls, pick) {
 }
 
 /** The gesture that a wish comes to, for someone who sees this. */
-export function gestureFor(wished, { window, controls, caret }, last) {
+export function gestureFor(wished, { window, controls, identities, caret }, last) {
   const { pick, again, prefersField } = wished;
   const named = (identity) => controls.find((control) => control.identity === identity);
   const fields = controls.filter((control) => control.kind !== "button");
@@ -65,7 +65,7 @@ export function gestureFor(wished, { window, controls, caret }, last) {
     (again && ((pick % 2 && named(caret?.identity)) || named(last?.control.identity))) ||
     pickFrom(prefersField && fields.length ? fields : controls, pick);
   if (!control) return undefined;
-  const gesture = { ...wished, window, control, seen: controls.map(({ identity }) => identity) };
+  const gesture = { ...wished, window, control, seen: identities };
   if (!isField(control)) return { ...gesture, text: undefined };
   // A number may also be typed over itself.
   const texts = [
