@@ -1,6 +1,7 @@
 import { show } from "../foundry/detached.ts";
 import { areDiceRolling } from "../foundry/dice-so-nice.ts";
 import { t } from "../foundry/i18n.ts";
+import { isSavedField } from "./controls/focus.ts";
 import { takeTurn } from "./controls/turns.ts";
 import { draw } from "./draw.ts";
 import type { Handlers } from "./handlers.ts";
@@ -103,9 +104,8 @@ export abstract class LokWindow<View extends object> extends ApplicationV2 {
     if (this.takesFocusFrom(this.#opener)) this.element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   }
 
-  /** A window that the user asked for takes the focus, unless it is so late that they have gone on to one of our fields. */
   protected takesFocusFrom(focused: Element | null): boolean {
-    return !focused?.matches(":is(input[type=text], textarea)[data-change]");
+    return !isSavedField(focused);
   }
 
   protected override async _onRender(...args: Parameters<Application["_onRender"]>): Promise<void> {

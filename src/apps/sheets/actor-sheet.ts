@@ -4,7 +4,7 @@ import { isItemOf, isSkill } from "../../data/item-types.ts";
 import { diceLanded } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
-import { restFocusOn } from "../../ui/controls/focus.ts";
+import { isSavedField, restFocusOn } from "../../ui/controls/focus.ts";
 import { actInTurn, takeTurn } from "../../ui/controls/turns.ts";
 import { editDraft, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
@@ -51,7 +51,8 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     Object.assign(this.#draft, { tab: "skills", search: "" });
     await this.render();
     const rewards = this.element?.querySelector<HTMLElement>("[data-key=rewards]");
-    rewards?.scrollIntoView({ block: "nearest" });
+    if (!rewards || isSavedField(rewards.ownerDocument.activeElement)) return;
+    rewards.scrollIntoView({ block: "nearest" });
     restFocusOn(rewards);
   }
 

@@ -12,6 +12,11 @@ function ancestorsOf(element: HTMLElement, root: HTMLElement): HTMLElement[] {
   return parent && parent !== root ? [parent, ...ancestorsOf(parent, root)] : [];
 }
 
+/** What the user asked for may come late. It must not take the focus from a field that they have gone on to. */
+export function isSavedField(focused: Element | null): boolean {
+  return focused?.matches(":is(input[type=text], textarea)[data-change]") ?? false;
+}
+
 /** Lets something that is no control hold the focus, so that Tab goes on from there. */
 export function restFocusOn(element: HTMLElement | null | undefined): void {
   element?.setAttribute("tabindex", element.getAttribute("tabindex") ?? "-1");
