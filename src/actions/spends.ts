@@ -21,13 +21,18 @@ const unanswered = new Set<string>();
 /** How long a spend whose reply was lost may still land. */
 const LANDING_MS = 3_600_000;
 
-/** For each id that this tab saw land, by actor and id: the first entry to have it, or false if that was short. */
+/** A free purchase counts, because it may have a rival that paid. */
+export function isSpend(entry: Entry): boolean {
+  return spendsOf(entry).length > 0 || entry.cause === "learn";
+}
+
+/** For each spend that this tab saw land, by actor and id: the first entry to have it, or false if that was short. */
 const landings = new Map<string, Entry | false>();
 
 /** Rival writes of one purchase share an id, so the first to land decides. A write of several entries is an import. */
 export function noteLanding({ uuid, system }: Actor.Implementation, [id = "", another]: readonly string[]): void {
   const entry = id && !another && !landings.has(`${uuid} ${id}`) && system.totals.rows.has(id) && system.ledger[id];
-  if (entry) landings.set(`${uuid} ${id}`, !isInDebt(entry, system.totals) && structuredClone(entry));
+  if (entry && isSpend(entry)) landings.set(`${uuid} ${id}`, !isInDebt(entry, system.totals) && structuredClone(entry));
 }
 
 function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: HistoryRow): Refusal {

@@ -1,8 +1,7 @@
 import type { NewEntry } from "../ledger/entry.ts";
-import { spendsOf } from "../ledger/number-keys.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { entryPatch, savePatch, saveUndo } from "./ledger-patches.ts";
-import { sendSpend, testSpend } from "./spends.ts";
+import { isSpend, sendSpend, testSpend } from "./spends.ts";
 
 /** The only way to change an actor's ledger. Each method sends one update, in the tick that calls it. */
 export interface LedgerWriter {
@@ -47,8 +46,7 @@ async function addEntry(actor: Actor.Implementation, proposed: NewEntry): Promis
   if (Object.hasOwn(actor.system.ledger, id) || Object.hasOwn(actor.system.undone, id)) return;
   const [entry, patch] = entryPatch(actor, proposed);
   const send = (): Promise<void> => savePatch(actor, patch, ({ ledger }) => Object.hasOwn(ledger, id));
-  // A free purchase may have a rival that paid.
-  await (spendsOf(entry).length || entry.cause === "learn" ? sendSpend(actor, id, entry, send) : send());
+  await (isSpend(entry) ? sendSpend(actor, id, entry, send) : send());
   /** An entry has been saved. Fires on the client that wrote it. */
   Hooks.callAll("lok.entry", actor, { id, ...entry });
 }
