@@ -1,6 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/browser.ts";
 
+const executablePath = findBrowser();
+
+// V8's optimising compilers are off, because a test ends before their work pays. A worker's pages share one process
+// (tests/browser/support/warm-browser.js). The headless shell can also run in that process, which saves a third.
+const args = ["--js-flags=--max-opt=1", "--process-per-site"];
+if (executablePath?.includes("headless-shell")) args.push("--single-process");
+
 export default defineConfig({
   testDir: "tests/browser",
   // A test waits for its browser about a third of the time, so three keep two cores busy.
@@ -17,11 +24,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 10_000,
-    launchOptions: {
-      executablePath: findBrowser(),
-      // A worker's pages share one process (tests/browser/support/warm-browser.js), and V8's optimising compilers are
-      // off, because a test ends before their work pays.
-      args: ["--process-per-site", "--js-flags=--max-opt=1"],
-    },
+    launchOptions: { executablePath, args },
   },
 });

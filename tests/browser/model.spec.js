@@ -75,8 +75,8 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
 
 // The quick run is too short to meet these.
 const rare = JSON.parse(readFileSync(new URL("../model/rare-sequences.json", import.meta.url), "utf8"));
-for (const [name, generated] of Object.entries(rare)) {
-  test(`the books are right when ${name}`, async ({ table, page }) => {
-    expect(await openModel(table, page)(generated)).not.toEqual([]);
-  });
-}
+test("the books are right after each rare sequence", async ({ table, page }) => {
+  const play = openModel(table, page);
+  for (const [name, generated] of Object.entries(rare))
+    await test.step(name, async () => expect(await play(generated)).not.toEqual([]));
+});
