@@ -3,7 +3,7 @@ import { tokenDataOf } from "../common/embedded.ts";
 import { OWNERSHIP_LEVELS, type ScriptedLine } from "../common/protocol.ts";
 import type { Actor } from "./documents/actor.ts";
 import type { TokenDocument } from "./documents/token.ts";
-import { game } from "./globals.ts";
+import { CONFIG, game } from "./globals.ts";
 import { chat } from "./table/chat-log.ts";
 import { setTargets } from "./table/targets.ts";
 import { addToCombat } from "./table/tokens.ts";
@@ -37,6 +37,7 @@ export async function buildDemo(): Promise<void> {
       : []),
   ];
   await addToCombat((await game.scenes.active?.createEmbeddedDocuments("Token", tokens)) as TokenDocument[]);
+  await CONFIG.Scene.documentClass.create({ name: "The road" });
 }
 
 /** Opens this user's character below the tokens. If it must lie over the sidebar, it leaves the latest cards in view. */

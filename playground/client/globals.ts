@@ -42,7 +42,11 @@ export const game = strict({}, "game") as Game;
 export const ui = strict({}, "ui") as { notifications: Notifications };
 
 /** The stand-in's own state, which the system cannot see. */
-export const seat = { documentsReady: false } as { topPage: TopPageApi; documentsReady: boolean };
+export const seat = { documentsReady: false } as {
+  topPage: TopPageApi;
+  documentsReady: boolean;
+  viewedSceneId?: string;
+};
 
 export interface CanvasToken {
   id: string;
@@ -55,7 +59,7 @@ export const canvas = strict(
   {
     ready: true,
     get scene(): StandIn.Scene | null {
-      return game.scenes.active ?? null;
+      return game.scenes.current ?? null;
     },
     tokens: strict({ controlled: [] as CanvasToken[] }, "canvas.tokens"),
   },

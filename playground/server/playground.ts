@@ -101,7 +101,7 @@ export class Playground {
   }
 
   /** Resolves once every client has the token. The result's fields can also be read without waiting. */
-  placeToken(actorId: string, options: { linked?: boolean; hidden?: boolean } = {}): Promise<world.PlacedToken> {
+  placeToken(actorId: string, options: world.TokenOptions = {}): Promise<world.PlacedToken> {
     const placed = world.placeToken(this.#server, actorId, options);
     return Object.assign(
       this.#waitUntilIdle().then(() => placed),

@@ -9,6 +9,13 @@ const SCENE_ID = "playgroundScene0";
 const ROLES: Record<string, number> = { GM: USER_ROLES.GAMEMASTER, Assistant: USER_ROLES.ASSISTANT };
 const SERVER_USER = { _id: "playgroundServer", name: "Server", role: USER_ROLES.GAMEMASTER };
 
+/** With no scene, a token goes on the first. */
+export interface TokenOptions {
+  linked?: boolean;
+  hidden?: boolean;
+  sceneId?: string;
+}
+
 export interface PlacedToken {
   sceneId: string;
   tokenId: string;
@@ -81,16 +88,12 @@ export function ensureScene(server: Server): string {
   return existing ?? SCENE_ID;
 }
 
-export function placeToken(
-  server: Server,
-  actorId: string,
-  options: { linked?: boolean; hidden?: boolean },
-): PlacedToken {
+export function placeToken(server: Server, actorId: string, options: TokenOptions): PlacedToken {
   const actor = server.store.findActor(actorId);
   if (!actor) throw new Error(`There is no actor with the id "${actorId}".`);
   const { linked = Boolean((actor.prototypeToken as Data | undefined)?.actorLink), hidden = false } = options;
-  const [sceneId, tokenId] = [ensureScene(server), randomID()];
-  const token = { ...tokenDataOf(actor), _id: tokenId, name: actor.name, actorLink: linked, hidden, delta: null };
+  const [sceneId, tokenId] = [options.sceneId ?? ensureScene(server), randomID()];
+  const token = { ...tokenDataOf(actor), _id: tokenId, actorLink: linked, hidden, delta: null };
   create(server, "Token", token, [["Scene", sceneId]]);
   const actorUuid = `${linked ? "" : `Scene.${sceneId}.Token.${tokenId}.`}Actor.${actorId}`;
   return { sceneId, tokenId, actorId, actorUuid };

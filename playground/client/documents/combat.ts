@@ -94,6 +94,7 @@ export class Combat extends Document {
   static override documentName = "Combat";
 
   declare active: boolean;
+  declare scene: Document | null;
   declare round: number;
   declare turn: number | null;
   declare combatants: Collection<Combatant>;

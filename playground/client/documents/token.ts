@@ -5,7 +5,8 @@ import type { Collection } from "../data/collection.ts";
 import { commonFields, directoryFields, EmbeddedField, IdField } from "../data/document-fields.ts";
 import { ArrayField, BooleanField, DataField, ObjectField } from "../data/fields.ts";
 import { fieldsFor, tokenFields } from "../data/token-fields.ts";
-import { configOf, game } from "../globals.ts";
+import { canvas, configOf, game, seat } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import type { WriteOptions } from "./send.ts";
@@ -15,6 +16,7 @@ export class Scene extends Document {
   static override documentName = "Scene";
 
   declare active: boolean;
+  declare navigation: boolean;
   declare tokenVision: boolean;
   declare tokens: Collection<TokenDocument>;
 
@@ -26,6 +28,27 @@ export class Scene extends Document {
       tokenVision: new BooleanField({ initial: true }),
       tokens: new EmbeddedField("Token"),
     };
+  }
+
+  /** Shows this scene to this user alone. */
+  async view(): Promise<this> {
+    if (canvas.scene === this) return this;
+    seat.viewedSceneId = this.id;
+    Hooks.callAll("canvasReady", canvas);
+    return this;
+  }
+
+  /** Takes everyone to this scene. Only one is active. */
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (!changes.active) return;
+    seat.viewedSceneId = this.id;
+    Hooks.callAll("canvasReady", canvas);
   }
 }
 

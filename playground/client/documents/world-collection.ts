@@ -1,7 +1,7 @@
 import { saveDataToFile } from "../../common/dom.ts";
 import type { Data } from "../../common/objects.ts";
 import { Collection } from "../data/collection.ts";
-import { configOf } from "../globals.ts";
+import { configOf, game, seat } from "../globals.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import type { Combat } from "./combat.ts";
 import type { CompendiumCollection } from "./compendium.ts";
@@ -74,19 +74,25 @@ export class Scenes extends WorldCollection<Scene> {
     return this.find((scene) => scene.active);
   }
 
+  /** The scene in view. */
   get current(): Scene | undefined {
-    return this.active;
+    return this.get(seat.viewedSceneId) ?? this.active;
   }
 }
 
 export class Combats extends WorldCollection<Combat> {
+  /** Those of the scene in view, and those of no scene. */
+  get combats(): Combat[] {
+    return this.filter(({ scene }) => !scene || scene === game.scenes.current);
+  }
+
   get active(): Combat | undefined {
-    return this.contents.findLast((combat) => combat.active);
+    return this.combats.findLast((combat) => combat.active);
   }
 
   /** The combat that the tracker shows, which need not be active or started. */
   get viewed(): Combat | null {
-    return this.active ?? this.contents.at(-1) ?? null;
+    return this.active ?? this.combats.at(-1) ?? null;
   }
 }
 

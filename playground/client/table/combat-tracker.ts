@@ -48,7 +48,7 @@ function turnControls(combat: Combat): Child[] {
 }
 
 export async function createCombat(): Promise<Combat> {
-  return (await CONFIG.Combat.documentClass.create({ active: true, scene: game.scenes.active?.id })) as Combat;
+  return (await CONFIG.Combat.documentClass.create({ active: true, scene: game.scenes.current?.id })) as Combat;
 }
 
 export function combatTracker(): Child[] {

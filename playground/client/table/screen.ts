@@ -10,9 +10,10 @@ import { chat, chatPanel, drawEarlier, restoreScroll, showMessageWrite } from ".
 import { bindCombatantMenu, combatTracker } from "./combat-tracker.ts";
 import { actorDirectory, compendiumDirectory, itemDirectory } from "./directories.ts";
 import { hotbarSlots } from "./hotbar.ts";
+import { sceneNavigation } from "./scenes.ts";
 import { settingsPanel } from "./settings-panel.ts";
 import { setTargets, targetIds } from "./targets.ts";
-import { acceptActors, mayChangeTokens, redrawToken, tokenStrip } from "./tokens.ts";
+import { acceptActors, mayChangeTokens, redrawToken, releaseTokens, tokenStrip } from "./tokens.ts";
 
 const TABS = [
   ["chat", "Chat", "comments"],
@@ -56,6 +57,7 @@ export const regions = {
   items: region(panel("items"), itemDirectory, "renderItemDirectory"),
   compendium: region(panel("compendium"), compendiumDirectory),
   settings: region(panel("settings"), settingsPanel),
+  scenes: region(el("ul", { id: "scenes", class: "plain", "aria-label": "Scenes" }), sceneNavigation),
   tokens: region(el("ul", { id: "tokens", class: "plain", "aria-label": "Tokens" }), tokenStrip),
   hotbar: region(el("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }), hotbarSlots),
 };
@@ -86,7 +88,7 @@ function drawSidebar(): HTMLElement {
 }
 
 export async function showScreen(): Promise<void> {
-  const table = el("div", { id: "table" }, regions.tokens.element, regions.hotbar.element);
+  const table = el("div", { id: "table" }, regions.scenes.element, regions.tokens.element, regions.hotbar.element);
   document.body.prepend(el("div", { id: "interface" }, table, drawSidebar(), notificationList));
   table.classList.toggle("player", !game.user.isGM);
   showTab("chat");
@@ -94,6 +96,11 @@ export async function showScreen(): Promise<void> {
   bindCombatantMenu(regions.combat);
   acceptActors(table);
   Hooks.on("targetToken", regions.tokens.render);
+  Hooks.on("canvasReady", () => {
+    setTargets([]);
+    releaseTokens();
+    for (const { render } of [regions.scenes, regions.tokens, regions.combat]) render();
+  });
   for (const { render } of Object.values(regions)) render();
 
   writeListeners.push(({ action, documentName, data, pack, path }, documents) => {
@@ -106,6 +113,7 @@ export async function showScreen(): Promise<void> {
     if (tokenId) redrawToken(tokenId);
     else if (mayChangeTokens(path[0] ? [path[0]] : documents.map(({ id }) => [documentName, id])))
       regions.tokens.render();
+    if (documentName === "Scene") regions.scenes.render();
     if (documentName.startsWith("Combat")) regions.combat.render();
     const relisted = action !== "update" || data.some((changes) => DIRECTORY_KEYS.some((key) => key in changes));
     if (documentName === "Actor" && relisted) regions.actors.render();

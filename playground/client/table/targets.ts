@@ -28,7 +28,7 @@ export function targetIds(): string[] {
 /** Replaces this user's targets. An id that is not on the scene is passed over, which drops a deleted token. */
 export function setTargets(ids: string[]): void {
   const { targets } = game.user;
-  const wanted = ids.flatMap((id) => game.scenes.active?.tokens.get(id) ?? []).map(objectOf);
+  const wanted = ids.flatMap((id) => game.scenes.current?.tokens.get(id) ?? []).map(objectOf);
   for (const token of targets) {
     if (!wanted.includes(token) && targets.delete(token)) Hooks.callAll("targetToken", game.user, token, false);
   }

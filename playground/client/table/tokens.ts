@@ -17,13 +17,18 @@ const CONTROL = "inline-control";
 const selected = new Set<string>();
 
 function ownTokens(): TokenDocument[] {
-  return game.scenes.active?.tokens.filter((token) => token.isOwner) ?? [];
+  return game.scenes.current?.tokens.filter((token) => token.isOwner) ?? [];
 }
 
 function syncSelection(): void {
   canvas.tokens.controlled = ownTokens()
     .filter(({ id }) => selected.has(id))
     .map(objectOf);
+}
+
+export function releaseTokens(): void {
+  selected.clear();
+  syncSelection();
 }
 
 /** A click selects or releases one token. With Shift, the other selected tokens stay selected. */
@@ -57,7 +62,7 @@ export async function addToCombat(tokens: TokenDocument[]): Promise<void> {
 
 /** Places a token from the actor's prototype, as dropping it on the canvas does. */
 export async function placeToken(actor: Actor): Promise<void> {
-  await game.scenes.active?.createEmbeddedDocuments("Token", [tokenDataOf(actor.toObject())]);
+  await game.scenes.current?.createEmbeddedDocuments("Token", [tokenDataOf(actor.toObject())]);
 }
 
 /** Lets a GM drop an actor on the table. One from a compendium is imported first. */
@@ -124,24 +129,24 @@ function tokenTile(token: TokenDocument): HTMLElement {
 /** With token vision on, a player sees through their tokens. Foundry shows one whose tokens are all blind a black map. */
 function isBlind(): boolean {
   const own = ownTokens();
-  const needsSight = !game.user.isGM && game.scenes.active?.tokenVision === true;
+  const needsSight = !game.user.isGM && game.scenes.current?.tokenVision === true;
   return needsSight && own.length > 0 && !own.some(({ sight }) => sight.enabled);
 }
 
 /** Whether a write within these top-level documents can change the strip. Its portraits are slow to paint. */
 export function mayChangeTokens(roots: PathSegment[]): boolean {
-  const isPlaced = (id: string): boolean => game.scenes.active?.tokens.some(({ actorId }) => actorId === id) ?? false;
+  const isPlaced = (id: string): boolean => game.scenes.current?.tokens.some(({ actorId }) => actorId === id) ?? false;
   return roots.some(([name, id]) => name === "Scene" || name === "Combat" || (name === "Actor" && isPlaced(id)));
 }
 
 /** Redraws one token, as Foundry does when only its actor has changed. */
 export function redrawToken(id: string): void {
-  const token = game.scenes.active?.tokens.get(id);
+  const token = game.scenes.current?.tokens.get(id);
   if (token) document.querySelector(`#tokens [data-token-id="${id}"]`)?.replaceWith(tokenTile(token));
 }
 
 export function tokenStrip(): Child[] {
   syncSelection();
-  const tiles = game.scenes.active?.tokens.filter(({ hidden }) => !hidden || game.user.isGM).map(tokenTile) ?? [];
+  const tiles = game.scenes.current?.tokens.filter(({ hidden }) => !hidden || game.user.isGM).map(tokenTile) ?? [];
   return [isBlind() && el("li", { class: "black-map" }, "The map is black: none of your tokens has vision."), ...tiles];
 }
