@@ -95,6 +95,7 @@ export const CONFIG = strict(
     User: documentConfig("User", {}),
     Dice: strict({ rolls: [] as StandIn.RollClass[] }, "CONFIG.Dice"),
     TextEditor: strict({ enrichers: [] as Enricher[] }, "CONFIG.TextEditor"),
+    queries: {} as Record<string, (data: unknown, options: { timeout?: number }) => unknown>,
     sounds: strict({ dice: "sounds/dice.wav", notification: "sounds/notify.wav" }, "CONFIG.sounds"),
     time: strict({ roundTime: 0, turnTime: 0 }, "CONFIG.time"),
     ui: strict({}, "CONFIG.ui") as { notifications: typeof Notifications },

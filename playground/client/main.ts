@@ -1,4 +1,4 @@
-import type { ServerMessage, ServerEvent } from "../common/protocol.ts";
+import type { ServerEvent, ServerMessage } from "../common/protocol.ts";
 import { isBusy, watchTimers } from "./activity.ts";
 import { installGlobals } from "./api.ts";
 import { buildDemo, openOwnSheet, playLine } from "./demo.ts";
@@ -6,6 +6,7 @@ import { receivePack } from "./documents/compendium.ts";
 import { receiveOperation } from "./documents/receive.ts";
 import { game, seat } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
+import { receiveQuery } from "./queries.ts";
 import { receiveSetting } from "./settings.ts";
 import { dispatch, setConnected } from "./socket.ts";
 import { start, type WorldEvent } from "./start.ts";
@@ -23,6 +24,10 @@ function apply(event: ServerEvent): unknown {
     case "pack":
       regions.compendium.render();
       return receivePack(event.collection, event.state);
+    case "query":
+      return receiveQuery(event);
+    case "answer":
+      return event;
     case "socket":
       return setConnected(event.connected);
     case "presence":

@@ -1,4 +1,4 @@
-import type { ServerMessage, ServerCall, ServerEvent } from "../common/protocol.ts";
+import type { QueryCall, ServerCall, ServerEvent, ServerMessage } from "../common/protocol.ts";
 import { seat, ui } from "./globals.ts";
 import { reportErrors } from "./hooks.ts";
 import { notModelled, strict } from "./strict.ts";
@@ -34,7 +34,7 @@ export function setConnected(connected: boolean): void {
 }
 
 /** Sends a read or a write, and resolves with the result of applying the reply. If no reply comes, it never settles. */
-export function callServer<Result>(call: ServerCall): Promise<Result> {
+export function callServer<Result>(call: ServerCall | QueryCall): Promise<Result> {
   return new Promise((resolve, reject) => {
     pending.set(++lastId, { resolve, reject });
     seat.topPage.send(JSON.stringify({ id: lastId, call }));

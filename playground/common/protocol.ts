@@ -63,6 +63,16 @@ export type ServerCall =
   | { type: "lockPack"; collection: string; locked: boolean }
   | { type: "deletePack"; collection: string };
 
+/** One user asks another, whose tabs each send an answer. */
+export type QueryCall =
+  | { type: "query"; userId: string; name: string; data: unknown; timeout?: number }
+  | ({ type: "answer"; queryId: number } & QueryAnswer);
+
+export interface QueryAnswer {
+  result?: unknown;
+  error?: string;
+}
+
 export type ServerEvent =
   | { type: "world"; userId: string; world: WorldData; activeUserIds: string[] }
   | { type: "modify"; operation: Operation; userId: string }
@@ -71,6 +81,8 @@ export type ServerEvent =
   | { type: "pack"; collection: string; state: PackState | null }
   | { type: "presence"; userId: string; active: boolean }
   | { type: "socket"; connected: boolean }
+  | { type: "query"; queryId: number; name: string; data: unknown; timeout?: number }
+  | ({ type: "answer" } & QueryAnswer)
   | { type: "refusal"; reason: string };
 
 /** An event as one client receives it. `replyTo` is the id of the call, and is set only for the client that made it. */

@@ -1,6 +1,6 @@
 import type { Manifest } from "../common/manifest.ts";
 import type { Data } from "../common/objects.ts";
-import type { ServerMessage, SeatApi, ServerCall, ServerEvent } from "../common/protocol.ts";
+import type { QueryAnswer, QueryCall, SeatApi, ServerCall, ServerEvent, ServerMessage } from "../common/protocol.ts";
 import { handleCall } from "./handle-call.ts";
 import type { Store } from "./store.ts";
 import { Wire } from "./wire.ts";
@@ -38,6 +38,9 @@ export class Server {
   fetched = 0;
   onWrite = (): void => {};
   #inFlight = 0;
+  /** By a query's id, sends its answer to whoever asked. */
+  readonly #askers = new Map<number, (answer: QueryAnswer) => void>();
+  #lastQueryId = 0;
 
   constructor(
     public store: Store,
@@ -70,7 +73,9 @@ export class Server {
   /** A call that has been sent still reaches the server, even if its client closes in the meantime. */
   send(connection: Connection, json: string): void {
     if (this.connections.get(connection.name) !== connection) return;
-    const { id, call } = JSON.parse(json) as { id: number; call: ServerCall };
+    const { id, call } = JSON.parse(json) as { id: number; call: ServerCall | QueryCall };
+    if (call.type === "query" || call.type === "answer")
+      return this.#transmit(connection, connection.up, () => this.#relay(connection, id, call));
     const isRead = call.type === "readPack" || call.type === "readIndex";
     const write = isRead ? undefined : this.#record(connection.name, call, json.length);
     const fault = write && this.#takeFault(write);
@@ -95,6 +100,20 @@ export class Server {
   broadcast(event: ServerEvent, except?: Connection): void {
     const json = JSON.stringify(event);
     for (const connection of this.connections.values()) if (connection !== except) this.#deliver(connection, json);
+  }
+
+  /** A query goes to each tab of one user, and the first answer wins. It is no write, so no fault spoils it. */
+  #relay(sender: Connection, replyTo: number, call: QueryCall): void {
+    if (call.type === "answer") {
+      this.#askers.get(call.queryId)?.({ result: call.result, error: call.error });
+      return void this.#askers.delete(call.queryId);
+    }
+    const reply = (answer: QueryAnswer): void => this.#sendTo(sender, { ...answer, type: "answer", replyTo });
+    const { userId, ...query } = call;
+    const tabs = [...this.connections.values()].filter((connection) => connection.userId === userId);
+    if (!tabs.length) return reply({ error: "That user is not active." });
+    this.#askers.set(++this.#lastQueryId, reply);
+    for (const tab of tabs) this.#sendTo(tab, { ...query, queryId: this.#lastQueryId });
   }
 
   #handle(connection: Connection, call: ServerCall): ServerEvent {

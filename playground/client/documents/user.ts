@@ -3,6 +3,7 @@ import { USER_ROLES } from "../../common/protocol.ts";
 import { commonFields, ForeignField } from "../data/document-fields.ts";
 import { type DataField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import { type CanvasToken, game } from "../globals.ts";
+import { sendQuery } from "../queries.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 
@@ -33,6 +34,10 @@ export class User extends Document {
 
   get isActiveGM(): boolean {
     return this === game.users.activeGM;
+  }
+
+  query(name: string, data: unknown, { timeout }: { timeout?: number } = {}): Promise<unknown> {
+    return sendQuery(this.id, name, data, timeout);
   }
 
   assignHotbarMacro(macro: Document | null, slot: number | string): Promise<this | undefined> {
