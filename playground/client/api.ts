@@ -2,13 +2,13 @@ import { saveDataToFile } from "../common/dom.ts";
 import { deepClone, expandObject, ForcedDeletion, getProperty, randomID, setProperty } from "../common/objects.ts";
 import { OWNERSHIP_LEVELS, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS, USER_ROLES } from "../common/protocol.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
-import { PlaceholderSheet, JournalEntrySheet } from "./apps/core-sheets.ts";
+import { JournalEntrySheet, PlaceholderSheet } from "./apps/core-sheets.ts";
 import { DialogV2, FilePicker } from "./apps/dialogs.ts";
 import { DocumentSheetV2 } from "./apps/document-sheet.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./apps/drop-sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
-import { EnrichedContent, enrichHTML, getDragEventData } from "./apps/text-editor.ts";
+import { EnrichedContent, TextEditor } from "./apps/text-editor.ts";
 import { AudioHelper, sounds } from "./audio.ts";
 import {
   ArrayField,
@@ -80,7 +80,7 @@ function foundryNamespace(): object {
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },
       ui: { Notifications },
-      ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+      ux: { TextEditor },
     },
     audio: { AudioHelper },
     data: {
@@ -112,6 +112,7 @@ export function installGlobals(): void {
   CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.Dice.rolls.push(Roll);
   CONFIG.ui.notifications = Notifications;
+  CONFIG.ux.TextEditor = TextEditor;
   registerSheet("ActiveEffect", PlaceholderSheet as SheetClass);
   registerSheet("JournalEntry", JournalEntrySheet as SheetClass);
   customElements.define("enriched-content", EnrichedContent);

@@ -32,6 +32,7 @@ declare global {
     type Users = worldCollection.Users;
     type WorldCollection<T extends Document> = worldCollection.WorldCollection<T>;
     type DocumentClass = typeof document.Document;
+    type TextEditorClass = typeof import("./apps/text-editor.ts").TextEditor;
     type RollClass = typeof roll.Roll;
   }
 }

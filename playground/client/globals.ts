@@ -99,6 +99,7 @@ export const CONFIG = strict(
     sounds: strict({ dice: "sounds/dice.wav", notification: "sounds/notify.wav" }, "CONFIG.sounds"),
     time: strict({ roundTime: 0, turnTime: 0 }, "CONFIG.time"),
     ui: strict({}, "CONFIG.ui") as { notifications: typeof Notifications },
+    ux: strict({}, "CONFIG.ux") as { TextEditor: StandIn.TextEditorClass },
   },
   "CONFIG",
 );

@@ -2,7 +2,7 @@ import { el } from "../../common/dom.ts";
 import type { Data } from "../../common/objects.ts";
 import type { JournalEntry } from "../documents/simple.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
-import { enrichHTML } from "./text-editor.ts";
+import { TextEditor } from "./text-editor.ts";
 
 /** Takes the place of a sheet that belongs to Foundry, such as an active effect's. */
 export class PlaceholderSheet extends DocumentSheetV2 {
@@ -33,7 +33,7 @@ export class JournalEntrySheet extends PlaceholderSheet {
     const pages = el("div", { class: "journal-entry-pages", tabindex: "0" });
     for (const page of (this.document as JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort)) {
       const text = el("div", { class: "journal-page-content" });
-      text.innerHTML = await enrichHTML(page.text.content ?? "", { secrets: page.isOwner });
+      text.innerHTML = await TextEditor.implementation.enrichHTML(page.text.content ?? "", { secrets: page.isOwner });
       pages.append(el("article", { class: "journal-entry-page" }, el("h2", {}, page.name), text));
     }
     return pages;

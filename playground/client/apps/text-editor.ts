@@ -63,9 +63,18 @@ async function enrich(html: string, options: { secrets?: boolean }): Promise<str
   return template.innerHTML;
 }
 
-/** Returns a string, so any listener that an enricher added is lost. It does not sanitize the HTML. */
-export async function enrichHTML(html: string, options: { secrets?: boolean } = {}): Promise<string> {
-  return html ? track(enrich(html, options)) : "";
+/** The default of `CONFIG.ux.TextEditor`. */
+export class TextEditor {
+  static get implementation(): typeof TextEditor {
+    return CONFIG.ux.TextEditor;
+  }
+
+  /** Returns a string, so any listener that an enricher added is lost. It does not sanitize the HTML. */
+  static async enrichHTML(html: string, options: { secrets?: boolean } = {}): Promise<string> {
+    return html ? track(enrich(html, options)) : "";
+  }
+
+  static readonly getDragEventData = getDragEventData;
 }
 
 export function getDragEventData(event: DragEvent): Data {

@@ -1,9 +1,8 @@
 import { el, iconButton } from "../../common/dom.ts";
 import type { Data } from "../../common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../common/protocol.ts";
-import { enrichHTML } from "../apps/text-editor.ts";
+import { TextEditor } from "../apps/text-editor.ts";
 import { commonFields, ForeignField, IdField, typeFields } from "../data/document-fields.ts";
-import * as fields from "../data/fields.ts";
 import { canvas, CONFIG, game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { Roll } from "../roll.ts";
@@ -12,6 +11,7 @@ import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+import * as fields from "../data/fields.ts";
 
 interface Speaker {
   scene: string | null;
@@ -157,7 +157,7 @@ export class ChatMessage extends Document {
   async renderHTML(_options: Data = {}): Promise<HTMLElement> {
     const shown = this.isContentVisible;
     const content = el("div", { class: "message-content" });
-    if (shown) content.innerHTML = await enrichHTML(this.content);
+    if (shown) content.innerHTML = await TextEditor.implementation.enrichHTML(this.content);
     if (this.isRoll && content.childElementCount === 0) {
       content.replaceChildren(...this.rolls.map((roll) => drawRoll(shown ? roll : undefined)));
     }

@@ -1,6 +1,8 @@
 import { button, el, iconButton } from "../../common/dom.ts";
 import type { Operation } from "../../common/protocol.ts";
 import { track } from "../activity.ts";
+import { bindContextMenu, type ContextMenuEntry } from "../apps/context-menu.ts";
+import { AudioHelper } from "../audio.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import type { Document } from "../documents/document.ts";
 import { CONFIG, game, ui } from "../globals.ts";
@@ -58,6 +60,8 @@ export function drawEarlier(): Promise<unknown> {
 
 /** A message created twice under one id is posted twice. */
 async function post(message: ChatMessage): Promise<void> {
+  // No source says that a message which is not shown is silent.
+  if (message.sound) void AudioHelper.play({ src: message.sound });
   if (!message.visible || !game.messages.has(message.id)) return;
   log.append(await draw(message));
   if (isAtBottom || message.isAuthor) void chat.scrollBottom();
@@ -145,6 +149,14 @@ export function showMessageMode(mode: unknown): void {
   modeSelect.value = mode as string;
 }
 
+/** Only a GM has the bin on a message. Its author deletes it from this menu. */
+const DELETE: ContextMenuEntry = {
+  label: "Delete",
+  icon: "fa-solid fa-trash",
+  visible: ({ dataset }) => game.messages.get(dataset.messageId)?.isOwner ?? false,
+  onClick: (_event, { dataset }) => game.messages.get(dataset.messageId)?.delete(),
+};
+
 export function chatPanel(): HTMLElement[] {
   const { modes } = CONFIG.ChatMessage;
   modeSelect.append(
@@ -159,6 +171,7 @@ export function chatPanel(): HTMLElement[] {
   });
   box.addEventListener("keydown", (event) => void onKey(event));
   log.classList.add("themed", "theme-light");
+  bindContextMenu(log, "[data-message-id]", [DELETE]);
   scroller.addEventListener("scroll", onScroll);
   const save = game.user.isGM && iconButton("Export Chat Log", "floppy-disk", () => game.messages.export());
   return [scroller, el("div", { class: "chat-form" }, el("div", { class: "chat-controls" }, modeSelect, save), box)];
