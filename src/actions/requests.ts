@@ -1,3 +1,4 @@
+import type { ModeFlag } from "../formats/command/tokens.ts";
 import { t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import type { Audience } from "../foundry/v14.ts";
@@ -15,9 +16,8 @@ import { roll } from "./rolls/roll.ts";
 
 type Mode = ChatCard<"request">["system"]["mode"];
 
-/** The mode of a request when the GM names none. It follows the GM's own message mode. */
-function defaultMode(): Mode {
-  const mode = chosen("mode");
+/** Those who are asked have to see a request, so it has no mode in which only the GM does. */
+function requestModeOf(mode: string = chosen("mode")): Mode {
   if (mode === "blind") return mode;
   return mode === "gm" || mode === "self" ? "gm" : "public";
 }
@@ -29,18 +29,11 @@ export interface Question {
   modifiers?: Modifier[];
   hidden?: Modifier[];
   learning?: boolean;
-  mode?: Mode | undefined;
+  mode?: ModeFlag | undefined;
   note?: string;
 }
 
-function factsOf({
-  actors,
-  what,
-  modifiers = [],
-  learning = true,
-  mode = defaultMode(),
-  note = "",
-}: Question): RollRequest["system"] {
+function factsOf({ actors, what, modifiers = [], learning = true, mode, note = "" }: Question): RollRequest["system"] {
   requireGM();
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
   if (typeof what !== "number") requirePercentage(what);
@@ -48,7 +41,14 @@ function factsOf({
     typeof what === "number"
       ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
       : { key: storedKeyOf(what), skill: what.name, level: null };
-  return { ...trait, modifiers: checkedModifiers(modifiers), learning, mode, note, rows: actors.map(mentionOf) };
+  return {
+    ...trait,
+    modifiers: checkedModifiers(modifiers),
+    learning,
+    mode: requestModeOf(mode),
+    note,
+    rows: actors.map(mentionOf),
+  };
 }
 
 function audienceOfRequests(requests: readonly RollRequest["system"][]): Audience {

@@ -20,7 +20,8 @@ import { rollInTurn } from "../actions/rolls/roll.ts";
 import { ActorImporter } from "../apps/gm/actor-importer.ts";
 import { PartyBoard } from "../apps/gm/party-board.ts";
 import { SkillImporter } from "../apps/gm/skill-importer.ts";
-import { type Command, commandName, readCommand } from "../formats/command/read.ts";
+import { type Command, type CommandName, COMMANDS, rowOfCommand } from "../formats/command/commands.ts";
+import { commandName, readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
 import { typedEntries } from "../foundry/typed-entries.ts";
@@ -33,13 +34,10 @@ import { referenceTo } from "../world/naming.ts";
 import { selectedActors } from "../world/tokens.ts";
 import { levelOf, type Trait } from "../world/traits.ts";
 
-type Name = Command["name"];
-type Named<N extends Name> = Command & { name: N };
+type Named<Name extends CommandName> = Command & { name: Name };
 
-const FOR_PLAYERS: readonly string[] = ["help", "roll", "pay"];
-
-export function mayRun(name: string): boolean {
-  return game.user.isGM || FOR_PLAYERS.includes(name);
+export function mayRun(name: CommandName): boolean {
+  return game.user.isGM || rowOfCommand(name).isForPlayers === true;
 }
 
 function help(): Promise<unknown> {
@@ -123,7 +121,7 @@ async function contestCommand({ sides, note }: Named<"contest">): Promise<unknow
   return postContest(questions, note);
 }
 
-const COMMANDS: { [N in Name]: (command: Named<N>) => unknown } = {
+const RUNNERS: { [Name in CommandName]: (command: Named<Name>) => unknown } = {
   help,
   roll: rollCommand,
   ask: async (command) => ask(await questionOf(command, namedOrParty(command.actors))),
@@ -153,5 +151,5 @@ export async function runCommand(message: string): Promise<void> {
   const read = readCommand(message);
   if (!read) throw new Refusal("LOK.Refusal.NotCommand");
   const command = unwrap(read);
-  await (COMMANDS[command.name] as (command: Command) => unknown)(command);
+  await (RUNNERS[command.name] as (command: Command) => unknown)(command);
 }

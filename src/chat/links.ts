@@ -1,3 +1,4 @@
+import { rowOfCommand } from "../formats/command/commands.ts";
 import { commandName, readCommand } from "../formats/command/read.ts";
 import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
 import { t } from "../foundry/i18n.ts";
@@ -7,12 +8,6 @@ import { mayRun, runCommand } from "./commands.ts";
 
 /** `[[/lok roll Cook -10]]`, with an optional `{label}`. */
 const LINK = /\[\[(\/lok(?: [^\]]*)?)\]\](?:\{([^}]+)\})?/gi;
-
-/**
- * The commands that may have a label, which change nothing but the log. Any other link shows its command, so that a
- * label cannot trick a GM into an award.
- */
-const LABELLED = ["roll", "ask", "contest", "who", "common"];
 
 /** Whether a command has a hidden modifier. One that cannot be read is assumed to, if it holds the word. */
 function hidesModifier(command: string): boolean {
@@ -27,7 +22,7 @@ async function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLEl
   const name = commandName(command) ?? "help";
   const wrapper = document.createElement("span");
   wrapper.className = "lok";
-  const shown = LABELLED.includes(name) ? label : undefined;
+  const shown = rowOfCommand(name).takesLabel ? label : undefined;
   if (game.user.isGM || (mayRun(name) && !hidesModifier(command))) {
     // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
     const link = wrapper.appendChild(document.createElement("a"));

@@ -2,7 +2,9 @@
 import { distance } from "fastest-levenshtein";
 
 const KEYWORD = "hidden";
-const WORD_BEFORE_MODIFIER = /(?<!\p{L})(\p{L}{5,7}):? ?[+\-−–—] ?\d/gu;
+/** A word before a modifier, as in `hidden=-20`, or in brackets after one, as in `-20 (hidden)`. */
+const WORD_BY_MODIFIER =
+  /(?<!\p{L})(\p{L}{5,7})[:=)\]]? ?=? ?[+\-−–—] ?\d|(?<=[+\-−–—] ?\d{1,7}%? ?)[([]?(\p{L}{5,7})(?=[)\]]|$)/gu;
 
 function sortedLetters(word: string): string {
   return Array.from(word).sort().join("");
@@ -10,11 +12,11 @@ function sortedLetters(word: string): string {
 
 /** `hidden`, or a slip for it such as `hiden` or `hiddne`. Other words that are as near, such as `ridden`, are not. */
 export function looksLikeHidden(typed: string): boolean {
-  const word = typed.toLowerCase().replace(/:$/, "");
+  const word = typed.toLowerCase().replace(/^[([]|[:=)\],;]+$/g, "");
   return (word.startsWith("h") && distance(word, KEYWORD) <= 1) || sortedLetters(word) === sortedLetters(KEYWORD);
 }
 
 /** Whether text holds something like `hidden -20`. */
 export function holdsHiddenModifier(text: string): boolean {
-  return Array.from(text.matchAll(WORD_BEFORE_MODIFIER)).some(([, word = ""]) => looksLikeHidden(word));
+  return Array.from(text.matchAll(WORD_BY_MODIFIER)).some(([, before, after = ""]) => looksLikeHidden(before ?? after));
 }

@@ -1,7 +1,7 @@
 // Reading what people type into a field. Each refusal names the field, and the old value stays.
 import { checkedNumber } from "../actions/arguments.ts";
 import type { TypedNumber } from "../actions/edits/adjustments.ts";
-import { readModifiers } from "../formats/modifiers.ts";
+import { readTypedModifiers } from "../formats/command/roll-arguments.ts";
 import { hasSign } from "../formats/numbers.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import type { Modifier } from "../rules/skill.ts";
@@ -33,7 +33,7 @@ export function readTotalField(control: Control, now: number | null, skill = { t
  */
 export function readModifiersField(text: string, field: string | undefined): Modifier[] {
   if (/^\s*\S+\s*$/.test(text)) return [{ label: "", value: checkedNumber(text, field) }];
-  return unwrap(readModifiers(text), field);
+  return unwrap(readTypedModifiers(text), field);
 }
 
 export function readNameField(control: Control): string {

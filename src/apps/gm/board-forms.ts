@@ -6,7 +6,7 @@ import { awardOf, healthChangeOf, type Preset } from "../../actions/plans.ts";
 import { postContest, type Question } from "../../actions/requests.ts";
 import { readHealthAmount } from "../../formats/command/amounts.ts";
 import { readRollArguments } from "../../formats/command/roll-arguments.ts";
-import { readArguments } from "../../formats/command/tokens.ts";
+import { readArguments, withoutFlags } from "../../formats/command/tokens.ts";
 import { holdsHiddenModifier } from "../../formats/hidden-keyword.ts";
 import { readInteger } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -45,14 +45,15 @@ export function draftedQuestion(
   actors: readonly Actor.Implementation[],
   what: Trait,
 ): Question {
-  if (holdsHiddenModifier(modifiers)) throw new Refusal("LOK.Refusal.HiddenInOpen");
+  if (/\bhidden\b/i.test(modifiers) || holdsHiddenModifier(modifiers)) throw new Refusal("LOK.Refusal.HiddenInOpen");
+  const { mode, learning } = unwrap(readArguments(`${modifiers} ${hidden}${blind ? " --blind" : ""}`));
   return {
     actors,
     what,
-    modifiers: readModifiersField(modifiers, t("LOK.Roll.Modifiers")),
-    hidden: readModifiersField(hidden, t("LOK.Roll.Hidden")),
-    learning: !teachesNothing,
-    mode: blind ? "blind" : undefined,
+    modifiers: readModifiersField(withoutFlags(modifiers), t("LOK.Roll.Modifiers")),
+    hidden: readModifiersField(withoutFlags(hidden), t("LOK.Roll.Hidden")),
+    learning: learning && !teachesNothing,
+    mode,
   };
 }
 
@@ -63,10 +64,11 @@ export async function contestDrafted({ against }: BoardDraft, ours: Question): P
   const side = unwrap(readRollArguments(unwrap(readArguments(against), label)), label);
   const opponents = side.actors.length ? actorsNamed(side.actors) : [...new Set(selectedActors())];
   if (!opponents.length) throw new Refusal("LOK.Refusal.NoOpponent");
-  const learning = side.learning && ours.learning !== false;
-  const theirs = await questionOf({ ...side, learning, mode: side.mode ?? ours.mode }, opponents);
+  if (side.mode && ours.mode && side.mode !== ours.mode) throw new Refusal("LOK.Format.CommandModes");
+  const flags = { learning: side.learning && ours.learning !== false, mode: side.mode ?? ours.mode };
+  const theirs = await questionOf({ ...side, ...flags }, opponents);
   const actors = ours.actors.filter((actor) => !opponents.includes(actor));
-  return postContest([{ ...ours, actors }, theirs], side.note);
+  return postContest([{ ...ours, ...flags, actors }, theirs], side.note);
 }
 
 export function draftedHealthChange(draft: BoardDraft, cause: "damage" | "heal"): Promise<Plan> {

@@ -21,7 +21,9 @@ export function readCoinPhrase(phrase: readonly Token[]): Result<{ silver: numbe
 }
 
 /** `session`, `downtime 3 weeks`, `10 esp`, `10esp`, `esp 10` or `3 gold`. */
-export function readAward(phrase: readonly Token[]): Result<{ award: Award }> {
+export function readAward(typed: readonly Token[]): Result<{ award: Award }> {
+  // An award is always for each.
+  const phrase = typed.filter(({ kind, text }) => kind !== "word" || !/^(?:each|apiece)$/i.test(text));
   if (phrase.some(({ text }) => isCoinWord(text))) {
     const coins = readCoinPhrase(phrase);
     return coins.ok ? accept({ award: { pool: "silver", amount: coins.value.silver } }) : coins;
@@ -31,9 +33,11 @@ export function readAward(phrase: readonly Token[]): Result<{ award: Award }> {
     .split(" ");
   const lower = words.map((word) => word.toLowerCase());
   const preset = PRESETS.find((name) => lower.includes(name) || lower.includes(`${name}s`));
-  const kind = preset ?? SKILL_POOLS.find((name) => lower.includes(name));
+  const pool = SKILL_POOLS.find((name) => lower.includes(name));
+  if (preset && pool) return refuse("LOK.Format.CommandPresetAndPool", { preset, pool });
+  const kind = preset ?? pool;
   if (!kind) return refuse("LOK.Format.CommandAward");
-  const filler = [kind, `${kind}s`, ...(kind === "downtime" ? ["week", "weeks"] : [])];
+  const filler = [kind, `${kind}s`, ...(kind === "downtime" ? ["week", "weeks", "of"] : [])];
   const rest = words.filter((word) => !filler.includes(word.toLowerCase()));
   const [text = preset && "1", extra] = rest.filter((word) => /\d/.test(word));
   if (extra) return refuseStray({ kind: "word", text: extra });

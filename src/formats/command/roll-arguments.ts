@@ -1,22 +1,27 @@
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { type Modifier, NUMBER_LIMIT } from "../../rules/skill.ts";
 import { holdsHiddenModifier, looksLikeHidden } from "../hidden-keyword.ts";
+import { readModifiers } from "../modifiers.ts";
 import { excerpt } from "../names.ts";
 import { readInteger } from "../numbers.ts";
-import { type Arguments, isText, joinWords, refuseStray, type Token } from "./tokens.ts";
+import {
+  type Arguments,
+  type Flags,
+  isText,
+  joinWords,
+  readArguments,
+  refuseStray,
+  type Token,
+  withoutFlags,
+} from "./tokens.ts";
 
-const MODES = ["public", "gm", "blind"] as const;
-export type ModeFlag = (typeof MODES)[number];
-
-export interface RollArguments {
+export interface RollArguments extends Flags {
   /** A number is a level given by the GM, for something unlearned. */
   skill: string | number;
   modifiers: Modifier[];
   hidden: Modifier[];
   actors: string[];
   note: string;
-  learning: boolean;
-  mode?: ModeFlag;
 }
 
 export function readCommandNumber(text: string): Result<number> {
@@ -47,38 +52,20 @@ function takeLabel(queue: Token[]): string {
   return joinWords(queue.splice(0, end < 0 ? queue.length : end));
 }
 
-function readFlags(tokens: readonly Token[]): Result<Pick<RollArguments, "learning" | "mode">> {
-  const flags: Pick<RollArguments, "learning" | "mode"> = { learning: true };
-  for (const { text } of tokens.filter(({ kind }) => kind === "flag")) {
-    const flag = text.toLowerCase();
-    const mode = MODES.find((name) => name === flag);
-    if (flag === "no-learning") flags.learning = false;
-    else if (!mode) return refuse("LOK.Format.CommandFlag", { text: excerpt(text) });
-    else if (flags.mode && flags.mode !== mode) return refuse("LOK.Format.CommandModes");
-    else flags.mode = mode;
-  }
-  return accept(flags);
-}
-
-/** `hiden` before a modifier, or a word with one joined to it, as in `hiden-20`. */
+/** `hiden` before a modifier, or the word with something joined to it, as in `hidden=-20` or `(hidden)`. */
 function misspeltKeyword(tokens: readonly Token[]): Token | undefined {
   return tokens.find((token, index) => {
     if (token.kind !== "word" || isHiddenKeyword(token)) return false;
-    return holdsHiddenModifier(token.text) || (looksLikeHidden(token.text) && tokens[index + 1]?.kind === "modifier");
+    const isBesideModifier =
+      tokens[index + 1]?.kind === "modifier" || tokens.slice(0, index).some(({ kind }) => kind === "modifier");
+    return holdsHiddenModifier(token.text) || (looksLikeHidden(token.text) && isBesideModifier);
   });
 }
 
-/** Reads the arguments of `roll` and `ask`. A number without a sign is refused, or it would become part of a label. */
-export function readRollArguments({ tokens, actors, note }: Arguments): Result<RollArguments> {
-  const flags = readFlags(tokens);
-  if (!flags.ok) return flags;
-  if (holdsHiddenModifier(note)) return refuse("LOK.Format.CommandHiddenNote");
-  const slip = misspeltKeyword(tokens);
-  if (slip) return refuse("LOK.Format.CommandHiddenSlip", { text: excerpt(slip.text) });
-  const queue = [...tokens];
-  while (queue[0]?.kind === "actor" || queue[0]?.kind === "flag") queue.shift();
-  const skill = takeSkill(queue);
-  if (!skill.ok) return skill;
+type Modifiers = Pick<RollArguments, "modifiers" | "hidden">;
+
+/** A number without a sign is refused, or it would become part of a label. */
+function takeModifiers(queue: Token[]): Result<Modifiers> {
   const modifiers: Modifier[] = [];
   const hidden: Modifier[] = [];
   let list = modifiers;
@@ -89,8 +76,29 @@ export function readRollArguments({ tokens, actors, note }: Arguments): Result<R
       const value = readCommandNumber(token.text);
       if (!value.ok) return value;
       list.push({ label: takeLabel(queue), value: value.value });
-    } else if (token.kind === "word" || token.kind === "quoted") return refuseStray(token);
+    } else if (token.kind !== "actor") return refuseStray(token);
   }
-  if (list === hidden && !hidden.length) return refuse("LOK.Format.CommandHidden");
-  return accept({ skill: skill.value, modifiers, hidden, actors, note, ...flags.value });
+  return list === hidden && !hidden.length ? refuse("LOK.Format.CommandHidden") : accept({ modifiers, hidden });
+}
+
+/** Reads the arguments of `roll` and `ask`. */
+export function readRollArguments({ tokens, ...others }: Arguments): Result<RollArguments> {
+  const slip = misspeltKeyword(tokens);
+  if (slip) return refuse("LOK.Format.CommandHiddenSlip", { text: excerpt(slip.text) });
+  const queue = [...tokens];
+  while (queue[0]?.kind === "actor") queue.shift();
+  const skill = takeSkill(queue);
+  if (!skill.ok) return skill;
+  const modifiers = takeModifiers(queue);
+  return modifiers.ok ? accept({ skill: skill.value, ...modifiers.value, ...others }) : modifiers;
+}
+
+/** For a field: `-10 dark +5 torch` as in a command, or else a list such as `dark -10; torch +5`. */
+export function readTypedModifiers(text: string): Result<Modifier[]> {
+  const given = readArguments(text);
+  if (!given.ok) return given;
+  if (withoutFlags(text) !== text.trim()) return refuse("LOK.Format.ModifierForm", { text: excerpt(text) });
+  const { tokens, actors, note } = given.value;
+  const typed = !actors.length && !note && takeModifiers(tokens);
+  return typed && typed.ok && !typed.value.hidden.length ? accept(typed.value.modifiers) : readModifiers(text);
 }

@@ -1,5 +1,6 @@
-import { dropWhile, takeWhile } from "es-toolkit/array";
+import { dropWhile, partition, takeWhile } from "es-toolkit/array";
 import { accept, refuse, type Result } from "../../rules/result.ts";
+import { holdsHiddenModifier } from "../hidden-keyword.ts";
 import { collapseSpaces, excerpt } from "../names.ts";
 
 export interface Token {
@@ -8,7 +9,17 @@ export interface Token {
   text: string;
 }
 
-export interface Arguments {
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type ModeFlag = (typeof MODES)[number];
+
+/** Wherever they stand, they hold for the whole command. */
+export interface Flags {
+  /** Left out for the user's own message mode. */
+  mode?: ModeFlag;
+  learning: boolean;
+}
+
+export interface Arguments extends Flags {
   /** The actors are among these too, since an actor ends the name or label before it. */
   tokens: Token[];
   actors: string[];
@@ -27,6 +38,32 @@ const PATTERNS: [Token["kind"], RegExp][] = [
 
 export function actorsAmong(tokens: readonly Token[]): string[] {
   return tokens.filter(({ kind }) => kind === "actor").map(({ text }) => text);
+}
+
+function readFlags(tokens: readonly Token[]): Result<Flags> {
+  const flags: Flags = { learning: true };
+  for (const { text } of tokens) {
+    const flag = text.toLowerCase();
+    const mode = MODES.find((name) => name === flag);
+    if (flag === "no-learning") flags.learning = false;
+    else if (!mode) return refuse("LOK.Format.CommandFlag", { text: excerpt(text) });
+    else if (flags.mode && flags.mode !== mode) return refuse("LOK.Format.CommandModes");
+    else flags.mode = mode;
+  }
+  return accept(flags);
+}
+
+const FLAG_IN_TEXT = /(?<=^| )(?:--|[—–])(?:public|gm|blind|self|no-learning)\b|(?<=^| )--\p{L}\S*/giu;
+
+export function withoutFlags(text: string): string {
+  return text.replace(FLAG_IN_TEXT, "").trim();
+}
+
+/** A note is posted as it stands. What was meant as part of the command would be read by all, and not obeyed. */
+function checkNote(note: string): Result<string> {
+  if (holdsHiddenModifier(note)) return refuse("LOK.Format.CommandHiddenNote");
+  const [part] = note.match(FLAG_IN_TEXT) ?? /(?<=^| )@(?:["“][^"”]*["”]|\p{L}\S*)/u.exec(note) ?? [];
+  return part ? refuse("LOK.Format.CommandInNote", { text: excerpt(part) }) : accept(note);
 }
 
 /** Splits what follows a sub-command. `#` within a word, as in `C#`, starts no note. */
@@ -51,7 +88,10 @@ export function readArguments(text: string): Result<Arguments> {
   }
   const actors = actorsAmong(tokens);
   if (actors.includes("")) return refuse("LOK.Format.CommandActor");
-  return accept({ tokens, actors, note: rest.slice(1).trim() });
+  const [flagged, others] = partition(tokens, ({ kind }) => kind === "flag");
+  const [flags, note] = [readFlags(flagged), checkNote(rest.slice(1).trim())];
+  if (!flags.ok) return flags;
+  return note.ok ? accept({ ...flags.value, tokens: others, actors, note: note.value }) : note;
 }
 
 export function isText(token: Token | undefined): token is Token {
@@ -65,8 +105,7 @@ export function joinWords(tokens: readonly Token[]): string {
 }
 
 export function refuseStray({ kind, text }: Token): Result<never> {
-  const mark = kind === "actor" ? "@" : kind === "flag" ? "--" : "";
-  return refuse("LOK.Format.CommandStray", { text: excerpt(mark + text) });
+  return refuse("LOK.Format.CommandStray", { text: excerpt(kind === "actor" ? `@${text}` : text) });
 }
 
 /** How a command names an actor. */
@@ -83,7 +122,7 @@ export function refuseBareName(words: string): Result<never> {
 /** The words of a command that takes one phrase, whether its actors come before or after them. */
 export function readPhrase(tokens: readonly Token[]): Result<Token[]> {
   const rest = dropWhile(tokens, ({ kind }) => kind === "actor");
-  const phrase = takeWhile(rest, ({ kind }) => kind !== "actor" && kind !== "flag");
+  const phrase = takeWhile(rest, ({ kind }) => kind !== "actor");
   const stray = rest.slice(phrase.length).find(({ kind }) => kind !== "actor");
   return stray ? refuseStray(stray) : accept(phrase);
 }

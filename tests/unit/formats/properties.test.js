@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { COMMANDS } from "../../../src/formats/command/commands.ts";
 import { readCommand } from "../../../src/formats/command/read.ts";
 import { compareSkills } from "../../../src/formats/skill-list/compare.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
@@ -29,16 +30,33 @@ function textOf(words) {
   return fc.array(piece, { maxLength: 20, size: "max" }).map((pieces) => pieces.join(""));
 }
 
-test("any command gives a result or a reason", () => {
-  const name = fc.constantFrom("roll", "ask", "who", "common", "award", "fought", "party", "");
-  const rest = textOf(["Cook", " -10", " hidden ", " esp", "session", " --gm", "&#", "&amp;", "<br>", " @Ash"]);
-  const property = fc.property(fc.constantFrom("", "<p>"), name, rest, (opening, word, text) => {
-    const result = readCommand(`${opening}/lok ${word} ${text}`);
-    if (!result.ok) expect(wordsOf(result.reason)).toContain("/lok");
-    else if (word) expect(result.value.name).toBe(word);
-  });
-  fc.assert(property, RUNS);
-});
+const COMMAND_WORDS = [
+  ..."Cook|-10|hidden|esp|session|--gm|--no-learning|@Ash|2d6|5|gold|sp|full|vs|on|each|# x".split("|"),
+  ...["&#", "&amp;", "<br>"],
+];
+
+test.each(Object.entries(COMMANDS))(
+  "/lok %s gives a result, or a reason that says how to put it",
+  (name, { example }) => {
+    const words = example.split(" ");
+    // Its example with one word changed is close enough to be read, now and then.
+    const near = fc.tuple(fc.nat(words.length), fc.constantFrom("", ...COMMAND_WORDS));
+    const rest = fc.oneof(
+      textOf(COMMAND_WORDS.map((word) => ` ${word} `)),
+      near.map(([at, word]) => words.toSpliced(at, 1, word).join(" ")),
+    );
+    let accepted = 0;
+    const property = fc.property(fc.constantFrom("", "<p>"), rest, (opening, text) => {
+      const result = readCommand(`${opening}/lok ${name} ${text}`);
+      if (!result.ok) return void expect(wordsOf(result.reason)).toContain(`/lok ${name}`);
+      expect(result.value.name).toBe(name);
+      accepted++;
+    });
+    fc.assert(property, { ...RUNS, numRuns: 200 });
+    expect(accepted).toBeGreaterThan(0);
+    expect(readCommand(`/lok ${name} ${example}`).ok).toBe(true);
+  },
+);
 
 test("any skill list gives skills or reasons, never both", () => {
   const cell = fc.oneof(fc.constant(""), fc.constantFrom(...ROWS.flat()), textOf(["Sail", "Chart ("]));
