@@ -112,7 +112,7 @@ export class Playing {
     const { awaited } = await this.glance();
     if (by === "double click" && !control.isStepper && !(await this.#isField())) await this.hands.click(2);
     if (this.isQuick) {
-      const under = await this.inPage("controlAt", this.hands.at);
+      const under = await this.#underPointer();
       assert.ok(
         !under?.label.startsWith("Undo") || under.identity === control.identity || control.handler.startsWith("undo"),
         `Undo took the place of ${control.identity}`,
