@@ -1,0 +1,142 @@
+// Secrets: a player's page, sounds and notices are the same whatever the secret. Each evening is played twice.
+import { Evening, npc } from "./evening.js";
+
+const MODES = ["public", "gm", "blind", "self"];
+/** Whatever a card offers, but what takes its work back. A hidden modifier is added with the first of its buttons. */
+const FORWARD = ":not([data-click^=undo], [data-click=clearHidden], [data-click=hide] + *, [data-click=aim])";
+
+/** Everything that is done to or by one actor, whose name takes the place of `@X`. */
+const ABOUT_ONE = [
+  ...["Cook -10 dusk hidden -5", "Alertness", "40", "Dodge"].map((what) => `roll ${what} @X`),
+  ...["ask Cook", "who Cook", "common Cook", "award 3 csp", "award 2 gold", "pay 1 silver"].map((it) => `${it} @X`),
+  ...["damage 1d6", "heal 1", "rest", "fought", "recap"].map(
+    (it) => `${it} @X${/fought|recap/.test(it) ? "" : " # poison"}`,
+  ),
+];
+
+/** What a hidden NPC is added to, and what that comes to without it. */
+const WITH_OTHERS = [
+  ["contest Cook @Maglosh vs Sneak hidden +5 @X", "ask Cook @Maglosh"],
+  ["contest Cook @Maglosh @Bryn vs Sneak @Guard", "contest Cook @Maglosh @Bryn vs Sneak @Guard"],
+  ...["ask Cook", "common Cook", "award deed", "damage 2", "rest", "recap"].map((it) => [
+    `${it} @Maglosh @X`,
+    `${it} @Maglosh`,
+  ]),
+];
+
+/** The ways to hide a second Guard. Each is given the evening and the base actor. */
+const HIDINGS = {
+  "placed hidden": async (evening, guard) => evening.enlist(await evening.place(guard, { hidden: true }), null),
+  "hidden after it joins the tracker": async (evening, guard) => {
+    const token = await evening.place(guard);
+    await evening.enlist(token, null);
+    await token.update(evening.copy({ hidden: true }));
+  },
+  secret: async (evening, guard) => evening.enlist(await evening.place(guard, { disposition: -2 }), null),
+};
+
+function select(token) {
+  frames.GM.document.querySelector(`#tokens [data-token-id="${token.id}"] .token-label`).click();
+}
+
+/** With and without a hidden NPC who acts. It has a namesake in plain sight, and was placed before that one. */
+async function hiddenNpc(isThere, hiding, modes) {
+  // The token of a Secret NPC is on the map.
+  const evening = new Evening(["P1", "P2"], hiding === "secret" ? "#sidebar, .application" : undefined);
+  await evening.begin();
+  const guard = await evening.create(npc("Guard"));
+  if (isThere) await HIDINGS[hiding](evening, guard);
+  const [, , lurker] = evening.game.scenes.active.tokens;
+  await evening.enlist(await evening.place(guard), 1);
+  await playground.idle();
+  await evening.game.combat.rollAll();
+  await evening.game.combat.startCombat();
+  await evening.look("Roll All");
+
+  for (const mode of modes) {
+    await evening.setMode(mode);
+    const alone = [...ABOUT_ONE, "roll Smell Fear @X", "roll Knife @X"].map((line) => [line]);
+    for (const [line, without] of [...alone, ...WITH_OTHERS]) {
+      const isSelected = isThere && line.includes("@X");
+      if (isSelected) select(lurker);
+      if (isThere || without) await evening.say(isThere ? line.replace("@X", "@Guard") : without);
+      await evening.pressAll(`${FORWARD}:not([data-click=defend], [data-click=hide])`);
+      if (isSelected) select(lurker);
+      await evening.look(`/lok ${line}, in the mode ${mode}`);
+      await evening.clearLog();
+    }
+  }
+  await evening.game.combat.update(evening.copy({ round: 2, turn: 0 }));
+  await evening.look("the round's end");
+  return evening;
+}
+
+/** With two sets of an NPC's numbers and of hidden modifiers, which give the same verdicts. Nothing is revealed. */
+async function npcNumbers(isOther) {
+  const evening = new Evening(["P1"]);
+  await evening.begin();
+  const token = await evening.place(
+    await evening.create(npc("Guard", isOther ? { level: 68, hp: 81, armour: 1 } : {})),
+  );
+  await evening.enlist(token);
+  await evening.game.combat.startCombat();
+  const lines = [...ABOUT_ONE, "roll Knife @X", "roll Sword @Maglosh", "contest Cook hidden -5 vs 40 @X"];
+  for (const mode of MODES) {
+    await evening.setMode(mode);
+    for (const line of lines) {
+      playground.target("GM", line.includes("Sword") ? token.id : evening.game.scenes.active.tokens.contents[0].id);
+      const typed = isOther ? line.replace("hidden -5", "hidden +15 luck").replace("40", "75") : line;
+      await evening.say(typed.replace("@X", "@Guard"));
+      await evening.pressAll(`${FORWARD}:not([data-click^=reveal]${isOther ? "" : ", [data-click=hide]"})`);
+      await evening.look(`/lok ${line}, in the mode ${mode}`);
+      await evening.clearLog();
+    }
+  }
+  return evening;
+}
+
+/** With and without each command in a private mode. P2 watches, since it is Maglosh whose numbers change. */
+async function privateCommands(areRun) {
+  const evening = new Evening(["P2"]);
+  await evening.begin();
+  await evening.place(await evening.create(npc("Guard")));
+  const windows = ["help", "party", "import", "characters", "npcs"];
+  const others = ["roll Knife @Guard", "contest Cook @Maglosh vs Sneak @Guard", "downtime on", "downtime off"];
+  const steps = [...ABOUT_ONE.map((line) => line.replace("@X", "@Maglosh")), ...others, ...windows];
+  const ways = [...MODES.slice(1).map((mode) => [mode, ""]), ["public", " --gm"], ["public", " --blind"]];
+  for (const [mode, flag] of ways) {
+    for (const seat of ["GM", "P1"]) await evening.setMode(mode, seat);
+    for (const [line, seat] of [...steps.map((step) => [step]), ["roll Cook", "P1"], ["pay 1 silver", "P1"]]) {
+      if (areRun) await evening.say(line.replace(/( #|$)/, `${flag}$1`), seat);
+      await evening.pressAll(`${FORWARD}:not([data-click=defend])`);
+      await evening.look(`/lok ${line}${flag}, in the mode ${mode}`);
+      await evening.clearLog();
+    }
+  }
+  if (areRun) await evening.say("selftest");
+  await evening.look("/lok selftest");
+  return evening;
+}
+
+const EVENINGS = {
+  "a hidden NPC": (has) => hiddenNpc(has, "placed hidden", MODES),
+  "an NPC that is hidden after it joins the tracker": (has) =>
+    hiddenNpc(has, "hidden after it joins the tracker", ["public"]),
+  "an NPC whose token is Secret": (has) => hiddenNpc(has, "secret", ["public"]),
+  "an NPC's numbers, and hidden modifiers": npcNumbers,
+  "commands in a private mode": privateCommands,
+};
+
+export const eveningNames = () => Object.keys(EVENINGS);
+
+/** Gives each step after which a player could tell the two evenings apart, and what the one with the secret reached. */
+export async function sweepSecret(name) {
+  const [plain, secret] = [await EVENINGS[name](false), await EVENINGS[name](true)];
+  const faults = secret.seen.flatMap(({ step, lines }, index) => {
+    const due = plain.seen[index].lines;
+    const at = [...lines, undefined].findIndex((line, n) => line !== due[n]);
+    const quote = (all) => all.slice(at, at + 4).join(" ");
+    return at < 0 ? [] : `${name}: ${step}: “${quote(lines)}” in place of “${quote(due)}”`;
+  });
+  return { faults, commands: [...secret.reached.commands], cards: [...secret.reached.cards] };
+}
