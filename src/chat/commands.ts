@@ -1,13 +1,12 @@
-import { postBatch } from "../actions/batch.ts";
+import { type Plan, postBatch } from "../actions/batch.ts";
 import {
   actorsNamed,
   checkSkillName,
   hidesFirst,
   namedOrParty,
   questionOf,
-  speakingActor,
+  requireChosen,
   traitNamed,
-  woundedNamed,
 } from "../actions/command-names.ts";
 import { markFought } from "../actions/fights/round-marks.ts";
 import { awardOf, fillingOf, healthChangeOf, paymentOf, presetAwardOf } from "../actions/plans.ts";
@@ -16,7 +15,7 @@ import { postCard } from "../actions/post-card.ts";
 import { postRecap } from "../actions/recap.ts";
 import { postCommon, postWho } from "../actions/reports.ts";
 import { ask, postContest, type Question } from "../actions/requests.ts";
-import { rollInTurn } from "../actions/rolls/roll.ts";
+import { rollInPlay } from "../actions/rolls/roll.ts";
 import { ActorImporter } from "../apps/gm/actor-importer.ts";
 import { PartyBoard } from "../apps/gm/party-board.ts";
 import { SkillImporter } from "../apps/gm/skill-importer.ts";
@@ -27,12 +26,14 @@ import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
 import { typedEntries } from "../foundry/typed-entries.ts";
 import { RESOURCES } from "../rules/changes.ts";
 import { runSelftest } from "../selftest/run.ts";
+import { mayChange } from "../ui/base-actors.ts";
 import { party } from "../world/actors.ts";
 import { onlyMe } from "../world/audiences.ts";
-import { combatOf } from "../world/combatants.ts";
-import { referenceTo } from "../world/naming.ts";
-import { selectedActors } from "../world/tokens.ts";
+import { awaitsCombat, combatAround, combatOf } from "../world/combatants.ts";
+import { chosen } from "../world/moment.ts";
+import { nameOf } from "../world/naming.ts";
 import { levelOf, type Trait } from "../world/traits.ts";
+import { selectedActors, speakingActors } from "../world/who.ts";
 
 type Named<Name extends CommandName> = Command & { name: Name };
 
@@ -52,12 +53,10 @@ function help(): Promise<unknown> {
 }
 
 async function rollCommand({ skill, actors, mode, ...options }: Named<"roll">): Promise<void> {
-  const rollers = actors.length ? actorsNamed(actors) : [speakingActor()];
-  const present = rollers.filter((actor) => actor !== undefined);
-  const what = typeof skill === "number" ? skill : await traitToRoll(present, skill, hidesFirst(options));
+  const rollers = actors.length ? actorsNamed(actors) : speakingActors();
+  const what = typeof skill === "number" ? skill : await traitToRoll(rollers, skill, hidesFirst(options));
   if (options.hidden.length && !game.user.isGM) throw new Refusal("LOK.Refusal.GmHides");
-  const rolls = rollers.map((actor): [typeof actor, typeof what] => [actor, what]);
-  await rollInTurn(rolls, { ...options, messageMode: mode });
+  await rollInPlay(rollers.length ? rollers : [undefined], what, { ...options, messageMode: mode });
 }
 
 /** Refuses before the first roll if anyone lacks the skill, so that a mistake changes nothing. */
@@ -66,57 +65,85 @@ async function traitToRoll(actors: readonly Actor.Implementation[], name: string
   if (!actors.length) throw new Refusal("LOK.Refusal.NoSpeaker");
   const trait = await traitNamed(actors, name);
   const lacking = actors.find((actor) => levelOf(actor, trait) === undefined);
-  if (lacking) throw new Refusal("LOK.Refusal.Unlearned", { name: referenceTo(lacking).name, skill: trait.name });
+  if (lacking) throw new Refusal("LOK.Refusal.Unlearned", { name: nameOf(lacking), skill: trait.name });
   return trait;
 }
 
-async function foughtCommand({ actors }: Named<"fought">): Promise<void> {
-  // During a fight, the party's members who are outside it would get a check at every use of the command.
-  const isFightOn = !actors.length && (Boolean(game.combat?.round) || party().some(combatOf));
-  const fighters = namedOrParty(actors).filter((actor) => !isFightOn || combatOf(actor));
-  if (!fighters.length) throw new Refusal("LOK.Refusal.NobodyFights");
-  await markFought(fighters);
-  const names = fighters.filter(combatOf).map((actor) => referenceTo(actor).name);
-  if (names.length) notify("info", t("LOK.Round.Marked", { names }));
+/** With no names and some of the party in the tracker, the rest would get a check at every use of the command. */
+async function foughtCommand({ actors, mode }: Named<"fought">): Promise<void> {
+  const isFightOn = !actors.length && party().some((actor) => combatAround(actor) ?? awaitsCombat(actor));
+  const isMeant = (actor: Actor.Implementation): boolean =>
+    !isFightOn || Boolean(combatOf(actor) ?? awaitsCombat(actor));
+  const fighters = namedOrParty(requireChosen(actors)).filter(isMeant);
+  const away = actors.length || !isFightOn ? [] : party().filter((actor) => isMeant(actor) && actor.system.away);
+  if (away.length) notify("info", t("LOK.Round.SittingOut", { names: away.map(nameOf) }));
+  if (!fighters.length && !away.length) throw new Refusal("LOK.Refusal.NobodyFights");
+  if (!(await mayChange(fighters))) return;
+  for (const line of await markFought(fighters, mode)) notify("info", line);
 }
 
-async function knowledgeCommand({ name, skill, threshold, actors, note }: Named<"who" | "common">): Promise<unknown> {
+async function knowledgeCommand({
+  name,
+  skill,
+  threshold,
+  actors,
+  note,
+  mode,
+}: Named<"who" | "common">): Promise<unknown> {
   const asked = namedOrParty(actors, name === "who" ? party() : undefined);
   // In `Area 51` the number belongs to the name.
   const joined = `${skill} ${threshold}`;
   const isName = threshold !== undefined && asked.some((actor) => actor.skill(joined));
   if (!isName) checkSkillName(asked, skill, false);
   const found = await traitNamed(asked, isName ? joined : skill);
-  return (name === "who" ? postWho : postCommon)(asked, found, isName ? undefined : threshold, note);
+  return (name === "who" ? postWho : postCommon)(asked, found, isName ? undefined : threshold, note, mode);
 }
 
-function awardCommand({ award, actors, note }: Named<"award">): Promise<void> {
-  const recipients = namedOrParty(actors);
-  if ("preset" in award) return postBatch(recipients, presetAwardOf(award.preset, award.times, note));
-  return postBatch(recipients, awardOf(award.pool, award.amount, note));
+/** Changes those named, or else `otherwise`. The plan is made last, since it may roll dice. */
+async function changeActors(
+  { actors, mode }: Named<"award" | "pay" | "damage" | "heal" | "rest">,
+  otherwise: () => Actor.Implementation[],
+  plan: () => Plan | Promise<Plan>,
+): Promise<void> {
+  const meant = actors.length ? actorsNamed(requireChosen(actors)) : otherwise();
+  if (await mayChange(meant)) await postBatch(meant, await plan(), mode);
 }
 
-function payCommand({ silver, actors, note }: Named<"pay">): Promise<void> {
-  const payers = actors.length ? actorsNamed(actors) : [speakingActor()].filter((actor) => actor !== undefined);
-  if (!payers.length) throw new Refusal("LOK.Refusal.NoPayer");
-  return postBatch(payers, paymentOf(silver, note));
+function atLeastOne(actors: Actor.Implementation[], refusal: Refusal): Actor.Implementation[] {
+  if (!actors.length) throw refusal;
+  return actors;
 }
 
-async function healthCommand({ name, amount, resource, actors, note }: Named<"damage" | "heal">): Promise<void> {
-  const targets = actors.length ? woundedNamed(actors) : [...new Set(selectedActors())];
-  if (!targets.length) throw new Refusal("LOK.Refusal.NoTarget", { name });
-  return postBatch(targets, await healthChangeOf(name, amount, { resource, note }));
+const theParty = (): Actor.Implementation[] => namedOrParty([]);
+
+function awardCommand(command: Named<"award">): Promise<void> {
+  const { award, note } = command;
+  return changeActors(command, theParty, () =>
+    "preset" in award ? presetAwardOf(award.preset, award.times, note) : awardOf(award.pool, award.amount, note),
+  );
+}
+
+function payCommand(command: Named<"pay">): Promise<void> {
+  const payers = (): Actor.Implementation[] => atLeastOne(speakingActors(), new Refusal("LOK.Refusal.NoPayer"));
+  return changeActors(command, payers, () => paymentOf(command.silver, command.note));
+}
+
+function healthCommand(command: Named<"damage" | "heal">): Promise<void> {
+  const { name, amount, resource, note } = command;
+  const selected = (): Actor.Implementation[] =>
+    atLeastOne(selectedActors(), new Refusal("LOK.Refusal.NoTarget", { name }));
+  return changeActors(command, selected, () => healthChangeOf(name, amount, { resource, note }));
 }
 
 /** A side that names nobody is the party, without those who are on another side. */
-async function contestCommand({ sides, note }: Named<"contest">): Promise<unknown> {
+async function contestCommand({ sides, note, mode }: Named<"contest">): Promise<unknown> {
   const named = sides.map(({ actors }) => actorsNamed(actors));
   const questions: Question[] = [];
   for (const [index, side] of sides.entries()) {
     const actors = side.actors.length
       ? named[index]
       : namedOrParty([]).filter((actor) => !named.flat().includes(actor));
-    questions.push(await questionOf(side, actors ?? []));
+    questions.push(await questionOf({ ...side, mode }, actors ?? []));
   }
   return postContest(questions, note);
 }
@@ -132,12 +159,11 @@ const RUNNERS: { [Name in CommandName]: (command: Named<Name>) => unknown } = {
   pay: payCommand,
   damage: healthCommand,
   heal: healthCommand,
-  rest: ({ actors, note }) =>
-    postBatch(actors.length ? woundedNamed(actors) : namedOrParty([]), fillingOf("rest", RESOURCES, note)),
+  rest: (command) => changeActors(command, theParty, () => fillingOf("rest", RESOURCES, command.note)),
   fought: foughtCommand,
   party: () => new PartyBoard().open(),
-  recap: ({ actors }) => postRecap(namedOrParty(actors, party())),
-  downtime: ({ on }) => setDowntime(on),
+  recap: ({ actors, mode }) => postRecap(namedOrParty(actors, party()), mode),
+  downtime: ({ on, mode }) => setDowntime(on, mode),
   import: () => new SkillImporter().open(),
   characters: () => ActorImporter.show("character"),
   npcs: () => ActorImporter.show("npc"),
@@ -150,6 +176,6 @@ export async function runCommand(message: string): Promise<void> {
   if (name && !mayRun(name)) throw new Refusal("LOK.Refusal.GmCommand", { name });
   const read = readCommand(message);
   if (!read) throw new Refusal("LOK.Refusal.NotCommand");
-  const command = unwrap(read);
-  await (RUNNERS[command.name] as (command: Command) => unknown)(command);
+  const command = { mode: chosen("mode"), ...unwrap(read) };
+  await (RUNNERS[command.name] as (command: object) => unknown)(command);
 }

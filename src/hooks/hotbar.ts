@@ -1,24 +1,26 @@
+import { rollInPlay } from "../actions/rolls/roll.ts";
 import { attributeNamed } from "../formats/attributes.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { actInTurn } from "../ui/controls/turns.ts";
 import { actorAt } from "../world/actors.ts";
-import { ATTRIBUTE_DRAG, listedAttributes } from "../world/attributes.ts";
+import { ATTRIBUTE_DRAG, listedAttributes, requireAttribute } from "../world/attributes.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillAt, successorAt } from "../world/skills.ts";
-import { actorThatActs } from "../world/tokens.ts";
+import { traitOf } from "../world/traits.ts";
+import { actingFor } from "../world/who.ts";
 
 /** What a hotbar macro calls. It shows a refusal rather than throwing it. */
 export function useSkill(uuid: string): Promise<boolean> {
   return actInTurn(() => {
     const item = successorAt(uuid);
     if (!item?.actor) throw new Refusal("LOK.Refusal.SkillGone");
-    return actorThatActs(item.actor).rollSkill(item.key);
+    return rollInPlay(actingFor(item.actor), item.key);
   });
 }
 
 /** The same for an attribute, by its actor's UUID and its key. */
 export function useAttribute(uuid: string, key: string): Promise<boolean> {
-  return actInTurn(() => actorThatActs(requireOwnedActor(uuid)).rollAttribute(key));
+  return actInTurn(() => rollInPlay(actingFor(requireOwnedActor(uuid)), traitOf(requireAttribute(key))));
 }
 
 type Dropped = Partial<Record<"type" | "uuid" | "key", string>>;

@@ -1,6 +1,7 @@
 import { inNameOrder } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 import { documentAt, isInCompendium } from "../foundry/uuid.ts";
 import type { LearningRules } from "../rules/learning.ts";
 import { type Funds, spendingLock } from "../rules/purchase.ts";
@@ -11,9 +12,13 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
   return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
 }
 
+export function isInParty(actor: Actor.Implementation): boolean {
+  return actor.type === "character" && actor.hasPlayerOwner;
+}
+
 /** The characters that a player owns, by name. */
 export function party(): Actor.Implementation[] {
-  return game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner).sort(inNameOrder);
+  return game.actors.filter(isInParty).sort(inNameOrder);
 }
 
 /** The party, without those who are sitting out. */
@@ -55,4 +60,9 @@ export function requireActor(uuid: string): Actor.Implementation {
 /** MEP stay out of sight for an actor that has none. */
 export function usesMep({ system: { mep } }: Actor.Implementation): boolean {
   return mep.max !== 0 || mep.value !== 0;
+}
+
+/** The order of the latest entry that an actor was created with, as a sample or a duplicate is. */
+export function orderAtCreation({ flags }: Actor.Implementation): number {
+  return (flags as Record<string, { orderAtCreation?: number } | undefined>)[SYSTEM_ID]?.orderAtCreation ?? -Infinity;
 }

@@ -4,17 +4,16 @@ import type { MessageMode } from "../foundry/v14.ts";
 
 export interface Moment {
   mode: MessageMode;
-  selected: Actor.Implementation[];
-  targeted: Actor.Implementation[];
+  selected: TokenDocument.Implementation[];
+  targeted: TokenDocument.Implementation[];
   /** Whom the user speaks as. */
   speaker: Actor.Implementation | undefined;
 }
 
 const READERS: { [Part in keyof Moment]: () => Moment[Part] } = {
   mode: () => game.settings.get("core", "messageMode"),
-  selected: () => (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []),
-  // Two linked tokens of one actor give it once.
-  targeted: () => [...new Set(Array.from(game.user.targets).flatMap(({ actor }) => actor ?? []))],
+  selected: () => (canvas?.tokens?.controlled ?? []).map(({ document }) => document),
+  targeted: () => Array.from(game.user.targets, ({ document }) => document),
   speaker: () => ChatMessage.getSpeakerActor(ChatMessage.getSpeaker()) ?? undefined,
 };
 

@@ -1,5 +1,6 @@
 import { postCommon } from "../../actions/reports.ts";
 import type { RollOptions } from "../../actions/rolls/configure.ts";
+import { rollInPlay } from "../../actions/rolls/roll.ts";
 import { isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readInteger, signed, writeLevel } from "../../formats/numbers.ts";
@@ -19,9 +20,10 @@ import { LokWindow } from "../../ui/window.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { learningRulesOf } from "../../world/actors.ts";
 import { scoreOf } from "../../world/attributes.ts";
-import { referenceTo } from "../../world/naming.ts";
+import { nameOf } from "../../world/naming.ts";
 import { isOutOfReach } from "../../world/ownership.ts";
-import { attributeWithKey } from "../../world/traits.ts";
+import { attributeWithKey, traitOf } from "../../world/traits.ts";
+import { actingFor } from "../../world/who.ts";
 
 interface Draft {
   /** The number for an unlearned attempt. */
@@ -74,7 +76,7 @@ export class RollDialog extends LokWindow<View> {
     },
     presets: (field) => this.#savePresets(field),
     roll: () => this.#roll(),
-    common: () => this.closeAnd(() => this.#skill && postCommon([this.actor], this.#skill)),
+    common: () => this.closeAnd(() => this.#skill && postCommon(actingFor(this.actor), this.#skill)),
   } satisfies Handlers<string>;
 
   constructor(
@@ -84,7 +86,7 @@ export class RollDialog extends LokWindow<View> {
     modifiers: readonly Modifier[] = [],
   ) {
     const traitId = (isSkill(trait) ? trait.id : trait?.key) ?? "";
-    const title = `${referenceTo(actor).name} · ${trait?.name ?? t("LOK.Roll.Unlearned")}`;
+    const title = `${nameOf(actor)} · ${trait?.name ?? t("LOK.Roll.Unlearned")}`;
     super({ id: `lok-roll-${stableId(actor.uuid, traitId, answers?.id ?? "")}`, window: { title } });
     for (const modifier of modifiers) this.#add(modifier);
   }
@@ -168,11 +170,8 @@ export class RollDialog extends LokWindow<View> {
     const { level, modifiers, hidden } = unwrap(this.#read());
     const options = { modifiers, hidden, learning: !this.#draft.teachesNothing, answers: this.answers };
     const { actor, trait } = this;
-    return this.closeAnd(() =>
-      trait && !isSkill(trait)
-        ? actor.rollAttribute(trait.key, options)
-        : actor.rollSkill(trait?.key ?? level, options),
-    );
+    const what = trait && !isSkill(trait) ? traitOf(trait) : (trait?.key ?? level);
+    return this.closeAnd(() => rollInPlay(this.answers ? [actor] : actingFor(actor), what, options));
   }
 
   protected override get isOver(): boolean {

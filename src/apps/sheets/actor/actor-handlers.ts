@@ -2,6 +2,7 @@ import { setNatural, setNumber, setResourceMax } from "../../../actions/edits/ad
 import { deleteDocument, saveName, saveText } from "../../../actions/edits/fields.ts";
 import { finish } from "../../../actions/entries.ts";
 import { buyBonus, learnBasics } from "../../../actions/points/purchases.ts";
+import { rollInPlay } from "../../../actions/rolls/roll.ts";
 import type { SkillItem } from "../../../data/item-types.ts";
 import { collapseSpaces } from "../../../formats/names.ts";
 import { show } from "../../../foundry/detached.ts";
@@ -15,6 +16,7 @@ import { readLevelField, readNameField, readTypedNumber } from "../../../ui/read
 import { chooseClicked } from "../../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../../ui/undo.ts";
 import { requireCopy, skillWithId } from "../../../world/skills.ts";
+import { actingFor } from "../../../world/who.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
 import { SkillPicker } from "../../dialogs/skill-picker.ts";
 import { PrintWindow } from "../../print/print-window.ts";
@@ -57,7 +59,8 @@ export function actorHandlers(actor: () => Actor.Implementation) {
     pool: (field) => setNumber(actor(), { type: idOf(field) as Pool }, readTypedNumber(field)),
 
     roll: opensWindow(
-      (button, event) => (isModified(button, event) ? modify(button) : actor().rollSkill(item(button).key)),
+      (button, event) =>
+        isModified(button, event) ? modify(button) : rollInPlay(actingFor(actor()), item(button).key),
       isModified,
     ),
     modify: opensWindow(modify),

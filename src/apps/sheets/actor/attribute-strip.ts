@@ -1,8 +1,11 @@
 import { setAttribute } from "../../../actions/edits/adjustments.ts";
+import { rollInPlay } from "../../../actions/rolls/roll.ts";
 import type { AttributeScore } from "../../../rules/attributes.ts";
 import { type Control, type Handlers, idOf, opensWindow, wantsModifiers, withShift } from "../../../ui/handlers.ts";
 import { readTypedNumber } from "../../../ui/read-fields.ts";
 import { ATTRIBUTE_DRAG, listedAttributes, requireAttribute, scoreOf } from "../../../world/attributes.ts";
+import { traitOf } from "../../../world/traits.ts";
+import { actingFor } from "../../../world/who.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
 import { AttributeEditor } from "../../gm/attribute-editor.ts";
 
@@ -23,7 +26,10 @@ export function attributeHandlers(actor: () => Actor.Implementation) {
   const modify = (button: Control): Promise<unknown> => new RollDialog(actor(), requireAttribute(idOf(button))).open();
   return {
     rollAttribute: opensWindow(
-      (button, event) => (wantsModifiers(event) ? modify(button) : actor().rollAttribute(idOf(button))),
+      (button, event) =>
+        wantsModifiers(event)
+          ? modify(button)
+          : rollInPlay(actingFor(actor()), traitOf(requireAttribute(idOf(button)))),
       withShift,
     ),
     modifyAttribute: opensWindow(modify),

@@ -17,6 +17,7 @@ import { readTypedNumber } from "../../../ui/read-fields.ts";
 import { describeCoins } from "../../../world/describe-coins.ts";
 import { describeSkillKey } from "../../../world/effects.ts";
 import { requireDamageSource, requireGear } from "../../../world/gear.ts";
+import { soleActorFor } from "../../../world/who.ts";
 import { DamageDialog } from "../../dialogs/damage-dialog.ts";
 import type { SheetDraft } from "./sheet-draft.ts";
 
@@ -86,8 +87,8 @@ export function gearHandlers(actor: () => Actor.Implementation) {
     damage: opensWindow(
       (button, event) =>
         wantsModifiers(event)
-          ? new DamageDialog(actor(), requireDamageSource(actor(), idOf(button))).open()
-          : actor().rollDamage(idOf(button)),
+          ? new DamageDialog(soleActorFor(actor()), requireDamageSource(actor(), idOf(button))).open()
+          : soleActorFor(actor()).rollDamage(idOf(button)),
       withShift,
     ),
     coins: (field) => setCoins(actor(), idOf(field) as keyof Coins, readTypedNumber(field)),
