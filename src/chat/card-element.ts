@@ -9,12 +9,13 @@ type CardMessage = ChatMessage.Implementation & { cardView(): LiveView | undefin
 
 /** A card in the log, a pop-out or a notification. No redraw writes anything or scans the log. */
 export class CardElement extends LiveElement {
+  #alias: string | undefined;
+
   /** Ties the element to its message. `data-card` lets a copy that a module makes from its HTML find the message too. */
   attach(message: CardMessage): void {
     this.className = "lok";
     this.dataset.card = message.id ?? "";
-    // The message's own header names its speaker, so the card need not show that name again.
-    this.toggleAttribute("data-has-speaker", Boolean(message.speaker.actor));
+    this.#alias = message.speaker.actor ? message.speaker.alias : undefined;
     this.view = message.cardView();
     this.subjects = cardSubjects(message);
   }
@@ -23,6 +24,8 @@ export class CardElement extends LiveElement {
   protected override show(html: string, view: LiveView): void {
     const following = chatLogs().filter((log) => log.isAtBottom && log.element?.contains(this));
     super.show(html, view);
+    // The message's own header names its speaker, so the card shows the name again only to add to it.
+    this.toggleAttribute("data-has-speaker", this.querySelector(".lok-actor span")?.textContent === this.#alias);
     for (const log of following) void log.scrollBottom();
   }
 

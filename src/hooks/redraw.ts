@@ -4,7 +4,7 @@ import { refresh } from "../ui/refresh.ts";
 import { baseActorSubject, DEFENDERS, messageSubjects, WOUNDS } from "../world/subjects.ts";
 
 /** A token is updated at every step that it takes. Only these fields change what we draw. */
-const TOKEN_FIELDS = ["hidden", "name", "actorLink", "delta"];
+const TOKEN_FIELDS = ["hidden", "disposition", "name", "actorLink", "actorId"];
 
 type Changed = { uuid: string | null; documentName: string; parent: unknown } | null;
 
@@ -35,11 +35,6 @@ function holderOf(document: Changed): string[] {
   return document.documentName === "Actor" ? [document.uuid ?? ""] : holderOf(document.parent as Changed);
 }
 
-/** Tokens and combatants decide whether an actor is hidden, and who can defend. */
-function refreshPresence({ actorId }: { actorId: string | null }): void {
-  refresh([baseActorSubject(actorId ?? ""), DEFENDERS]);
-}
-
 /** These hooks fire on every client, so they must redraw and never write. */
 export function registerRedrawHooks(): void {
   for (const action of ["create", "update", "delete"] as const) {
@@ -50,13 +45,14 @@ export function registerRedrawHooks(): void {
   }
   for (const action of ["create", "delete"] as const) {
     Hooks.on(`${action}Actor`, (actor: Changed) => refresh([...holderOf(actor), DEFENDERS]));
-    Hooks.on(`${action}Token`, refreshPresence);
-    Hooks.on(`${action}Combatant`, refreshPresence);
+    // These decide who is hidden, who can defend, and the numbers of namesakes.
+    Hooks.on(`${action}Token`, () => refresh());
+    Hooks.on(`${action}Combatant`, () => refresh());
     Hooks.on(`${action}Combat`, () => refresh());
   }
   Hooks.on("updateActor", (actor, changes) => {
     refresh([actor.uuid]);
-    if ("ownership" in changes) refresh([DEFENDERS]);
+    if ("ownership" in changes || "name" in changes) refresh();
     if (actor.limited) closeItemSheetsOf(actor);
     if ("hp" in (changes.system ?? {})) refresh([WOUNDS]);
     // An owned skill's level is in its actor's ledger, so Foundry does not know that its sheet is stale.
@@ -64,10 +60,12 @@ export function registerRedrawHooks(): void {
   });
   Hooks.on("deleteActor", closeItemSheetsOf);
   Hooks.on("updateToken", (token, changes) => {
-    if ("actorId" in changes) refresh();
-    else if (TOKEN_FIELDS.some((field) => field in changes)) refreshPresence(token);
+    if (TOKEN_FIELDS.some((field) => field in changes)) refresh();
+    else if ("delta" in changes) refresh([baseActorSubject(token.actorId ?? ""), DEFENDERS]);
   });
-  Hooks.on("updateCombatant", (combatant, changes) => ("hidden" in changes ? refreshPresence(combatant) : refresh([])));
+  Hooks.on("updateCombatant", (_combatant, changes) => refresh("hidden" in changes ? undefined : []));
+  Hooks.on("updateCombat", (_combat, changes) => "round" in changes && refresh());
+  Hooks.on("canvasReady", () => refresh());
   Hooks.on("updateCompendium", () => refresh([]));
   Hooks.on("userConnected", () => refresh());
   Hooks.once("ready", () => {

@@ -1,43 +1,64 @@
 import { setFoughtThisRound } from "../actions/fights/round-marks.ts";
+import { rollInPlay } from "../actions/rolls/roll.ts";
 import { RollDialog } from "../apps/dialogs/roll-dialog.ts";
 import { skillsOf } from "../data/item-types.ts";
 import { writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 import { type MenuEntry, untypedHooks } from "../foundry/v14.ts";
 import { actInTurn } from "../ui/controls/turns.ts";
 import { type Control, idOf, opensWindow, wantsModifiers } from "../ui/handlers.ts";
 import { liveElement, liveView } from "../ui/live-element.ts";
 import { type Button, template } from "../ui/templates.ts";
 import { actorAt, learnsByUse } from "../world/actors.ts";
-import { fightersThisRound } from "../world/combatants.ts";
+import { hasFoughtThisRound } from "../world/combatants.ts";
+import { mayBeNamed } from "../world/hiding.ts";
+import { numberOf, numbersToKeep } from "../world/namesakes.ts";
+import { mentionOf, nameOf } from "../world/naming.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { requireSkill } from "../world/skills.ts";
 import { baseActorSubject } from "../world/subjects.ts";
+import { sceneInView } from "../world/tokens.ts";
 
 /** A row of the tracker whose round this user may mark. */
 interface Fighter {
   combat: Combat.Stored;
   actor: Actor.Implementation;
-  name: string;
 }
 
 function fighterIn(row: HTMLElement, combat: Combat.Stored | null): Fighter | undefined {
   if (!game.user.isGM || !combat?.round) return undefined;
-  const { actor, name } = combat.combatants.get(row.dataset.combatantId ?? "") ?? {};
-  return actor && learnsByUse(actor) ? { combat, actor, name: name ?? actor.name } : undefined;
+  const { actor } = combat.combatants.get(row.dataset.combatantId ?? "") ?? {};
+  return actor && learnsByUse(actor) ? { combat, actor } : undefined;
 }
 
 export const FOUGHT_TEMPLATE = template<{ id: string; label: string; involved: boolean; isThere: boolean }, "fought">(
   "sidebar/fought",
 );
+export const NUMBER_TEMPLATE = template<{ number: number | undefined }>("sidebar/number");
 export const STRIKES_TEMPLATE = template<{ strikes: Button<"strike">[] }, "strike">("sidebar/strikes");
 
-/** Foundry draws the tracker again whenever a mark changes. */
-function toggleFor({ combat, actor, name }: Fighter, involved: boolean): HTMLElement {
-  const [id, label] = [actor.uuid, t("LOK.Round.Involved", { name })];
-  const fought = (): Promise<unknown> => setFoughtThisRound(combat, actor, !involved);
-  const view = liveView(FOUGHT_TEMPLATE, () => ({ id, label, involved, isThere: Boolean(actorAt(id)) }), { fought });
+function toggleFor({ combat, actor }: Fighter): HTMLElement {
+  const id = actor.uuid;
+  const view = liveView(
+    FOUGHT_TEMPLATE,
+    () => {
+      const now = actorAt(id);
+      const label = now ? t("LOK.Round.Involved", { name: nameOf(now) }) : "";
+      return { id, label, involved: now !== undefined && hasFoughtThisRound(combat, now), isThere: now !== undefined };
+    },
+    { fought: ({ value }) => setFoughtThisRound(combat, actor, value !== "true") },
+  );
   return liveElement(view, [id, baseActorSubject(id)]);
+}
+
+/** Foundry's own row has the name. */
+function numberFor({ uuid }: Actor.Implementation): HTMLElement {
+  const data = (): { number: number | undefined } => {
+    const actor = actorAt(uuid);
+    return { number: actor && mayBeNamed(mentionOf(actor)) ? numberOf(actor) : undefined };
+  };
+  return liveElement(liveView(NUMBER_TEMPLATE, data, {}), []);
 }
 
 function strikeButtons(uuid: string): Button<"strike">[] {
@@ -60,7 +81,7 @@ function strike(button: Control, event: Event): Promise<unknown> {
   const skill = requireSkill(actor, button.value);
   return wantsModifiers(event) && skill.system.level !== null
     ? new RollDialog(actor, skill).open()
-    : actor.rollSkill(skill.key);
+    : rollInPlay([actor], skill.key);
 }
 
 /** A combatant's strikes, for its row in the tracker. */
@@ -84,13 +105,14 @@ function addControls(element: HTMLElement, combat: Combat.Stored | null): void {
     return control;
   };
   if (!combat) return;
-  const fought = fightersThisRound(combat);
+
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     const { actor, uuid } = combat.combatants.get(row.dataset.combatantId ?? "") ?? {};
     const controls = row.querySelector(".combatant-controls");
     if (!actor || !controls) continue;
-    const [key, fighter, involved] = [`${uuid} ${actor.uuid}`, fighterIn(row, combat), fought.has(actor.uuid)];
-    if (fighter) controls.prepend(keep(`${key} ${fighter.name} ${involved}`, () => toggleFor(fighter, involved)));
+    const [key, fighter] = [`${uuid} ${actor.uuid}`, fighterIn(row, combat)];
+    if (fighter) controls.prepend(keep(`${key} fought`, () => toggleFor(fighter)));
+    row.querySelector(".token-name .name")?.append(keep(`${key} number`, () => numberFor(actor)));
     controls.after(keep(key, () => strikesBar(actor)));
   }
 }
@@ -101,7 +123,7 @@ function addMenuEntries(tracker: { viewed: Combat.Stored | null }, menu: MenuEnt
     icon: "fa-solid fa-hand-fist",
     visible: (row) => {
       const fighter = fighterIn(row, tracker.viewed);
-      return fighter !== undefined && fightersThisRound(fighter.combat).has(fighter.actor.uuid) !== involved;
+      return fighter !== undefined && hasFoughtThisRound(fighter.combat, fighter.actor) !== involved;
     },
     onClick: (_event, row) => {
       const fighter = fighterIn(row, tracker.viewed);
@@ -115,6 +137,12 @@ function addMenuEntries(tracker: { viewed: Combat.Stored | null }, menu: MenuEnt
 /** Gives owners a combatant's strikes, and the GM a switch and a menu line for whether it has fought this round. */
 export function registerTrackerHooks(): void {
   Hooks.on("renderCombatTracker", ({ viewed }, element) => addControls(element, viewed as Combat.Stored | null));
+  // In the same write as Begin Combat or the next turn. A player may change nothing but the turn.
+  Hooks.on("preUpdateCombat", ({ scene }, changes) => {
+    const numbers =
+      game.user.isGM && ("round" in changes || "turn" in changes) ? numbersToKeep(scene ?? sceneInView()) : {};
+    if (Object.keys(numbers).length) foundry.utils.setProperty(changes, `flags.${SYSTEM_ID}.numbers`, numbers);
+  });
   // Foundry's API pages name a `getCombatantContextOptions`, which never fires.
   untypedHooks().on("getCombatTrackerContextOptions", addMenuEntries);
 }
