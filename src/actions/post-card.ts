@@ -6,7 +6,9 @@ import type { Audience } from "../foundry/v14.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import type { ChatCard } from "../world/cards.ts";
 import { describeChanges } from "../world/describe-changes.ts";
-import { isHiddenFromPlayers, referenceTo } from "../world/naming.ts";
+import { isHiddenFromPlayers } from "../world/hiding.ts";
+import { publicNameOf } from "../world/namesakes.ts";
+import { nameOf } from "../world/naming.ts";
 
 export interface PostOptions {
   /** Chosen in advance, when an entry or another client must name the same card. */
@@ -29,7 +31,7 @@ function cardData<T extends CardType>(type: T, system: CardSystems[T], options: 
     // Shown wherever the card itself is not drawn. It holds no number, because every client receives it.
     content: foundry.utils.escapeHTML(t(`LOK.Card.Fallback.${type}`)),
     ...(!anonymous && {
-      speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: referenceTo(speaker).name }),
+      speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: publicNameOf(speaker) }),
     }),
     ...(roll ? { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice } : {}),
   };
@@ -77,6 +79,6 @@ export async function postCardWith<T extends CardType>(
 /** The write of an entry that a card proposes. If it is lost, the card offers Apply. */
 export function entryWrite(actor: Actor.Implementation, entry: NewEntry, sending: Write["sending"]): Write {
   const changes = joinList(describeChanges(actor, entry)) || t("LOK.Round.Outside");
-  const what = t("LOK.Unsaved.Entry", { changes, name: referenceTo(actor).name });
+  const what = t("LOK.Unsaved.Entry", { changes, name: nameOf(actor) });
   return { what, sending, remedy: t("LOK.Unsaved.PressApply") };
 }

@@ -1,7 +1,10 @@
 import type { CardType } from "../data/card-data.ts";
+import { hasUnseenFlag, unseenData } from "../foundry/unseen.ts";
 import type { LiveView } from "../ui/live-element.ts";
 import { preload, renderPreloaded } from "../ui/templates.ts";
+import { gmsAndOwners } from "../world/audiences.ts";
 import type { ChatCard } from "../world/cards.ts";
+import { isHiddenFromPlayers } from "../world/hiding.ts";
 import { CARD_TAG, type CardElement } from "./card-element.ts";
 import { batchCard } from "./cards/batch.ts";
 import { combatCard } from "./cards/combat.ts";
@@ -46,6 +49,23 @@ export function loadCardTemplates(): Promise<void> {
 }
 
 export class LokChatMessage extends ChatMessage {
+  /** Foundry tells everyone that a private roll was made. Of ours and of a hidden NPC's, players are told nothing. */
+  override get visible(): boolean {
+    const isKept = this.whisper.length > 0 && (this.type in CARD_VIEWS || hasUnseenFlag(this));
+    return super.visible && (!isKept || game.user.isGM || this.isAuthor || this.whisper.includes(game.user.id));
+  }
+
+  /** Keeps a hidden NPC's rolls private, Foundry's own initiative too, and any private roll of ours from being heard. */
+  protected override async _preCreate(...args: Parameters<ChatMessage["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const isOurs = this.type in CARD_VIEWS;
+    const speaker = this.isRoll && !isOurs ? ChatMessage.getSpeakerActor(this.speaker) : null;
+    const isHidden = speaker !== null && isHiddenFromPlayers(speaker);
+    if (isHidden && !this.whisper.length) this.updateSource({ whisper: gmsAndOwners([speaker]).whisper });
+    if (isHidden || (isOurs && this.isRoll && this.whisper.length)) this.updateSource(unseenData() as never);
+    return undefined;
+  }
+
   /** Nothing for a private roll, which keeps Foundry's own placeholder. That is the same whatever was rolled. */
   cardView(): LiveView | undefined {
     const viewOf = CARD_VIEWS[this.type as CardType] as ((card: unknown) => LiveView) | undefined;

@@ -1,4 +1,5 @@
 // What a check is written with: expectations, and temporary documents.
+import { unseenData } from "../foundry/unseen.ts";
 import { untypedHooks } from "../foundry/v14.ts";
 import type { Pack } from "../library/pack-index.ts";
 
@@ -47,6 +48,7 @@ interface Home<Stored> {
 /** The temporary documents of one check. Each removal is noted before the thing is made, so a failure leaks nothing. */
 export class Scratch {
   readonly #removals: (() => unknown)[] = [];
+  #madeScene: Promise<Scene.Stored> | undefined;
 
   defer(removal: () => unknown): void {
     this.#removals.push(removal);
@@ -64,18 +66,25 @@ export class Scratch {
 
   /** Whispered to this user alone. */
   message(data: object = {}): Promise<ChatMessage.Stored> {
-    const quiet = { content: SCRATCH_NAME, whisper: [game.user.id] };
+    const quiet = { content: SCRATCH_NAME, whisper: [game.user.id], ...unseenData() };
     return this.#create<ChatMessage.Stored>(ChatMessage, game.messages, { ...quiet, ...data });
   }
 
-  combat(combatants: object[]): Promise<Combat.Stored> {
-    return this.#create<Combat.Stored>(Combat, game.combats, { active: false, combatants });
+  /** One that nobody is taken to. */
+  #scene(): Promise<Scene.Stored> {
+    const data = { name: SCRATCH_NAME, active: false, navigation: false };
+    return (this.#madeScene ??= this.#create<Scene.Stored>(Scene, game.scenes, data));
   }
 
-  /** Unlinked tokens of one actor, on a scene that nobody is taken to. */
+  /** On the temporary scene, so that no player's tracker shows it. */
+  async combat(combatants: object[]): Promise<Combat.Stored> {
+    const data = { active: false, scene: (await this.#scene()).id, combatants };
+    return this.#create<Combat.Stored>(Combat, game.combats, data);
+  }
+
+  /** Unlinked tokens of one actor, on the temporary scene. */
   async tokens(actor: Actor.Stored, count: number): Promise<TokenDocument.Stored[]> {
-    const data = { name: SCRATCH_NAME, active: false, navigation: false };
-    const scene = await this.#create<Scene.Stored>(Scene, game.scenes, data);
+    const scene = await this.#scene();
     const tokens = Array.from({ length: count }, () => ({ name: SCRATCH_NAME, actorId: actor.id, actorLink: false }));
     return scene.createEmbeddedDocuments("Token", tokens);
   }

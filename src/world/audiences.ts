@@ -1,10 +1,11 @@
-import type { Mention } from "../data/card-data.ts";
+import type { ActorReference, Mention } from "../data/card-data.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { type Audience, audienceOfMode, isMessageMode } from "../foundry/v14.ts";
 import { actorAt, playersOf } from "./actors.ts";
-import type { RollCard, RollRequest } from "./cards.ts";
+import { cardIdOf, type ChatCard, type RollCard, type RollRequest } from "./cards.ts";
+import { isHiddenFromPlayers } from "./hiding.ts";
 import { chosen } from "./moment.ts";
-import { isHiddenFromPlayers } from "./naming.ts";
+import { referenceTo } from "./naming.ts";
 
 export const EVERYONE: Audience = { whisper: [], blind: false };
 
@@ -34,10 +35,38 @@ export function audienceOf({ whisper, author }: Pick<ChatMessage.Stored, "whispe
   return { whisper: [...new Set([...whisper, author?.id ?? null])].filter((id) => id !== null), blind: false };
 }
 
-/** The audience of a card that lists actors. If all are hidden, a public card would give them away by being there. */
-export function audienceOfList(rows: readonly Mention[], usual = EVERYONE): Audience {
-  if (usual.whisper.length || rows.some(({ hidden }) => !hidden)) return usual;
+function withOwners(rows: readonly ActorReference[]): Audience {
   return gmsAndOwners(rows.flatMap(({ actor }) => actorAt(actor) ?? []));
+}
+
+/** A public card would tell the players that a hidden actor is there. Whoever it strikes is told of "someone". */
+export function audienceOfHidden(maker: ActorReference, targets: readonly ActorReference[] = []): Audience {
+  return withOwners([maker, ...targets]);
+}
+
+/** Who sees a card that lists actors, in a message mode. If all are hidden, a public card would give them away. */
+export function audienceOfList(rows: readonly Mention[], mode?: string): Audience {
+  const { whisper } = audienceFor(mode);
+  if (whisper.length) return { whisper, blind: false };
+  return rows.length && rows.every(({ hidden }) => hidden) ? withOwners(rows) : EVERYONE;
+}
+
+/** Those who are asked to roll see the request in any mode. */
+export function audienceOfRequests(requests: readonly RollRequest["system"][]): Audience {
+  const rows = requests.flatMap((request) => request.rows);
+  return requests.every(({ mode }) => mode === "public") ? audienceOfList(rows, "public") : withOwners(rows);
+}
+
+/** Who is told a roll's true result: its readers, its actor's players, and everyone if only hiding kept it from them. */
+export function audienceOfReveal(card: ChatCard<"percentile">): Audience {
+  const { system } = card;
+  const actor = actorAt(system.actor);
+  const isHidden = actor ? isHiddenFromPlayers(actor) : system.hidden;
+  if (!card.whisper.length || (system.openly && !isHidden)) return EVERYONE;
+  // Those who rolled against an NPC in private are the only ones whom its result could interest.
+  const request = actor && !actor.hasPlayerOwner && !isHidden && game.messages.get(cardIdOf(system.request));
+  const others = request ? audienceOf(request) : withOwners(actor ? [system] : []);
+  return { whisper: [...new Set([...audienceOf(card).whisper, ...others.whisper])], blind: false };
 }
 
 /** Who sees a roll, in a message mode. `follows` is the request or the strike that it answers. */
@@ -45,6 +74,7 @@ export function audienceOfRoll(
   actor: Actor.Implementation | undefined,
   mode: string,
   follows?: RollRequest | RollCard,
+  targets: readonly Mention[] = [],
 ): Audience {
   const chosen = audienceFor(mode);
   if (chosen.blind) return chosen;
@@ -52,8 +82,7 @@ export function audienceOfRoll(
     // The GM may roll for an absent player, who should still be able to read the answer.
     return actor && follows?.type === "request" ? gmsAndOwners([actor]) : chosen;
   }
-  // A public card would tell the players that a hidden actor is there.
-  if (actor && isHiddenFromPlayers(actor)) return gmsAndOwners([actor]);
+  if (actor && isHiddenFromPlayers(actor)) return audienceOfHidden(referenceTo(actor), targets);
   // A defense or damage tells of the strike, so it goes to those who could see the strike.
   if (!follows || follows.type === "request") return chosen;
   return follows.blind ? onlyGMs() : audienceOf(follows);

@@ -1,4 +1,5 @@
-import { audienceOfMode, chatLogs, isMessageMode, type MessageMode } from "../../foundry/v14.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { audienceOfMode, chatLogs, isMessageMode, type MessageMode, queryUser } from "../../foundry/v14.ts";
 import { type Checks, expectIncludes, expectSame, expectTrue, prepared, SCRATCH_NAME } from "../check.ts";
 
 function audience(mode: MessageMode): [string[], boolean] {
@@ -69,6 +70,18 @@ export const CHAT_CHECKS: Checks = {
     const message = new ChatMessage(data as ChatMessage.CreateData);
     expectSame("visible, and its content", [message.visible, message.isContentVisible], [true, false]);
     expectSame("the total shows", (await message.renderHTML()).textContent.includes(String(roll.total)), false);
+  },
+
+  async queries(scratch) {
+    const name = `${SYSTEM_ID}.selftest`;
+    Object.assign(CONFIG.queries, { [name]: ({ die }: { die: number }) => die + 1 });
+    scratch.defer(() => Reflect.deleteProperty(CONFIG.queries, name));
+    expectSame("the answer to a query of oneself", await queryUser(game.user, name, { die: 41 }, 5000), 42);
+  },
+
+  async "text-editor"() {
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/lok <b>help</b>]]</p>");
+    expectIncludes("a link with bold text in it", html, "lok-link");
   },
 
   async speakers(scratch) {
