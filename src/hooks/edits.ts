@@ -9,8 +9,10 @@ import {
   skillEdits,
   snapshotOfSkill,
 } from "../actions/edits/record-edits.ts";
+import { renameTokens } from "../actions/follow-tokens.ts";
 import type { ActorSource } from "../data/actor-data.ts";
 import { isSkill } from "../data/item-types.ts";
+import { showRefusals } from "../foundry/refusal.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { isFromList } from "../library/library.ts";
 import { RESOURCES } from "../rules/changes.ts";
@@ -53,15 +55,21 @@ function recordEffect(
 }
 
 export function registerEditHooks(): void {
-  Hooks.on("preUpdateActor", (actor, { system }, options) => {
-    const changed = (system ?? {}) as Partial<ActorSource>;
+  Hooks.on("preUpdateActor", (actor, changes, options) => {
     // An import replaces the whole actor, History and all.
-    if (options.recursive !== false && RESOURCES.some((resource) => changed[resource]?.max !== undefined))
-      note(options, actor, structuredClone(pick(actor.system.stored, RESOURCES)));
+    if (options.recursive === false) return;
+    const { name = actor.name, system = {} } = changes as { name?: string; system?: Partial<ActorSource> };
+    const isRenamed = name !== actor.name;
+    if (isRenamed || RESOURCES.some((resource) => system[resource]?.max !== undefined))
+      note(options, actor, { name: actor.name, ...structuredClone(pick(actor.system.stored, RESOURCES)) });
+    if (isRenamed && !actor.token && actor.prototypeToken.name === actor.name && !changes.prototypeToken?.name)
+      foundry.utils.setProperty(changes, "prototypeToken.name", name);
   });
   Hooks.on("updateActor", (actor, _changes, options) => {
-    const before = notedBefore<ActorSource>(options, actor);
-    if (before) void recordEdits(actor, maximumEdits(actor.system, before));
+    const before = notedBefore<ActorSource & { name: string }>(options, actor);
+    if (!before) return;
+    void recordEdits(actor, maximumEdits(actor.system, before));
+    if (before.name !== actor.name) void showRefusals(() => renameTokens(actor, before.name));
   });
   Hooks.on("preUpdateItem", (item, _changes, options) => {
     if (item.actor && isSkill(item) && !isFromList(options)) note(options, item, snapshotOfSkill(item.system.asSkill));
