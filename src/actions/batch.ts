@@ -2,9 +2,11 @@
 import { Refusal } from "../foundry/refusal.ts";
 import { batchEntryId } from "../ledger/entry-ids.ts";
 import type { EntryDetails } from "../ledger/entry.ts";
-import { requireActor } from "../world/actors.ts";
-import { audienceOfList } from "../world/audiences.ts";
-import { mentionOf } from "../world/naming.ts";
+import { RESOURCES } from "../rules/changes.ts";
+import { party, requireActor } from "../world/actors.ts";
+import { audienceFor, audienceOfList } from "../world/audiences.ts";
+import { chosen } from "../world/moment.ts";
+import { mentionOf, nameOf } from "../world/naming.ts";
 import { ownEntryId } from "./ledger-patches.ts";
 import { entryWrite, postCardWith } from "./post-card.ts";
 import { withActor } from "./write-ledger.ts";
@@ -23,17 +25,30 @@ export function writePlan(actor: Actor.Implementation, plan: () => Plan | Promis
   );
 }
 
+function nothingToHeal(actors: readonly Actor.Implementation[]): Refusal {
+  const isHurt = ({ system }: Actor.Implementation): boolean =>
+    RESOURCES.some((id) => system[id].value < system[id].max);
+  const away = party().filter((actor) => actor.system.away && isHurt(actor) && !actors.includes(actor));
+  const code = away.length ? "LOK.Refusal.OnlyAwayHurt" : "LOK.Refusal.NothingToHeal";
+  return new Refusal(code, { names: actors.map(nameOf), away: away.map(nameOf) });
+}
+
 /** One card and one round trip, however many actors there are. If the plan refuses any of them, it changes none. */
-export async function postBatch(actors: readonly Actor.Implementation[], { entryFor, roll }: Plan): Promise<void> {
+export async function postBatch(
+  actors: readonly Actor.Implementation[],
+  { entryFor, roll }: Plan,
+  mode: string = chosen("mode"),
+): Promise<void> {
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
+  const secrecy = audienceFor(mode).whisper.length > 0 && ({ private: true } as const);
   const id = foundry.utils.randomID();
   const rowFor = (actor: Actor.Implementation) => ({
     ...mentionOf(actor),
-    entry: { id: batchEntryId(id, actor.uuid), ...entryFor(actor) },
+    entry: { id: batchEntryId(id, actor.uuid), ...entryFor(actor), ...secrecy },
   });
   const planned = Promise.all(actors.map((actor) => withActor(actor, rowFor))).then((rows) => {
     const isIdle = rows.flatMap(({ entry }) => entry.changes).every((change) => "full" in change && !change.by);
-    if (isIdle) throw new Refusal("LOK.Refusal.NothingToHeal");
+    if (isIdle) throw nothingToHeal(actors);
     return rows;
   });
   // Each write takes its turn at once, so nothing that is asked for later comes between the plan and the write.
@@ -43,5 +58,5 @@ export async function postBatch(actors: readonly Actor.Implementation[], { entry
   const rows = await planned;
   const writes = rows.map(({ actor, entry }, at) => entryWrite(requireActor(actor), entry, sendings[at]));
   const type = rows[0]?.entry.cause === "award" ? "award" : "batch";
-  await postCardWith(writes, type, { rows }, { id, audience: audienceOfList(rows), roll });
+  await postCardWith(writes, type, { rows }, { id, audience: audienceOfList(rows, mode), roll });
 }

@@ -5,8 +5,9 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import type { NumberChange } from "../ledger/entry.ts";
 import { isPool, isResource, type Pool, type Resource } from "../rules/changes.ts";
+import { usesMep } from "../world/actors.ts";
 import { describeCoins } from "../world/describe-coins.ts";
-import { referenceTo } from "../world/naming.ts";
+import { nameOf } from "../world/naming.ts";
 import { checkedAmount, checkedText } from "./arguments.ts";
 import type { Plan } from "./batch.ts";
 
@@ -24,13 +25,13 @@ export function awardOf(pool: Pool, amount: number, note: string): Plan {
 export function presetAwardOf(preset: Preset, times: number, note: string): Plan {
   const name = t(`LOK.Award.Preset.${preset}`);
   const label = times > 1 ? t("LOK.Award.Times", { name, count: times }) : name;
-  return awardOf("esp", setting(AWARD_PRESETS[preset]) * times, note || label);
+  return awardOf("esp", setting(AWARD_PRESETS[preset]) * times, [label, note].filter(Boolean).join(" · "));
 }
 
 export function requireCoins(actor: Actor.Implementation, price: number): void {
   const { silver } = actor.system.totals;
   if (price <= Math.max(0, silver)) return;
-  const data = { name: referenceTo(actor).name, price: describeCoins(price), have: describeCoins(silver) };
+  const data = { name: nameOf(actor), price: describeCoins(price), have: describeCoins(silver) };
   throw new Refusal("LOK.Refusal.CannotPay", data);
 }
 
@@ -72,5 +73,9 @@ export async function healthChangeOf(
   const roll = /\d?d\d/i.test(String(amount)) ? await damageRoll(String(amount)).evaluate() : undefined;
   const size = roll ? Math.max(0, roll.total) : checkedAmount(amount);
   const changes = [{ type: resource, by: cause === "heal" ? size : 0 - size }];
-  return { entryFor: () => ({ cause, note: checkedText(note), changes }), roll };
+  const entryFor: Plan["entryFor"] = (actor) => {
+    if (resource === "mep" && !usesMep(actor)) throw new Refusal("LOK.Refusal.NoMep", { name: nameOf(actor) });
+    return { cause, note: checkedText(note), changes };
+  };
+  return { entryFor, roll };
 }

@@ -1,16 +1,17 @@
 // Posts who has a skill, and who succeeds at it without a roll.
 import { signed } from "../formats/numbers.ts";
 import { t } from "../foundry/i18n.ts";
-import { Refusal, requireGM } from "../foundry/refusal.ts";
+import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { needsNoRoll } from "../rules/percentile.ts";
 import { needsSubject, shownNameOf } from "../rules/skill.ts";
-import { audienceFor, audienceOfList, onlyMe } from "../world/audiences.ts";
+import { audienceOfList, onlyMe } from "../world/audiences.ts";
+import { chosen } from "../world/moment.ts";
 import { mentionOf } from "../world/naming.ts";
 import { describeMembers, findSkill } from "../world/skills.ts";
-import { levelOf, requirePercentage, type Trait } from "../world/traits.ts";
-import { postCard, postCardWith } from "./post-card.ts";
+import { checkPercentage, levelOf, type Trait } from "../world/traits.ts";
 import { prepareRoundMark } from "./fights/round-marks.ts";
+import { postCard, postCardWith } from "./post-card.ts";
 
 export function isCommon(actor: Actor.Implementation, { type, key }: Trait, threshold: number): boolean {
   const level = findSkill(actor, key)?.system.level;
@@ -42,23 +43,29 @@ export function postWho(
   return postCard("report", { title, rows }, { audience: onlyMe() });
 }
 
+function describeCommon(actor: Actor.Implementation, skill: Trait, threshold: number): string {
+  if (levelOf(actor, skill) === undefined) return t("LOK.Who.Lacks");
+  return t(isCommon(actor, skill, threshold) ? "LOK.Common.Succeeds" : "LOK.Common.MustRoll");
+}
+
 /** Success with no roll, and so with no margin, critical or learning. */
 export async function postCommon(
   actors: readonly Actor.Implementation[],
   skill: Trait,
   threshold = setting("commonKnowledge"),
   note = "",
+  mode: string = chosen("mode"),
 ): Promise<void> {
-  requirePercentage(skill);
+  unwrap(checkPercentage(skill));
   if (skill.type === "attribute") throw new Refusal("LOK.Refusal.AttributeNotCommon", { name: skill.name });
   const able = actors.filter((actor) => isCommon(actor, skill, threshold));
   if (!able.length) throw new Refusal("LOK.Refusal.NotCommon", { skill: skill.name, threshold });
   const rows = actors.map((actor) => ({
     ...mentionOf(actor),
-    text: t(able.includes(actor) ? "LOK.Common.Succeeds" : "LOK.Common.MustRoll"),
+    text: describeCommon(actor, skill, threshold),
   }));
   const title = [t("LOK.Common.Title", { skill: skill.name }), note].filter(Boolean).join(" · ");
-  const audience = audienceOfList(rows, { ...audienceFor(), blind: false });
+  const audience = audienceOfList(rows, mode);
   const marks = await Promise.all(
     able.filter((actor) => findSkill(actor, skill.key)?.system.isCombatSkill).map((actor) => prepareRoundMark(actor)),
   );

@@ -76,11 +76,13 @@ function listedSettings() {
 
 /** Kept by the system, and not shown in Foundry's settings window. */
 const UNLISTED_SETTINGS = {
-  hiddenModifiers: clientList<[messageId: string, modifiers: Modifier[], worldId?: string]>(),
+  hiddenModifiers: clientList<[stamp: string, modifiers: Modifier[], worldId?: string]>(),
   dueChecks: clientList<Kept>(),
   untestedSpends: clientList<Kept>(),
   unsaved: clientList<Kept>(),
   lastRecap: { type: Object, default: {} } as Definition<Record<string, RecapTotals>>,
+  /** Whether downtime was last begun or ended in a private message mode. */
+  isDowntimeQuiet: toggle(false),
   welcomed: toggle(false),
   // Whether the GM chose, on the welcome card, to change nothing.
   keptSkills: toggle(false),

@@ -10,7 +10,7 @@ export function applyInitiative(): void {
 }
 
 export function onSettingChange(key: keyof Settings): void {
-  if (key === "downtime") notify("info", describeDowntime());
+  if (key === "downtime" && (game.user.isGM || !setting("isDowntimeQuiet"))) notify("info", describeDowntime());
   if (key === "initiative") applyInitiative();
   else if (key === "unsaved") showUnsaved();
   else if (key === "hiddenModifiers") refresh();

@@ -72,7 +72,7 @@ export interface FieldEdit extends OfCopy {
   type: "field";
   key: string;
   name: string;
-  /** A name or a description is recorded only when it is updated from the skill list. */
+  /** A description is recorded only when it is updated from the skill list. */
   field: (typeof RECORDED_FIELDS)[number] | "name" | "description";
   /** Both as they read on the sheet. */
   was: string;
@@ -128,7 +128,7 @@ export interface EntryDetails {
   /** The entry that this one follows from, and is undone with: an answer's offer, or the purchase of a bonus's skill. */
   parent?: string;
   die?: number;
-  /** Set when the die was not rolled in the open. */
+  /** Set if it was not made in the open. History then keeps its die and its typed note from other players. */
   private?: true;
   round?: number;
   /** What was taken off the damage that a card showed. */

@@ -1,15 +1,16 @@
 // One change for several actors: an award, a payment, damage, healing or a rest.
 import type { ProposedEntry } from "../../data/card-data.ts";
-import { t } from "../../foundry/i18n.ts";
+import { joinList, t } from "../../foundry/i18n.ts";
 import type { NewEntry } from "../../ledger/entry.ts";
 import { isResource } from "../../rules/changes.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { template } from "../../ui/templates.ts";
 import { undoBatchAfterAsking } from "../../ui/undo.ts";
 import { actorAt } from "../../world/actors.ts";
 import type { BatchCard } from "../../world/cards.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
-import { mayBeNamed, seesNumbersOf } from "../../world/naming.ts";
-import { type LiveView, liveView } from "../../ui/live-element.ts";
+import { mayBeNamed, seesNumbersOf } from "../../world/hiding.ts";
+import { nameInList } from "../../world/naming.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 
 interface View {
@@ -25,18 +26,25 @@ export const BATCH_TEMPLATE = template<View, EntryHandler | "undoAll">("cards/ba
 function describeAmountOf(card: BatchCard, entry: NewEntry): string {
   const [roll] = card.rolls;
   if (roll) return t("LOK.Award.Rolled", { formula: roll.formula, total: Math.max(0, roll.total ?? 0) });
-  // What healing or a rest gave depends on each one's wounds.
-  const isSame = card.system.rows.filter(mayBeNamed).length > 1 && entry.cause !== "heal" && entry.cause !== "rest";
-  return isSame ? t("LOK.Award.Each", { amount: describeChanges(undefined, entry) }) : "";
+  const [first, second] = card.system.rows.filter(mayBeNamed);
+  // What a rest gave depends on each one's wounds, and so does healing, in the rows that show it.
+  const isTold = !entry.changes.some((change) => "full" in change) && entry.changes.length > 0;
+  const amount =
+    isTold && (second ? entry.cause !== "heal" : first && !showsEntry(first)) && describeChanges(undefined, entry);
+  return amount ? (second ? t("LOK.Award.Each", { amount }) : joinList(amount)) : "";
+}
+
+/** The change would show an NPC's health, and so would having no change to make. */
+function showsEntry({ actor: uuid, entry }: ProposedEntry): boolean {
+  const actor = actorAt(uuid);
+  const isHealth = !entry?.changes.length || entry.changes.some(({ type }) => isResource(type));
+  return !isHealth || (actor ? seesNumbersOf(actor) : game.user.isGM);
 }
 
 function rowOf(row: ProposedEntry): View["rows"][number] {
-  const { name, entry } = row;
-  const actor = actorAt(row.actor);
-  // The change would show an NPC's health, and so would having no change to make.
-  const isHealth = entry?.changes.some(({ type }) => isResource(type)) ?? true;
-  if (isHealth && !(actor ? seesNumbersOf(actor) : game.user.isGM)) return { name, entry: undefined, status: "" };
-  return { name, entry: entryStatus(row), status: entry ? "" : t("LOK.Award.Full") };
+  const name = nameInList(row);
+  if (!showsEntry(row)) return { name, entry: undefined, status: "" };
+  return { name, entry: entryStatus(row), status: row.entry ? "" : t("LOK.Award.Full") };
 }
 
 function view(card: BatchCard): View {

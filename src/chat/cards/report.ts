@@ -1,9 +1,10 @@
 import type { CardSystems } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import { mayBeNamed } from "../../world/naming.ts";
-import { type LiveView, liveView } from "../../ui/live-element.ts";
+import { mayBeNamed } from "../../world/hiding.ts";
+import { nameInList } from "../../world/naming.ts";
 
 /** A row with more lines than this starts folded. */
 const LINES_SHOWN = 12;
@@ -16,9 +17,9 @@ interface ReportView {
 
 export const REPORT_TEMPLATE = template<ReportView>("cards/report");
 
-function reportRow({ name, text }: CardSystems["report"]["rows"][number]): ReportView["rows"][number] {
+function reportRow({ text, ...mention }: CardSystems["report"]["rows"][number]): ReportView["rows"][number] {
   const lines = text.split("\n").length;
-  return { name, text, folded: lines > LINES_SHOWN && t("LOK.Recap.Lines", { count: lines }) };
+  return { name: nameInList(mention), text, folded: lines > LINES_SHOWN && t("LOK.Recap.Lines", { count: lines }) };
 }
 
 export function reportCard({ system: { title, rows } }: ChatCard<"report">): LiveView {

@@ -1,16 +1,17 @@
 import { t } from "../../foundry/i18n.ts";
 import { CSP_CHANCE } from "../../rules/combat.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import { mayBeNamed } from "../../world/naming.ts";
-import { type LiveView, liveView } from "../../ui/live-element.ts";
+import { mayBeNamed } from "../../world/hiding.ts";
+import { nameInList } from "../../world/naming.ts";
 import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus } from "../parts/entry-status.ts";
 
 interface View {
   title: string;
   chance: number;
-  rows: { name: string; hidden: boolean; die: string; entry: EntryStatus | undefined }[];
+  rows: { name: string; die: string; entry: EntryStatus | undefined }[];
 }
 export const ROUND_TEMPLATE = template<View, EntryHandler>("cards/round");
 
@@ -19,8 +20,7 @@ function view({ system: { round, rows } }: ChatCard<"round">): View {
     title: round ? t("LOK.Round.Title", { round }) : t("LOK.Round.Outside"),
     chance: CSP_CHANCE,
     rows: rows.filter(mayBeNamed).map((row) => ({
-      name: row.name,
-      hidden: row.hidden,
+      name: nameInList(row),
       die: twoDigits(row.entry?.die ?? 0),
       entry: entryStatus(row),
     })),

@@ -60,7 +60,8 @@ function seesDie(actor: Actor.Implementation, row: HistoryRow): boolean {
 }
 
 function why(actor: Actor.Implementation, row: HistoryRow): string {
-  const { cause, note, die, round, reduction } = row;
+  const { cause, die, round, reduction } = row;
+  const note = row.private && !meaningOf(row).isRoll && !seesDie(actor, row) ? "" : row.note;
   const parts = [
     // An adjustment has a note only if it was not typed on the sheet.
     round ? t("LOK.History.Round", { round }) : cause === "adjust" && note ? "" : t(`LOK.Cause.${cause}`),
