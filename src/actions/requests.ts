@@ -1,16 +1,14 @@
 import type { ModeFlag } from "../formats/command/tokens.ts";
 import { t } from "../foundry/i18n.ts";
-import { Refusal, requireGM } from "../foundry/refusal.ts";
-import type { Audience } from "../foundry/v14.ts";
+import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import type { Modifier } from "../rules/skill.ts";
-import { requireActor } from "../world/actors.ts";
-import { audienceOfList, gmsAndOwners } from "../world/audiences.ts";
+import { audienceOfRequests } from "../world/audiences.ts";
 import { type ChatCard, type RollCard, type RollRequest, sidesOf } from "../world/cards.ts";
 import { chosen } from "../world/moment.ts";
-import { mentionOf, referenceTo } from "../world/naming.ts";
-import { attributeWithKey, requirePercentage, storedKeyOf, type Trait } from "../world/traits.ts";
+import { mentionOf, nameOf } from "../world/naming.ts";
+import { attributeWithKey, checkPercentage, storedKeyOf, type Trait } from "../world/traits.ts";
 import { checkedModifiers } from "./arguments.ts";
-import { setHiddenModifiers } from "./hidden-modifiers.ts";
+import { addHiddenModifiers } from "./hidden/stamps.ts";
 import { postCardWith } from "./post-card.ts";
 import { roll } from "./rolls/roll.ts";
 
@@ -36,13 +34,14 @@ export interface Question {
 function factsOf({ actors, what, modifiers = [], learning = true, mode, note = "" }: Question): RollRequest["system"] {
   requireGM();
   if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
-  if (typeof what !== "number") requirePercentage(what);
+  if (typeof what !== "number") unwrap(checkPercentage(what));
   const trait =
     typeof what === "number"
-      ? { key: "", skill: t("LOK.Roll.Unlearned"), level: what }
+      ? { key: "", skill: t("LOK.Roll.Roll"), level: what }
       : { key: storedKeyOf(what), skill: what.name, level: null };
   return {
     ...trait,
+    stamped: true,
     modifiers: checkedModifiers(modifiers),
     learning,
     mode: requestModeOf(mode),
@@ -51,17 +50,11 @@ function factsOf({ actors, what, modifiers = [], learning = true, mode, note = "
   };
 }
 
-function audienceOfRequests(requests: readonly RollRequest["system"][]): Audience {
-  const rows = requests.flatMap((request) => request.rows);
-  if (requests.every(({ mode }) => mode === "public")) return audienceOfList(rows);
-  return gmsAndOwners(rows.map(({ actor }) => requireActor(actor)));
-}
-
 /** Asks several actors to roll one percentage skill or attribute, or against one number. */
 export async function ask(question: Question): Promise<ChatCard<"request">> {
   const system = factsOf(question);
   const id = foundry.utils.randomID();
-  if (question.hidden?.length) await setHiddenModifiers(id, question.hidden);
+  if (question.hidden?.length) await addHiddenModifiers(id, question.hidden);
   return postCardWith([], "request", system, { id, audience: audienceOfRequests([system]) });
 }
 
@@ -70,11 +63,11 @@ export async function postContest(questions: readonly Question[], note = ""): Pr
   const system = { sides: questions.map((question) => factsOf({ ...question, note: "" })), note };
   const actors = questions.flatMap((question) => question.actors);
   const twice = actors.find((actor, index) => actors.indexOf(actor) !== index);
-  if (twice) throw new Refusal("LOK.Refusal.TwoSides", { name: referenceTo(twice).name });
+  if (twice) throw new Refusal("LOK.Refusal.TwoSides", { name: nameOf(twice) });
   const id = foundry.utils.randomID();
   for (const [index, side] of sidesOf({ id, system }).entries()) {
     const hidden = questions[index]?.hidden;
-    if (hidden?.length) await setHiddenModifiers(side.id, hidden);
+    if (hidden?.length) await addHiddenModifiers(side.id, hidden);
   }
   return postCardWith([], "contest", system, { id, audience: audienceOfRequests(system.sides) });
 }
@@ -87,5 +80,5 @@ export function answer(
 ): Promise<RollCard | undefined> {
   const { key, level, modifiers, learning, mode } = request.system;
   const what = unlearned ?? level ?? attributeWithKey(key) ?? key;
-  return roll(actor, what, { modifiers, learning, messageMode: mode, answers: request });
+  return roll(actor, what, { modifiers, learning, messageMode: mode, answers: request, isPlay: true });
 }

@@ -1,3 +1,4 @@
+import { isBareAnswer } from "../ledger/causes.ts";
 import type { NewEntry } from "../ledger/entry.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { entryPatch, savePatch, saveUndo } from "./ledger-patches.ts";
@@ -47,6 +48,7 @@ async function addEntry(actor: Actor.Implementation, proposed: NewEntry): Promis
   const [entry, patch] = entryPatch(actor, proposed);
   const send = (): Promise<void> => savePatch(actor, patch, ({ ledger }) => Object.hasOwn(ledger, id));
   await (isSpend(entry) ? sendSpend(actor, id, entry, send) : send());
+  if (isBareAnswer(entry)) return;
   /** An entry has been saved. Fires on the client that wrote it. */
   Hooks.callAll("lok.entry", actor, { id, ...entry });
 }

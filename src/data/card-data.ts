@@ -23,6 +23,15 @@ const actorReference = () => ({ actor: text(), name: text() });
 /** An actor that a card names only to those who may know of it. `hidden` is whether it was hidden at that moment. */
 const mention = () => ({ ...actorReference(), hidden: boolean() });
 
+/** `token` is a UUID, or blank if the target was given as an actor. */
+const target = () => ({ ...mention(), token: text() });
+
+/** Set unless the card is of a format whose hidden modifiers left no stamp, so that another browser cannot know of them. */
+const stamped = () => ({ stamped: boolean() });
+
+/** Whether everyone would have seen the card, had its actor not been hidden. */
+const openly = () => ({ openly: boolean() });
+
 /** The entry that a card proposes for one actor. While the actor's ledger lacks it, the card offers Apply. */
 const proposedEntry = () => ({ ...actorReference(), entry: objectOrNull<NewEntry>() });
 
@@ -41,16 +50,22 @@ const rollFacts = () => ({
 
 /** What a card keeps of a fight. A strike or a defense can be a d20, a d100 or have no roll. */
 const fightFacts = () => ({
+  ...mention(),
   use: oneOf(USES, ""),
+  /** For a combat skill: the combat's id and its round, or blank outside one. */
+  round: text(),
+  /** For a defense or an answer to a request: the id of the entry which says that it has been made. */
+  answer: text(),
   /** Whether it came before Begin Combat, and so earned no round check. */
   beforeCombat: boolean(),
   /** Whom a strike's user had targeted. */
-  targets: listOf(mention()),
+  targets: listOf(target()),
   /** The strike that a defense answers. `id` is its card's. A percentage strike has a verdict in place of a total. */
   strike: fieldsOrNull({ ...mention(), id: text(), total: integerOrNull(), verdict: oneOf(VERDICTS, "") }),
 });
 
 const requestFacts = () => ({
+  ...stamped(),
   /** The key of the skill or attribute, or blank for a roll against the number in `level`. */
   key: text(),
   skill: text(),
@@ -70,6 +85,8 @@ const CARD_SCHEMAS = {
     ...rollFacts(),
     ...proposedEntry(),
     ...fightFacts(),
+    ...stamped(),
+    ...openly(),
     natural: integer(),
     lesson: oneOf(LESSONS, "unlearned"),
     note: text(),
@@ -82,7 +99,8 @@ const CARD_SCHEMAS = {
     ...fightFacts(),
     note: text(),
   }),
-  reveal: () => ({ ...rollFacts(), hidden: modifiers() }),
+  /** `roll` is the id of the roll's card, and `request` that of the request that it answers. */
+  reveal: () => ({ ...rollFacts(), hidden: modifiers(), roll: text(), request: text() }),
   use: () => ({ ...actorReference(), ...fightFacts(), key: text(), skill: text(), description: text() }),
   round: () => ({
     /** 0 for a check that was made outside a combat. */
@@ -92,7 +110,8 @@ const CARD_SCHEMAS = {
   request: requestFacts,
   contest: () => ({ sides: listOf(requestFacts()), note: text() }),
   damage: () => ({
-    ...actorReference(),
+    ...mention(),
+    ...openly(),
     npc: boolean(),
     /** The id of the strike's card, if it was rolled from one. */
     follows: text(),
@@ -102,7 +121,7 @@ const CARD_SCHEMAS = {
     modifiers: modifiers(),
     total: integer(),
     note: text(),
-    targets: listOf(mention()),
+    targets: listOf(target()),
   }),
   award: batchFacts,
   /** A payment, damage, healing or a rest. */
@@ -117,6 +136,7 @@ export type CardType = keyof typeof CARD_SCHEMAS;
 export type CardSystems = { [Type in CardType]: DataOf<(typeof CARD_SCHEMAS)[Type]> };
 export type ActorReference = DataOf<typeof actorReference>;
 export type Mention = DataOf<typeof mention>;
+export type Target = DataOf<typeof target>;
 export type ProposedEntry = DataOf<typeof proposedEntry>;
 export type FightFacts = DataOf<typeof fightFacts>;
 export type RollFacts = DataOf<typeof rollFacts>;

@@ -2,7 +2,8 @@
 import { t } from "../foundry/i18n.ts";
 import { chatLogs } from "../foundry/v14.ts";
 import { actorAt } from "../world/actors.ts";
-import { answerTo, isCard, requestsOn, type RollRequest } from "../world/cards.ts";
+import { hasAnswered } from "../world/answers.ts";
+import { isCard, requestsOn, type RollRequest } from "../world/cards.ts";
 import { canAnswer } from "../world/traits.ts";
 
 /** The ids of the cards that came while the chat was closed, oldest first. */
@@ -13,7 +14,7 @@ let shown: { messageId: string; notification: ReturnType<typeof ui.notifications
 function asksThisUser({ id, system }: RollRequest): boolean {
   return system.rows.some(({ actor: uuid }) => {
     const actor = actorAt(uuid);
-    return actor?.isOwner && canAnswer(system, actor) && !answerTo(id, uuid);
+    return actor?.isOwner && canAnswer(system, actor) && !hasAnswered(id, actor);
   });
 }
 

@@ -40,7 +40,7 @@ function onActorUpdate({ uuid }: Actor.Implementation, { system }: { system?: un
   const { ledger = {} } = (system ?? {}) as { ledger?: Partial<Ledger> };
   for (const [id, entry] of Object.entries(ledger)) {
     // A round's check has a die too, but it is never thrown in 3D.
-    if (entry?.die && entry.cause !== "round")
+    if (entry?.die && entry.cause !== "round" && entry.changes?.length)
       void holdActor(uuid, withTimeLimit(arrivalOfCardFor(id).promise, PAIRING_MS));
   }
 }

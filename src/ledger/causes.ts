@@ -40,3 +40,8 @@ export type Cause = keyof typeof MEANINGS;
 export function meaningOf({ cause }: { cause: Cause }): Meaning {
   return Object.hasOwn(MEANINGS, cause) ? MEANINGS[cause] : MEANINGS.adjust;
 }
+
+/** An entry that says only that a request or a strike has been answered. It is no row of History. */
+export function isBareAnswer(entry: { cause: Cause; changes: readonly unknown[] }): boolean {
+  return meaningOf(entry).isRoll === true && !entry.changes.length;
+}

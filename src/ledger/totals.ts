@@ -1,4 +1,5 @@
 import { isPool, type Pool, POOLS } from "../rules/changes.ts";
+import { isBareAnswer } from "./causes.ts";
 import { inTurn } from "./crossings.ts";
 import {
   type Books,
@@ -43,9 +44,9 @@ export interface Totals extends Record<Pool, number> {
   numbers: Map<string, NumberRecord>;
   /** On an unlinked token, the keys of the numbers in which it no longer follows its base actor. */
   own: ReadonlySet<string>;
-  /** Every entry, oldest first. */
+  /** Every entry but the bare answers, oldest first. */
   history: HistoryRow[];
-  /** The same rows, by id. */
+  /** Every entry, by id. */
   rows: Map<string, HistoryRow>;
   /** By the id of the skill's Item, whether or not the actor still has it. */
   copies: Map<string, CopyRecord>;
@@ -170,7 +171,16 @@ export function totalsOf(books: Books, owned: OwnedSkills, base?: Base): Totals 
     if (offer && owned.itemIds.has(offer.item)) offers.push({ ...offer, id: row.id });
   }
   const openRewards = offers.filter(({ id }) => !answers.has(id));
-  return { ...points, numbers, own, history, rows, copies, answers, openRewards };
+  return {
+    ...points,
+    numbers,
+    own,
+    history: history.filter((row) => !isBareAnswer(row)),
+    rows,
+    copies,
+    answers,
+    openRewards,
+  };
 }
 
 /** Whether a pool or a stack that this entry spends from is below zero. */

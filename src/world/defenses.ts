@@ -2,17 +2,35 @@ import type { FightFacts } from "../data/card-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { t } from "../foundry/i18n.ts";
 import { judge, sumOf } from "../rules/percentile.ts";
-import { lastDefenseOf, type RollCard } from "./cards.ts";
-import { selectedActors } from "./tokens.ts";
+import { hasAnswered } from "./answers.ts";
+import { lastDefenseOf, strikesOn } from "./card-index.ts";
+import type { RollCard } from "./cards.ts";
+import { combatAround, roundKeyOf } from "./combatants.ts";
+import { sceneInView } from "./tokens.ts";
+import { selectedActors } from "./who.ts";
 
 /** Whom this user could defend with: selected tokens, combatants, and the rest of the scene. With no tokens, characters. */
 export function defendersAgainst(strike: RollCard): Actor.Implementation[] {
-  const placed = [...(game.combat?.combatants ?? []), ...(canvas?.scene?.tokens ?? [])].map(({ actor }) => actor);
+  const placed = [...(game.combat?.combatants ?? []), ...(sceneInView()?.tokens ?? [])].map(({ actor }) => actor);
   const present = placed.length ? placed : game.actors.filter((actor) => !game.user.isGM || actor.type === "character");
   const actors = [...selectedActors(), ...present].filter(
-    (actor): actor is Actor.Implementation => actor?.isOwner === true && actor.uuid !== strike.system.actor,
+    (actor): actor is Actor.Implementation =>
+      actor?.isOwner === true && actor.uuid !== strike.system.actor && !hasAnswered(strike.id, actor),
   );
   return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
+}
+
+/** Outside a combat there is no round, so a strike waits this long. */
+const WAITING_MS = 600_000;
+
+/** The latest strike on an actor in this round that it has not answered, among those that this user can read. */
+export function strikeAwaiting(actor: Actor.Implementation): RollCard | undefined {
+  const round = roundKeyOf(combatAround(actor));
+  const isRecent = ({ system, timestamp }: RollCard): boolean =>
+    system.round === round && (round !== "" || Date.now() - (timestamp ?? 0) < WAITING_MS);
+  return strikesOn(actor.uuid).findLast(
+    (strike) => isRecent(strike) && strike.isContentVisible && !hasAnswered(strike.id, actor),
+  );
 }
 
 /** Every skill that an actor can defend with. The one that it used last comes first. */

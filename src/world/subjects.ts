@@ -15,7 +15,7 @@ export function baseActorSubject(uuidOrId: string): string {
 /** A message itself, and the request or the strike that it answers or follows. */
 export function messageSubjects(message: ChatMessage.Implementation): string[] {
   const card: unknown = message;
-  const request = isCard(card, "percentile") ? cardIdOf(card.system.request) : "";
+  const request = isCard(card, "percentile") || isCard(card, "reveal") ? cardIdOf(card.system.request) : "";
   const strike = isRollCard(card) ? card.system.strike?.id : isCard(card, "damage") && card.system.follows;
   return [message.id, request, strike].flatMap((id) => id || []);
 }
@@ -36,6 +36,9 @@ export function cardSubjects(message: ChatMessage.Implementation): string[] | un
   if (isCard(card, "welcome")) return undefined;
   const actors = actorsIn(message._source.system);
   const subjects = [...messageSubjects(message), ...actors, ...actors.map(baseActorSubject)];
+  // A linked target has an actor of its own once it is unlinked.
+  for (const { token, actor } of isRollCard(card) || isCard(card, "damage") ? card.system.targets : [])
+    if (token && !actor.startsWith(token)) subjects.push(`${token}.${actor}`);
   if (isRollCard(card) && card.system.use === "strike") subjects.push(DEFENDERS);
   if (isCard(card, "damage") && !card.system.targets.length) subjects.push(WOUNDS);
   return subjects;

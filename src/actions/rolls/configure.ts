@@ -1,17 +1,22 @@
-import type { Mention } from "../../data/card-data.ts";
+import type { Target } from "../../data/card-data.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Audience } from "../../foundry/v14.ts";
+import { stableId } from "../../ledger/stable-id.ts";
 import type { AttributeScore } from "../../rules/attributes.ts";
 import type { Modifier } from "../../rules/skill.ts";
+import { hasAnswered, nextAnswerId } from "../../world/answers.ts";
 import { scoreOf } from "../../world/attributes.ts";
-import { audienceOfRoll } from "../../world/audiences.ts";
-import { answerTo, entryAnswering, type RollCard, type RollRequest } from "../../world/cards.ts";
+import { audienceFor, audienceOfRoll } from "../../world/audiences.ts";
+import type { RollCard, RollRequest } from "../../world/cards.ts";
+import { strikeAwaiting } from "../../world/defenses.ts";
 import { attributeEffectsOf, effectModifiersOf } from "../../world/effects.ts";
 import type { Moment } from "../../world/moment.ts";
-import { mentionOf } from "../../world/naming.ts";
+import { nameOf } from "../../world/naming.ts";
 import { requireSkill } from "../../world/skills.ts";
+import { targetsAmong } from "../../world/targets.ts";
 import type { Trait } from "../../world/traits.ts";
+import { isBaseOfCopies } from "../../world/who.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
 
 /** A skill or an attribute; an owned skill's key or name; or a bare number to roll against. */
@@ -27,6 +32,8 @@ export interface RollOptions {
   note?: string;
   /** The request or the strike that this roll answers. */
   answers?: RollRequest | RollCard;
+  /** Set in play, where a roll by the base of unlinked tokens changes nothing until it is applied. A method leaves it out. */
+  isPlay?: true;
 }
 
 /** What a `lok.preRoll` listener may change. */
@@ -50,9 +57,15 @@ export interface RollContext extends Omit<RollConfig, "messageMode"> {
   request: RollRequest | undefined;
   strike: RollCard | undefined;
   /** Whom a strike is aimed at. */
-  targets: Mention[];
+  targets: Target[];
   audience: Audience;
-  /** Chosen now, so that the entry can name the card. */
+  /** Whether what the roll earns or costs waits for Apply. */
+  isHeld: boolean;
+  /** Whether only a hidden actor could make `audience` private. */
+  openly: boolean;
+  /** The id of the entry for an answer to a request or a strike. Otherwise blank. */
+  answerId: string;
+  /** Chosen now, so that the entry can name the card. A defense's comes from its entry's, so two at once are one card. */
   cardId: string;
 }
 
@@ -68,13 +81,14 @@ export function configureRoll(
   options: RollOptions,
   { mode, targeted }: Moment,
 ): RollContext | undefined {
-  const { answers, hidden = [] } = options;
+  const { hidden = [] } = options;
   const note = checkedText(options.note);
-  const request = answers?.type === "request" ? answers : undefined;
   const { skill, attribute } = actor && typeof what !== "number" ? ownTrait(actor, what) : {};
-  if (actor && request && (answerTo(request.id, actor.uuid) || entryAnswering(request.id, actor))) {
-    throw new Refusal("LOK.Refusal.AlreadyRolled", { name: actor.name });
-  }
+  const use = skill?.system.stored.use;
+  const answers = options.answers ?? (actor && use === "defense" ? strikeAwaiting(actor) : undefined);
+  const [request, strike] = answers?.type === "request" ? [answers, undefined] : [undefined, answers];
+  if (actor && answers && hasAnswered(answers.id, actor))
+    throw new Refusal(request ? "LOK.Refusal.AlreadyRolled" : "LOK.Refusal.AlreadyDefended", { name: nameOf(actor) });
   if (hidden.length && skill && skill.type !== "skill") {
     throw new Refusal("LOK.Refusal.NotPercentage", { name: skill.name });
   }
@@ -89,6 +103,9 @@ export function configureRoll(
   /** A roll is about to be made. Listeners may change the config, or return false to cancel. */
   if (!Hooks.call("lok.preRoll", actor, config)) return undefined;
 
+  const targets = use === "strike" && !answers ? targetsAmong(targeted, actor?.uuid) : [];
+  const audience = audienceOfRoll(actor, config.messageMode, answers, targets);
+  const answerId = actor && answers ? nextAnswerId(answers.id, actor) : "";
   return {
     actor,
     skill,
@@ -100,9 +117,12 @@ export function configureRoll(
     learning: config.learning,
     note,
     request,
-    strike: answers?.type === "request" ? undefined : answers,
-    targets: skill?.system.stored.use === "strike" ? targeted.map(mentionOf) : [],
-    audience: audienceOfRoll(actor, config.messageMode, answers),
-    cardId: foundry.utils.randomID(),
+    strike,
+    targets,
+    audience,
+    isHeld: audience.blind || Boolean(options.isPlay && actor && isBaseOfCopies(actor)),
+    openly: !audienceFor(config.messageMode).whisper.length && !strike?.whisper.length,
+    answerId,
+    cardId: strike && answerId ? stableId(answerId) : foundry.utils.randomID(),
   };
 }

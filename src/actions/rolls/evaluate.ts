@@ -1,10 +1,11 @@
 import type { ItemOf } from "../../data/item-types.ts";
 import { CombatRoll, PercentileRoll } from "../../dice/rolls.ts";
-import { nextEntryId, rollEntryId } from "../../ledger/entry-ids.ts";
+import { rollEntryId } from "../../ledger/entry-ids.ts";
 import { type EntryDetails, forCopy, type NewEntry } from "../../ledger/entry.ts";
 import { natural20Reward } from "../../rules/combat.ts";
 import { asPercentageSkill, type Lesson, lessonOf } from "../../rules/learning.ts";
 import { learningRulesOf, learnsByUse } from "../../world/actors.ts";
+import { heldEntryId } from "../../world/answers.ts";
 import type { RollContext } from "./configure.ts";
 
 /** The dice of a roll, and what the rules make of them. */
@@ -33,7 +34,13 @@ async function evaluateCombat(context: RollContext, skill: ItemOf<"combatSkill">
   const roll = await CombatRoll.with(level, modifiers).evaluate({ allowInteractive: !audience.blind });
   const die = roll.natural ?? 0;
   const changes = actor && learnsByUse(actor) ? natural20Reward(die, skill.system.stored.use ?? "") : [];
-  return { type: "combat", roll, die, level, earned: { cause: "natural20", note: skill.name, changes } };
+  return {
+    type: "combat",
+    roll,
+    die,
+    level,
+    earned: { cause: "natural20", note: skill.name, ...(context.answerId && { die }), changes },
+  };
 }
 
 /** Throws a d100, a d20 or no dice, as the skill calls for. Nothing is sent. */
@@ -45,13 +52,16 @@ export async function evaluateRoll(context: RollContext): Promise<Evaluated> {
 
 /** The ledger entry for what a roll earned or cost, or null if it changes nothing. */
 export function proposeEntry(
-  { actor, cardId, request, audience }: RollContext,
+  { actor, cardId, answerId, isHeld, audience }: RollContext,
   { earned }: Evaluated,
 ): NewEntry | null {
   if (!actor || !earned?.changes.length) return null;
-  const details: EntryDetails = audience.whisper.length ? { ...earned, private: true } : earned;
-  if (!request) return { id: rollEntryId(cardId), ...details };
-  // Two people who answer one request at once make the same id, so only the later entry stands.
+  const id = answerId ? (isHeld ? heldEntryId(answerId) : answerId) : rollEntryId(cardId);
+  return { id, ...earned, ...(audience.whisper.length > 0 && { private: true }) };
+}
 
-  return { id: nextEntryId(actor.system.ledger, "roll", actor.uuid, request.id), ...details };
+/** The entry for an answer that has nothing else to save now. It has every field, since it may replace a rival's. */
+export function bareAnswerOf({ answerId, isHeld }: RollContext, evaluated: Evaluated): NewEntry {
+  const die = evaluated.type === "use" || isHeld ? 0 : evaluated.die;
+  return { id: answerId, cause: "roll", note: "", die, changes: [] };
 }

@@ -5,15 +5,18 @@ import type { NewEntry } from "../../ledger/entry.ts";
 import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { learnsByUse } from "../../world/actors.ts";
 import type { RollCard } from "../../world/cards.ts";
-import { awaitsCombat } from "../../world/combatants.ts";
+import { awaitsCombat, combatAround, roundKeyOf } from "../../world/combatants.ts";
 import { resultOfStrike } from "../../world/defenses.ts";
-import { referenceTo, strikerOf } from "../../world/naming.ts";
+import { mentionOf, strikerOf } from "../../world/naming.ts";
 import { postCardWith } from "../post-card.ts";
 import type { RollContext } from "./configure.ts";
 import type { Evaluated } from "./evaluate.ts";
 
-function fightFactsOf({ actor, skill, strike, targets }: RollContext): FightFacts {
+function fightFactsOf({ actor, skill, strike, targets, answerId }: RollContext): FightFacts {
   return {
+    ...(actor ? mentionOf(actor) : { actor: "", name: game.user.name, hidden: false }),
+    round: actor && skill?.system.isCombatSkill ? roundKeyOf(combatAround(actor)) : "",
+    answer: answerId,
     use: skill?.system.stored.use ?? "",
     beforeCombat: Boolean(actor && skill?.system.isCombatSkill && learnsByUse(actor) && awaitsCombat(actor)),
     targets,
@@ -31,7 +34,6 @@ export function postRollCard(
   const { actor, skill, attribute, effects, modifiers, note, request, audience, cardId } = context;
   const options = { id: cardId, audience, speaker: actor, roll: evaluated.roll };
   const common = {
-    ...(actor ? referenceTo(actor) : { actor: "", name: game.user.name }),
     ...fightFactsOf(context),
     key: skill?.key ?? (attribute ? ATTRIBUTE_PREFIX + attribute.key : ""),
     skill: skill?.name ?? attribute?.name ?? request?.system.skill ?? t("LOK.Roll.Unlearned"),
@@ -47,6 +49,7 @@ export function postRollCard(
   const facts = { ...common, npc: actor?.type === "npc", die, level, effects, modifiers, note, entry };
   if (evaluated.type === "combat") return postCardWith(writes, "combat", facts, options);
   const natural = skill?.system.natural ?? attribute?.natural ?? level;
-  const system = { ...facts, natural, lesson: evaluated.lesson, request: request?.id ?? "" };
+  const secrecy = { openly: context.openly, stamped: request?.system.stamped ?? true };
+  const system = { ...facts, ...secrecy, natural, lesson: evaluated.lesson, request: request?.id ?? "" };
   return postCardWith(writes, "percentile", system, options);
 }

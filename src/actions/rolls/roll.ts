@@ -3,13 +3,13 @@ import { Refusal, refusalFrom } from "../../foundry/refusal.ts";
 import type { Write } from "../../foundry/send.ts";
 import type { RollCard } from "../../world/cards.ts";
 import { thisMoment } from "../../world/moment.ts";
-import { referenceTo } from "../../world/naming.ts";
+import { nameOf } from "../../world/naming.ts";
 import { prepareRoundMark } from "../fights/round-marks.ts";
-import { setHiddenModifiers } from "../hidden-modifiers.ts";
+import { addHiddenModifiers } from "../hidden/stamps.ts";
 import { entryWrite } from "../post-card.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { configureRoll, type Rollable, type RollOptions } from "./configure.ts";
-import { evaluateRoll, proposeEntry } from "./evaluate.ts";
+import { bareAnswerOf, evaluateRoll, proposeEntry } from "./evaluate.ts";
 import { postRollCard } from "./post.ts";
 
 /** Uses a skill in the way that its type calls for, or rolls against a bare number. Gives nothing if a module cancels. */
@@ -22,18 +22,20 @@ export async function roll(
   async function run(current?: Actor.Implementation, ledger?: LedgerWriter): Promise<RollCard | undefined> {
     const context = configureRoll(current, what, options, moment);
     if (!context) return undefined;
-    if (context.hidden.length) await setHiddenModifiers(context.cardId, context.hidden);
+    if (context.hidden.length) await addHiddenModifiers(context.cardId, context.hidden);
 
     const evaluated = await evaluateRoll(context);
     const markRound = current && context.skill?.system.isCombatSkill ? await prepareRoundMark(current) : undefined;
     const entry = proposeEntry(context, evaluated);
 
-    // All three leave in one tick, so the roll waits for one round trip. A blind roll is saved when the GM applies it.
+    // All three leave in one tick, so the roll waits for one round trip.
     const writes: Write[] = [];
-    if (current && ledger && entry && !context.audience.blind)
-      writes.push(entryWrite(current, entry, ledger.add(entry)));
+    if (current && ledger && entry && !context.isHeld) writes.push(entryWrite(current, entry, ledger.add(entry)));
+    // If a bare answer is lost, its card still says that it was made.
+    const isBare = context.answerId !== "" && !writes.length;
+    const answering = isBare && refusalFrom(() => ledger?.add(bareAnswerOf(context, evaluated)));
     if (markRound) writes.push(markRound());
-    return postRollCard(context, evaluated, entry, writes);
+    return postRollCard(context, evaluated, entry, writes).finally(() => answering);
   }
 
   const card = await (actor ? withActor(actor, run) : run());
@@ -42,18 +44,19 @@ export async function roll(
   return card;
 }
 
-/** Rolls for several actors. One refusal stops no other roll, and the message says whose rolls must not be repeated. */
-export async function rollInTurn(
-  rolls: readonly [actor: Actor.Implementation | undefined, what: Rollable][],
-  options: RollOptions,
+/** Rolls for each, as a button or a command does. One refusal stops no other, and says whose rolls must not be repeated. */
+export async function rollInPlay(
+  actors: readonly (Actor.Implementation | undefined)[],
+  what: Rollable,
+  options: RollOptions = {},
 ): Promise<void> {
   const reasons: string[] = [];
   const rolled: string[] = [];
   const moment = thisMoment();
-  for (const [actor, what] of rolls) {
-    const name = actor ? referenceTo(actor).name : game.user.name;
-    const refusal = await refusalFrom(() => roll(actor, what, options, moment));
-    if (refusal && rolls.length === 1) throw refusal;
+  for (const actor of actors) {
+    const name = actor ? nameOf(actor) : game.user.name;
+    const refusal = await refusalFrom(() => roll(actor, what, { ...options, isPlay: true }, moment));
+    if (refusal && actors.length === 1) throw refusal;
     if (refusal) reasons.push(t("LOK.Refusal.About", { subject: name, reason: refusal.message }));
     else rolled.push(name);
   }

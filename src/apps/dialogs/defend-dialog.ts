@@ -1,3 +1,4 @@
+import { rollInPlay } from "../../actions/rolls/roll.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { writeLevel } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -7,9 +8,11 @@ import { type Control, editDraft, type Handlers, idOf, wantsModifiers } from "..
 import { readModifiersField } from "../../ui/read-fields.ts";
 import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { firstAnswerTo, lastDefenseOf, type RollCard } from "../../world/cards.ts";
+import { hasAnswered } from "../../world/answers.ts";
+import { lastDefenseOf } from "../../world/card-index.ts";
+import type { RollCard } from "../../world/cards.ts";
 import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
-import { nameOrSomeone, referenceTo, strikerOf } from "../../world/naming.ts";
+import { nameInList, nameOrSomeone, referenceTo, strikerOf, titleOfRoll } from "../../world/naming.ts";
 import { isOutOfReach } from "../../world/ownership.ts";
 import { ownedSkillAt } from "../../world/skills.ts";
 import { RollDialog } from "./roll-dialog.ts";
@@ -63,25 +66,25 @@ export class DefendDialog extends LokWindow<View> {
     const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
     if (withDialog && system.level !== null)
       return this.closeAnd(() => new RollDialog(actor, skill, this.strike, modifiers).open());
-    return this.closeAnd(() => actor.rollSkill(key, { modifiers, answers: this.strike }));
+    return this.closeAnd(() => rollInPlay([actor], key, { modifiers, answers: this.strike }));
   }
 
   /** The defender may also answer from another window. */
   protected override get isOver(): boolean {
     const { defender, strike } = this;
     if (!game.messages.has(strike.id)) return true;
-    return defender !== undefined && (isOutOfReach(defender) || firstAnswerTo(strike.id, defender.uuid) !== undefined);
+    return defender !== undefined && (isOutOfReach(defender) || hasAnswered(strike.id, defender));
   }
 
   protected view(): View {
     const defenders = (this.defender ? [this.defender] : defendersAgainst(this.strike)).map((actor) => ({
-      name: referenceTo(actor).name,
+      name: nameInList(referenceTo(actor)),
       skills: defensesOf(actor).map(rowOf),
     }));
     const able = defenders.filter(({ skills }) => skills.length);
     return {
       ...this.#draft,
-      strike: this.strike.system.skill,
+      strike: titleOfRoll(this.strike).skill,
       result: describeStrike(resultOfStrike(this.strike)),
       defenders: able,
       isChosen: this.defender !== undefined || (able.length === 1 && !game.user.isGM),

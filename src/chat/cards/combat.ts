@@ -3,15 +3,17 @@ import { signed } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { NATURAL_20 } from "../../rules/combat.ts";
 import { sumOf } from "../../rules/percentile.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { template } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
+import { isOverruled } from "../../world/answers.ts";
 import type { ChatCard } from "../../world/cards.ts";
-import { type LiveView, liveView } from "../../ui/live-element.ts";
+import { type CardTitle, titleOfRoll } from "../../world/naming.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
-interface View extends FightView, Pick<CardSystems["combat"], "name" | "skill" | "die" | "note"> {
+interface View extends FightView, CardTitle, Pick<CardSystems["combat"], "die" | "note"> {
   total: number;
   kind: string;
   use: string;
@@ -24,11 +26,10 @@ export const COMBAT_TEMPLATE = template<View, EntryHandler | FightHandler>("card
 
 function view(card: ChatCard<"combat">): View {
   const { system, blind } = card;
-  const { name, skill, die, level, effects, modifiers, use, note } = system;
+  const { die, level, effects, modifiers, use, note } = system;
   const open = {
     ...fightView(card),
-    name,
-    skill,
+    ...titleOfRoll(card),
     die,
     total: die + level + sumOf(modifiers),
     note,
@@ -38,7 +39,7 @@ function view(card: ChatCard<"combat">): View {
   };
   if (!seesNumbers(system)) return open;
   const sum = { bonus: signed(level - sumOf(effects)), modifiers: describeModifiers([...effects, ...modifiers]) };
-  return { ...open, sum, entry: entryStatus(system, { blind }) };
+  return { ...open, sum, entry: isOverruled(card) ? undefined : entryStatus(system, { blind }) };
 }
 
 export function combatCard(card: ChatCard<"combat">): LiveView {

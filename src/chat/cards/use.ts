@@ -3,9 +3,11 @@ import { linkedHTML, withoutLinks } from "../../ui/descriptions.ts";
 import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { renderView, template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
+import { knowsMaker } from "../../world/hiding.ts";
+import { type CardTitle, titleOfRoll } from "../../world/naming.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 
-interface View extends FightView, Pick<CardSystems["use"], "name" | "skill" | "description"> {
+interface View extends FightView, CardTitle, Pick<CardSystems["use"], "description"> {
   /** The description with its links, if it has any. */
   linked?: string;
 }
@@ -13,8 +15,8 @@ export const USE_TEMPLATE = template<View, FightHandler>("cards/use");
 
 /** A skill that is used with no roll. */
 export function useCard(card: ChatCard<"use">): LiveView {
-  const { name, skill, description } = card.system;
-  const view = (): View => ({ ...fightView(card), name, skill, description: withoutLinks(description) });
+  const description = knowsMaker(card.system) ? card.system.description : "";
+  const view = (): View => ({ ...fightView(card), ...titleOfRoll(card), description: withoutLinks(description) });
   return {
     ...liveView(USE_TEMPLATE, view, fightHandlers(card)),
     render: async (data) => renderView(USE_TEMPLATE, { ...(data as View), linked: await linkedHTML(description) }),

@@ -9,11 +9,11 @@ import { notify } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { WORLD_PACK } from "../../library/library.ts";
 import type { Handlers } from "../../ui/handlers.ts";
+import { type LiveView, liveView } from "../../ui/live-element.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { party } from "../../world/actors.ts";
 import { listedAttributes } from "../../world/attributes.ts";
-import { hasAnyoneRolled } from "../../world/cards.ts";
-import { type LiveView, liveView } from "../../ui/live-element.ts";
+import { hasAnyoneRolled } from "../../world/card-index.ts";
 
 type Handler = "import" | "keepSkills" | "attributes" | "keepAttributes" | "paste" | "samples" | "sheet" | "manual";
 

@@ -8,6 +8,7 @@ import { meaningOf } from "../../ledger/causes.ts";
 import { changeOf, type NewEntry } from "../../ledger/entry.ts";
 import { upgradeProposal } from "../../ledger/format-1.ts";
 import { mayUndo } from "../../ledger/undo.ts";
+import { mayChange } from "../../ui/base-actors.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
@@ -108,9 +109,9 @@ export function entryHandlers(proposals: readonly ProposedEntry[]): Handlers<Ent
     proposals.find(({ actor }) => actor === value) ?? proposals[0];
   const actorOf = (button: Control): Actor.Implementation => requireActor(proposalOf(button)?.actor ?? "");
   return {
-    apply: (button) => {
+    apply: async (button) => {
       const entry = proposalOf(button)?.entry;
-      return entry && apply(actorOf(button), entry);
+      if (entry && (await mayChange([actorOf(button)], entry.id))) await apply(actorOf(button), entry);
     },
     choose: (button) => chooseClicked(actorOf(button), button),
     undo: (button) => undoAfterAsking(actorOf(button), idOf(button), { answer: true }),

@@ -1,0 +1,50 @@
+// An actor answers a request or a strike once. The record of it is an entry, since anyone can delete their own card.
+// Two people who answer at once write the same entry, so the later stands.
+import { entryIdsOf, nextEntryId } from "../ledger/entry-ids.ts";
+import type { HistoryRow } from "../ledger/entry.ts";
+import { actorAt } from "./actors.ts";
+import { cardsAnswering, subjectOf } from "./card-index.ts";
+import type { RollCard } from "./cards.ts";
+
+/** The id that an actor's next answer to a request or a strike has. */
+export function nextAnswerId(subject: string, { uuid, system }: Actor.Implementation): string {
+  return nextEntryId(system.ledger, "roll", uuid, subject);
+}
+
+/** What an answer earned is an entry of its own if it has to wait for Apply. */
+export function heldEntryId(answerId: string): string {
+  return `${answerId}-held`;
+}
+
+/** The entries of an actor's answer, unless they are undone. */
+export function entriesAnswering(subject: string, { uuid, system }: Actor.Implementation): HistoryRow[] {
+  // Format 2 gave a critical failure a subject of its own.
+  const ids = [subject, `${subject} fumble`].flatMap((each) => entryIdsOf(system.ledger, "roll", uuid, each).slice(-1));
+  const rows = ids.flatMap((id) => [heldEntryId(id), id]).flatMap((id) => system.totals.rows.get(id) ?? []);
+  return rows.filter(({ undone }) => !undone);
+}
+
+/** Whether the ledger holds this card's own die. Undefined while it holds none. */
+function isSaved(card: RollCard): boolean | undefined {
+  if (card.type === "use") return undefined;
+  const { actor, answer, entry, die } = card.system;
+  const rows = actorAt(actor)?.system.totals.rows;
+  const saved = [answer, heldEntryId(answer), entry?.id ?? ""].map((id) => rows?.get(id)?.die).find(Boolean);
+  return saved === undefined ? undefined : saved === die;
+}
+
+/** The card that counts as an actor's answer. Of two, it is the one that the ledger holds, or else the first. */
+export function answerTo(subject: string, actorUuid: string): RollCard | undefined {
+  const cards = cardsAnswering(subject, actorUuid);
+  return cards.find(isSaved) ?? cards.find((card) => isSaved(card) === undefined);
+}
+
+export function hasAnswered(subject: string, actor: Actor.Implementation): boolean {
+  return answerTo(subject, actor.uuid) !== undefined || entriesAnswering(subject, actor).length > 0;
+}
+
+/** Whether another roll was made at the same moment, and counts in this one's place. */
+export function isOverruled(card: RollCard): boolean {
+  const subject = subjectOf(card);
+  return subject !== "" && (isSaved(card) === false || (answerTo(subject, card.system.actor) ?? card).id !== card.id);
+}

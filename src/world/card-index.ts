@@ -1,0 +1,93 @@
+// Which cards in the log follow from which, so that nothing scans it.
+import { type ChatCard, isCard, isRollCard, type RollCard } from "./cards.ts";
+
+/** The ids of cards, by a relation and what it is to. Deleted cards are passed over when it is read. */
+const index = new Map<string, Set<string>>();
+const lastDefenses = new Map<string, string>();
+
+type Relation = "answers" | "damage" | "reveals" | "strikes" | "fights" | "check" | "rolls";
+
+function relationsOf(card: unknown): [Relation, ...string[]][] {
+  if (isCard(card, "damage")) return [["damage", card.system.follows]];
+  if (isCard(card, "reveal")) return [["reveals", card.system.roll]];
+  if (isCard(card, "round")) return card.system.rows.map(({ entry }) => ["check", entry?.id ?? ""]);
+  if (!isRollCard(card)) return [];
+  const { actor, round, targets } = card.system;
+  return [
+    ["answers", subjectOf(card), actor],
+    ["fights", round, actor],
+    ["rolls", card.type === "use" ? "" : "any"],
+    ...targets.map(({ actor: target }): [Relation, string] => ["strikes", target]),
+  ];
+}
+
+/** The id of the request or the strike that a roll answers, or blank. */
+export function subjectOf(card: RollCard): string {
+  return card.system.strike?.id ?? (card.type === "percentile" ? card.system.request : "");
+}
+
+export function indexCard(message: ChatMessage.Implementation): void {
+  for (const relation of relationsOf(message).filter(([, first]) => first)) {
+    const key = relation.join(" ");
+    index.set(key, (index.get(key) ?? new Set<string>()).add(message.id ?? ""));
+  }
+  const card: unknown = message;
+  if (isRollCard(card) && card.system.strike) lastDefenses.set(card.system.actor, card.system.key);
+}
+
+type Dated = Pick<ChatMessage.Stored, "id" | "_stats">;
+
+/** Oldest first, by the server's clock. Of two in one millisecond, the first to arrive. */
+function related<Card extends Dated>(...relation: [Relation, ...string[]]): Card[] {
+  const cards = Array.from(index.get(relation.join(" ")) ?? []).flatMap((id) => game.messages.get(id) ?? []);
+  return (cards as unknown as Card[]).sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
+}
+
+/** An actor's rolls for one request or against one strike. */
+export function cardsAnswering(subject: string, actorUuid: string): RollCard[] {
+  return related("answers", subject, actorUuid);
+}
+
+/** The ids of the requests and strikes that a card in the log answers. */
+export function answeredSubjects(): Set<string> {
+  const keys = [...index].filter(
+    ([key, ids]) => key.startsWith("answers ") && [...ids].some((id) => game.messages.has(id)),
+  );
+  return new Set(keys.map(([key]) => key.split(" ")[1] ?? ""));
+}
+
+export function strikesOn(actorUuid: string): RollCard[] {
+  return related("strikes", actorUuid);
+}
+
+/** Whether the log shows that an actor used a combat skill in a round. */
+export function hasCardInRound(roundKey: string, actorUuid: string): boolean {
+  return related("fights", roundKey, actorUuid).length > 0;
+}
+
+/** The latest true result of a roll that this user has been told. */
+export function revealOf(rollId: string): ChatCard<"reveal"> | undefined {
+  return related<ChatCard<"reveal">>("reveals", rollId).findLast(({ visible }) => visible);
+}
+
+/** Whether the log holds an earlier roll of damage for the same strike, which this user can read. */
+export function isRepeatedDamage(card: ChatCard<"damage">): boolean {
+  const first = related<ChatCard<"damage">>("damage", card.system.follows).find((other) => other.isContentVisible);
+  return first !== undefined && first.id !== card.id;
+}
+
+/** The key of the skill with which an actor last answered a strike. */
+export function lastDefenseOf(actorUuid: string): string | undefined {
+  return lastDefenses.get(actorUuid);
+}
+
+/** Whether a card in the log already shows a round's check. */
+export function isCheckShown(entryId: string): boolean {
+  return related("check", entryId).length > 0;
+}
+
+/** Whether the log holds a roll of ours. */
+export function hasAnyoneRolled(): boolean {
+  for (const id of index.get("rolls any") ?? []) if (game.messages.has(id)) return true;
+  return false;
+}
