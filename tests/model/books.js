@@ -71,7 +71,7 @@ export class Books {
     this.partings = new Map(partings.map((parting) => [parting.type, parting]));
     this.undone = new Set(this.factsOf("undo").map(({ id }) => id));
     /** The rows of History. */
-    this.deeds = this.allDeeds.flatMap((deed) => this.#asItReaches(deed));
+    this.deeds = this.allDeeds.filter(({ isBare }) => !isBare).flatMap((deed) => this.#asItReaches(deed));
     /** The fact that added each of the actor's Items. */
     this.items = this.#itemsAmong(inherited, factsOf(name));
     /** The skills that it can use. A token's own copy hides one that it inherits. */

@@ -51,7 +51,10 @@ function clientsShowTheBooks({ books, world }) {
 /** Whatever has been undone, typed or deleted since. */
 function cardsKeepTheirNumbers({ books, rolls, world }) {
   for (const { id, card, die } of rolls) {
-    const [deed, posted] = [books.deed(id), world.cards.find((other) => other.id === card)];
+    const [deed, posted] = [
+      books.deed(id) ?? books.allDeeds.find((other) => other.isBare && other.id === id),
+      world.cards.find((other) => other.id === card),
+    ];
     if (deed && posted && deed.die !== die) {
       assert.equal(posted.text, undefined, "a roll that a rival's replaced shows no change");
       continue;
@@ -110,20 +113,32 @@ function rollsArePaid({ books, rolls, run, world, recovered, replay }) {
   for (const roll of rolls.filter(({ card }) => card)) {
     const posted = world.cards.some(({ id }) => id === roll.card);
     assert.ok(posted || !isDone(roll.call), `roll ${roll.tag} has a card`);
+    // Of two answers at once that wait for Apply, only one card offers it.
+    const hasRival =
+      roll.isHeld && roll.request && rolls.some((other) => other !== roll && other.request === roll.request);
     const owed =
-      (isDone(roll.call) && !roll.blind) ||
-      (recovered && posted && books.has(roll.item)) ||
-      (roll.request && !roll.blind && !run.faults.length && !isGoblin(books.name));
-    const isPaid = ({ identity, changes }) => !changes.length || books.deeds.some((deed) => deed.identity === identity);
-    assert.ok(!owed || replay.rollsDue(roll).some(isPaid), `roll ${roll.tag} is paid`);
+      (isDone(roll.call) && !roll.isHeld) ||
+      (recovered && posted && books.has(roll.item) && !hasRival) ||
+      (roll.request && !roll.isHeld && !run.faults.length && !isGoblin(books.name));
+    const isSaved = ({ identity }) => books.allDeeds.some((deed) => deed.identity === identity);
+    const due = replay.rollsDue(roll);
+    assert.ok(
+      !owed ||
+        due.some((deed) => !deed.isBare && (!deed.changes.length || isSaved(deed))) ||
+        due.every(({ isBare }) => isBare),
+      `roll ${roll.tag} is paid`,
+    );
+    const isRecorded = !roll.request || run.faults.length || isGoblin(books.name) || due.some(isSaved);
+    assert.ok(isRecorded, `answer ${roll.tag} is recorded`);
   }
 }
 
 function requestsTeachOnce({ books, rolls, replay }) {
   for (const { request, seat, moment } of rolls.filter((roll) => roll.request)) {
-    const answers = ({ standing }) => standing.filter((deed) => deed.request === request && deed.actor === books.name);
+    const answers = (then) =>
+      then.allDeeds.filter((deed) => deed.request === request && deed.actor === books.name && then.stands(deed));
     assert.deepEqual(answers(replay.booksAt(books.name, seat, moment)), [], `${seat} answered ${request} again`);
-    assertBetween(answers(books).length, 0, 1, `entries for ${request}`);
+    assertBetween(answers(books).filter(({ isBare }) => !isBare).length, 0, 1, `entries for ${request}`);
   }
 }
 

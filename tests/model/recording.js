@@ -1,5 +1,5 @@
 // Runs in the playground's top page: records what each user did, rolled and sent, and what had reached them by then.
-import { SEATS } from "./constants.js";
+import { BASE_NPC, SEATS } from "./constants.js";
 
 /**
  * The oracle reads this. `writes` are the writes to actors and their Items, as sent. `arrivals` lists, for each seat,
@@ -121,7 +121,16 @@ export function instrumentSeat(name) {
     const { combat } = game;
     const inFight = combat?.round > 0 && combat.combatants.some((row) => row.actor.uuid === uuid);
     const fight = inFight ? { combat: combat.id, round: combat.round } : null;
-    recording.rolls.push({ seat: name, actor: nameOf(uuid), tag, item: skill.id, fight, moment: momentOf(name) });
+    const isBase = nameOf(uuid) === BASE_NPC && !game.scenes.active.tokens.some(({ actor }) => actor.uuid === uuid);
+    recording.rolls.push({
+      seat: name,
+      actor: nameOf(uuid),
+      isBase,
+      tag,
+      item: skill.id,
+      fight,
+      moment: momentOf(name),
+    });
   });
   Hooks.on("preCreateChatMessage", (message) => {
     const { id, type, system, rolls } = message;
@@ -133,6 +142,6 @@ export function instrumentSeat(name) {
       return;
     }
     const roll = recording.rolls.findLast((other) => other.seat === name && other.actor === nameOf(system.actor));
-    Object.assign(roll, { card: id, die: rolls[0].dice[0].total, id: system.entry?.id });
+    Object.assign(roll, { card: id, die: rolls[0].dice[0].total, id: system.entry?.id, answer: system.answer });
   });
 }

@@ -62,7 +62,8 @@ export class Replay {
     for (const roll of run.rolls) {
       const isAnswer = roll.tag.startsWith("ask");
       const call = run.calls[Number(roll.tag.replace("ask", ""))];
-      Object.assign(roll, { skill: call.skill, blind: call.blind }, isAnswer ? { request: roll.tag } : { call });
+      const isHeld = call.blind || (isAnswer && roll.isBase);
+      Object.assign(roll, { skill: call.skill, isHeld }, isAnswer ? { request: roll.tag } : { call });
     }
     for (const write of run.writes) write.call = this.#callBehind(write);
     for (const [position, index] of this.stored.entries()) {
@@ -208,12 +209,11 @@ export class Replay {
     const isApplied = ({ card }) =>
       this.#seenAt(seat, write.moment) >= this.run.played.stored ||
       this.#callsBy(write, "press").some((press) => press.card === card);
+    const isOwn = (roll) => roll.seat === seat && (roll.isHeld ? roll.answer : (roll.id ?? roll.answer)) === id;
     return this.run.rolls
-      .filter(
-        (roll) => roll.actor === actor && roll.id === id && ((roll.seat === seat && !roll.blind) || isApplied(roll)),
-      )
+      .filter((roll) => roll.actor === actor && (isOwn(roll) || (roll.id === id && isApplied(roll))))
       .filter((roll) => this.#seenAt(roll.seat, roll.moment) <= this.#seenAt(seat, write.moment))
-      .flatMap((roll) => this.rollsDue(roll));
+      .flatMap((roll) => this.rollsDue(roll).filter(({ isBare = false }) => isBare === (roll.id !== id)));
   }
 
   /** A payment, damage, healing or a rest, whose note is the number of its step. */
@@ -223,7 +223,10 @@ export class Replay {
       const byMacro = this.#callsBy(write, "applyDamage").filter(({ card }) => card === call.card);
       const isPressed = this.#isRecovery(write) || this.#callsBy(write, "press").some(({ card }) => card === call.card);
       const reductions = byMacro.map(({ reduction }) => reduction);
-      if (isPressed && call.targets.includes(write.actor)) reductions.push(null);
+      // A target is a token, which has the base actor while it is linked.
+      const wasLinked = (name) => this.run.calls.some(({ action, token }) => action === "link" && token === name);
+      const isTarget = call.targets.includes(write.actor) || (write.actor === BASE_NPC && call.targets.some(wasLinked));
+      if (isPressed && isTarget) reductions.push(null);
       return reductions.flatMap((reduction) => hitsDue(books, call, reduction));
     }
     if (!call.targets.includes(write.actor)) return [];
@@ -280,7 +283,7 @@ export class Replay {
         ? chosen === id
         : button === "undoAll"
           ? isOn(card)
-          : button === "reopen" && card && deed?.request;
+          : button === "reopen" && card && books.allDeeds.find((other) => other.id === id)?.request;
     const isTwin = deed?.cause === "learn" && this.#isTwin(books, deed.item);
     assert.ok(isTwin || this.#callsBy(write, "undo", "press").some(asks), `nobody undid ${id}`);
     return { kind: "undo", id };

@@ -25,12 +25,16 @@ function lessonOf(key, level, die, learns) {
   };
 }
 
-export function rollsDue(books, { item, die, card, request }, learns) {
+/** An answer to a request is always recorded. If what it earns waits for Apply, that is a second deed, and comes last. */
+export function rollsDue(books, { item, die, card, request, isHeld }, learns) {
   const copies = books.copies.filter((copy) => copy.item === item);
   return forEachLevel(books, copies, ({ key }, level) => {
-    const lesson = { ...lessonOf(key, level, die, learns), die };
-    const row = `${books.name} answers ${request}`;
-    return { ...lesson, item, request, ...(request ? books.next(row) : { identity: card }) };
+    const lesson = { ...lessonOf(key, level, die, learns), die, item, request };
+    if (!request) return { ...lesson, identity: card };
+    const answer = books.next(`${books.name} answers ${request}`);
+    const bare = { cause: "roll", changes: [], die: isHeld ? 0 : die, request, isBare: true, ...answer };
+    if (isHeld) return [bare, { ...lesson, identity: `${answer.identity}, applied` }];
+    return lesson.changes.length ? { ...lesson, ...answer } : bare;
   });
 }
 
@@ -41,7 +45,7 @@ export function answersDue(books, { id, choice }) {
     const { esp, special: text } = changeIn(offer, "offer");
     const changes = {
       level: plusOne(key, level),
-      esp: esp ? [ONE_ESP] : [],
+      esp: esp && level >= 75 ? [ONE_ESP] : [],
       special: [{ type: "special", key, text }],
     }[choice];
     return changes.length ? { cause: "answer", changes, item, parent: id, ...books.next(`answer to ${id}`) } : [];
