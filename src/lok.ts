@@ -20,13 +20,14 @@ import { registerChatPromptHooks } from "./hooks/chat-prompt.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
 import { registerDiceSoNiceHooks } from "./hooks/dice-so-nice.ts";
 import { registerEditHooks } from "./hooks/edits.ts";
+import { registerHiddenModifierHooks } from "./hooks/hidden-modifiers.ts";
 import { onHotbarDrop } from "./hooks/hotbar.ts";
 import { registerKeybindings } from "./hooks/keybindings.ts";
 import { registerRedrawHooks } from "./hooks/redraw.ts";
 import { offerReward } from "./hooks/reward-dialog.ts";
 import { registerRoundHooks } from "./hooks/rounds.ts";
 import { applyInitiative, onSettingChange } from "./hooks/settings.ts";
-import { addSidebarTools } from "./hooks/sidebar.ts";
+import { addSidebarTools, disguiseLimitedActors } from "./hooks/sidebar.ts";
 import { registerSkillListHooks } from "./hooks/skill-list.ts";
 import { registerSpendHooks } from "./hooks/spends.ts";
 import { registerTokenHooks } from "./hooks/tokens.ts";
@@ -62,6 +63,7 @@ Hooks.once("init", () => {
 
   registerChatHooks();
   registerChatPromptHooks();
+  registerHiddenModifierHooks();
   registerRedrawHooks();
   registerDiceSoNiceHooks();
   registerRoundHooks();
@@ -75,6 +77,7 @@ Hooks.once("init", () => {
   registerSkillListHooks();
   Hooks.once("ready", showUnsaved);
   Hooks.on("renderActorDirectory", addSidebarTools);
+  Hooks.on("renderActorDirectory", disguiseLimitedActors);
   registerKeybindings();
 });
 

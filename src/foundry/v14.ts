@@ -97,3 +97,15 @@ export function chatLogs(): ChatLog[] {
   const log = ui.chat as unknown as ChatLog;
   return log.popout?.rendered ? [log, log.popout] : [log];
 }
+
+/** Runs the handler that `CONFIG.queries` has under a name, in each tab of one user. The first answer wins. */
+export function queryUser(user: User.Implementation, name: string, data: object, timeout: number): Promise<unknown> {
+  const asked = user as unknown as { query(name: string, data: object, options: object): Promise<unknown> };
+  return asked.query(name, data, { timeout });
+}
+
+/** In an update, the value that deletes its key. */
+export function deletion(): object {
+  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
+  return new operators.ForcedDeletion();
+}

@@ -1,13 +1,14 @@
-import { hiddenModifiersOf, otherGmBehind, reveal } from "../../actions/hidden-modifiers.ts";
 import type { CardSystems } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
 import { numberToBeat, reversed } from "../../rules/learning.ts";
 import { type LiveView, liveView } from "../../ui/live-element.ts";
-import { about, confirm } from "../../ui/prompts.ts";
 import { template } from "../../ui/templates.ts";
 import { twoDigits } from "../../ui/wording.ts";
-import { answerTo, type ChatCard, savedDieOf } from "../../world/cards.ts";
+import { isOverruled } from "../../world/answers.ts";
+import type { ChatCard } from "../../world/cards.ts";
+import { holdersOf } from "../../world/hidden-modifiers.ts";
+import { titleOfRoll } from "../../world/naming.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import {
@@ -16,6 +17,7 @@ import {
   hiddenModifierHandlers,
   hiddenModifiersView,
   type HiddenModifiersView,
+  revealAfterAsking,
 } from "../parts/hidden-modifiers.ts";
 import { type ResultBanner, resultBanner, seesNumbers } from "../parts/result-banner.ts";
 
@@ -23,8 +25,7 @@ import { type ResultBanner, resultBanner, seesNumbers } from "../parts/result-ba
 interface View extends ResultBanner, FightView {
   note: string;
   lesson?: string;
-  /** Whether another roll answered the same row of a request, and counts in its place. */
-  repeated?: boolean;
+
   entry?: EntryStatus | undefined;
   gm?: false | HiddenModifiersView;
 }
@@ -43,11 +44,9 @@ function describeLesson({ lesson, die, natural, npc }: CardSystems["percentile"]
 }
 
 function view(card: ChatCard<"percentile">): View {
-  const { system, blind, id } = card;
-  const banner = { ...resultBanner(system), ...fightView(card), note: system.note };
+  const { system, blind } = card;
+  const banner = { ...resultBanner(system), ...titleOfRoll(card), ...fightView(card), note: system.note };
   if (!seesNumbers(system)) return banner;
-  const first = answerTo(system.request, system.actor);
-  const isReplaced = (savedDieOf(card) ?? system.die) !== system.die;
   const apparent = setting("apparentMargins");
   // The two usual lessons are short enough for the banner's second line, if that is free and no sum comes between.
   const fitsBanner = !apparent && !banner.sum && (system.lesson === "missed" || system.lesson === "taught");
@@ -55,17 +54,11 @@ function view(card: ChatCard<"percentile">): View {
     ...banner,
     apparent,
     ...(fitsBanner ? { reversal: describeLesson(system) } : { lesson: describeLesson(system) }),
-    repeated: first !== undefined && first.id !== id,
-    entry: isReplaced ? undefined : entryStatus(system, { blind, remembered: system }),
-    truth: describeTruth(card),
-    gm: game.user.isGM && hiddenModifiersView(id, hiddenModifiersOf(card)),
-  };
-}
 
-async function revealAfterWarning(card: ChatCard<"percentile">): Promise<void> {
-  const other = otherGmBehind(card);
-  if (!other || (await confirm(t("LOK.Card.Reveal"), t("LOK.Card.RevealOthers", { name: other.name }), about(card))))
-    await reveal(card);
+    entry: isOverruled(card) ? undefined : entryStatus(system, { blind, remembered: system }),
+    truth: describeTruth(card),
+    gm: game.user.isGM && hiddenModifiersView(...holdersOf(card)),
+  };
 }
 
 export function percentileCard(card: ChatCard<"percentile">): LiveView {
@@ -73,7 +66,7 @@ export function percentileCard(card: ChatCard<"percentile">): LiveView {
     ...entryHandlers([card.system]),
     ...fightHandlers(card),
     ...hiddenModifierHandlers(() => card.id),
-    reveal: () => revealAfterWarning(card),
+    reveal: () => revealAfterAsking([card]),
   };
   return liveView(PERCENTILE_TEMPLATE, () => view(card), handlers);
 }

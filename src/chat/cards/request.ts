@@ -5,11 +5,11 @@ import { waitForAll } from "../../foundry/send.ts";
 import { setting } from "../../foundry/settings.ts";
 import { byResult } from "../../rules/percentile.ts";
 import { type LiveView, liveView } from "../../ui/live-element.ts";
-import { template } from "../../ui/templates.ts";
+import { type Button, template } from "../../ui/templates.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
 import { type ChatCard, type RollRequest, sidesOf } from "../../world/cards.ts";
-import { seesNumbersOf } from "../../world/naming.ts";
+import { seesNumbersOf } from "../../world/hiding.ts";
 import { type HiddenModifiersView, hiddenModifiersView } from "../parts/hidden-modifiers.ts";
 import {
   type Numbers,
@@ -31,6 +31,7 @@ interface View {
   note: string;
   rows: RequestRow[];
   apparent: boolean;
+  revealAll: Button<"revealAll">;
 }
 export const REQUEST_TEMPLATE = template<View & Side, RequestHandler>("cards/request");
 
@@ -52,8 +53,9 @@ function shownNumberOf({ system: { level, rows } }: RollRequest): number | null 
 }
 
 function describeRequest(request: RollRequest): string {
-  const [{ skill }, level] = [request.system, shownNumberOf(request)];
-  return level === null ? t("LOK.Request.Title", { skill }) : t("LOK.Request.Against", { level });
+  const [{ key, skill }, level] = [request.system, shownNumberOf(request)];
+  if (level !== null) return t("LOK.Request.Against", { level });
+  return key ? t("LOK.Request.Title", { skill }) : t("LOK.Roll.Roll");
 }
 
 function sideView({ id, system: { modifiers, mode, learning } }: RollRequest): Side {
@@ -67,6 +69,10 @@ function sideView({ id, system: { modifiers, mode, learning } }: RollRequest): S
   };
 }
 
+function revealAllButton(): Button<"revealAll"> {
+  return { click: "revealAll", label: t("LOK.Card.RevealAll"), icon: "eye" };
+}
+
 export function requestCard(card: ChatCard<"request">): LiveView {
   const numbers: Numbers = new Map();
   const view = (): View & Side => ({
@@ -75,13 +81,14 @@ export function requestCard(card: ChatCard<"request">): LiveView {
     note: card.system.note,
     rows: requestRows(card, numbers),
     apparent: setting("apparentMargins"),
+    revealAll: revealAllButton(),
   });
   return liveView(REQUEST_TEMPLATE, view, requestHandlers([card], numbers));
 }
 
 function describeSide(side: RollRequest): string {
   const level = shownNumberOf(side);
-  return level === null ? side.system.skill : t("LOK.Contest.Number", { level });
+  return level === null ? side.system.key && side.system.skill : t("LOK.Contest.Number", { level });
 }
 
 /**
@@ -125,6 +132,7 @@ function contestView(card: ChatCard<"contest">, numbers: Numbers): ContestView {
       shown.flatMap(({ side, rows }) => rows.map((row) => ({ ...row, skill: second && describeSide(side) }))),
     ),
     apparent: setting("apparentMargins"),
+    revealAll: revealAllButton(),
     rollNpcs: game.user.isGM && npcRolls(card).length > 0,
   };
 }

@@ -1,24 +1,32 @@
 // The rows of a request, or of one side of a contest: who is asked, and how far each roll has got.
-import { hiddenModifiersOf } from "../../actions/hidden-modifiers.ts";
 import { answer } from "../../actions/requests.ts";
 import type { ActorReference, Mention } from "../../data/card-data.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { judge, type Outcome, type Verdict } from "../../rules/percentile.ts";
 import { type Control, type Handlers, idOf } from "../../ui/handlers.ts";
 import { readTotalField } from "../../ui/read-fields.ts";
 import type { Button } from "../../ui/templates.ts";
-import { undoAfterAsking } from "../../ui/undo.ts";
 import { actorAt, playersOf, requireActor } from "../../world/actors.ts";
-import { answerTo, type ChatCard, entryAnswering, type RollRequest } from "../../world/cards.ts";
-import { describeChanges } from "../../world/describe-changes.ts";
-import { mayBeNamed, referenceTo, seesNumbersOf } from "../../world/naming.ts";
+import { answerTo, hasAnswered } from "../../world/answers.ts";
+import { revealOf } from "../../world/card-index.ts";
+import { cardIdOf, type ChatCard, type RollRequest } from "../../world/cards.ts";
+import { hiddenModifiersOn, holdersOf } from "../../world/hidden-modifiers.ts";
+import { isHiddenFromPlayers, mayBeNamed, seesNumbersOf } from "../../world/hiding.ts";
+import { nameInList, nameOf } from "../../world/naming.ts";
 import { canAnswer } from "../../world/traits.ts";
-import { describeTruth, type HiddenModifierHandler, hiddenModifierHandlers } from "./hidden-modifiers.ts";
+import {
+  describeTruth,
+  type HiddenModifierHandler,
+  hiddenModifierHandlers,
+  revealAfterAsking,
+} from "./hidden-modifiers.ts";
+import { reopen, reopenButton } from "./reopen.ts";
 import { describeOutcome, seesNumbers } from "./result-banner.ts";
 
-export type RequestHandler = "answer" | "reopen" | "number" | "unlearned" | HiddenModifierHandler;
+export type RequestHandler = "answer" | "reopen" | "number" | "unlearned" | "revealAll" | HiddenModifierHandler;
 
 interface RowState {
   status?: string;
@@ -26,7 +34,7 @@ interface RowState {
   result?: string;
   /** Given to a GM beside a result, and blank while nothing is hidden. */
   truth?: { text: string };
-  button?: Button<"answer" | "reopen">;
+  button?: Button<"answer" | "reopen"> | undefined;
   /** Given if the GM is asked for a number to try against. */
   unlearned?: false | { text: string };
   /** Whether a roll is still to come, or its dice are still rolling. */
@@ -41,30 +49,36 @@ export type RequestRow = ActorReference & RowState & { request: string; skill?: 
 /** By a request's id and an actor's UUID, the number that the GM has typed for one who lacks the skill. */
 export type Numbers = Map<string, string>;
 
+/** For a player, a roll that has been revealed has its true result. */
 function resultOf(card: ChatCard<"percentile">): RowState {
-  if (!card.isContentVisible || areDiceRolling(card.id))
+  const revealed = game.user.isGM ? undefined : revealOf(card.id)?.system.hidden;
+  if ((!card.isContentVisible && !revealed) || areDiceRolling(card.id))
     return { status: t("LOK.Request.Rolled"), isAwaited: areDiceRolling(card.id) };
   const { die, level, modifiers } = card.system;
-  const outcome = judge(die, level, modifiers);
+  const outcome = judge(die, level, [...modifiers, ...(revealed ?? [])]);
   if (!seesNumbers(card.system)) return { verdict: outcome.verdict, result: describeOutcome(outcome, false) };
   return {
     verdict: outcome.verdict,
     result: describeOutcome(outcome),
     truth: game.user.isGM ? { text: describeTruth(card) } : undefined,
-    outcome: judge(die, level, [...modifiers, ...hiddenModifiersOf(card)]),
+    outcome: game.user.isGM
+      ? judge(die, level, [...modifiers, ...hiddenModifiersOn(...holdersOf(card)).modifiers])
+      : outcome,
   };
 }
 
-function stateOf({ id, system }: RollRequest, uuid: string, numbers?: Numbers): RowState {
-  const rolled = answerTo(id, uuid);
+function rollFor({ id }: RollRequest, actorUuid: string): ChatCard<"percentile"> | undefined {
+  const card = answerTo(id, actorUuid);
+  return card?.type === "percentile" ? card : undefined;
+}
+
+function stateOf(request: RollRequest, uuid: string, numbers?: Numbers): RowState {
+  const { id, system } = request;
+  const rolled = rollFor(request, uuid);
   if (rolled) return resultOf(rolled);
   const actor = actorAt(uuid);
   if (!actor) return { status: t("LOK.Request.Gone") };
-  // The answer's card is gone, but what it taught or cost stands.
-  if (entryAnswering(id, actor)) {
-    const button = { click: "reopen", id: uuid, label: t("LOK.Request.Reopen") } as const;
-    return { status: t("LOK.Request.Rolled"), button: game.user.isGM ? button : undefined };
-  }
+  if (hasAnswered(id, actor)) return { status: t("LOK.Request.Rolled"), button: reopenButton(uuid) };
   if (system.key.startsWith(ATTRIBUTE_PREFIX) && !canAnswer(system, actor))
     return { status: t("LOK.Request.Unlisted") };
   if (seesNumbersOf(actor) && !canAnswer(system, actor))
@@ -83,23 +97,35 @@ function stateOf({ id, system }: RollRequest, uuid: string, numbers?: Numbers): 
   };
 }
 
-/** Only GMs see a deleted actor's row, since a request of format 1 does not say whether it was hidden. */
-function isShown(row: Mention): boolean {
-  return mayBeNamed(row) && (game.user.isGM || actorAt(row.actor) !== undefined);
+/** A hidden NPC's row appears when its roll is revealed. A request of format 1 does not say who was hidden. */
+function isShown(request: RollRequest, row: Mention): boolean {
+  if (game.user.isGM || revealOf(rollFor(request, row.actor)?.id ?? "")) return true;
+  const saysWhoWasHidden = request.system.stamped || request.id !== cardIdOf(request.id);
+  return mayBeNamed(row) && (saysWhoWasHidden || actorAt(row.actor) !== undefined);
 }
 
 export function requestRows(request: RollRequest, numbers?: Numbers): RequestRow[] {
   return request.system.rows
-    .filter(isShown)
-    .map(({ actor, name }) => ({ actor, name, request: request.id, ...stateOf(request, actor, numbers) }));
+    .filter((row) => isShown(request, row))
+    .map((row) => ({
+      actor: row.actor,
+      name: nameInList(row),
+      request: request.id,
+      ...stateOf(request, row.actor, numbers),
+    }));
 }
 
-/** Takes back what the lost answer did, so that the row can be rolled again and still counts once. */
-async function reopen({ id }: RollRequest, actor: Actor.Implementation): Promise<void> {
-  const entry = entryAnswering(id, actor);
-  if (!entry) return;
-  const changes = describeChanges(actor, entry);
-  await undoAfterAsking(actor, entry.id, { warning: t("LOK.Request.ReopenUndoes", { changes }) });
+/** Those who are still hidden are left out. */
+function revealAll(requests: readonly RollRequest[]): Promise<void> {
+  const rolls = requests.flatMap((request) =>
+    request.system.rows.flatMap(({ actor }) => rollFor(request, actor) ?? []),
+  );
+  const seen = rolls.filter(({ system }) => {
+    const actor = actorAt(system.actor);
+    return !(actor ? isHiddenFromPlayers(actor) : system.hidden);
+  });
+  if (!seen.length) throw new Refusal("LOK.Refusal.NothingToReveal");
+  return revealAfterAsking(seen);
 }
 
 /** Each control belongs to the request that its nearest `data-request` names. */
@@ -109,11 +135,12 @@ export function requestHandlers(requests: readonly RollRequest[], numbers: Numbe
   return {
     ...hiddenModifierHandlers((control) => requestOf(control).id),
     answer: (button) => answer(requestOf(button), requireActor(idOf(button))),
-    reopen: (button) => reopen(requestOf(button), requireActor(idOf(button))),
+    reopen: (button) => reopen(requestOf(button).id, requireActor(idOf(button))),
+    revealAll: () => revealAll(requests),
     number: (field) => numbers.set(`${requestOf(field).id} ${idOf(field)}`, field.value),
     unlearned: (button) => {
       const [request, actor] = [requestOf(button), requireActor(idOf(button))];
-      const label = t("LOK.Request.NumberFor", { name: referenceTo(actor).name });
+      const label = t("LOK.Request.NumberFor", { name: nameOf(actor) });
       const value = numbers.get(`${request.id} ${idOf(button)}`) ?? "";
       return answer(request, actor, readTotalField({ ...button, value, label }, 0));
     },

@@ -4,6 +4,7 @@ import { facesOf, judge, type Outcome, sumOf, type Verdict } from "../../rules/p
 import type { Modifier } from "../../rules/skill.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt } from "../../world/actors.ts";
+import { type CardTitle, nameOnCard } from "../../world/naming.ts";
 
 /** Players do not see an NPC's levels, nor a target or margin that would give them away. */
 export function seesNumbers({ npc, actor }: Pick<RollFacts, "npc" | "actor">): boolean {
@@ -16,9 +17,7 @@ export function describeOutcome(outcome: Outcome, withMargin = true): string {
 }
 
 /** What the `result-banner` partial draws. The optional parts are left out for a user who may not see the numbers. */
-export interface ResultBanner {
-  name: string;
-  skill: string;
+export interface ResultBanner extends CardTitle {
   faces: number[];
   verdict: Verdict;
   verdictText: string;
@@ -39,12 +38,20 @@ function effectsOf({ effects, level, natural = level }: RollFacts & { natural?: 
 }
 
 export function resultBanner(facts: RollFacts, hidden: Modifier[] = []): ResultBanner {
-  const { name, skill, die, level } = facts;
+  const { skill, die, level } = facts;
+  const name = nameOnCard(facts);
   const secrets = hidden.map(({ label, value }) => ({ value, label: label || t("LOK.Card.Hidden") }));
   const modifiers = [...facts.modifiers, ...secrets];
   const outcome = judge(die, level, modifiers);
   const { verdict, sum, target } = outcome;
-  const open = { name, skill, faces: facesOf(die), verdict, verdictText: describeOutcome(outcome, false) };
+  const open = {
+    name,
+    skill,
+    isHidden: false,
+    faces: facesOf(die),
+    verdict,
+    verdictText: describeOutcome(outcome, false),
+  };
   if (!seesNumbers(facts)) return open;
   const effects = effectsOf(facts);
   const terms = [...effects, ...modifiers];
