@@ -1,19 +1,22 @@
 // Rolling a weapon's damage, and taking it off a target.
-import type { Mention } from "../../data/card-data.ts";
+import { uniqBy } from "es-toolkit/array";
+import { isEqual } from "es-toolkit/predicate";
+import type { Target } from "../../data/card-data.ts";
 import { damageRoll } from "../../dice/rolls.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal } from "../../foundry/refusal.ts";
-import { waitForWrites } from "../../foundry/send.ts";
+import { Refusal, requireGM } from "../../foundry/refusal.ts";
+import { save, waitForWrites } from "../../foundry/send.ts";
 import { entryIdsOf, nextEntryId } from "../../ledger/entry-ids.ts";
 import type { HistoryRow } from "../../ledger/entry.ts";
 import { damageAfter } from "../../rules/combat.ts";
-import { requireActor } from "../../world/actors.ts";
-import { audienceOfRoll } from "../../world/audiences.ts";
+import { actorAt, requireActor } from "../../world/actors.ts";
+import { audienceFor, audienceOfHidden, audienceOfRoll } from "../../world/audiences.ts";
 import { type ChatCard, isCard, type RollCard } from "../../world/cards.ts";
 import { requireDamageSource } from "../../world/gear.ts";
 import { chosen } from "../../world/moment.ts";
-import { mentionOf, referenceTo } from "../../world/naming.ts";
+import { mentionOf, nameOf } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
+import { presentTargets, targetOf, targetsAmong } from "../../world/targets.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
 import { postCardWith } from "../post-card.ts";
 import type { RollOptions } from "../rolls/configure.ts";
@@ -24,16 +27,16 @@ export interface DamageOptions extends Pick<RollOptions, "modifiers" | "messageM
   targets?: string[];
   /** The strike that the damage follows from. */
   strike?: RollCard;
+  /** More dice for the formula, such as `+1d6`. */
+  dice?: string;
 }
 
-function targetsOf({ targets, strike }: DamageOptions): Mention[] {
+function targetsOf({ uuid }: Actor.Implementation, { targets, strike }: DamageOptions): Target[] {
   if (targets !== undefined) {
     if (!Array.isArray(targets)) throw new Refusal("LOK.Refusal.BadTargets");
-    return [...new Set(targets)].map((uuid) => mentionOf(requireActor(uuid)));
+    return [...new Set(targets)].map((target) => targetOf(requireActor(target)));
   }
-  return strike?.system.targets.length
-    ? strike.system.targets.map((target) => ({ ...target }))
-    : chosen("targeted").map(mentionOf);
+  return strike?.system.targets.length ? presentTargets(strike.system.targets) : targetsAmong(chosen("targeted"), uuid);
 }
 
 export async function rollDamage(
@@ -42,18 +45,20 @@ export async function rollDamage(
   options: DamageOptions = {},
 ): Promise<ChatCard<"damage">> {
   const actor = requireOwnedActor(roller.uuid);
-  const { name: source, formula } = requireDamageSource(actor, String(name));
+  const { name: source, formula: own } = requireDamageSource(actor, String(name));
+  const formula = own + (options.dice ?? "");
   const modifiers = checkedModifiers(options.modifiers ?? []);
   const note = checkedText(options.note);
-  const targets = targetsOf(options);
-  const audience = audienceOfRoll(actor, options.messageMode ?? chosen("mode"), options.strike);
+  const targets = targetsOf(actor, options);
+  const mode = options.messageMode ?? chosen("mode");
+  const audience = audienceOfRoll(actor, mode, options.strike, targets);
   const roll = await damageRoll(formula, modifiers).evaluate({ allowInteractive: !audience.blind });
-  const facts = { ...referenceTo(actor), npc: actor.type === "npc", source, formula, modifiers, note, targets };
+  const facts = { ...mentionOf(actor), npc: actor.type === "npc", source, formula, modifiers, note, targets };
   const total = damageAfter(roll.total, 0);
   return postCardWith(
     [],
     "damage",
-    { ...facts, total, follows: options.strike?.id ?? "" },
+    { ...facts, total, openly: !audienceFor(mode).whisper.length, follows: options.strike?.id ?? "" },
     { audience, speaker: actor, roll },
   );
 }
@@ -64,6 +69,18 @@ export function appliedDamage({ uuid, system }: Actor.Implementation, cardId: st
   return entryIdsOf(system.ledger, "damage", uuid, cardId)
     .map((id) => system.totals.rows.get(id))
     .find((row) => row && !row.undone && !row.overwritten);
+}
+
+/** A card's targets as they now are. One that has taken the damage stays the actor that took it. */
+export function targetsOfDamage({ id, system }: ChatCard<"damage">): Target[] {
+  const isWounded = ({ actor: uuid }: Target): boolean => {
+    const actor = actorAt(uuid);
+    return actor !== undefined && appliedDamage(actor, id) !== undefined;
+  };
+  return uniqBy(
+    system.targets.flatMap((target) => (isWounded(target) ? [{ ...target }] : presentTargets([target]))),
+    ({ actor }) => actor,
+  );
 }
 
 function checkedReduction(value: unknown): number {
@@ -98,9 +115,39 @@ export function applyDamageToAll(
   for (const { reduction = 0 } of targets) checkedReduction(reduction);
   return waitForWrites(
     targets.map(({ actor, reduction }) => ({
-      what: t("LOK.Unsaved.Damage", { name: referenceTo(actor).name }),
+      what: t("LOK.Unsaved.Damage", { name: nameOf(actor) }),
       sending: applyDamage(actor, card, reduction),
       remedy: t("LOK.Unsaved.PressApply"),
     })),
+  );
+}
+
+/**
+ * Gives a damage card other targets: those that the GM has targeted, unless the card has them already, or else those
+ * that are selected. Whoever it has been applied to stays, so that the wound can be undone.
+ */
+export async function aimDamage(card: ChatCard<"damage">): Promise<void> {
+  requireGM();
+  const before = targetsOfDamage(card);
+  const isNew = ({ actor }: Target): boolean => !before.some((target) => target.actor === actor);
+  const aimed = [chosen("targeted"), chosen("selected")]
+    .map((tokens) => targetsAmong(tokens, card.system.actor))
+    .find((all) => all.some(isNew));
+  if (!aimed) throw new Refusal("LOK.Refusal.NoNewTarget");
+  const wounded = before.filter(({ actor: uuid }) => {
+    const actor = actorAt(uuid);
+    return actor && appliedDamage(actor, card.id);
+  });
+  const targets = uniqBy([...wounded, ...aimed], ({ actor }) => actor);
+  // A hidden NPC's damage is read by its target's owners alone.
+  const readers = card.system.hidden &&
+    card.system.openly && { whisper: audienceOfHidden(card.system, targets).whisper };
+  await save(
+    () => card.update({ system: { targets }, ...readers } as never),
+    () =>
+      isEqual(
+        card.system.targets.map(({ actor }) => actor),
+        targets.map(({ actor }) => actor),
+      ),
   );
 }

@@ -1,4 +1,6 @@
-import { t } from "../../foundry/i18n.ts";
+import { partition } from "es-toolkit/array";
+import type { DamageOptions } from "../../actions/fights/damage.ts";
+import { joinList, t } from "../../foundry/i18n.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { editDraft, type Handlers } from "../../ui/handlers.ts";
 import { readModifiersField } from "../../ui/read-fields.ts";
@@ -6,7 +8,7 @@ import { template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import type { RollCard } from "../../world/cards.ts";
 import type { DamageSource } from "../../world/gear.ts";
-import { referenceTo } from "../../world/naming.ts";
+import { nameOf } from "../../world/naming.ts";
 import { isOutOfReach } from "../../world/ownership.ts";
 
 interface View {
@@ -15,6 +17,23 @@ interface View {
   modifiers: string;
 }
 export const DAMAGE_DIALOG_TEMPLATE = template<View, keyof DamageDialog["handlers"]>("apps/damage");
+
+const DICE = /([+\-−]?) ?\b(\d*d\d+)\b/gi;
+
+/** Dice, as in `+1d6 fire`, join the formula. They are read as a modifier of 0, whose label becomes the card's note. */
+function readDamageModifiers(text: string): Pick<DamageOptions, "modifiers" | "dice" | "note"> {
+  const terms = Array.from(text.matchAll(DICE), ([, sign, dice]) => `${sign === "+" || !sign ? "+" : "-"}${dice}`);
+  const read = readModifiersField(
+    text
+      .replace(DICE, " +0")
+      .replace(/(?<=\d)(?=[+\-−])/g, " ")
+      .trim(),
+    t("LOK.Roll.Modifiers"),
+  );
+  const [labels, modifiers] = partition(read, ({ value }) => value === 0);
+  const note = joinList(labels.flatMap(({ label }, at) => (label ? `${terms[at] ?? ""} ${label}`.trim() : [])));
+  return { modifiers, dice: terms.join(""), note };
+}
 
 /** Modifiers for one roll of damage. */
 export class DamageDialog extends LokWindow<View> {
@@ -25,8 +44,8 @@ export class DamageDialog extends LokWindow<View> {
   protected readonly handlers = {
     edit: (field) => editDraft(this.#draft, field),
     roll: () => {
-      const modifiers = readModifiersField(this.#draft.modifiers, t("LOK.Roll.Modifiers"));
-      return this.closeAnd(() => this.actor.rollDamage(this.source.id, { modifiers, strike: this.strike }));
+      const typed = readDamageModifiers(this.#draft.modifiers);
+      return this.closeAnd(() => this.actor.rollDamage(this.source.id, { ...typed, strike: this.strike }));
     },
   } satisfies Handlers<string>;
 
@@ -35,7 +54,7 @@ export class DamageDialog extends LokWindow<View> {
     private readonly source: DamageSource,
     private readonly strike?: RollCard,
   ) {
-    const title = t("LOK.Damage.Title", { name: referenceTo(actor).name });
+    const title = t("LOK.Damage.Title", { name: nameOf(actor) });
     super({ id: `lok-damage-${stableId(actor.uuid, source.id, strike?.id ?? "")}`, window: { title } });
   }
 

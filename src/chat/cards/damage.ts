@@ -1,28 +1,36 @@
 import { checkedNumber } from "../../actions/arguments.ts";
-import { appliedDamage, applyDamageToAll } from "../../actions/fights/damage.ts";
+import { aimDamage, appliedDamage, applyDamageToAll, targetsOfDamage } from "../../actions/fights/damage.ts";
 import type { Mention } from "../../data/card-data.ts";
 import { hasSign } from "../../formats/numbers.ts";
 import { joinList, t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { mayUndo } from "../../ledger/undo.ts";
+import { mayChange } from "../../ui/base-actors.ts";
 import { idOf } from "../../ui/handlers.ts";
 import { type LiveView, liveView } from "../../ui/live-element.ts";
+import { about, confirm } from "../../ui/prompts.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { undoAfterAsking } from "../../ui/undo.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
-import { type ChatCard, isRepeatedDamage } from "../../world/cards.ts";
+import { isRepeatedDamage } from "../../world/card-index.ts";
+import type { ChatCard } from "../../world/cards.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
-import { mayBeNamed, mentionOf, seesNumbersOf } from "../../world/naming.ts";
-import { sceneTokenActors, selectedActors } from "../../world/tokens.ts";
+import { mayBeNamed, seesNumbersOf } from "../../world/hiding.ts";
+import { type CardTitle, mentionOf, nameInList, nameOf, titleOf } from "../../world/naming.ts";
+import { actorsOf, sceneInView } from "../../world/tokens.ts";
+import { selectedActors } from "../../world/who.ts";
 import { undoButton } from "../parts/entry-status.ts";
+import { describeDefenseOf } from "../parts/fight.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
-type Handler = "reduce" | "apply" | "applyAll" | "undo";
+type Handler = "reduce" | "apply" | "applyAll" | "undo" | "aim";
 
 interface Row {
   actor: string;
   name: string;
+  /** How it defended against the strike. */
+  defense: string;
   /** What was taken off, for a user who may see the target's numbers. */
   changes?: string;
   status?: string;
@@ -32,9 +40,7 @@ interface Row {
   undo?: Button<"undo">;
 }
 
-interface View {
-  name: string;
-  skill: string;
+interface View extends CardTitle {
   total: number;
   sum: false | { formula: string; modifiers: ModifierView[] };
   note: string;
@@ -43,6 +49,7 @@ interface View {
   /** With no target, one field serves all the selected tokens. */
   selected: false | { text: string };
   applyAll: false | Button<"applyAll">;
+  aim: false | Button<"aim">;
 }
 export const DAMAGE_TEMPLATE = template<View, Handler>("cards/damage");
 
@@ -50,13 +57,16 @@ export const DAMAGE_TEMPLATE = template<View, Handler>("cards/damage");
 type Reductions = Map<string, string>;
 
 /** A card with no target lists whoever it has been applied to. */
-function targetsOf({ id, system: { targets } }: ChatCard<"damage">): Mention[] {
-  if (targets.length) return targets;
-  return [...game.actors, ...sceneTokenActors()].filter((actor) => appliedDamage(actor, id)).map(mentionOf);
+function targetsOf(card: ChatCard<"damage">): Mention[] {
+  if (card.system.targets.length) return targetsOfDamage(card);
+  return [...new Set([...game.actors, ...actorsOf(sceneInView()?.tokens)])]
+    .filter((actor) => appliedDamage(actor, card.id))
+    .map(mentionOf);
 }
 
-function rowOf(card: ChatCard<"damage">, { actor: uuid, name }: Mention, reductions: Reductions): Row {
-  const row = { actor: uuid, name };
+function rowOf(card: ChatCard<"damage">, target: Mention, reductions: Reductions): Row {
+  const { actor: uuid } = target;
+  const row = { actor: uuid, name: nameInList(target), defense: describeDefenseOf(card.system.follows, uuid) };
   const actor = actorAt(uuid);
   if (!actor) return { ...row, status: t("LOK.Request.Gone") };
   const applied = appliedDamage(actor, card.id);
@@ -66,12 +76,14 @@ function rowOf(card: ChatCard<"damage">, { actor: uuid, name }: Mention, reducti
     return { ...row, reduction: { text: reductions.get(uuid) ?? String(Math.max(0, actor.system.armour)) }, apply };
   }
   if (!seesNumbersOf(actor)) return { ...row, status: t("LOK.Damage.Applied") };
-  const changes = joinList(describeChanges(actor, applied));
+  const { total } = card.system;
+  const sum = applied.reduction ? t("LOK.Damage.Sum", { total, reduction: applied.reduction }) : "";
+  const changes = [sum, joinList(describeChanges(actor, applied))].filter(Boolean).join(" · ");
   return { ...row, changes, undo: actor.isOwner && mayUndo(applied, game.user) ? undoButton(uuid) : undefined };
 }
 
 function view(card: ChatCard<"damage">, reductions: Reductions): View {
-  const { name, source, total, formula, modifiers, note, targets } = card.system;
+  const { source, total, formula, modifiers, note, targets } = card.system;
   const rows = targetsOf(card)
     .filter(mayBeNamed)
     .map((target) => rowOf(card, target, reductions));
@@ -79,14 +91,14 @@ function view(card: ChatCard<"damage">, reductions: Reductions): View {
   const isOffered = !targets.length || rows.filter(({ actor }) => actorAt(actor)?.isOwner).length > 1;
   const locked = targets.length && !rows.some(({ apply }) => apply) ? t("LOK.Damage.AllApplied") : "";
   return {
-    name,
-    skill: source,
+    ...titleOf(card.system, source, "LOK.Field.Damage"),
     total,
     sum: seesNumbers(card.system) && { formula, modifiers: describeModifiers(modifiers) },
     note,
     isRepeat: isRepeatedDamage(card),
     rows,
     selected: !targets.length && { text: reductions.get("") ?? "" },
+    aim: game.user.isGM && targets.length > 0 && { click: "aim", label: t("LOK.Damage.Aim"), icon: "crosshairs" },
     applyAll: isOffered && {
       click: "applyAll",
       label: locked || t(targets.length ? "LOK.Damage.ApplyAll" : "LOK.Damage.ApplySelected"),
@@ -105,26 +117,30 @@ function readReduction(reductions: Reductions, fieldId: string, { system }: Acto
   );
 }
 
-function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<void> {
+async function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<void> {
   const { targets } = card.system;
-  const actors = targets.length ? targets.flatMap(({ actor }) => actorAt(actor) ?? []) : [...new Set(selectedActors())];
+  const actors = targets.length ? targetsOfDamage(card).flatMap(({ actor }) => actorAt(actor) ?? []) : selectedActors();
   const owned = actors.filter(({ isOwner }) => isOwner);
   if (!owned.length) throw new Refusal("LOK.Refusal.SelectTokens");
   const hits = owned.map((actor) => ({
     actor,
     reduction: readReduction(reductions, targets.length ? actor.uuid : "", actor),
   }));
-  return applyDamageToAll(card, hits);
+  const maker = targets.length ? undefined : owned.find(({ uuid }) => uuid === card.system.actor);
+  if (maker && !(await confirm(t("LOK.Card.Apply"), t("LOK.Damage.Own", { name: nameOf(maker) }), about(card)))) return;
+  if (await mayChange(owned, card.id)) await applyDamageToAll(card, hits);
 }
 
 export function damageCard(card: ChatCard<"damage">): LiveView {
   const reductions: Reductions = new Map();
   return liveView(DAMAGE_TEMPLATE, () => view(card, reductions), {
     reduce: (field) => reductions.set(idOf(field), field.value),
-    apply: (button) => {
+    apply: async (button) => {
       const actor = requireActor(idOf(button));
-      return actor.applyDamage(card, { reduction: readReduction(reductions, idOf(button), actor) });
+      const reduction = readReduction(reductions, idOf(button), actor);
+      if (await mayChange([actor], card.id)) await actor.applyDamage(card, { reduction });
     },
+    aim: () => aimDamage(card),
     applyAll: () => applyAll(card, reductions),
     undo: (button) => {
       const actor = requireActor(idOf(button));
