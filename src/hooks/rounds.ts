@@ -1,4 +1,5 @@
 import { rememberChecks, settleDueChecks, settleRounds } from "../actions/fights/round-checks.ts";
+import { markLateJoiner } from "../actions/fights/round-marks.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 
 function settle(combat: Combat.Implementation, combatants: Combatant.Implementation[], until: number): void {
@@ -37,6 +38,13 @@ export function registerRoundHooks(): void {
   Hooks.on("preDeleteCombatant", (combatant) =>
     rememberChecks(combatant.parent?.id ?? "", [combatant as Combatant.Stored]),
   );
+  // Someone may fight before they are added. Their card and their combatant can arrive in either order.
+  Hooks.on("createCombatant", ({ actor }, _options, userId) => {
+    if (actor && userId === game.user.id) void showRefusals(() => markLateJoiner(actor));
+  });
+  Hooks.on("lok.roll", (actor, card) => {
+    if (actor && card.system.round) void showRefusals(() => markLateJoiner(actor));
+  });
   // A mark can arrive just after its round has ended.
   Hooks.on("updateCombatant", ({ parent }) => settleFinished(parent));
   Hooks.on("deleteCombat", (combat, _options, userId) => {

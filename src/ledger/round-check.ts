@@ -12,6 +12,8 @@ export interface RoundCheck {
   withCard: boolean;
   /** Set while the check waits for a combatant's deletion. If that combatant still exists, the check is not due. */
   leaving?: { combatId: string; combatantId: string };
+  /** The message mode of its card, if that is a private one. */
+  mode?: string;
   failures?: number;
 }
 

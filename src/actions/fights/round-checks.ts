@@ -6,7 +6,7 @@ import { checkOf, type RoundCheck } from "../../ledger/round-check.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { actorAt, learnsByUse, requireActor } from "../../world/actors.ts";
 import { audienceOfList } from "../../world/audiences.ts";
-import { isCheckShown } from "../../world/cards.ts";
+import { isCheckShown } from "../../world/card-index.ts";
 import { isHidden, roundMarksOf } from "../../world/combatants.ts";
 import { referenceTo } from "../../world/naming.ts";
 import { entryWrite, postCard } from "../post-card.ts";
@@ -79,7 +79,11 @@ function postRound(round: number, checks: readonly RoundCheck[]): Promise<unknow
     .map(({ actor, hidden, entry }) => ({ ...referenceTo(requireActor(actor)), hidden, entry }))
     .sort(inNameOrder);
   const id = stableId(...checks.map(({ entry }) => entry.id).sort());
-  return postCard("round", { round, rows }, { id, audience: audienceOfList(rows) });
+  return postCard(
+    "round",
+    { round, rows },
+    { id, audience: audienceOfList(rows, checks.find(({ mode }) => mode)?.mode ?? "public") },
+  );
 }
 
 function writesOf(checks: readonly RoundCheck[]): Write[] {

@@ -2,12 +2,26 @@
 // so whoever settles the round, however often, reaches the same result.
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, requireGM } from "../../foundry/refusal.ts";
-import { save, waitForAll, type Write } from "../../foundry/send.ts";
+import { save, waitForAll, waitForWrites, type Write } from "../../foundry/send.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { checkOf, type RoundCheck } from "../../ledger/round-check.ts";
+import type { TranslationKey } from "../../rules/translation-key.ts";
 import { learnsByUse } from "../../world/actors.ts";
-import { combatantsOf, combatOf, isHidden, type RoundMark, roundMarksOf } from "../../world/combatants.ts";
-import { isHiddenFromPlayers, referenceTo } from "../../world/naming.ts";
+import { audienceFor } from "../../world/audiences.ts";
+import { hasCardInRound } from "../../world/card-index.ts";
+import {
+  checkThisRound,
+  combatantsOf,
+  combatAround,
+  combatOf,
+  isHidden,
+  roundKeyOf,
+  type RoundMark,
+  roundMarksOf,
+} from "../../world/combatants.ts";
+import { isHiddenFromPlayers } from "../../world/hiding.ts";
+import { chosen } from "../../world/moment.ts";
+import { nameOf } from "../../world/naming.ts";
 import { withActor } from "../write-ledger.ts";
 import { settle } from "./round-checks.ts";
 
@@ -25,7 +39,7 @@ async function saveRoundMark(combatant: Combatant.Stored, mark: RoundMark): Prom
 
 function markWrite(actor: Actor.Implementation, sending: Promise<unknown>): Write {
   return {
-    what: t("LOK.Unsaved.Mark", { name: referenceTo(actor).name }),
+    what: t("LOK.Unsaved.Mark", { name: nameOf(actor) }),
     sending,
     remedy: t("LOK.Unsaved.PressFist"),
   };
@@ -78,7 +92,10 @@ export function setFoughtThisRound(
   involved: boolean,
 ): Promise<void> {
   requireGM();
-  return withActor(actor, async () => {
+  return withActor(actor, async (current) => {
+    const check = checkThisRound(combat, current);
+    if (check?.undone === involved)
+      throw new Refusal(involved ? "LOK.Round.CheckUndone" : "LOK.Round.CheckStands", { names: [nameOf(actor)] });
     if (involved) {
       const send = await prepareRoundMark(actor, combat);
       await send?.().sending;
@@ -89,19 +106,56 @@ export function setFoughtThisRound(
   });
 }
 
-/** Marks this round for those in a combat, and checks at once for the rest. */
-export async function markFought(actors: readonly Actor.Implementation[]): Promise<void> {
+/** Marks the round for someone who fought in it while they were missing from the tracker. */
+export async function markLateJoiner(actor: Actor.Implementation): Promise<void> {
+  const combat = combatOf(actor);
+  if (!combat || !actor.isOwner || !hasCardInRound(roundKeyOf(combat), actor.uuid)) return;
+  await withActor(actor, async () => {
+    const send = marksThisRound(combat, actor).length ? undefined : await prepareRoundMark(actor, combat);
+    if (send) await waitForWrites([send()]);
+  });
+}
+
+/** Marks this round for those in a combat, and checks at once for the rest. Gives what there is to say of it. */
+export async function markFought(
+  actors: readonly Actor.Implementation[],
+  mode: string = chosen("mode"),
+): Promise<string[]> {
   requireGM();
   const idle = actors.find((actor) => !learnsByUse(actor));
   if (idle) throw new Refusal("LOK.Refusal.NpcEarnsNothing", { name: idle.name });
-  const fightId = foundry.utils.randomID();
+  const {
+    marked = [],
+    outside = [],
+    checked = [],
+    undone = [],
+  } = Object.groupBy(actors, (actor) => {
+    const combat = combatAround(actor);
+    const check = combat && checkThisRound(combat, actor);
+    if (check) return check.undone ? "undone" : "checked";
+    return combatOf(actor) ? "marked" : "outside";
+  });
   const checks: RoundCheck[] = [];
-  for (const actor of actors.filter((candidate) => !combatOf(candidate))) {
-    checks.push(checkOf(fightId, { actor: actor.uuid, round: 0, die: await rollCheck() }, isHiddenFromPlayers(actor)));
+  const fightId = foundry.utils.randomID();
+  for (const actor of outside) {
+    // During a combat it is that round's one check, even for someone who has left the tracker.
+    const { id = fightId, round = 0 } = combatAround(actor) ?? {};
+    const mark = { actor: actor.uuid, round, die: await rollCheck() };
+    const check = checkOf(id, mark, isHiddenFromPlayers(actor));
+    checks.push(
+      audienceFor(mode).whisper.length ? { ...check, mode, entry: { ...check.entry, private: true } } : check,
+    );
   }
-  const marking = actors.flatMap((actor) => {
+  const marking = marked.flatMap((actor) => {
     const combat = combatOf(actor);
     return combat ? [markWrite(actor, setFoughtThisRound(combat, actor, true))] : [];
   });
   await settle(checks, marking);
+  const say = (key: TranslationKey, group: Actor.Implementation[]): string[] =>
+    group.length ? [t(key, { names: group.map(nameOf) })] : [];
+  return [
+    ...say("LOK.Round.Marked", marked),
+    ...say("LOK.Round.Checked", checked),
+    ...say("LOK.Round.CheckUndone", undone),
+  ];
 }
