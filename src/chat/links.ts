@@ -1,37 +1,32 @@
 import { rowOfCommand } from "../formats/command/commands.ts";
-import { commandName, readCommand } from "../formats/command/read.ts";
-import { holdsHiddenModifier } from "../formats/hidden-keyword.ts";
+import { hidesModifier, LINK, withWholeLinks } from "../formats/command/links.ts";
+import { readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
 import { controlsIn } from "../ui/draw.ts";
 import type { Handlers } from "../ui/handlers.ts";
+import { isKnownName } from "../world/who.ts";
 import { mayRun, runCommand } from "./commands.ts";
 
-/** `[[/lok roll Cook -10]]`, with an optional `{label}`. */
-const LINK = /\[\[(\/lok(?: [^\]]*)?)\]\](?:\{([^}]+)\})?/gi;
-
-/** Whether a command has a hidden modifier. One that cannot be read is assumed to, if it holds the word. */
-function hidesModifier(command: string): boolean {
+/** A GM may run any link, and is told why one cannot be read. A player's must be readable, and about their own actors. */
+function mayFollow(command: string): boolean {
+  if (game.user.isGM) return true;
   const read = readCommand(command);
-  if (!read?.ok) return /hidden/i.test(command) || holdsHiddenModifier(command);
-  const rolls = "sides" in read.value ? read.value.sides : [read.value];
-  return rolls.some((roll) => "hidden" in roll && roll.hidden.length > 0);
+  if (!read?.ok || !mayRun(read.value.name) || hidesModifier(command)) return false;
+  return ("actors" in read.value ? read.value.actors : []).every(isKnownName);
 }
 
-/** A link for a user who may run the command, and plain text for any other. */
+/** A link for a user who may run the command. Any other is shown its label, and nothing else. */
 async function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement> {
-  const name = commandName(command) ?? "help";
   const wrapper = document.createElement("span");
   wrapper.className = "lok";
-  const shown = rowOfCommand(name).takesLabel ? label : undefined;
-  if (game.user.isGM || (mayRun(name) && !hidesModifier(command))) {
-    // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
-    const link = wrapper.appendChild(document.createElement("a"));
-    Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link" });
-    Object.assign(link.dataset, { tooltipText: command, command, click: "follow" });
-    link.textContent = shown ?? command.replace(/^\/lok\s+/i, "");
-  } else {
-    wrapper.textContent = shown ?? t("LOK.Card.GmLink");
-  }
+  if (!mayFollow(command)) return Object.assign(wrapper, { textContent: label ?? t("LOK.Card.GmLink") });
+  const read = readCommand(command);
+  const showsLabel = label !== undefined && (!read?.ok || rowOfCommand(read.value.name).takesLabel);
+  // Not a <button>: Foundry disables those on a read-only page, such as a player's view of a journal.
+  const link = wrapper.appendChild(document.createElement("a"));
+  Object.assign(link, { role: "button", tabIndex: 0, className: "lok-link" });
+  Object.assign(link.dataset, { tooltipText: command, command, click: "follow" });
+  link.textContent = showsLabel ? label : command.replace(/^\/lok\s+/i, "");
   return wrapper;
 }
 
@@ -50,4 +45,9 @@ function stopAtLink(event: Event): void {
 export function registerLinks(): void {
   const enricher = { id: "lok-command", pattern: LINK, enricher: linkOf, onRender: bind };
   CONFIG.TextEditor.enrichers.push(enricher);
+  CONFIG.ux.TextEditor = class extends CONFIG.ux.TextEditor {
+    static override enrichHTML(html: string, options?: TextEditor.EnrichmentOptions): Promise<string> {
+      return super.enrichHTML(html && withWholeLinks(html), options);
+    }
+  };
 }

@@ -3,9 +3,20 @@ import { t } from "../foundry/i18n.ts";
 import { opensWindow } from "../ui/handlers.ts";
 import { liveElement, liveView } from "../ui/live-element.ts";
 import { type Button, template } from "../ui/templates.ts";
+import { publicNameOf } from "../world/namesakes.ts";
 
 const TOOLS = ["party", "import", "characters", "npcs"] as const;
 export const TOOLS_TEMPLATE = template<{ tools: Button<"run">[] }, "run">("sidebar/tools");
+
+/** A player with Limited permission knows an NPC by its token's name, and Foundry would list it under its own. */
+export function disguiseLimitedActors(_app: unknown, element: HTMLElement): void {
+  for (const row of element.querySelectorAll<HTMLElement>("[data-entry-id]")) {
+    const [actor, label] = [game.actors.get(row.dataset.entryId ?? ""), row.querySelector(".entry-name")];
+    if (!actor?.limited || !label || publicNameOf(actor) === actor.name) continue;
+    label.textContent = publicNameOf(actor);
+    row.querySelector("img")?.setAttribute("alt", "");
+  }
+}
 
 /** Puts the commands that open the GM's windows at the foot of the Actors tab. */
 export function addSidebarTools(_app: unknown, element: HTMLElement): void {

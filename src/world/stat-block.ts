@@ -1,5 +1,6 @@
 import type { ActorSource } from "../data/actor-data.ts";
 import { gearOf } from "../data/item-types.ts";
+import { withoutSecrets } from "../formats/command/links.ts";
 import type { StatBlock } from "../formats/stat-block/stat-block.ts";
 import { usesMep } from "./actors.ts";
 import { listedAttributes, scoreOf } from "./attributes.ts";
@@ -22,7 +23,7 @@ export function statBlockOf(actor: Actor.Implementation): StatBlock {
     pools: actor.system.totals,
     attributes: Object.fromEntries(listedAttributes().map((each) => [each.key, scoreOf(actor, each).natural])),
     race,
-    notes: paragraphsOf(biography),
+    notes: paragraphsOf(game.user.isGM ? biography : withoutSecrets(biography)),
     gmNotes: [],
     skills: ownedSkillsOf(actor).map((skill) => ({ ...skill, system: { ...skill.system, start: skill.natural } })),
     gear: gearOf(actor).map((item) => ({

@@ -1,5 +1,7 @@
 // Edits that a sheet makes to a document's own fields.
+import { difference } from "es-toolkit/array";
 import { flattenObject } from "es-toolkit/object";
+import { secretCommandsIn, withoutSecrets, withSecretsOf } from "../../formats/command/links.ts";
 import { t } from "../../foundry/i18n.ts";
 import { unsaved } from "../../foundry/kept.ts";
 import { Refusal } from "../../foundry/refusal.ts";
@@ -72,6 +74,23 @@ export async function saveText(document: Editable, label: string, typed: string,
       keepTyped(document, label, typed, changes, error.message);
     throw error;
   }
+}
+
+/** Saves a description or a biography, whose links may be masked. What is refused stays to hand, as with `saveText`. */
+export async function saveProse(
+  document: Actor.Implementation | Item.Implementation,
+  label: string,
+  field: "description" | "biography",
+  typed: string,
+): Promise<void> {
+  const stored = (document._source.system as Record<string, string>)[field] ?? "";
+  const text = withSecretsOf(stored, typed);
+  const changes = { system: { [field]: text } };
+  if (!document.hasPlayerOwner || !difference(secretCommandsIn(text), secretCommandsIn(stored)).length)
+    return saveText(document, label, typed, changes);
+  const refusal = new Refusal("LOK.Refusal.HiddenInText");
+  keepTyped(document, label, typed, { system: { [field]: withoutSecrets(text) } }, refusal.message);
+  throw refusal;
 }
 
 export function saveName(document: Editable, name: string): Promise<void> {

@@ -1,11 +1,12 @@
 import { requireMayAdjust } from "../../actions/edits/adjustments.ts";
-import { saveText } from "../../actions/edits/fields.ts";
+import { saveProse } from "../../actions/edits/fields.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals } from "../../foundry/refusal.ts";
 import { ItemSheet } from "../../foundry/v14.ts";
 import { takeTurn } from "../../ui/controls/turns.ts";
 import { linkedHTML } from "../../ui/descriptions.ts";
 import type { Handlers } from "../../ui/handlers.ts";
+import { readableText } from "../../world/secret-links.ts";
 import { type EffectHandler, effectHandlers, type EffectRow, effectRows } from "./effect-list.ts";
 import { drawSheet, SHEET_OPTIONS } from "./every-sheet.ts";
 import { addEffectMenu } from "./menus.ts";
@@ -14,6 +15,7 @@ type Sheet = foundry.applications.sheets.ItemSheetV2;
 
 /** What every item's sheet shows. */
 export interface ItemView extends Pick<Item.Implementation, "name" | "img"> {
+  description: string;
   /** The description with its links, if it has any. */
   linked: string;
   effects: EffectRow[];
@@ -29,15 +31,22 @@ export abstract class LokItemSheet extends ItemSheet {
   protected abstract readonly handlers: Handlers<EffectHandler>;
   protected readonly itemHandlers: Handlers<EffectHandler | "description"> = {
     ...effectHandlers(() => this.item.effects),
-    description: ({ value }) =>
-      saveText(this.item, t("LOK.Field.Description"), value, { system: { description: value.trim() } }),
+    description: ({ value }) => saveProse(this.item, t("LOK.Field.Description"), "description", value.trim()),
   };
 
   protected async itemView(description: string): Promise<ItemView> {
     const { name, img, actor, effects } = this.item;
     const editable = this.isEditable;
     const linked = await linkedHTML(description);
-    return { name, img, linked, effects: effectRows(actor, effects, editable), editable, editing: editable };
+    return {
+      name,
+      img,
+      description: readableText(description),
+      linked,
+      effects: effectRows(actor, effects, editable),
+      editable,
+      editing: editable,
+    };
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

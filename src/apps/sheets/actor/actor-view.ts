@@ -7,7 +7,9 @@ import { type Meter, meterOf } from "../../../ui/meters.ts";
 import { offeredButtons } from "../../../ui/reward-buttons.ts";
 import type { Button } from "../../../ui/templates.ts";
 import { learnsByUse, usesMep } from "../../../world/actors.ts";
-import { skillWithId } from "../../../world/skills.ts";
+import { publicNameOf } from "../../../world/namesakes.ts";
+import { readableText } from "../../../world/secret-links.ts";
+import { skillWithId, specialsOf, type SpecialWon } from "../../../world/skills.ts";
 import { type AttributeRow, attributeRows } from "./attribute-strip.ts";
 import { fingerprintOf } from "./biography.ts";
 
@@ -31,6 +33,8 @@ export interface ActorView extends Pick<Actor.Implementation, "name" | "img"> {
   /** The fields hold the numbers before any effect. Modules find them by their paths. */
   resources: (Meter & Record<"stored" | "paths", { value: string; max: string }>)[];
   pools: { id: SkillPool; label: string; title: string; value: string; overdrawn: boolean }[];
+  /** The special rewards that have been won. */
+  specials: SpecialWon[];
   rewardBadge: string;
   rewards: { id: string; skill: string | undefined; buttons: Button<"choose">[] }[];
 }
@@ -40,7 +44,7 @@ export async function actorView(
   editable: boolean,
   editSwitch: boolean,
 ): Promise<ActorView> {
-  const { name, img, uuid, system } = actor;
+  const { img, uuid, system } = actor;
   const { stored } = system;
   const editing = editable && editSwitch;
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(stored.biography, {
@@ -50,7 +54,7 @@ export async function actorView(
   const showsPool = (pool: SkillPool): boolean =>
     system[pool] !== 0 || (learnsByUse(actor) && (pool !== "cp" || editing));
   return {
-    name,
+    name: actor.limited ? publicNameOf(actor) : actor.name,
     img,
     race: stored.race,
     gmNotes: game.user.isGM && { text: stored.gmNotes },
@@ -63,7 +67,7 @@ export async function actorView(
     biography: {
       uuid,
       enriched,
-      source: stored.biography,
+      source: readableText(stored.biography),
       base: fingerprintOf(actor),
       version: stableId(enriched, String(editable)),
     },
@@ -79,6 +83,7 @@ export async function actorView(
       value: writeNumber(system[id]),
       overdrawn: system[id] < 0,
     })),
+    specials: specialsOf(actor),
     rewardBadge: system.openRewards.length ? t("LOK.Reward.Badge", { count: system.openRewards.length }) : "",
     rewards: system.openRewards.slice(0, editable ? REWARDS_SHOWN : 0).map((offer) => ({
       id: offer.id,

@@ -1,4 +1,5 @@
-import { keepTyped, saveText } from "../../../actions/edits/fields.ts";
+import { keepTyped, saveProse } from "../../../actions/edits/fields.ts";
+import { withSecretsOf } from "../../../formats/command/links.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { showRefusals } from "../../../foundry/refusal.ts";
 import { stableId } from "../../../ledger/stable-id.ts";
@@ -18,13 +19,14 @@ export async function saveBiography(actor: Actor.Implementation, editor: Editor)
   const box = editor.closest<HTMLElement>("[data-base]");
   if (!box) return false;
   const label = t("LOK.Sheet.Tab.biography");
-  const changes = { system: { biography } };
-  const isOvertaken = box.dataset.base !== fingerprintOf(actor) && biography !== actor.system.stored.biography;
+  const changes = { system: { biography: withSecretsOf(actor.system.stored.biography, biography) } };
+  const isOvertaken =
+    box.dataset.base !== fingerprintOf(actor) && changes.system.biography !== actor.system.stored.biography;
   if (isOvertaken && !(await confirm(label, t("LOK.Sheet.BiographyOvertaken", { name: actor.name }), about(actor)))) {
     keepTyped(actor, label, biography, changes, t("LOK.Sheet.BiographyKept"));
     return false;
   }
-  const saved = await showRefusals(() => saveText(actor, label, biography, changes));
+  const saved = await showRefusals(() => saveProse(actor, label, "biography", biography));
   if (saved) box.dataset.base = fingerprintOf(actor);
   return saved;
 }
