@@ -6,15 +6,16 @@ import { Refusal, requireGM, unwrap } from "../foundry/refusal.ts";
 import { waitForWrites } from "../foundry/send.ts";
 import { meaningOf } from "../ledger/causes.ts";
 import { answerEntryId } from "../ledger/entry-ids.ts";
-import { forCopy, type HistoryRow, type NewEntry, pointsOf } from "../ledger/entry.ts";
+import { changeOf, forCopy, type HistoryRow, type NewEntry, pointsOf } from "../ledger/entry.ts";
 import { upgradeProposal } from "../ledger/format-1.ts";
-import { checkUndo } from "../ledger/undo.ts";
+import { checkUndo, lossesBetween, type UndoLosses } from "../ledger/undo.ts";
 import { asPercentageSkill, type Reward, rewardOf, REWARDS } from "../rules/learning.ts";
 import { actorAt } from "../world/actors.ts";
 import type { BatchCard } from "../world/cards.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
 import { ownedSkillsOf, requireCopy } from "../world/skills.ts";
 import { finishUpdate, isUpdateUnfinished } from "./edits/update-owned.ts";
+import { booksWith, undoPatch } from "./ledger-patches.ts";
 import { requireCoins } from "./plans.ts";
 import { finishPurchase, isPurchaseUnfinished, matchItemTo } from "./points/purchased-items.ts";
 import { withActor } from "./write-ledger.ts";
@@ -46,6 +47,14 @@ export function undo(actor: Actor.Implementation, id: string): Promise<void> {
     await ledger.undo(id);
     await matchItemTo(requireOwnedActor(actor.uuid), id);
   });
+}
+
+/** What `undo` would take away, found by trying its two writes on a copy. */
+export function lossesOfUndo(actor: Actor.Implementation, row: HistoryRow): UndoLosses {
+  const { system } = actor;
+  const isRefund = isPurchaseUnfinished(actor, { ...row, undone: true });
+  const gone = isRefund ? changeOf(row, "learned")?.item : undefined;
+  return lossesBetween(system.totals, system.totalsWith(booksWith(system, undoPatch(actor, row.id)), gone), gone);
 }
 
 /** Saves the entry that a card proposes: a blind roll's, or one whose write was lost. */

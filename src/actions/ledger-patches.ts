@@ -84,7 +84,7 @@ export function entryPatch(actor: Actor.Implementation, { id, ...details }: NewE
   return [entry, withNumbers(actor, numberKeysOf(entry), { ledger: { [id]: entry } })];
 }
 
-function undoPatch(actor: Actor.Implementation, id: string, why: Pick<Mark, "overtaken"> = {}): Patch {
+export function undoPatch(actor: Actor.Implementation, id: string, why: Pick<Mark, "overtaken"> = {}): Patch {
   const { totals } = actor.system;
   const mark: Mark = { ...stampOf(totals), ...why };
   const keys = totals.history.filter((row) => row.id === id || row.parent === id).flatMap(numberKeysOf);

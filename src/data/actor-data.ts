@@ -91,10 +91,10 @@ export class ActorData extends foundry.abstract.TypeDataModel<
     return natural + sumBy(bonuses, (bonus) => (Number.isFinite(bonus) ? Math.trunc(bonus as number) : 0));
   }
 
-  /** The totals that this actor would have with other books. */
-  totalsWith(books: Books): Totals {
+  /** The totals that this actor would have with other books, and without the Item of one skill. */
+  totalsWith(books: Books, withoutItem?: string): Totals {
     const actor = this.parent as Actor.Implementation;
-    const skills = skillsOf(actor);
+    const skills = skillsOf(actor).filter(({ id }) => id !== withoutItem);
     const itemIds = new Set(skills.map(({ id }) => id ?? ""));
     return totalsOf(books, { itemIds, oldCopies: oldCopiesAmong(skills) }, baseOf(actor));
   }

@@ -2,7 +2,7 @@ import { nameOfPool, type Pool, POOLS } from "../rules/changes.ts";
 import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "../rules/prerequisites.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { meaningOf } from "./causes.ts";
-import { changeOf, type HistoryRow, pointsOf, type SkillCopy } from "./entry.ts";
+import { changeOf, type HistoryRow, pointsOf, type SkillCopy, type StoredChange } from "./entry.ts";
 import { numberKeyOf } from "./number-keys.ts";
 import { fold } from "./steps.ts";
 import type { Totals } from "./totals.ts";
@@ -97,7 +97,7 @@ export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: 
 
 /** What an undo takes away besides its own entry, so that the user can be asked first. */
 export interface UndoLosses {
-  /** The gains and open rewards of a skill that is refunded. */
+  /** The entries that lose a change to a skill which goes, each with only what it loses. */
   gains: HistoryRow[];
   /** The reward that was chosen for an offer. */
   answer: HistoryRow | undefined;
@@ -105,20 +105,21 @@ export interface UndoLosses {
   overdrawn: { pool: Pool; total: number }[];
 }
 
-function gainsOf(itemId: string, { history, openRewards }: Totals): HistoryRow[] {
-  const open = new Set(openRewards.map(({ id }) => id));
-  const isGain = (row: HistoryRow): boolean =>
-    (changeOf(row, "level") ?? changeOf(row, "special") ?? (open.has(row.id) ? changeOf(row, "offer") : undefined))
-      ?.item === itemId;
-  return history.filter((row) => !row.undone && row.cause !== "learn" && isGain(row));
-}
-
-export function lossesOfUndo(row: HistoryRow, totals: Totals): UndoLosses {
-  const learned = changeOf(row, "learned");
-  const answer = totals.answers.get(row.id);
-  const overdrawn = POOLS.flatMap((pool) => {
-    const lost = pointsOf(row, pool) + (answer ? pointsOf(answer, pool) : 0);
-    return lost > 0 && totals[pool] < lost ? [{ pool, total: totals[pool] - lost }] : [];
-  });
-  return { gains: learned ? gainsOf(learned.item, totals) : [], answer, overdrawn };
+/** Compares the totals with those of a copy on which the undo was tried. `gone` is the Item that it deletes, if any. */
+export function lossesBetween(before: Totals, after: Totals, gone: string | undefined): UndoLosses {
+  const isOpen = (id: string): boolean => before.openRewards.some((offer) => offer.id === id);
+  const isLost = (change: StoredChange, { id }: HistoryRow): boolean =>
+    "item" in change && change.item === gone && (["level", "special"].includes(change.type) || isOpen(id));
+  const gains = before.history
+    .filter(({ undone, cause }) => !undone && cause !== "learn")
+    .map((row) => ({ ...row, changes: row.changes.filter((change) => isLost(change, row)) }));
+  const answers = [...before.answers].filter(([offerId]) => after.rows.get(offerId)?.undone);
+  return {
+    gains: gains.filter(({ changes }) => changes.length),
+    answer: answers.find(([offerId]) => !before.rows.get(offerId)?.undone)?.[1],
+    overdrawn: POOLS.filter((pool) => after[pool] < Math.min(0, before[pool])).map((pool) => ({
+      pool,
+      total: after[pool],
+    })),
+  };
 }

@@ -1,13 +1,13 @@
 // Undo as a button does it: with a question first, if it would lose more than the button's row shows.
-import { undoBatch } from "../actions/entries.ts";
+import { lossesOfUndo, undoBatch } from "../actions/entries.ts";
 import { joinList, t } from "../foundry/i18n.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
-import { checkUndo, lossesOfUndo } from "../ledger/undo.ts";
+import { checkUndo } from "../ledger/undo.ts";
 import { actorAt } from "../world/actors.ts";
 import type { BatchCard } from "../world/cards.ts";
 import { describeChanges } from "../world/describe-changes.ts";
 import { describeAmount } from "../world/describe-coins.ts";
-import { referenceTo } from "../world/naming.ts";
+import { nameOf } from "../world/naming.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
 import { about, confirm, type Matter } from "./prompts.ts";
 
@@ -23,8 +23,8 @@ function lossesOf(uuid: string, entryId: string, shown: Shown = {}): string[] {
   const actor = actorAt(uuid);
   const row = actor?.system.totals.rows.get(entryId);
   if (!actor || !row || !checkUndo(row, game.user, actor.system.totals, ownedSkillsOf(actor)).ok) return [];
-  const { gains, answer, overdrawn } = lossesOfUndo(row, actor.system.totals);
-  const { name } = referenceTo(actor);
+  const { gains, answer, overdrawn } = lossesOfUndo(actor, row);
+  const name = nameOf(actor);
   return [
     ...(shown.warning ? [shown.warning] : []),
     ...(gains.length ? [t("LOK.Undo.Gains", { gains: describeRows(actor, gains) })] : []),
@@ -50,9 +50,12 @@ async function acceptsLosses(matter: Matter, losses: () => string[]): Promise<bo
   return true;
 }
 
-export async function undoAfterAsking(actor: Actor.Implementation, entryId: string, shown?: Shown): Promise<void> {
+/** Gives whether it was undone. */
+export async function undoAfterAsking(actor: Actor.Implementation, entryId: string, shown?: Shown): Promise<boolean> {
   const matter = { ...about(actor), id: `${actor.uuid} ${entryId}` };
-  if (await acceptsLosses(matter, () => lossesOf(actor.uuid, entryId, shown))) await actor.undo(entryId);
+  const isAccepted = await acceptsLosses(matter, () => lossesOf(actor.uuid, entryId, shown));
+  if (isAccepted) await actor.undo(entryId);
+  return isAccepted;
 }
 
 export async function undoBatchAfterAsking(card: BatchCard): Promise<void> {
