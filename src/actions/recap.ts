@@ -1,18 +1,20 @@
 import { signed, writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
-import { requireGM } from "../foundry/refusal.ts";
+import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { waitForWrites } from "../foundry/send.ts";
 import { changeSetting, setting, type Settings } from "../foundry/settings.ts";
 import { type Recap, recapOf, recapTotalsOf } from "../ledger/recap.ts";
 import { stableId } from "../ledger/stable-id.ts";
-import { audienceOfList } from "../world/audiences.ts";
+import { orderAtCreation } from "../world/actors.ts";
+import { audienceFor, audienceOfList } from "../world/audiences.ts";
 import { describeAmount } from "../world/describe-coins.ts";
+import { chosen } from "../world/moment.ts";
 import { mentionOf } from "../world/naming.ts";
 import { ownedSkillsOf } from "../world/skills.ts";
 import { postCard } from "./post-card.ts";
 
 /** Players read a recap, so it says how far an NPC's level has moved, and not where it stands. */
-function describeRecap({ learned, refunded, levels, earned, spent }: Recap, isNpc: boolean): string {
+function describeRecap({ learned, refunded, levels, specials, earned, spent }: Recap, isNpc: boolean): string {
   const lines = [
     ...learned.map((name) => t("LOK.Change.Learned", { name })),
     ...refunded.map((name) => t("LOK.Recap.RefundedSkill", { name })),
@@ -21,6 +23,7 @@ function describeRecap({ learned, refunded, levels, earned, spent }: Recap, isNp
         ? named(name, signed(to - from))
         : t("LOK.Change.Level", { name, from: writeLevel(from, type), to: writeLevel(to, type) }),
     ),
+    ...specials.map((text) => t("LOK.Change.Special", { text })),
     ...earned.map(({ pool, by }) => (by > 0 ? "+" : "") + describeAmount(pool, by)),
     ...spent.map(({ pool, by }) =>
       t(by > 0 ? "LOK.Recap.Spent" : "LOK.Recap.Refunded", { amount: describeAmount(pool, Math.abs(by)) }),
@@ -42,8 +45,9 @@ export async function forgetRecapOf({ uuid }: Actor.Implementation): Promise<voi
     await changeSetting("lastRecap", withoutDeleted(setting("lastRecap")));
 }
 
-export async function postRecap(actors: readonly Actor.Implementation[]): Promise<void> {
+export async function postRecap(actors: readonly Actor.Implementation[], mode: string = chosen("mode")): Promise<void> {
   requireGM();
+  if (!actors.length) throw new Refusal("LOK.Refusal.Nobody");
   const before = setting("lastRecap");
   const now = withoutDeleted(before);
   const rows = actors.map((actor) => {
@@ -55,11 +59,18 @@ export async function postRecap(actors: readonly Actor.Implementation[]): Promis
     // A sample that is deleted and added again has the same UUID, and starts afresh.
     const earlier = (before[id]?.created ?? created) === created ? before[id] : undefined;
     now[id] = gains;
-    const recap = recapOf(gains, earlier ?? {}, ownedSkills, system.totals);
+    const recap = recapOf(
+      gains,
+      earlier ?? recapTotalsOf(system.totals, ownedSkills, orderAtCreation(actor)),
+      ownedSkills,
+      system.totals,
+    );
     return { ...mentionOf(actor), text: describeRecap(recap, actor.type === "npc") };
   });
   // The card goes first. If it is lost, the next recap still covers these gains.
-  await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: audienceOfList(rows) });
+  await postCard("report", { title: t("LOK.Recap.Title"), rows }, { audience: audienceOfList(rows, mode) });
+  // A private recap is only a look, and the table's next one still covers these gains.
+  if (audienceFor(mode).whisper.length) return;
   await waitForWrites([
     { what: t("LOK.Unsaved.Card") },
     { what: t("LOK.Unsaved.Recap"), sending: changeSetting("lastRecap", now), remedy: t("LOK.Unsaved.RecapRepeats") },

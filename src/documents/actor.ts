@@ -16,6 +16,7 @@ import { TOKEN_DEFAULTS, unchosen } from "../data/token-defaults.ts";
 import { attributeNamed } from "../formats/attributes.ts";
 import { writeStatBlock } from "../formats/stat-block/write.ts";
 import { Refusal, showRefusals } from "../foundry/refusal.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 import type { AttributeScore } from "../rules/attributes.ts";
 import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
@@ -169,6 +170,9 @@ export class LokActor extends Actor {
     const defaults: object | undefined = TOKEN_DEFAULTS[this.type];
     if (defaults) this.updateSource({ prototypeToken: unchosen(defaults, data.prototypeToken) });
     if (this.keepsBooks) this.updateSource({ system: patchForTotals(this, this._source as object, true) });
+    const order = this.keepsBooks ? this.system.history.at(-1)?.order : undefined;
+    if (order !== undefined)
+      this.updateSource({ flags: { [SYSTEM_ID]: { orderAtCreation: order } } } as Actor.UpdateData);
     // Items that arrive with their actor get no _preCreate of their own.
     const keys = new Set<string>();
     for (const item of skillsOf(this)) keys.add(item.pinKey(keys));

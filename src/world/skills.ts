@@ -4,7 +4,7 @@ import { writeLevel } from "../formats/numbers.ts";
 import { joinList, named } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { documentAt } from "../foundry/uuid.ts";
-import type { SkillCopy } from "../ledger/entry.ts";
+import { changeOf, type SkillCopy } from "../ledger/entry.ts";
 import { keyOf, splitSubject } from "../rules/skill.ts";
 import { actorAt } from "./actors.ts";
 
@@ -65,4 +65,21 @@ export function successorAt(uuid: string): SkillItem | undefined {
     .findLast((change) => "item" in change && change.item === itemId);
   if (!last || !("key" in last)) return undefined;
   return findSkill(actor, last.key) ?? ("name" in last ? findSkill(actor, last.name) : undefined);
+}
+
+export interface SpecialWon {
+  skill: string;
+  text: string;
+  count: number;
+}
+
+/** The special rewards that an actor's skills have won, each once with its count. */
+export function specialsOf(actor: Actor.Implementation): SpecialWon[] {
+  const won = actor.system.history.flatMap((row) => {
+    const change = row.undone ? undefined : changeOf(row, "special");
+    const skill = change && skillWithId(actor, change.item);
+    return skill ? { skill: skill.name, text: change.text } : [];
+  });
+  const alike = Map.groupBy(won, (each) => JSON.stringify(each));
+  return [...alike.values()].flatMap(([first, ...rest]) => (first ? { ...first, count: rest.length + 1 } : []));
 }

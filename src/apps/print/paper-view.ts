@@ -8,7 +8,7 @@ import { learnsByUse, usesMep } from "../../world/actors.ts";
 import { listedAttributes, scoreOf } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
 import { describeEffect } from "../../world/effects.ts";
-import { skillWithId } from "../../world/skills.ts";
+import { skillWithId, specialsOf, type SpecialWon } from "../../world/skills.ts";
 import { type Heading, underGroups, underUses } from "../sheets/actor/skill-rows.ts";
 
 interface Box {
@@ -93,6 +93,10 @@ function gearRow({ name, system: { quantity, equipped, armour, damage } }: GearI
   return { name: quantity === 1 ? name : t("LOK.Paste.Quantity", { name, quantity }), value: "", limit: "", note };
 }
 
+function specialRow({ skill, text, count }: SpecialWon): Row {
+  return { name: count > 1 ? t("LOK.Award.Times", { name: text, count }) : text, value: "", limit: "", note: skill };
+}
+
 function sectionsOf(headings: readonly Heading[], gear: readonly GearItem[]): Section[] {
   return headings.map(({ name, members }) => ({ name, rows: members.map((skill) => skillRow(skill, gear)) }));
 }
@@ -134,6 +138,7 @@ export function paperView(actor: Actor.Implementation): PaperView {
   const chapters = [
     { name: t("LOK.Sheet.Tab.combat"), sections: sectionsOf(underUses(combat), gear) },
     { name: t("LOK.Sheet.Tab.skills"), sections: sectionsOf(underGroups(others), []) },
+    { name: t("LOK.Sheet.Specials"), sections: [{ name: "", rows: specialsOf(actor).map(specialRow) }] },
     { name: t("LOK.Paste.Part.gear"), sections: [{ name: "", rows: gear.map(gearRow) }] },
     { name: t("LOK.Print.Passing"), sections: passingSections(actor) },
   ];
