@@ -6,6 +6,20 @@ const TIMEOUT_MS = 30_000;
 
 /** The writes whose outcome this tab will judge and report by itself. */
 let writesInFlight = 0;
+/** Refusals that came meanwhile, and may be one of those writes' own. */
+let held: { text: string; show: () => void }[] = [];
+
+function textOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A write that has ended takes its own refusal away. Once all have, what is left is someone else's, and is shown. */
+function endWrite(failure: unknown): void {
+  const own = held.find(({ text }) => failure !== undefined && text === textOf(failure));
+  if (own) console.warn(own.text);
+  held = held.filter((refusal) => refusal !== own);
+  if (--writesInFlight === 0) for (const { show } of held.splice(0)) show();
+}
 
 /** Sends something to the server, and gives up if the connection drops: Foundry would leave it pending for ever. */
 export function sendToServer<T>(send: () => Promise<T>, timeout = TIMEOUT_MS): Promise<T> {
@@ -36,7 +50,7 @@ export async function save(send: () => Promise<unknown>, isSaved: () => boolean,
   let failure: unknown;
   writesInFlight++;
   await sendToServer(send, timeout).catch((error: unknown) => (failure = error));
-  writesInFlight--;
+  endWrite(failure);
   if (isSaved()) return;
   throw failure instanceof Refusal ? failure : Object.assign(new Refusal("LOK.Refusal.NotSaved"), { cause: failure });
 }
@@ -46,16 +60,15 @@ const LOST_RACE = /does not exist|already exists/;
 
 /**
  * Foundry shows every refusal from the server as it stands, even when someone else has just made the same change.
- * While `save` is waiting, such a refusal is only logged: `save` reads the result back, and speaks if it must.
+ * While `save` is waiting, such a refusal is held back. If it is its own, `save` reads the result back, and speaks if it must.
  */
 export function quietLostRaces(): void {
   CONFIG.ui.notifications = class extends CONFIG.ui.notifications {
     override error(...args: Parameters<Notifications["error"]>): ReturnType<Notifications["error"]> {
-      const [message] = args;
-      if (!writesInFlight || !LOST_RACE.test(message instanceof Error ? message.message : message))
-        return super.error(...args);
-      console.warn(message);
-      // Foundry's socket code, the only caller that gets here, does not use the result.
+      const text = textOf(args[0]);
+      if (!writesInFlight || !LOST_RACE.test(text)) return super.error(...args);
+      held.push({ text, show: () => super.error(...args) });
+      // Foundry's socket code does not use the result.
       return undefined as never;
     }
   };
