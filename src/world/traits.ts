@@ -3,9 +3,8 @@ import { skillsOf } from "../data/item-types.ts";
 import { afterAttributePrefix, attributeNamed } from "../formats/attributes.ts";
 import { matchName } from "../formats/name-index.ts";
 import type { SkillIndex } from "../formats/skill-index.ts";
-import { Refusal } from "../foundry/refusal.ts";
 import { type Attribute, ATTRIBUTE_PREFIX } from "../rules/attributes.ts";
-import type { Result } from "../rules/result.ts";
+import { accept, refuse, type Result } from "../rules/result.ts";
 import { keyOf, needsSubject, plainName, shownNameOf, type SkillType } from "../rules/skill.ts";
 import { listedAttributes, scoreOf } from "./attributes.ts";
 import type { RollRequest } from "./cards.ts";
@@ -63,10 +62,11 @@ export function matchTrait(actors: readonly Actor.Implementation[], text: string
 }
 
 /** Refuses what nobody could be asked to roll a d100 for. */
-export function requirePercentage({ name, type }: Trait): void {
-  if (type === "attribute") return;
-  if (type !== "skill") throw new Refusal("LOK.Refusal.NotPercentage", { name });
-  if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
+export function checkPercentage({ name, type }: Trait): Result<void> {
+  if (type !== "attribute" && type !== "skill") return refuse("LOK.Refusal.NotPercentage", { name });
+  return type === "skill" && needsSubject(name)
+    ? refuse("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) })
+    : accept(undefined);
 }
 
 /** Whether an actor has what a request asks for. Anyone can roll an attribute, or against a number. */

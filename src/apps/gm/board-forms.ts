@@ -16,8 +16,8 @@ import type { Pool, Resource } from "../../rules/changes.ts";
 import { SILVER_PER_GOLD } from "../../rules/coins.ts";
 import { refuse, type Result } from "../../rules/result.ts";
 import { readModifiersField } from "../../ui/read-fields.ts";
-import { selectedActors } from "../../world/tokens.ts";
 import type { Trait } from "../../world/traits.ts";
+import { selectedActors } from "../../world/who.ts";
 
 export function blankDraft() {
   return {
@@ -62,7 +62,7 @@ export async function contestDrafted({ against }: BoardDraft, ours: Question): P
   const label = t("LOK.Party.Against");
   if (!against.trim()) throw new Refusal("LOK.Refusal.NoOpposingSkill", {}, label);
   const side = unwrap(readRollArguments(unwrap(readArguments(against), label)), label);
-  const opponents = side.actors.length ? actorsNamed(side.actors) : [...new Set(selectedActors())];
+  const opponents = side.actors.length ? actorsNamed(side.actors) : selectedActors();
   if (!opponents.length) throw new Refusal("LOK.Refusal.NoOpponent");
   if (side.mode && ours.mode && side.mode !== ours.mode) throw new Refusal("LOK.Format.CommandModes");
   const flags = { learning: side.learning && ours.learning !== false, mode: side.mode ?? ours.mode };

@@ -7,8 +7,9 @@ import { needsSubject } from "../../rules/skill.ts";
 import { type Meter, meterOf } from "../../ui/meters.ts";
 import { scoreOf } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
+import { nameOf } from "../../world/naming.ts";
 import { describeMembers } from "../../world/skills.ts";
-import type { Trait } from "../../world/traits.ts";
+import { checkPercentage, levelOf, type Trait } from "../../world/traits.ts";
 
 export interface MemberRow extends Pick<Actor.Implementation, "id" | "name" | "img"> {
   included: boolean;
@@ -18,7 +19,7 @@ export interface MemberRow extends Pick<Actor.Implementation, "id" | "name" | "i
   points: { label: string; value: string }[];
   level: string;
   /** For each threshold, whether the character needs no roll. */
-  common: { threshold: number; needsNoRoll: boolean }[];
+  common: { threshold: number; needsNoRoll: boolean; label: string }[];
 }
 
 /** What the table has columns for. */
@@ -37,16 +38,23 @@ function describeLevel(actor: Actor.Implementation, trait: Trait): string {
   return skill.system.level === null ? t("LOK.Who.Has") : writeLevel(skill.system.level, skill.type);
 }
 
+/** Blank where common knowledge does not arise: for a skill with no percentage, or a family. */
+function describeNeed(actor: Actor.Implementation, trait: Trait | undefined, needsNoRoll: boolean): string {
+  if (!trait || !checkPercentage(trait).ok) return "";
+  if (levelOf(actor, trait) === undefined) return t("LOK.Who.Lacks");
+  return t(needsNoRoll ? "LOK.Party.NoRoll" : "LOK.Party.Rolls");
+}
+
 export function memberRow(
   actor: Actor.Implementation,
   included: boolean,
   { trait, thresholds, resources }: Columns,
 ): MemberRow {
-  const { id, name, img, system } = actor;
+  const { id, img, system } = actor;
   const { openRewards, away, silver } = system;
   return {
     id,
-    name,
+    name: nameOf(actor),
     img,
     included,
     away,
@@ -57,9 +65,9 @@ export function memberRow(
       { label: "★", value: String(openRewards.length || "–") },
     ],
     level: (trait && describeLevel(actor, trait)) || "–",
-    common: thresholds.map((threshold) => ({
-      threshold,
-      needsNoRoll: trait !== undefined && isCommon(actor, trait, threshold),
-    })),
+    common: thresholds.map((threshold) => {
+      const needsNoRoll = trait !== undefined && isCommon(actor, trait, threshold);
+      return { threshold, needsNoRoll, label: describeNeed(actor, trait, needsNoRoll) };
+    }),
   };
 }

@@ -21,7 +21,8 @@ import { type Button, type MenuOption, menuOptions, template } from "../../ui/te
 import { LokWindow } from "../../ui/window.ts";
 import { party, requireActor, usesMep } from "../../world/actors.ts";
 import { listedAttributes } from "../../world/attributes.ts";
-import { matchTrait, type Trait } from "../../world/traits.ts";
+import { chosen } from "../../world/moment.ts";
+import { checkPercentage, matchTrait, type Trait } from "../../world/traits.ts";
 import {
   blankDraft,
   type BoardDraft,
@@ -93,7 +94,7 @@ export class PartyBoard extends LokWindow<View> {
       return changeSetting(key, checkedAmount(readTotalField(field, setting(key)), field.label));
     },
     downtime: ({ checked }) => setDowntime(checked),
-    recap: () => postRecap(party()),
+    recap: () => postRecap(this.#chosen),
   } satisfies Handlers<string>;
   /** What the GM has ticked or unticked, by actor. The others are ticked unless they are sitting out. */
   readonly #ticks = new Map<string, boolean>();
@@ -134,8 +135,8 @@ export class PartyBoard extends LokWindow<View> {
   }
 
   async #changeHealth(cause: "damage" | "heal"): Promise<void> {
-    const actors = this.#chosen;
-    await postBatch(actors, await draftedHealthChange(this.#draft, cause));
+    const [actors, mode] = [this.#chosen, chosen("mode")];
+    await postBatch(actors, await draftedHealthChange(this.#draft, cause), mode);
   }
 
   #setAway(box: Control): Promise<void> {
@@ -152,12 +153,14 @@ export class PartyBoard extends LokWindow<View> {
       .filter(({ type }) => type === "skill")
       .map(({ name }) => name);
     const resources = RESOURCES.filter((id) => id !== "mep" || members.some(usesMep));
-    const chosen = this.#chosen;
-    const unready = this.#draft.skill.trim() ? reasonAgainst(this.#found) : t("LOK.Party.TypeSkill");
+    const ticked = this.#chosen;
+    const unready = this.#draft.skill.trim()
+      ? reasonAgainst(trait ? checkPercentage(trait) : this.#found)
+      : t("LOK.Party.TypeSkill");
     const noRest = this.#mustRoll.length ? "" : t("LOK.Party.NoRest");
     return {
       ...this.#draft,
-      members: members.map((actor) => memberRow(actor, chosen.includes(actor), { trait, thresholds, resources })),
+      members: members.map((actor) => memberRow(actor, ticked.includes(actor), { trait, thresholds, resources })),
       meterLabels: resources.map(unitName),
       resources: menuOptions(RESOURCES, this.#draft.resource, unitName),
       contest: { click: "contest", label: t("LOK.Contest.Title"), locked: unready, uses: "modifiers hidden against" },
