@@ -10,7 +10,7 @@ import { isInDebt } from "../ledger/totals.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
 import { actorAt } from "../world/actors.ts";
 import { describeChanges } from "../world/describe-changes.ts";
-import { referenceTo } from "../world/naming.ts";
+import { nameOf } from "../world/naming.ts";
 import { tokenActorsOf } from "../world/tokens.ts";
 import { booksWith, savePatch, saveUndo } from "./ledger-patches.ts";
 
@@ -39,7 +39,7 @@ function refusalOf(code: TranslationKey, actor: Actor.Implementation, row: Histo
   const changes = row.changes.map((change) =>
     "name" in change ? change.name : describeChanges(actor, { ...row, changes: [change] }),
   );
-  return new Refusal(code, { name: referenceTo(actor).name, changes });
+  return new Refusal(code, { name: nameOf(actor), changes });
 }
 
 /** Whether a spend leaves a pool or a stack below zero now. */

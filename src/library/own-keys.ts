@@ -95,7 +95,7 @@ export async function requireFreeKey(skill: SkillItem, key: string): Promise<voi
   if (name !== undefined) throw new Refusal("LOK.Refusal.KeyTaken", { key, name });
 }
 
-/** Checks an update that renames a skill, and adds a new key to it if one is due. An owned copy's key never changes. */
+/** Checks an update that renames a skill, and adds a new key to it if one is due. An owned copy keeps its key. */
 export async function prepareRename(skill: SkillItem, name: string, changes: { system?: object }): Promise<void> {
   if (skill.actor) return requireFreeName(skill, name);
   const { key = skill.key } = (changes.system ?? {}) as Partial<SkillSystem>;

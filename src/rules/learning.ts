@@ -66,7 +66,9 @@ export function plusOne({ key, natural, max }: Omit<PercentageSkill, "reward">):
 export function rewardOf(choice: Reward, offer: Offer, skill: PercentageSkill): Result<Change> {
   if (choice === "level") return plusOne(skill);
   if (choice === "esp") {
-    return offer.esp ? accept({ type: "esp", by: 1 }) : refuse("LOK.Refusal.NoEspReward", { level: ESP_LEVEL });
+    return offer.esp && skill.natural >= ESP_LEVEL
+      ? accept({ type: "esp", by: 1 })
+      : refuse("LOK.Refusal.NoEspReward", { level: ESP_LEVEL });
   }
   if (!offer.special) return refuse("LOK.Refusal.NoSpecialReward");
   return accept({ type: "special", key: offer.key, text: offer.special });

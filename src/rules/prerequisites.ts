@@ -19,7 +19,7 @@ function familyOf({ name, system }: Skill): string {
 }
 
 /** `Language (Elvn)`, once corrected to `Language (Elven)`, counts as that too. No other renaming teaches anything. */
-function correctedKeyOf({ name, system }: Skill): string {
+export function correctedKeyOf({ name, system }: Skill): string {
   return system.family && system.family === keyOf(splitSubject(name)?.family ?? "") ? keyOf(name) : "";
 }
 

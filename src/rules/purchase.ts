@@ -2,7 +2,9 @@ import { type Change, nameOfPool, type PointChange, type Points, SKILL_POOLS, ty
 import { plusOne } from "./learning.ts";
 import {
   checkPrerequisites,
+  correctedKeyOf,
   type Groups,
+  isBasicCombatSkill,
   isOwned,
   type Knowledge,
   knowledgeOf,
@@ -38,7 +40,7 @@ export function spendingLock(mode: SpendingMode, downtime: boolean, isGM: boolea
 }
 
 export function buyerOf(funds: Funds, owned: readonly OwnedSkill[]): Buyer {
-  const keys = new Set(owned.map(({ system }) => system.key));
+  const keys = new Set(owned.map((skill) => correctedKeyOf(skill) || skill.system.key));
   const names = new Set(owned.map(({ name }) => plainName(name)));
   return { ...funds, keys, names, knowledge: knowledgeOf(owned) };
 }
@@ -49,8 +51,13 @@ function pay(price: Points, { points, lock }: Funds): Result<PointChange<SkillPo
   if (overdrawn && paying.length) return refuse("LOK.Refusal.Overdrawn", { pool: nameOfPool(overdrawn) });
   if (lock && price.esp + price.csp > 0) return { ok: false, reason: lock };
   const short = paying.find((pool) => price[pool] > points[pool]);
-  if (short)
-    return refuse("LOK.Refusal.TooDear", { pool: nameOfPool(short), price: price[short], have: points[short] });
+  if (short) {
+    const data = { pool: nameOfPool(short), price: price[short], have: points[short] };
+    const isShared = short !== "cp" && price.cp > 0;
+    return isShared
+      ? refuse("LOK.Refusal.TooDearWithCp", { ...data, cp: price.cp })
+      : refuse("LOK.Refusal.TooDear", data);
+  }
   return accept(paying.map((pool) => ({ type: pool, by: -price[pool] })));
 }
 
@@ -70,7 +77,8 @@ export function priceOfSkill(
   if (isOwned(skill, buyer)) return refuse("LOK.Refusal.AlreadyKnown");
   const ready = checkPrerequisites(skill, buyer.knowledge, groups);
   if (!ready.ok && waiver !== "all") return ready;
-  if (waiver !== "none") return accept([]);
+  // Everyone in the game has the Basic Combat Skills.
+  if (waiver !== "none" || isBasicCombatSkill(skill, groups)) return accept([]);
   if (cost === null) return refuse("LOK.Refusal.NotForSale");
   const cp = share(cost, buyer.points.cp);
   return pay({ cp, esp: cost - cp, csp: 0 }, buyer);

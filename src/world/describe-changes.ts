@@ -38,7 +38,7 @@ function describeLevel(
   remembered?: Remembered,
 ): string {
   const skill = skillWithId(actor, change.item);
-  const name = remembered?.skill ?? skillNameOf(actor, change.key) ?? change.key;
+  const name = remembered?.skill ?? skill?.name ?? skillNameOf(actor, change.key) ?? change.key;
   // Format 1 did not store the level before.
   const old = (): number | undefined =>
     skill && actor && valueBefore(entry.id, skill.system.stored.start ?? 0, skill.system.steps, actor.system.undone);

@@ -112,8 +112,11 @@ export function setNatural(actor: Actor.Implementation, name: string, typed: Typ
 
 export function setResourceMax(actor: Actor.Implementation, resource: Resource, typed: TypedNumber): Promise<void> {
   return withActor(actor, async (current) => {
-    const max = totalOf(typed, current.system.stored[resource].max);
-    await saveEdit(current, { system: { [resource]: { max } } });
+    const before = current.system.stored[resource].max;
+    const max = totalOf(typed, before);
+    // Someone who was full stays full.
+    const isFull = current.system.numberAt(resource) === before && max !== before;
+    await saveEdit(current, { system: { [resource]: { max, ...(isFull && { value: max }) } } });
   });
 }
 

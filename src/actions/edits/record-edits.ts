@@ -1,6 +1,7 @@
 // Puts in the history what a sheet, a macro or a module changes outside the ledger, so that it explains every number.
 import { ActorData, type ActorSource } from "../../data/actor-data.ts";
 import type { SkillItem } from "../../data/item-types.ts";
+import { withoutSecrets } from "../../formats/command/links.ts";
 import { writeModifiers } from "../../formats/modifiers.ts";
 import { excerpt } from "../../formats/names.ts";
 import { writeRequirements } from "../../formats/requirements.ts";
@@ -28,7 +29,7 @@ export function snapshotOfSkill({ name, system }: Skill): Record<FieldEdit["fiel
   const { start, max, cost, group, use, requires, parts = [], reward = "", damage = "" } = system;
   return {
     name,
-    description: excerpt(system.description),
+    description: excerpt(withoutSecrets(system.description)),
     start: String(start ?? ""),
     max: String(max ?? ""),
     cost: String(cost ?? ""),
@@ -45,9 +46,11 @@ export function skillEdits({ key, name, id, system }: SkillItem, before: Record<
   const after = snapshotOfSkill(system.asSkill);
   // A macro can store text of any length, and the ledger keeps this for ever.
   const cut = (text = ""): string => text.slice(0, TEXT_LIMITS.note);
-  return RECORDED_FIELDS.filter((field) => before[field] !== after[field]).map((field) => {
-    return { type: "field", key, name, item: id ?? "", field, was: cut(before[field]), now: cut(after[field]) };
-  });
+  return (["name", ...RECORDED_FIELDS] as const)
+    .filter((field) => before[field] !== after[field])
+    .map((field) => {
+      return { type: "field", key, name, item: id ?? "", field, was: cut(before[field]), now: cut(after[field]) };
+    });
 }
 
 export function maximumEdits({ stored }: ActorData, before: Pick<ActorSource, Resource>): MaximumEdit[] {

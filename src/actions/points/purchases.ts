@@ -1,4 +1,4 @@
-import { isSkill, type SkillItem } from "../../data/item-types.ts";
+import { isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { matchName } from "../../formats/name-index.ts";
 import { Refusal, requireGM, unwrap } from "../../foundry/refusal.ts";
 import { isConnectionFault, sendToServer, whenConnected } from "../../foundry/send.ts";
@@ -10,13 +10,14 @@ import { forgetPack, type LibrarySkill } from "../../library/pack-index.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
 import { isBasicCombatSkill } from "../../rules/prerequisites.ts";
 import { buyerOf, fillBasket, priceOfBonus, priceOfSkill, splitBonusPrice, type Waiver } from "../../rules/purchase.ts";
-import { needsSubject, shownNameOf } from "../../rules/skill.ts";
+import { keyOf, needsSubject, shownNameOf } from "../../rules/skill.ts";
 import { actorAt, fundsOf } from "../../world/actors.ts";
 import { forBuyer } from "../../world/attributes.ts";
 import { describePrice } from "../../world/describe-coins.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { ownedSkillsOf, requireSkill } from "../../world/skills.ts";
 import { checkedText } from "../arguments.ts";
+import { saveEdit } from "../edits/fields.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { finishPurchase, matchItemTo, owedPurchasesOf } from "./purchased-items.ts";
 
@@ -50,8 +51,6 @@ export function learnByName(
 interface PurchaseOptions extends LearnOptions {
   /** Keeps another actor's level. */
   natural?: number | null;
-  /** A Basic Combat Skill, whose price is waived for any owner. */
-  isBasic?: boolean;
 }
 
 /** Buys a skill, or finishes a purchase of it whose Item was lost. */
@@ -78,13 +77,13 @@ async function buySkill(
   ledger: LedgerWriter,
   skill: LibrarySkill,
   { groups }: Library,
-  { free = false, natural = null, isBasic = false }: PurchaseOptions,
+  { free = false, natural = null }: PurchaseOptions,
 ): Promise<SkillItem | undefined> {
   const { name, system } = skill;
   const { key } = system;
   const source = await fetchSource(skill);
   const current = requireOwnedActor(uuid);
-  const waiver = isBasic ? "price" : waiverFor(current, free);
+  const waiver = waiverFor(current, free);
   checkedText(name, TEXT_LIMITS.name);
   if (needsSubject(name)) throw new Refusal("LOK.Refusal.NeedsSubject", { name: shownNameOf(name) });
   const paid = owedPurchasesOf(current).get(key);
@@ -92,6 +91,9 @@ async function buySkill(
 
   const buyer = buyerOf(fundsOf(current), ownedSkillsOf(current));
   const payment = unwrap(priceOfSkill(skill, buyer, groups, waiver), name);
+  // Language (Elven), renamed to Dwarven, gives up the key that a new Elven needs.
+  const renamed = skillsOf(current).find((owned) => owned.key === key);
+  if (renamed) await saveEdit(renamed, { system: { key: keyOf(renamed.name) } });
   const id = nextEntryId(current.system.ledger, "learn", current.uuid, key);
   const item = stableId(id);
   const { start = null, max = null } = unwrap(forBuyer(current, skill), name).system;
@@ -124,7 +126,7 @@ export function buyBonus(actor: Actor.Implementation, name: string, esp?: number
 function basicsMissingFrom(actor: Actor.Implementation, { index, groups }: Library): LibrarySkill[] {
   const basics = index.skills.filter((skill) => isBasicCombatSkill(skill, groups) && !needsSubject(skill.name));
   const inOrder = basics.sort((a, b) => a.system.requires.length - b.system.requires.length);
-  return fillBasket(inOrder, fundsOf(actor), ownedSkillsOf(actor), groups, "price").picks;
+  return fillBasket(inOrder, fundsOf(actor), ownedSkillsOf(actor), groups, "none").picks;
 }
 
 /** Everyone in the game has the Basic Combat Skills, so an owner may take them for nothing. */
@@ -137,7 +139,7 @@ export async function learnBasics(actor: Actor.Implementation): Promise<void> {
   const library = await loadLibrary();
   for (const skill of basicsMissingFrom(actor, library)) {
     try {
-      await learn(actor, skill, library, { isBasic: true });
+      await learn(actor, skill, library, {});
     } catch (error) {
       if (isConnectionFault(error)) return whenConnected(() => learnBasics(actor));
       if (!(error instanceof Refusal) || error.code !== "LOK.Refusal.AlreadyKnown") throw error;

@@ -5,7 +5,7 @@ import type { Handlers } from "../../ui/handlers.ts";
 import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
 import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { referenceTo } from "../../world/naming.ts";
+import { nameOf } from "../../world/naming.ts";
 import { isOutOfReach } from "../../world/ownership.ts";
 import { skillWithId } from "../../world/skills.ts";
 
@@ -33,7 +33,7 @@ export class RewardDialog extends LokWindow<View> {
     private readonly actor: Actor.Implementation,
     private readonly offer: OpenReward,
   ) {
-    const title = t("LOK.Reward.Title", { name: referenceTo(actor).name });
+    const title = t("LOK.Reward.Title", { name: nameOf(actor) });
     super({ id: `lok-reward-${offer.id}`, window: { title } });
   }
 

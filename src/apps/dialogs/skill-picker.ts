@@ -1,14 +1,17 @@
+import { uniqBy } from "es-toolkit/array";
 import { owedPurchasesOf } from "../../actions/points/purchased-items.ts";
 import { learn, waiverFor } from "../../actions/points/purchases.ts";
 import { signed } from "../../formats/numbers.ts";
+import { readSubjects } from "../../formats/subjects.ts";
 import { inWords, t } from "../../foundry/i18n.ts";
 import { reasonAgainst, showRefusals, unwrap } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import type { LibrarySkill } from "../../library/pack-index.ts";
+import { isBasicCombatSkill } from "../../rules/prerequisites.ts";
 import { type Basket, buyerOf, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { accept, refuse, type Result } from "../../rules/result.ts";
-import { keyOf, needsSubject, shownNameOf, withSubject } from "../../rules/skill.ts";
+import { needsSubject, shownNameOf, withSubject } from "../../rules/skill.ts";
 import { withoutLinks } from "../../ui/descriptions.ts";
 import { editDraft, type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
@@ -16,7 +19,7 @@ import { LokWindow } from "../../ui/window.ts";
 import { fundsOf } from "../../world/actors.ts";
 import { forBuyer } from "../../world/attributes.ts";
 import { describePrice } from "../../world/describe-coins.ts";
-import { referenceTo } from "../../world/naming.ts";
+import { nameOf } from "../../world/naming.ts";
 import { isOutOfReach } from "../../world/ownership.ts";
 import { ownedSkillsOf } from "../../world/skills.ts";
 import { headingOf, type Listing, listingOf, listingsIn, type Offer, offersOf, search } from "./picker-order.ts";
@@ -110,7 +113,7 @@ export class SkillPicker extends LokWindow<View> {
     start?: PickerStart,
   ) {
     const { search: typed = "", picked = [] } = start ?? {};
-    const title = t("LOK.Picker.Title", { name: referenceTo(actor).name });
+    const title = t("LOK.Picker.Title", { name: nameOf(actor) });
     const id = `lok-picker-${stableId(actor.uuid, typed, ...picked.map(({ system }) => system.key))}`;
     super({ id, window: { title } });
     this.#wanted = picked;
@@ -145,9 +148,11 @@ export class SkillPicker extends LokWindow<View> {
     return this.#basketOf(this.#wanted);
   }
 
-  /** A skill that is paid for, and whose Item was lost, costs nothing more. */
+  /** A Basic Combat Skill is free. One that is paid for, and whose Item was lost, costs nothing more. */
   #priced(skill: LibrarySkill): LibrarySkill {
-    return this.#owedKeys.has(skill.system.key) ? { ...skill, system: { ...skill.system, cost: 0 } } : skill;
+    return this.#owedKeys.has(skill.system.key) || isBasicCombatSkill(skill, this.library.groups)
+      ? { ...skill, system: { ...skill.system, cost: 0 } }
+      : skill;
   }
 
   get #owedKeys(): Set<string> {
@@ -179,21 +184,27 @@ export class SkillPicker extends LokWindow<View> {
     this.#wanted = [...this.#wanted.filter(({ system }) => kept.has(system.key)), ...(skill ? [skill] : [])];
   }
 
-  /** The member of a family for what is typed in its row. */
-  #memberOf(familyKey: string): Result<LibrarySkill> {
-    const family = this.library.index.withKey(familyKey);
-    const subject = this.#subjects.get(familyKey) ?? "";
-    const made = family && withSubject(family, subject);
-    if (!made || !keyOf(subject) || needsSubject(made.name))
+  /** The members of a family for what is typed in its row, but for those that are picked already. */
+  #membersOf(familyKey: string): Result<LibrarySkill[]> {
+    const { index } = this.library;
+    const family = index.withKey(familyKey);
+    const made = family
+      ? readSubjects(this.#subjects.get(familyKey) ?? "", family.name).map((subject) => withSubject(family, subject))
+      : [];
+    if (!made.length || made.some(({ name }) => needsSubject(name)))
       return refuse("LOK.Refusal.NeedsSubject", { name: family?.name ?? "" });
-    return accept(this.library.index.withKey(made.system.key) ?? made);
+    const picked = new Set(this.#basket.picks.map(({ system }) => system.key));
+    const members = uniqBy(made, ({ system }) => system.key).filter(({ system }) => !picked.has(system.key));
+    return accept(members.map((member) => index.withKey(member.system.key) ?? member));
   }
 
+  /** If one of several is refused, the others before it stay picked, and the text stays as it is. */
   #addSubject(familyKey: string): void {
-    const member = unwrap(this.#memberOf(familyKey));
-    unwrap(priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver), member.name);
+    for (const member of unwrap(this.#membersOf(familyKey))) {
+      unwrap(priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver), member.name);
+      this.#choose(member, member.system.key);
+    }
     this.#subjects.delete(familyKey);
-    this.#choose(member, member.system.key);
   }
 
   /** In order, since one pick may unlock the next. After a refusal the rest stay picked, as does any new pick. */
@@ -274,8 +285,8 @@ export class SkillPicker extends LokWindow<View> {
     const { found, shown } = this.#found();
     const { points } = fundsOf(this.actor);
     const typed = this.#typedFamilies(shown)
-      .map((key) => this.#memberOf(key))
-      .flatMap((member) => (member.ok ? [member.value] : []));
+      .map((key) => this.#membersOf(key))
+      .flatMap((member) => (member.ok ? member.value : []));
     const left = this.#basketOf([...this.#wanted, ...typed]).buyer.points;
     const isEmpty = !basket.picks.length && !typed.length;
     return {

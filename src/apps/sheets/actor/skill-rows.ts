@@ -94,7 +94,9 @@ export function skillSections(items: SkillItem[], { search, sort }: SheetDraft):
 
 function buyButtonOf(item: SkillItem, funds: Funds): SkillRow["buy"] {
   const { cost, natural } = item.system;
-  if (item.type !== "combatSkill" || natural === null || cost === null) return undefined;
+  if (item.type !== "combatSkill" || natural === null) return undefined;
+  if (cost === null)
+    return { price: "", label: t("LOK.Sheet.NoPrice"), locked: t("LOK.Sheet.NoPriceReason", { name: item.name }) };
   const price = describePrice(splitBonusPrice(cost, funds));
   const isAtMaximum = natural >= (item.system.stored.max ?? Infinity);
   const label = isAtMaximum ? t("LOK.Sheet.AtMaximum") : t("LOK.Sheet.Buy", { price });
