@@ -62,6 +62,7 @@ function use(element, text) {
 async function tryOne(name, { identity, filling }) {
   await showScreen(name);
   const find = () => controlsIn(front()).find((element) => identityOf(element) === identity);
+  if (!find()) return [`${identity} is not there a second time`];
   const text = FILLINGS[filling];
   for (const field of text !== null && find().matches("button") ? fieldsFor(find()) : []) enter(field, text);
   await drain();

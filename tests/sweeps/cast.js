@@ -138,6 +138,11 @@ export async function buildCast(gm) {
     await post(name, () => game.lok.command(`/lok ${line}`), ...dice);
   await post("reveal", press("hidden", "reveal"));
   await post("answer", press("contest", "answer"), 81);
+  await post("forgotten", () => game.lok.command("/lok ask Cook hidden -5 @Maglosh"));
+  const values = game.settings.get("land-of-karn", "hiddenModifiers");
+  await game.settings.set("land-of-karn", "hiddenModifiers", copy(values.slice(0, -1)));
+  await post("won", () => game.lok.command("/lok roll Lore hidden -5 @Bartholomew"), 49);
+  await long.chooseReward(long.system.openRewards.at(-1).id, "special");
   await post("lost", () => game.lok.command("/lok ask Sewing @Maglosh"));
   await post("deleted", press("lost", "answer"), 39);
 
@@ -145,6 +150,11 @@ export async function buildCast(gm) {
   playground.target("GM", tokens[0].id);
   await post("parried", () => goblin.rollSkill("Knife"), 9);
   await post("defense", () => maglosh.rollSkill("Parry", { answers: card("parried") }), 15);
+  await post("reopened", () => goblin.rollSkill("Knife"), 5);
+  await post("gone", () => maglosh.rollSkill("Dodge"), 6);
+  await tokens[2].update(copy({ hidden: true }));
+  await post("ambush", () => goblin.rollSkill("Knife"), 12);
+  await tokens[2].update(copy({ hidden: false }));
   await post("struck", () => goblin.rollSkill("Knife"), 14);
   playground.target("GM", tokens[2].id);
   await post("strike", () => maglosh.rollSkill("Sword"), 14);

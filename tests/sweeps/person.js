@@ -130,7 +130,7 @@ function storedWorld() {
   const { actors, scenes, combats, messages, packs, settings } = playground.world();
   const lines = [];
   const list = (path, value) => {
-    if (/\.(_stats|time|timestamp|created|sort)$/.test(path)) return;
+    if (/\.(_stats|time|timestamp|created|sort|orderAtCreation)$/.test(path)) return;
     if (typeof value !== "object" || !value) return void lines.push(withoutNewIds(`${path} = ${value}`));
     for (const [key, inner] of Object.entries(value)) {
       // A document, or an entry, is named by what it is, since its id may be random.

@@ -84,6 +84,9 @@ async function restoreDocuments(gm, cardIds) {
     await runUntil(scene.createEmbeddedDocuments("Token", copy(built.scenes[0].tokens), keepId()));
     await create(gm.Combat, built.combats);
   }
+  const { flags } = built.users.find(({ _id }) => _id === gm.game.user.id);
+  if (JSON.stringify(gm.game.user._source.flags) !== JSON.stringify(flags))
+    await runUntil(gm.game.user.update(copy({ flags }), copy({ recursive: false, diff: false })));
   for (const id of cardIds)
     await create(
       gm.ChatMessage,

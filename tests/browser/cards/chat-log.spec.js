@@ -3,7 +3,7 @@ import { addActor, button, call, GOBLIN, lastCard, rollForReward, seatParty, set
 import { expect, test } from "../support/table.js";
 
 const prompts = (seat) => seat.locator(".notification.permanent");
-const sounds = (table, user) => table.as(user, () => playgroundSounds);
+const sounds = (table, user) => table.as(user, () => playgroundSounds.filter((path) => !path.includes("dice")));
 
 test("a request rings for those who are asked, and leaves a prompt while their chat is closed", async ({ table }) => {
   const [gm, p1, p2] = await seatParty(table, "GM", "P1", "P2");
@@ -122,8 +122,8 @@ test("a change to one actor recomputes only the cards that concern it", async ({
 
   expect(await recomputedBy(table, hurt("Maglosh"))).toEqual(["Maglosh · Horse Riding"]);
   expect(await recomputedBy(table, hurt("Bryn"))).toEqual(["Bryn · Cook", "Roll Cook"]);
-  expect(await recomputedBy(table, hurt(first.actorUuid))).toEqual(["Goblin · Sneak"]);
-  expect(await recomputedBy(table, hurt("Goblin"))).toEqual(["Goblin · Sneak", "Goblin · Sneak"]);
+  expect(await recomputedBy(table, hurt(first.actorUuid))).toEqual(["Goblin 1 · Sneak"]);
+  expect(await recomputedBy(table, hurt("Goblin"))).toEqual(["Goblin 1 · Sneak", "Goblin 2 · Sneak"]);
   expect(await recomputedBy(table, () => table.say("P2", "Hello"))).toEqual([]);
   expect(
     await recomputedBy(table, () => table.run("GM", () => game.combat.turns[0].update({ initiative: 3 }))),

@@ -107,7 +107,7 @@ test("when two answer one row and one clock is slow, every seat shows one verdic
   await table.idle();
   await table.reload("P1");
   for (const user of ["GM", "P1"]) {
-    await expect(rowOf(table.cards(user).filter({ hasText: "Roll Cook" }), "Maglosh")).toContainText("Success by 49");
+    await expect(rowOf(table.cards(user).filter({ hasText: "Roll Cook" }), "Maglosh")).toContainText("Failure by 21");
   }
 });
 

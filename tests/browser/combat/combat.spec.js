@@ -170,7 +170,7 @@ test("linked tokens count once, unlinked ones apart, a hidden one is the GM's, a
   await strike(table, "P2", "Bryn", "Bow", 9, 11);
   await strike(table, "GM", seen, "Knife", 9, 12);
   await strike(table, "GM", hidden, "Knife", 9, 77);
-  await expect(lastCard(table, "P1")).not.toContainText(/Goblin|Knife/);
+  await expect(table.cards("P1")).toHaveCount(4);
 
   // The first round trip is the GM's click on Next Round.
   expect(await traffic(table, () => combat(table, "nextRound"))).toEqual({ requests: 6, trips: 2 });

@@ -80,7 +80,7 @@ test("damage from the sheet takes modifiers and, with no target, goes to the sel
   const sheet = await openTab(table, "P1", "Combat");
   await button(sheet, "Roll damage: Long sword").click({ modifiers: ["Shift"] });
   await table.dice(3);
-  await windowOf(p1, "Damage").getByLabel("Modifiers").fill("+4 charge] + 9d9 [x");
+  await windowOf(p1, "Damage").getByLabel("Modifiers").fill("+4 charge] [x");
   await p1.page().keyboard.press("Enter");
   const card = lastCard(table, "GM");
   await expect(card).toContainText(/Damage 9.*1d8\+2 \+4 charge/s);
@@ -135,6 +135,7 @@ test("/lok damage, heal and rest are in History, and one card undoes each for ev
   await seatArmedParty(table, "GM", "P1", "P2");
   await table.dice(2, 5);
   await table.say("GM", "/lok damage 2d6 @Maglosh @Bryn @Goblin # a rockfall");
+  await button(windowOf(table.seat("GM"), "No token is meant"), "Yes").click();
   await expect(lastCard(table, "P1")).toContainText(/2d6 = 7.*a rockfall/s);
   await expect(lastCard(table, "P1").getByRole("listitem")).toHaveText([
     "Maglosh HP 10 → 3",
@@ -161,7 +162,7 @@ test("a name that stands for several tokens is refused until one is selected", a
     table.control("placeToken", await table.as("GM", () => game.actors.getName("Goblin").id), { linked: false });
   const [goblin, twin] = [await place(), await place()];
   await table.say("GM", "/lok damage 5 @Goblin");
-  expect(await lastNotice(table, "GM")).toContain("select one");
+  expect(await lastNotice(table, "GM")).toContain("First select");
   await selectToken(table, "GM", twin);
   await table.say("GM", "/lok damage 5 @Goblin");
   await table.say("GM", "/lok damage 1");

@@ -222,7 +222,7 @@ test("an undo that would leave fewer than none is refused, and a rest counts for
   await call(table, "GM", "Maglosh", "undo", healing);
   expect(await hpOf(table, "Maglosh")).toEqual([30]);
   await table.say("GM", "/lok rest");
-  expect(await lastNotice(table, "GM")).toBe("Everyone is already at their maximum.");
+  expect(await lastNotice(table, "GM")).toBe("Already at the maximum: Maglosh.");
 });
 
 test("an unlinked token follows its base actor in each number until it has changed that number itself", async ({

@@ -32,11 +32,11 @@ test("a strike, its defense, its damage and applying it take four clicks", async
   await expect(lastCard(table, "P1")).toContainText("Defense 7 against Maglosh's strike 16");
   await button(strike("P1"), "Roll damage").click();
   await expect(lastCard(table, "GM").getByLabel("Reduction for Goblin")).toHaveValue("2");
-  await expect(lastCard(table, "P1").getByRole("listitem")).toHaveText("Goblin");
+  await expect(lastCard(table, "P1").getByRole("listitem")).toHaveText("Goblin 1 Dodge 7 · The strike is higher");
   await button(lastCard(table, "GM"), "Apply").click();
 
-  await expect(rowOf(lastCard(table, "GM"), "Goblin")).toContainText("HP 37 → 32");
-  await expect(rowOf(lastCard(table, "P1"), "Goblin")).toHaveText("Goblin applied");
+  await expect(rowOf(lastCard(table, "GM"), "Goblin")).toContainText("7 − 2 · HP 37 → 32");
+  await expect(rowOf(lastCard(table, "P1"), "Goblin")).toHaveText(/is higher\s+applied/);
   expect(await hpOf(table, uuidOf(goblin), uuidOf(twin), "Goblin")).toEqual([32, 37, 37]);
   expect(await table.seat("P1").locator("#chat").innerText()).not.toMatch(/\b(37|32)\b|HP|less/);
 });

@@ -1,5 +1,5 @@
 // What a button does that no sweep has a law for. The sweeps cover being busy, and what slides under a pointer.
-import { hpOf, seatArmedParty, target } from "../support/fight.js";
+import { hpOf, linkGoblin, seatArmedParty, target } from "../support/fight.js";
 import {
   addActor,
   BRYN,
@@ -35,6 +35,7 @@ const frontWindow = (seat) =>
 async function hitThree(table) {
   await seatArmedParty(table, "GM");
   await addActor(table, BRYN);
+  await linkGoblin(table);
   await table.dice(5);
   await table.run("GM", () =>
     game.actors.getName("Maglosh").rollDamage("Sword", { targets: game.actors.map(({ uuid }) => uuid) }),

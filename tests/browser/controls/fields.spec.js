@@ -1,5 +1,5 @@
 // What a field does that no sweep has a law for. The sweeps cover selecting, signs, Escape and slow connections.
-import { gear, giveItems, hpOf, seatArmedParty } from "../support/fight.js";
+import { gear, giveItems, hpOf, linkGoblin, seatArmedParty } from "../support/fight.js";
 import { fillAndTab, openSkill } from "../support/fields.js";
 import {
   button,
@@ -142,6 +142,7 @@ test("amounts that are typed one after another each count, however slow the line
 
 test("in a reduction Escape takes the typing back, and a sign adds to the armour", async ({ table, page }) => {
   await seatArmedParty(table, "GM");
+  await linkGoblin(table);
   await table.dice(8);
   await table.run("GM", () =>
     game.actors.getName("Maglosh").rollDamage("Sword", { targets: [game.actors.getName("Goblin").uuid] }),

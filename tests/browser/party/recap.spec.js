@@ -28,6 +28,7 @@ for (const isWriteLost of [false, true]) {
     await table.run("GM", () => game.actors.getName("Maglosh").delete());
     expect(await remembered(table)).toBe(isWriteLost ? 1 : 0);
     await table.run("GM", (data) => Actor.create(data, { keepId: true }), source);
+    await table.say("GM", "/lok award 10 esp");
     await table.say("GM", "/lok recap");
     await expect(lastCard(table, "P1").getByRole("listitem")).toHaveText([/Maglosh\s+\+10 ESP\s*$/]);
   });
@@ -40,7 +41,8 @@ test("a character with many changes is folded", async ({ table }) => {
     const items = keys.map((key) => ({ name: key, type: "skill", system: { start: 10 } }));
     const changes = keys.map((key) => ({ type: "level", key, by: 1, max: null }));
     const ledger = { "r-old": { order: 1, time: 0, user: "", cause: "roll", note: "", changes } };
-    return Actor.create({ name: "Sage", type: "character", items, system: { ledger }, ownership: { default: 3 } });
+    const sage = Actor.create({ name: "Sage", type: "character", items, ownership: { default: 3 } });
+    return sage.then((actor) => actor.update({ system: { ledger } }));
   });
   await table.say("GM", "/lok recap");
   const card = lastCard(table, "P1");

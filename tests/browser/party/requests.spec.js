@@ -48,15 +48,16 @@ for (const dice of [
       ["P1", "GM"].forEach((seat) => frames[seat].document.querySelector("#chat [data-click=answer]").click()),
     );
     const { Cook, sp } = await numbers(table);
-    expect([
-      [61, 10],
-      [60, 8],
-    ]).toContainEqual([Cook, sp]);
-    await expect(table.cards("GM").first()).toContainText(sp === 8 ? "Critical failure" : /Success by 3[23]/);
+    // The later stands, and 50 teaches nothing.
+    const [, later] = dice;
+    expect([Cook, sp]).toEqual({ 98: [60, 8], 50: [60, 10] }[later] ?? [61, 10]);
+    await expect(table.cards("GM").first()).toContainText(
+      later === 98 ? "Critical failure" : `Success by ${60 - later}`,
+    );
     const replaced = table.cards("GM").filter({ hasText: "only one counts" });
     await expect(replaced).toHaveCount(1);
     await expect(replaced).not.toContainText(/60 → 61|−2 SP/);
-    await call(table, "GM", "Maglosh", "undo", await lastEntryId(table));
+    if (later !== 50) await call(table, "GM", "Maglosh", "undo", await lastEntryId(table));
     expect(await numbers(table)).toMatchObject({ Cook: 60, sp: 10 });
   });
 }

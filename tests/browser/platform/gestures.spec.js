@@ -138,7 +138,7 @@ test("the board's note and modifiers are used once, and downtime is paid by the 
   await table.idle();
   const awards = (await entriesWithCause(table, "award")).slice(1).map(({ note, changes }) => [note, changes[0].by]);
   expect(awards).toEqual([
-    ["saved the mill", 5],
+    ["Deed · saved the mill", 5],
     ["Session", 25],
     ["Week of downtime × 3", 75],
     ["", 2],

@@ -1,3 +1,4 @@
+import { isBareAnswer } from "../../../src/ledger/causes.ts";
 import { CAUSES, CHANGE_TYPES } from "../../recording/entry-kinds.ts";
 import { button, call, combat, lastCard, numbers, openSheet, rowOf } from "../support/party.js";
 import { documentTypes, MAGLOSH, SAVED_WORLDS } from "../support/saved-world-contents.js";
@@ -79,7 +80,9 @@ for (const { format, world, ...saved } of SAVED_WORLDS) {
     expect(kept).toMatchObject({ ...world, packs: [{ documents: world.packs[0].documents }] });
 
     const rows = await table.as("GM", () => game.actors.map(({ system }) => system.history.length));
-    expect(rows, "entries that count").toEqual(world.actors.map(({ system }) => Object.keys(system.ledger).length));
+    expect(rows, "entries that count").toEqual(
+      world.actors.map(({ system }) => Object.values(system.ledger).filter((entry) => !isBareAnswer(entry)).length),
+    );
     expect(await table.control("world")).toEqual(world);
   });
 

@@ -168,7 +168,7 @@ test("a roll honours the user's message mode", async ({ table }) => {
   await table.dice(48);
   await call(table, "P1", "Maglosh", "rollSkill", "Cook");
   for (const user of ["GM", "P1"]) await expect(lastCard(table, user)).toContainText("Cook 60 → 61");
-  await expect(lastCard(table, "P2")).not.toContainText(/Cook|48|Success/);
+  await expect(table.cards("P2")).toHaveCount(0);
 
   await p1.getByRole("combobox", { name: "Message mode" }).selectOption("ic");
   await table.dice(42);

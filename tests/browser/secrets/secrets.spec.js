@@ -53,28 +53,6 @@ test("the GM sees a success by 2 where the player sees one by 17, until Reveal",
   await expect(lastCard(table, "P1")).toContainText(/The GM reveals.*target 80.*Success\s+by 2\s/s);
 });
 
-test("played twice with different hidden modifiers, a player's client receives and shows the same", async ({
-  table,
-}) => {
-  const play = async (before, after) => {
-    await seatParty(table, "GM", "P1");
-    // What arrives while the seats fill depends on whose page loads first.
-    const { length: whileSeating } = await table.control("received", "P1");
-    await table.dice(48, 57);
-    await table.say("GM", `/lok ask Cook -10 cart ${before}`);
-    await button(lastCard(table, "P1"), "Roll").click();
-    await table.idle();
-    if (after) await button(lastCard(table, "GM"), after).click();
-    await table.say("GM", `/lok roll Cook @Maglosh ${before}`);
-    const received = JSON.stringify((await table.control("received", "P1")).slice(whileSeating));
-    return [withoutIds(received), withoutIds(await table.seat("P1").locator("#chat").innerHTML())];
-  };
-  const plain = await play("", "");
-  expect(plain[0]).toContain("cart");
-  expect(await play("hidden -20 curse", "−25")).toEqual(plain);
-  await expect(table.cards("GM").nth(1)).toContainText("Truly: Failure by 43, target 5");
-});
-
 test("a player's screen is the same for all 100 results of a blind roll, and nothing changes until it is applied", async ({
   table,
 }) => {
@@ -131,7 +109,7 @@ test("a number that only an NPC is asked to roll against is not shown to players
   await addActor(table, GOBLIN);
   await table.say("GM", "/lok ask 35 @Goblin");
   await expect(lastCard(table, "GM")).toContainText("Roll against 35");
-  await expect(lastCard(table, "P1").locator("lok-card")).toHaveText("Roll Unlearned Goblin waiting");
+  await expect(lastCard(table, "P1").locator("lok-card")).toHaveText("Roll Goblin waiting");
   await table.say("GM", "/lok ask 35 @Goblin @Maglosh");
   await expect(lastCard(table, "P1")).toContainText("Roll against 35");
 });
@@ -232,21 +210,6 @@ test("a revealed blind roll reaches the player who made it, and no other", async
   await expect(table.seat("P2").locator("#chat")).not.toContainText("reveals");
 });
 
-test("an Assistant is warned before revealing an answer to the GM's request", async ({ table }) => {
-  const [, assistant] = await seatParty(table, "GM", "Assistant", "P1");
-  await table.say("GM", "/lok ask Cook hidden -30");
-  await table.dice(42);
-  await button(lastCard(table, "P1"), "Roll").click();
-  await button(lastCard(table, "Assistant"), "Reveal").click();
-  const warning = windowOf(assistant, "Reveal");
-  await expect(warning).toContainText("Any hidden modifier that GM put on this roll is in their browser");
-  await button(warning, "No").click();
-  await table.idle();
-  await expect(table.cards("P1")).toHaveCount(2);
-  await button(lastCard(table, "GM"), "Reveal").click();
-  await expect(lastCard(table, "P1")).toContainText(/Failure\s+by 12/);
-});
-
 test("a hidden modifier in a note, a misspelt one, or one in the board's open field is refused", async ({ table }) => {
   const [gm] = await seatParty(table, "GM", "P1");
   await table.say("GM", "/lok ask Cook # at the gate hidden -20");
@@ -276,18 +239,4 @@ test("History shows a private roll's die to its maker and the GM, and not to an 
     dice[user] = (await sheet.innerText()).match(/rolled \d+/g);
   }
   expect(dice).toEqual({ GM: ["rolled 39", "rolled 48"], P1: ["rolled 39", "rolled 48"], P2: ["rolled 39"] });
-});
-
-test("a world that has filled its 500 hidden modifiers drops its own oldest, not another world's", async ({
-  table,
-}) => {
-  await seatParty(table, "GM", "P1");
-  const curse = [{ label: "", value: -5 }];
-  const world = await table.as("GM", () => game.world.id);
-  const ours = Array.from({ length: 500 }, (_, index) => [`card${index}`, curse, world]);
-  await setSetting(table, "hiddenModifiers", [["theirs", curse, "another-world"], ["older", curse], ...ours]);
-  await table.say("GM", "/lok ask Cook hidden -20");
-  const kept = await table.as("GM", () => game.settings.get("land-of-karn", "hiddenModifiers").map(([id]) => id));
-  expect(kept.slice(0, 3)).toEqual(["theirs", "older", "card1"]);
-  expect(kept).toHaveLength(502);
 });

@@ -39,7 +39,7 @@ test("the picker says why a skill is locked, keeps a running total, and lets one
   const row = (name) => picker.getByRole("listitem").filter({ has: p1.getByText(name, { exact: true }) });
   await expect(row("Feasts")).toContainText("Needs Cook 70, you have 60");
   await expect(row("Longbow")).toContainText("Needs Archery");
-  await expect(row("Dragon Lore")).toContainText("Needs 37 ESP, you have 10");
+  await expect(row("Dragon Lore")).toContainText("Needs your 3 CP and 37 ESP, you have 10 ESP");
   await expect(row("Cook")).toContainText("Already known");
   await expect(picker.getByLabel("Grant for free")).toHaveCount(0);
 

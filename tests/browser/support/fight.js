@@ -45,3 +45,8 @@ export function hpOf(table, ...actors) {
 export function target(table, user, ...tokens) {
   return table.control("target", user, ...tokens.map(({ tokenId }) => tokenId));
 }
+
+/** Makes the goblin one creature, which play changes with no question. */
+export function linkGoblin(table) {
+  return table.run("GM", () => game.actors.getName("Goblin").update({ "prototypeToken.actorLink": true }));
+}

@@ -32,7 +32,7 @@ function textOf(words) {
 
 const COMMAND_WORDS = [
   ..."Cook|-10|hidden|esp|session|--gm|--no-learning|@Ash|2d6|5|gold|sp|full|vs|on|each|# x".split("|"),
-  ...["&#", "&amp;", "<br>"],
+  ..."&# &amp; <br>".split(" "),
 ];
 
 test.each(Object.entries(COMMANDS))(
@@ -48,9 +48,9 @@ test.each(Object.entries(COMMANDS))(
     let accepted = 0;
     const property = fc.property(fc.constantFrom("", "<p>"), rest, (opening, text) => {
       const result = readCommand(`${opening}/lok ${name} ${text}`);
-      if (!result.ok) return void expect(wordsOf(result.reason)).toContain(`/lok ${name}`);
-      expect(result.value.name).toBe(name);
-      accepted++;
+      if (result.ok) expect(result.value.name).toBe(name);
+      else expect(wordsOf(result.reason)).toContain(`/lok ${name}`);
+      accepted += Number(result.ok);
     });
     fc.assert(property, { ...RUNS, numRuns: 200 });
     expect(accepted).toBeGreaterThan(0);

@@ -169,6 +169,7 @@ test("a recap tells what is new since the last one, an undo included", () => {
   expect(recapOf(recapTotalsOf(now, skills), recapTotalsOf(before, [owned(before, "cook", 60)]), skills, now)).toEqual({
     learned: ["swim"],
     refunded: [],
+    specials: [],
     levels: [{ name: "cook", type: "skill", from: 61, to: 62 }],
     earned: [{ pool: "esp", by: -20 }],
     spent: [{ pool: "esp", by: 6 }],

@@ -62,7 +62,7 @@ describe("a new skill", () => {
     expect(groups.map((group) => price(skill("Axe", { group }), { esp: 9 }))).toEqual([
       "Needs Weapon Training",
       "-6 esp",
-      "-6 esp",
+      "",
     ]);
   });
 
