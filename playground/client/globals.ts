@@ -3,6 +3,7 @@ import type { TopPageApi } from "../common/protocol.ts";
 import type { Collection } from "./data/collection.ts";
 import type { DataModel } from "./data/model.ts";
 import type { Notifications } from "./notifications.ts";
+import { statusEffects } from "./statuses.ts";
 import { strict } from "./strict.ts";
 
 export interface Game {
@@ -46,6 +47,7 @@ export const seat = { documentsReady: false } as {
   topPage: TopPageApi;
   documentsReady: boolean;
   viewedSceneId?: string;
+  redrawToken?: (id: string) => void;
 };
 
 export interface CanvasToken {
@@ -61,7 +63,7 @@ export const canvas = strict(
     get scene(): StandIn.Scene | null {
       return game.scenes.current ?? null;
     },
-    tokens: strict({ controlled: [] as CanvasToken[] }, "canvas.tokens"),
+    tokens: strict({ controlled: [] as CanvasToken[], placeables: [] as CanvasToken[] }, "canvas.tokens"),
   },
   "canvas",
 );
@@ -96,6 +98,7 @@ export const CONFIG = strict(
     Dice: strict({ rolls: [] as StandIn.RollClass[] }, "CONFIG.Dice"),
     TextEditor: strict({ enrichers: [] as Enricher[] }, "CONFIG.TextEditor"),
     queries: {} as Record<string, (data: unknown, options: { timeout?: number }) => unknown>,
+    statusEffects,
     sounds: strict({ dice: "sounds/dice.wav", notification: "sounds/notify.wav" }, "CONFIG.sounds"),
     time: strict({ roundTime: 0, turnTime: 0 }, "CONFIG.time"),
     ui: strict({}, "CONFIG.ui") as { notifications: typeof Notifications },

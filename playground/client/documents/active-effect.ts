@@ -68,6 +68,9 @@ export class ActiveEffect extends Document {
   declare disabled: boolean;
   declare transfer: boolean;
   declare duration: { value: number | null; units: string; expired: boolean; label?: string };
+  declare statuses: Set<string>;
+  declare showIcon: number;
+  declare img: string;
   declare system: { changes: EffectChange[] };
 
   static override defineSchema(): Record<string, fields.DataField> {
@@ -95,6 +98,7 @@ export class ActiveEffect extends Document {
 
   /** No time passes here, so the whole duration is always left. An effect with none lasts for `Infinity`. */
   override prepareDerivedData(): void {
+    this.statuses = new Set(this.statuses);
     const value = this.duration.value ?? Infinity;
     Object.assign(this.duration, { value, label: Number.isFinite(value) ? `${value} ${this.duration.units}` : "None" });
   }

@@ -4,6 +4,7 @@ import type { Collection } from "../data/collection.ts";
 import { directoryFields, EmbeddedField, imageField, typeFields } from "../data/document-fields.ts";
 import type { DataField } from "../data/fields.ts";
 import { prototypeTokenField } from "../data/token-fields.ts";
+import { CONFIG } from "../globals.ts";
 import { type ActiveEffect, applyChange, priorityOf } from "./active-effect.ts";
 import { Document } from "./document.ts";
 
@@ -16,6 +17,7 @@ export class Actor extends Document {
   declare system: Data;
   declare items: Collection<StandIn.Item>;
   declare effects: Collection<ActiveEffect>;
+  declare statuses: Set<string>;
   declare prototypeToken: { name: string; actorLink: boolean };
 
   static override defineSchema(): Record<string, DataField> {
@@ -67,6 +69,7 @@ export class Actor extends Document {
   /** Items are prepared before effects are applied, so an item cannot see the actor's effects while it prepares. */
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
+    this.statuses = new Set(this.appliedEffects.flatMap(({ statuses }) => [...statuses]));
     this.applyActiveEffects("initial");
   }
 
@@ -79,6 +82,30 @@ export class Actor extends Document {
 
   getRollData(): Data {
     return this.system;
+  }
+
+  /** What the token HUD calls for a status. One with an `_id` is found by that, even if it is not in force. */
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
+    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    if (!status) throw new Error(`"${statusId}" is not in CONFIG.statusEffects.`);
+    const { id, hud: _hud, order: _order, ...data } = status;
+    const existing = this.effects.filter((effect) => (data._id ? effect.id === data._id : effect.statuses.has(id)));
+    if (existing.length && !active)
+      return this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        existing.map((effect) => effect.id),
+      ).then(() => false);
+    if (existing.length || active === false) return existing.length ? true : undefined;
+    const flags = { ...(data.flags as Data), ...(overlay && { core: { overlay } }) };
+    const [created] = await this.createEmbeddedDocuments(
+      "ActiveEffect",
+      [{ showIcon: 2, ...data, flags, statuses: [id] }],
+      { keepId: true },
+    );
+    return created;
   }
 
   /** What the token HUD calls. A bar stops at zero and at its maximum. */

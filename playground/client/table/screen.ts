@@ -2,7 +2,7 @@ import { type Child, el, iconButton, withoutEmpty } from "../../common/dom.ts";
 import { coalesced } from "../activity.ts";
 import { showTooltipsIn } from "../apps/tooltips.ts";
 import { writeListeners } from "../documents/receive.ts";
-import { game } from "../globals.ts";
+import { game, seat } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { notificationList } from "../notifications.ts";
 import { strict } from "../strict.ts";
@@ -95,6 +95,7 @@ export async function showScreen(): Promise<void> {
   showTooltipsIn(document);
   bindCombatantMenu(regions.combat);
   acceptActors(table);
+  seat.redrawToken = redrawToken;
   Hooks.on("targetToken", regions.tokens.render);
   Hooks.on("canvasReady", () => {
     setTargets([]);

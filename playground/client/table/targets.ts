@@ -1,5 +1,5 @@
-import { type CanvasToken, game } from "../globals.ts";
 import type { TokenDocument } from "../documents/token.ts";
+import { type CanvasToken, game, seat } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { strict } from "../strict.ts";
 
@@ -10,6 +10,7 @@ export function objectOf(document: TokenDocument): CanvasToken {
   const token = {
     id: document.id,
     document,
+    renderFlags: strict({ set: (_flags: object): void => seat.redrawToken?.(document.id) }, "Token#renderFlags"),
     get name() {
       return document.name;
     },

@@ -11,6 +11,7 @@ import { canvas, game } from "../globals.ts";
 import { createCombat } from "./combat-tracker.ts";
 import { objectOf, setTargets, targetIds } from "./targets.ts";
 import { openBarField } from "./token-hud.ts";
+import { openStatuses, statusIcons } from "./token-statuses.ts";
 
 const CONTROL = "inline-control";
 
@@ -112,7 +113,7 @@ function tokenTile(token: TokenDocument): HTMLElement {
   const classes = `token ${hidden ? "hide" : ""} ${targetIds().includes(id) ? "targeted" : ""}`;
   const tile = el("li", { class: classes, "data-token-id": id, "data-disposition": String(disposition) });
   tile.append(el("img", { src: actor?.img ?? "icons/svg/mystery-man.svg", alt: "" }));
-  const controls = el("div", { class: "token-controls" }, targetButton(token));
+  const controls = el("div", { class: "token-controls" }, targetButton(token), actor && statusIcons(actor));
   if (!actor?.isOwner) return (tile.append(el("span", { class: "token-label" }, name), bars(token), controls), tile);
 
   const pressed = { class: "token-label", "aria-label": `Select ${name}`, "aria-pressed": String(selected.has(id)) };
@@ -122,7 +123,8 @@ function tokenTile(token: TokenDocument): HTMLElement {
     bars(token),
     controls,
   );
-  controls.append(open, ...withoutEmpty(game.user.isGM ? gmControls(token) : []));
+  const statuses = iconButton(`Statuses of ${name}`, "icons", () => openStatuses(actor, name), CONTROL);
+  controls.append(open, statuses, ...withoutEmpty(game.user.isGM ? gmControls(token) : []));
   return tile;
 }
 
@@ -147,6 +149,7 @@ export function redrawToken(id: string): void {
 
 export function tokenStrip(): Child[] {
   syncSelection();
+  canvas.tokens.placeables = game.scenes.current?.tokens.map(objectOf) ?? [];
   const tiles = game.scenes.current?.tokens.filter(({ hidden }) => !hidden || game.user.isGM).map(tokenTile) ?? [];
   return [isBlind() && el("li", { class: "black-map" }, "The map is black: none of your tokens has vision."), ...tiles];
 }
