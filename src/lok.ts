@@ -18,6 +18,7 @@ import { quietLostRaces } from "./foundry/send.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerChatPromptHooks } from "./hooks/chat-prompt.ts";
 import { registerChatHooks } from "./hooks/chat.ts";
+import { registerConditionHooks } from "./hooks/conditions.ts";
 import { registerDiceSoNiceHooks } from "./hooks/dice-so-nice.ts";
 import { registerEditHooks } from "./hooks/edits.ts";
 import { registerHiddenModifierHooks } from "./hooks/hidden-modifiers.ts";
@@ -67,6 +68,7 @@ Hooks.once("init", () => {
   registerRedrawHooks();
   registerDiceSoNiceHooks();
   registerRoundHooks();
+  registerConditionHooks();
   registerSpendHooks();
   Hooks.on("deleteActor", (actor) => void showRefusals(() => forgetRecapOf(actor)));
   registerEditHooks();

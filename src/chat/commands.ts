@@ -1,3 +1,4 @@
+import { checkedText } from "../actions/arguments.ts";
 import { type Plan, postBatch } from "../actions/batch.ts";
 import {
   actorsNamed,
@@ -8,6 +9,7 @@ import {
   requireChosen,
   traitNamed,
 } from "../actions/command-names.ts";
+import { postCondition, setDead } from "../actions/conditions/give.ts";
 import { markFought } from "../actions/fights/round-marks.ts";
 import { awardOf, fillingOf, healthChangeOf, paymentOf, presetAwardOf } from "../actions/plans.ts";
 import { setDowntime } from "../actions/points/downtime.ts";
@@ -21,15 +23,20 @@ import { PartyBoard } from "../apps/gm/party-board.ts";
 import { SkillImporter } from "../apps/gm/skill-importer.ts";
 import { type Command, type CommandName, COMMANDS, rowOfCommand } from "../formats/command/commands.ts";
 import { commandName, readCommand } from "../formats/command/read.ts";
+import { conditionNamed } from "../formats/conditions.ts";
 import { t } from "../foundry/i18n.ts";
 import { notify, Refusal, unwrap } from "../foundry/refusal.ts";
+import { waitForAll } from "../foundry/send.ts";
 import { typedEntries } from "../foundry/typed-entries.ts";
 import { RESOURCES } from "../rules/changes.ts";
+import { blankCondition, type Condition } from "../rules/conditions.ts";
+import { TEXT_LIMITS } from "../rules/limits.ts";
 import { runSelftest } from "../selftest/run.ts";
 import { mayChange } from "../ui/base-actors.ts";
-import { party } from "../world/actors.ts";
+import { DEAD, party } from "../world/actors.ts";
 import { onlyMe } from "../world/audiences.ts";
 import { awaitsCombat, combatAround, combatOf } from "../world/combatants.ts";
+import { listedConditions, requireCondition } from "../world/conditions.ts";
 import { chosen } from "../world/moment.ts";
 import { nameOf } from "../world/naming.ts";
 import { levelOf, type Trait } from "../world/traits.ts";
@@ -135,6 +142,26 @@ function healthCommand(command: Named<"damage" | "heal">): Promise<void> {
   return changeActors(command, selected, () => healthChangeOf(name, amount, { resource, note }));
 }
 
+/** A name that is not listed needs a number or rounds, or a slip would give a condition that does nothing. */
+function conditionFor({ condition: name, isOn, percent, rounds }: Named<"effect">): Condition {
+  const listed = conditionNamed(listedConditions(), name);
+  const isMadeUp = !listed && (!isOn || percent !== undefined || rounds !== undefined) && keyOf(name) !== "";
+  const base = isMadeUp ? blankCondition(keyOf(name), checkedText(name, TEXT_LIMITS.name)) : requireCondition(name);
+  return { ...base, ...(percent !== undefined && { percent }), ...(rounds !== undefined && { rounds }) };
+}
+
+async function effectCommand(command: Named<"effect">): Promise<void> {
+  const { actors, isOn, note, mode } = command;
+  const isDeath = keyOf(command.condition) === DEAD;
+  const condition = isDeath ? undefined : conditionFor(command);
+  const meant = actors.length ? actorsNamed(requireChosen(actors)) : selectedActors();
+  if (!meant.length) throw new Refusal("LOK.Refusal.NoBearer");
+  if (!(await mayChange(meant))) return;
+  await (condition
+    ? postCondition(meant, condition, isOn, note, mode)
+    : waitForAll(meant.map((actor) => setDead(actor, isOn))));
+}
+
 /** A side that names nobody is the party, without those who are on another side. */
 async function contestCommand({ sides, note, mode }: Named<"contest">): Promise<unknown> {
   const named = sides.map(({ actors }) => actorsNamed(actors));
@@ -160,6 +187,7 @@ const RUNNERS: { [Name in CommandName]: (command: Named<Name>) => unknown } = {
   damage: healthCommand,
   heal: healthCommand,
   rest: (command) => changeActors(command, theParty, () => fillingOf("rest", RESOURCES, command.note)),
+  effect: effectCommand,
   fought: foughtCommand,
   party: () => new PartyBoard().open(),
   recap: ({ actors, mode }) => postRecap(namedOrParty(actors, party()), mode),

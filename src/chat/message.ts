@@ -26,6 +26,7 @@ const CARD_VIEWS: { [T in CardType]: (card: ChatCard<T>) => LiveView } = {
   request: requestCard,
   contest: contestCard,
   damage: damageCard,
+  healing: damageCard,
   award: batchCard,
   batch: batchCard,
   report: reportCard,
@@ -43,9 +44,13 @@ export function placeCard(message: object, html: HTMLElement): void {
   if (card) html.querySelector(".message-content")?.replaceChildren(card);
 }
 
-/** Exporting the log cannot wait for a template, so every card's is loaded beforehand. */
+/** Exporting the log cannot wait for a template, so every card's is loaded beforehand. Two share another's. */
 export function loadCardTemplates(): Promise<void> {
-  return preload(Object.keys(CARD_VIEWS).map((type) => `cards/${type === "award" ? "batch" : type}`));
+  return preload(
+    Object.keys(CARD_VIEWS)
+      .filter((type) => type !== "award" && type !== "healing")
+      .map((type) => `cards/${type}`),
+  );
 }
 
 export class LokChatMessage extends ChatMessage {

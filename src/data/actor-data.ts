@@ -62,6 +62,10 @@ export class ActorData extends foundry.abstract.TypeDataModel<
   declare skillMods: Record<string, number>;
   /** What active effects add to every percentage skill. */
   declare allSkillsMod: number;
+  /** What they add to every attribute. */
+  declare allAttributesMod: number;
+  /** What they add to every d20 bonus. */
+  declare allCombatMod: number;
   /** What active effects add to each attribute, by key. */
   declare attributeMods: Record<string, number>;
   /** The changes of every effect that is in force. */
@@ -111,7 +115,7 @@ export class ActorData extends foundry.abstract.TypeDataModel<
     this.armour = gearOf(actor).reduce((sum, { system }) => sum + (system.isInUse ? Math.max(0, system.armour) : 0), 0);
     // Foundry adds an effect as a number only if it finds a number there, so each skill starts at 0.
     this.skillMods = Object.fromEntries(skills.map(({ key }) => [key, 0]));
-    this.allSkillsMod = 0;
+    this.allSkillsMod = this.allAttributesMod = this.allCombatMod = 0;
     this.attributeMods = Object.fromEntries(attributeKeysOfEffects(actor).map((key) => [key, 0]));
     this.effectChanges = [];
   }

@@ -51,6 +51,18 @@ const rollFacts = () => ({
 /** What a card keeps of a fight. A strike or a defense can be a d20, a d100 or have no roll. */
 const fightFacts = () => ({
   ...mention(),
+  npc: boolean(),
+  /** Those that its maker had. */
+  conditions: listOf({ name: text() }),
+  /** The id of the consumable that was used, or of the weapon whose damage alone follows. */
+  gear: text(),
+  ammunition: fieldsOrNull({ name: text(), left: integer(), wasOut: boolean() }),
+  /** The name of the skill that a specialized spell was cast with. */
+  castWith: text(),
+  /** A condition for the targets, if there is no damage for it to come with. */
+  inflicts: text(),
+  /** What a blind roll spent at once. */
+  spent: objectOrNull<NewEntry>(),
   use: oneOf(USES, ""),
   /** For a combat skill: the combat's id and its round, or blank outside one. */
   round: text(),
@@ -77,6 +89,23 @@ const requestFacts = () => ({
   rows: listOf(mention()),
 });
 
+/** A roll of damage or healing, for its targets' owners to apply. */
+const healthFacts = () => ({
+  ...mention(),
+  ...openly(),
+  npc: boolean(),
+  /** The id of the card of the strike, the spell or the consumable, if it was rolled from one. */
+  follows: text(),
+  /** The name of the weapon, the strike, the spell or the consumable. */
+  source: text(),
+  formula: text(),
+  modifiers: modifiers(),
+  total: integer(),
+  note: text(),
+  inflicts: text(),
+  targets: listOf(target()),
+});
+
 /** One change for several actors. A row has no entry if the change leaves that actor as it was. */
 const batchFacts = () => ({ rows: listOf({ ...proposedEntry(), ...mention() }) });
 
@@ -101,7 +130,7 @@ const CARD_SCHEMAS = {
   }),
   /** `roll` is the id of the roll's card, and `request` that of the request that it answers. */
   reveal: () => ({ ...rollFacts(), hidden: modifiers(), roll: text(), request: text() }),
-  use: () => ({ ...actorReference(), ...fightFacts(), key: text(), skill: text(), description: text() }),
+  use: () => ({ ...proposedEntry(), ...fightFacts(), key: text(), skill: text(), description: text() }),
   round: () => ({
     /** 0 for a check that was made outside a combat. */
     round: integer(),
@@ -109,20 +138,8 @@ const CARD_SCHEMAS = {
   }),
   request: requestFacts,
   contest: () => ({ sides: listOf(requestFacts()), note: text() }),
-  damage: () => ({
-    ...mention(),
-    ...openly(),
-    npc: boolean(),
-    /** The id of the strike's card, if it was rolled from one. */
-    follows: text(),
-    /** The name of the weapon or the strike. */
-    source: text(),
-    formula: text(),
-    modifiers: modifiers(),
-    total: integer(),
-    note: text(),
-    targets: listOf(target()),
-  }),
+  damage: healthFacts,
+  healing: healthFacts,
   award: batchFacts,
   /** A payment, damage, healing or a rest. */
   batch: batchFacts,

@@ -12,6 +12,14 @@ const gearSchema = () => ({
   damage: text(),
   /** The key of the strike that wields it. */
   skill: text(),
+  /** The name of the gear that each strike with it takes one of. */
+  ammunition: text(),
+  /** Whether it has Use, which takes one. */
+  consumable: boolean(),
+  /** A formula. */
+  healing: text(),
+  /** The name of a condition. */
+  inflicts: text(),
 });
 
 export type GearSource = DataOf<typeof gearSchema>;

@@ -1,12 +1,12 @@
 // Code says which types of Item it takes by narrowing with these functions. Modules can add types of their own.
 import { SKILL_TYPES, type SkillType } from "../rules/skill.ts";
 import { GearData } from "./gear-data.ts";
-import { CombatSkillData, PercentageSkillData, SkillData } from "./skill-data.ts";
+import { CombatSkillData, PercentageSkillData, SkillData, SpecialSkillData } from "./skill-data.ts";
 
 export const ITEM_MODELS = {
   skill: PercentageSkillData,
   combatSkill: CombatSkillData,
-  specialSkill: SkillData,
+  specialSkill: SpecialSkillData,
   skillGroup: SkillData,
   gear: GearData,
 };

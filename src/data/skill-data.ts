@@ -1,7 +1,7 @@
 import type { SkillCopy } from "../ledger/entry.ts";
 import { fold, type Step } from "../ledger/steps.ts";
 import { effectPathsTo } from "../rules/effects.ts";
-import { type SkillSystem, type SkillType, USES } from "../rules/skill.ts";
+import { isForCombat, isSpell, type SkillSystem, type SkillType, usesOf } from "../rules/skill.ts";
 import { integer, integerOrNull, listOf, modifiers, oneOf, text } from "./fields.ts";
 
 const commonSchema = () => ({
@@ -17,22 +17,36 @@ const commonSchema = () => ({
   description: text(),
 });
 
-/** What the two types of skill that have a number share. */
-const numberedSchema = () => ({
+const usableSchema = (type: SkillType) => ({
   ...commonSchema(),
-  max: integerOrNull(),
-  use: oneOf(USES, ""),
+  use: oneOf(usesOf(type).filter(Boolean), ""),
   damage: text(),
+  inflicts: text(),
+});
+
+const spellSchema = () => ({ mep: integerOrNull(), healing: text() });
+
+const numberedSchema = (type: SkillType) => ({
+  ...usableSchema(type),
+  max: integerOrNull(),
   startFormula: text(),
   maxFormula: text(),
 });
 
-const combatSchema = () => ({ ...numberedSchema(), start: integerOrNull(0) });
+const combatSchema = () => ({ ...numberedSchema("combatSkill"), start: integerOrNull(0) });
 
-const percentageSchema = () => ({ ...numberedSchema(), start: integer(), parts: modifiers(), reward: text() });
+const percentageSchema = () => ({
+  ...numberedSchema("skill"),
+  ...spellSchema(),
+  start: integer(),
+  parts: modifiers(),
+  reward: text(),
+});
+
+const specialSchema = () => ({ ...usableSchema("specialSkill"), ...spellSchema(), skill: text() });
 
 /**
- * What all four types of skill share, and the whole model of a specialized skill or a group.
+ * What all four types of skill share, and the whole model of a group.
  * Levels are getters, because Foundry prepares an actor's items before it applies the actor's effects.
  */
 export class SkillData extends foundry.abstract.TypeDataModel<
@@ -61,7 +75,11 @@ export class SkillData extends foundry.abstract.TypeDataModel<
 
   /** Whether using the skill counts as fighting. */
   get isCombatSkill(): boolean {
-    return this.item.type === "combatSkill" || Boolean(this.stored.use);
+    return isForCombat({ type: this.item.type as SkillType, system: this.stored });
+  }
+
+  get isSpell(): boolean {
+    return isSpell({ system: this.stored });
   }
 
   /** The changes to the level, oldest first, undone ones included. */
@@ -93,5 +111,11 @@ export class CombatSkillData extends SkillData {
 export class PercentageSkillData extends SkillData {
   static override defineSchema(): ReturnType<typeof percentageSchema> {
     return percentageSchema();
+  }
+}
+
+export class SpecialSkillData extends SkillData {
+  static override defineSchema(): ReturnType<typeof specialSchema> {
+    return specialSchema();
   }
 }

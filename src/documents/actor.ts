@@ -1,14 +1,16 @@
 import { checkedNumber } from "../actions/arguments.ts";
 import { writePlan } from "../actions/batch.ts";
+import { setCondition } from "../actions/conditions/give.ts";
 import { changeBar, setAttribute, setNatural } from "../actions/edits/adjustments.ts";
 import { announceTotals, completeUpdate, patchForTotals } from "../actions/edits/bare-writes.ts";
 import { chooseReward, undo } from "../actions/entries.ts";
-import { applyDamage, type DamageOptions, rollDamage } from "../actions/fights/damage.ts";
+import { applyHealth, type DamageOptions, rollHealth } from "../actions/fights/damage.ts";
 import { isFromWriter } from "../actions/ledger-patches.ts";
 import { awardOf, healthChangeOf, type HealthOptions, paymentOf } from "../actions/plans.ts";
 import { buyBonus, learnByName, type LearnOptions } from "../actions/points/purchases.ts";
 import type { RollOptions } from "../actions/rolls/configure.ts";
 import { roll } from "../actions/rolls/roll.ts";
+import { useGear, type UseOptions } from "../actions/use-gear.ts";
 import { ActorData, type ActorType } from "../data/actor-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { type ActorChanges, putDerivedNumbers } from "../data/stored-numbers.ts";
@@ -21,7 +23,8 @@ import type { AttributeScore } from "../rules/attributes.ts";
 import { isResource, type Pool } from "../rules/changes.ts";
 import type { Reward } from "../rules/learning.ts";
 import { listedAttributes, requireAttribute, scoreOf } from "../world/attributes.ts";
-import type { ChatCard, RollCard } from "../world/cards.ts";
+import type { HealthCard, RollCard } from "../world/cards.ts";
+import { effectIdOf, hasCondition, listedConditions } from "../world/conditions.ts";
 import { findSkill, requireSkill } from "../world/skills.ts";
 import { statBlockOf } from "../world/stat-block.ts";
 import { traitOf } from "../world/traits.ts";
@@ -104,13 +107,40 @@ export class LokActor extends Actor {
   }
 
   /** Rolls the damage of a piece of gear or a strike, and gives the card. */
-  rollDamage(name: string, options?: DamageOptions): Promise<ChatCard<"damage">> {
-    return rollDamage(this, name, options);
+  rollDamage(name: string, options?: DamageOptions): Promise<HealthCard> {
+    return rollHealth("damage", this, name, options);
   }
 
   /** Takes a damage card's total off HP, once until it is undone. The reduction starts at the armour worn. */
-  applyDamage(card: ChatCard<"damage">, { reduction }: { reduction?: number } = {}): Promise<void> {
-    return applyDamage(this, card, reduction);
+  applyDamage(card: HealthCard, { reduction }: { reduction?: number } = {}): Promise<void> {
+    return applyHealth("damage", this, card, reduction);
+  }
+
+  /** Rolls the healing of a spell or a piece of gear, and gives the card. */
+  rollHealing(name: string, options?: DamageOptions): Promise<HealthCard> {
+    return rollHealth("healing", this, name, options);
+  }
+
+  /** Gives back a healing card's total, up to the maximum, once until it is undone. */
+  applyHealing(card: HealthCard): Promise<void> {
+    return applyHealth("healing", this, card);
+  }
+
+  /** Takes one of a consumable, and gives the card. */
+  useGear(name: string, options?: UseOptions): Promise<RollCard> {
+    return useGear(this, name, options);
+  }
+
+  /** The token's HUD calls this. Foundry would only delete a condition that is over, and give no new one its round. */
+  override async toggleStatusEffect(
+    ...args: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const [id, { active = !hasCondition(this, id) } = {}] = args;
+    if (this.pack || !listedConditions().some((condition) => condition.id === id))
+      return super.toggleStatusEffect(...args);
+    if (active === hasCondition(this, id)) return active || undefined;
+    if (!(await showRefusals(() => setCondition(this, id, active)))) return undefined;
+    return active && (this.effects.get(effectIdOf(id)) as ActiveEffect.Stored);
   }
 
   /** Undoes one of `system.history`. */

@@ -1,6 +1,7 @@
 import { DEFAULT_ATTRIBUTES, MAX_ATTRIBUTES, readAttributes } from "../formats/attributes.ts";
 import { readModifiers } from "../formats/modifiers.ts";
 import type { RecapTotals } from "../ledger/recap.ts";
+import type { Condition } from "../rules/conditions.ts";
 import type { SpendingMode } from "../rules/purchase.ts";
 import { type Modifier, NUMBER_LIMIT } from "../rules/skill.ts";
 import type { TranslationKey } from "../rules/translation-key.ts";
@@ -83,6 +84,8 @@ const UNLISTED_SETTINGS = {
   lastRecap: { type: Object, default: {} } as Definition<Record<string, RecapTotals>>,
   /** Whether downtime was last begun or ended in a private message mode. */
   isDowntimeQuiet: toggle(false),
+  /** Null until the GM has saved a list. */
+  conditions: { type: Object, default: { list: null } } as Definition<{ list: Condition[] | null }>,
   welcomed: toggle(false),
   // Whether the GM chose, on the welcome card, to change nothing.
   keptSkills: toggle(false),

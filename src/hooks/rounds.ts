@@ -3,7 +3,9 @@ import { markLateJoiner } from "../actions/fights/round-marks.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 
 function settle(combat: Combat.Implementation, combatants: Combatant.Implementation[], until: number): void {
-  void showRefusals(() => settleRounds(combat.id ?? "", combatants as Combatant.Stored[], until));
+  // A combat that is deleted ends its last round. A combatant that is deleted ends none.
+  const damageUntil = combat.round + Number(!game.combats.has(combat.id ?? ""));
+  void showRefusals(() => settleRounds(combat as Combat.Stored, combatants as Combatant.Stored[], until, damageUntil));
 }
 
 function settleFinished(combat: Combat.Implementation | null): void {

@@ -3,6 +3,7 @@ import { showUnsaved } from "../apps/dialogs/unsaved-dialog.ts";
 import { notify } from "../foundry/refusal.ts";
 import { setting, type Settings } from "../foundry/settings.ts";
 import { refresh } from "../ui/refresh.ts";
+import { registerStatuses } from "./conditions.ts";
 import { redrawAll } from "./redraw.ts";
 
 export function applyInitiative(): void {
@@ -11,6 +12,7 @@ export function applyInitiative(): void {
 
 export function onSettingChange(key: keyof Settings): void {
   if (key === "downtime" && (game.user.isGM || !setting("isDowntimeQuiet"))) notify("info", describeDowntime());
+  if (key === "conditions") registerStatuses();
   if (key === "initiative") applyInitiative();
   else if (key === "unsaved") showUnsaved();
   else if (key === "hiddenModifiers") refresh();

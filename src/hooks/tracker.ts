@@ -6,6 +6,7 @@ import { writeLevel } from "../formats/numbers.ts";
 import { named, t } from "../foundry/i18n.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type MenuEntry, untypedHooks } from "../foundry/v14.ts";
+import { CONDITION_HANDLERS, type ConditionHandler, conditionsView, type ConditionsView } from "../ui/conditions.ts";
 import { actInTurn } from "../ui/controls/turns.ts";
 import { type Control, idOf, opensWindow, wantsModifiers } from "../ui/handlers.ts";
 import { liveElement, liveView } from "../ui/live-element.ts";
@@ -16,7 +17,7 @@ import { mayBeNamed } from "../world/hiding.ts";
 import { numberOf, numbersToKeep } from "../world/namesakes.ts";
 import { mentionOf, nameOf } from "../world/naming.ts";
 import { requireOwnedActor } from "../world/ownership.ts";
-import { requireSkill } from "../world/skills.ts";
+import { hasRollWindow, requireSkill } from "../world/skills.ts";
 import { baseActorSubject } from "../world/subjects.ts";
 import { sceneInView } from "../world/tokens.ts";
 
@@ -36,7 +37,10 @@ export const FOUGHT_TEMPLATE = template<{ id: string; label: string; involved: b
   "sidebar/fought",
 );
 export const NUMBER_TEMPLATE = template<{ number: number | undefined }>("sidebar/number");
-export const STRIKES_TEMPLATE = template<{ strikes: Button<"strike">[] }, "strike">("sidebar/strikes");
+export const STRIKES_TEMPLATE = template<
+  { strikes: Button<"strike">[]; conditions: ConditionsView | undefined },
+  "strike" | ConditionHandler
+>("sidebar/strikes");
 
 function toggleFor({ combat, actor }: Fighter): HTMLElement {
   const id = actor.uuid;
@@ -63,7 +67,9 @@ function numberFor({ uuid }: Actor.Implementation): HTMLElement {
 
 function strikeButtons(uuid: string): Button<"strike">[] {
   const actor = actorAt(uuid);
-  const strikes = actor?.isOwner ? skillsOf(actor).filter(({ system }) => system.stored.use === "strike") : [];
+  const strikes = actor?.isOwner
+    ? skillsOf(actor).filter(({ system }) => system.stored.use === "strike" || system.isSpell)
+    : [];
   return strikes.map(({ key, name, type, system: { level } }) => ({
     click: "strike",
     id: uuid,
@@ -72,22 +78,26 @@ function strikeButtons(uuid: string): Button<"strike">[] {
   }));
 }
 
-function hasLevel(button: Control): boolean {
-  return typeof actorAt(idOf(button))?.skill(button.value)?.system.level === "number";
+function opensRollWindow(button: Control, event: Event): boolean {
+  return wantsModifiers(event) && hasRollWindow(actorAt(idOf(button))?.skill(button.value));
 }
 
 function strike(button: Control, event: Event): Promise<unknown> {
   const actor = requireOwnedActor(idOf(button));
   const skill = requireSkill(actor, button.value);
-  return wantsModifiers(event) && skill.system.level !== null
-    ? new RollDialog(actor, skill).open()
-    : rollInPlay([actor], skill.key);
+  return opensRollWindow(button, event) ? new RollDialog(actor, skill).open() : rollInPlay([actor], skill.key);
 }
 
-/** A combatant's strikes, for its row in the tracker. */
+/** A combatant's strikes, spells and conditions, for its row in the tracker. */
 function strikesBar({ uuid }: Actor.Implementation): HTMLElement {
-  const view = liveView(STRIKES_TEMPLATE, () => ({ strikes: strikeButtons(uuid) }), {
-    strike: opensWindow(strike, (button, event) => wantsModifiers(event) && hasLevel(button)),
+  const data = () => {
+    const actor = actorAt(uuid);
+    const isKnown = actor && mayBeNamed(mentionOf(actor));
+    return { strikes: strikeButtons(uuid), conditions: isKnown ? conditionsView(actor, actor.isOwner) : undefined };
+  };
+  const view = liveView(STRIKES_TEMPLATE, data, {
+    strike: opensWindow(strike, opensRollWindow),
+    ...CONDITION_HANDLERS,
   });
   return liveElement(view, [uuid, baseActorSubject(uuid)]);
 }

@@ -16,6 +16,10 @@ export function roundEntryId(combatId: string, round: number, actorUuid: string)
   return `c-${stableId(combatId, round, actorUuid)}`;
 }
 
+export function conditionEntryId(combatId: string, round: number, actorUuid: string, conditionId: string): string {
+  return `p-${stableId(combatId, round, actorUuid, conditionId)}`;
+}
+
 function stemOf(cause: Cause, actorUuid: string, subject: string): string {
   return `${cause.charAt(0)}-${stableId(cause, actorUuid, subject)}-`;
 }

@@ -13,6 +13,8 @@ export interface Move {
   from?: number;
   /** A gain stops here, and never lowers a number that is above it. */
   max?: number | null;
+  /** A loss stops at 0, as a shot does that crosses the last one. */
+  stopsAtZero?: true;
   /** The number becomes this, whatever came before. */
   to?: number;
   /** The number rises to `max`. */
@@ -65,6 +67,10 @@ export const RECORDED_FIELDS = [
   "parts",
   "reward",
   "damage",
+  "mep",
+  "healing",
+  "skill",
+  "inflicts",
 ] as const;
 
 /** One of those fields was edited. This and the next three changes only explain: no total depends on them. */

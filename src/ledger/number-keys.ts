@@ -22,5 +22,8 @@ export function numberKeysOf({ changes }: EntryDetails): string[] {
 export function spendsOf({ changes }: EntryDetails): NumberChange[] {
   return changes
     .filter(isNumberChange)
-    .filter(({ type, by, to }) => (isPool(type) || type === "quantity") && (by < 0 || to !== undefined));
+    .filter(
+      ({ type, by, to, stopsAtZero }) =>
+        (isPool(type) || type === "quantity") && !stopsAtZero && (by < 0 || to !== undefined),
+    );
 }

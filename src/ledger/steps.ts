@@ -8,7 +8,8 @@ export interface Step {
   change: Move;
 }
 
-export function valueAfter(value: number, { by, max = null, to, full }: Move): number {
+export function valueAfter(value: number, { by, max = null, to, full, stopsAtZero }: Move): number {
+  if (stopsAtZero) return Math.max(value + by, Math.min(value, 0));
   return to ?? (full ? Math.max(value, max ?? value) : raisedWithin(value, by, max));
 }
 

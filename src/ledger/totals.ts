@@ -74,7 +74,9 @@ function isChange(change: StoredChange | null): boolean {
 }
 
 /** Sorts entries that have one order. Clocks differ, so a deletion and a purchase go before the gains of that moment. */
-function rankOf({ cause }: Entry): number {
+function rankOf({ cause, changes }: Entry): number {
+  // A shot goes last, so that it is the one to find nothing left.
+  if (changes.some((change) => "stopsAtZero" in change)) return 3;
   return cause === "forget" ? 0 : cause === "learn" ? 1 : 2;
 }
 

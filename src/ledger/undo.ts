@@ -1,3 +1,4 @@
+import { omit } from "es-toolkit/object";
 import { nameOfPool, type Pool, POOLS } from "../rules/changes.ts";
 import { groupsOf, isMet, knowledgeOf, type OwnedSkill, requirementsOf } from "../rules/prerequisites.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
@@ -83,7 +84,10 @@ export function checkUndo(row: HistoryRow, user: Undoer, totals: Totals, owned: 
   }
   const stack = changeOf(row, "quantity");
   const record = stack && totals.numbers.get(numberKeyOf(stack));
-  if (record && fold(record.start, record.steps, row) < Math.min(0, record.value))
+  // Shots stop at zero, so with one after it the stack would only fall by less than this entry gave.
+  const asIfUnstopped = record?.steps.map((step) => ({ ...step, change: omit(step.change, ["stopsAtZero"]) })) ?? [];
+  const lowest = record && Math.min(0, fold(record.start, asIfUnstopped));
+  if (record && fold(record.start, asIfUnstopped, row) < (lowest ?? 0))
     return refuse("LOK.Refusal.AlreadyUsed", { name: stack.name });
   if (row.cause === "answer" && !couldChooseAgain(row, totals, owned)) return refuse("LOK.Refusal.SkillGone");
 

@@ -1,10 +1,16 @@
 export const ALL_SKILLS = "system.allSkillsMod";
+export const ALL_ATTRIBUTES = "system.allAttributesMod";
+export const ALL_BONUSES = "system.allCombatMod";
 export const ONE_SKILL = "system.skillMods.";
 export const ONE_ATTRIBUTE = "system.attributeMods.";
 
 /** The paths at which an effect reaches a skill. */
 export function effectPathsTo(key: string, type: string): string[] {
-  return type === "skill" ? [ONE_SKILL + key, ALL_SKILLS] : [ONE_SKILL + key];
+  return [ONE_SKILL + key, type === "skill" ? ALL_SKILLS : ALL_BONUSES];
+}
+
+export function effectPathsToAttribute(key: string): string[] {
+  return [ONE_ATTRIBUTE + key, ALL_ATTRIBUTES];
 }
 
 /** One change that an active effect makes to a level. */

@@ -3,7 +3,9 @@ import type { Wording } from "./result.ts";
 export const SKILL_TYPES = ["skill", "combatSkill", "specialSkill", "skillGroup"] as const;
 export type SkillType = (typeof SKILL_TYPES)[number];
 
-export const USES = ["strike", "defense", "other"] as const;
+/** Using a skill in one of these ways counts as fighting. */
+export const COMBAT_USES = ["strike", "defense", "other"] as const;
+export const USES = [...COMBAT_USES, "spell"] as const;
 export type Use = (typeof USES)[number] | "";
 
 /** The largest level, price, modifier or amount, either side of zero. */
@@ -35,10 +37,18 @@ export interface SkillSystem {
   start?: number | null;
   /** `skill` and `combatSkill`. */
   max?: number | null;
-  /** `skill` and `combatSkill`. */
+  /** All but a group. Only a `skill` or a `specialSkill` can be a spell, and the second can be nothing else. */
   use?: Use;
-  /** `skill` and `combatSkill`: the damage of a strike that needs no weapon, such as `1d3`. */
+  /** All but a group: the damage of a spell, or of a strike that needs no weapon, such as `1d3`. */
   damage?: string;
+  /** All but a group: the name of a condition. */
+  inflicts?: string;
+  /** `skill` and `specialSkill`: what a spell costs. */
+  mep?: number | null;
+  /** `skill` and `specialSkill`: a formula. */
+  healing?: string;
+  /** `specialSkill`: the key of the percentage skill that a spell is cast with, if any. */
+  skill?: string;
   /** `skill` and `combatSkill`, in a list: a formula of attributes. `start` is then its value for an average person. */
   startFormula?: string;
   /** Likewise, for `max`. */
@@ -59,9 +69,26 @@ export interface Skill {
 /** The fields that a type of skill stores, each with the value that a blank cell gives. */
 export function blankSystem(type: SkillType, key: string): SkillSystem {
   const common: SkillSystem = { key, family: "", group: "", cost: null, requires: [], description: "" };
-  const numbered: SkillSystem = { ...common, max: null, use: "", damage: "", startFormula: "", maxFormula: "" };
-  if (type === "skill") return { ...numbered, start: 0, parts: [], reward: "" };
+  const usable: SkillSystem = { ...common, use: "", damage: "", inflicts: "" };
+  const numbered: SkillSystem = { ...usable, max: null, startFormula: "", maxFormula: "" };
+  const spell = { mep: null, healing: "" };
+  if (type === "skill") return { ...numbered, ...spell, start: 0, parts: [], reward: "" };
+  if (type === "specialSkill") return { ...usable, ...spell, skill: "" };
   return type === "combatSkill" ? { ...numbered, start: null } : common;
+}
+
+/** What a type of skill can be used as. */
+export function usesOf(type: SkillType): readonly Use[] {
+  return { skill: USES, combatSkill: COMBAT_USES, specialSkill: ["spell"] as const, skillGroup: [] }[type];
+}
+
+export function isSpell({ system }: Pick<Skill, "system">): boolean {
+  return system.use === "spell";
+}
+
+/** Whether using a skill counts as fighting. Casting never does. */
+export function isForCombat(skill: Pick<Skill, "type" | "system">): boolean {
+  return skill.type === "combatSkill" || (Boolean(skill.system.use) && !isSpell(skill));
 }
 
 /** A name's default key, in any script: `Horse Riding` gives `horse-riding`. Empty if it has no letter or digit. */

@@ -16,9 +16,20 @@ export function isInParty(actor: Actor.Implementation): boolean {
   return actor.type === "character" && actor.hasPlayerOwner;
 }
 
+/** Foundry's own status, which a GM gives and takes away. Nothing gives it by itself. */
+export const DEAD = "dead";
+
+export function isDead({ statuses }: Actor.Implementation): boolean {
+  return statuses.has(DEAD);
+}
+
 /** The characters that a player owns, by name. */
-export function party(): Actor.Implementation[] {
+export function partyAndItsDead(): Actor.Implementation[] {
   return game.actors.filter(isInParty).sort(inNameOrder);
+}
+
+export function party(): Actor.Implementation[] {
+  return partyAndItsDead().filter((actor) => !isDead(actor));
 }
 
 /** The party, without those who are sitting out. */

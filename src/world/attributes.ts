@@ -4,7 +4,7 @@ import { excerpt } from "../formats/names.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { type Attribute, ATTRIBUTE_PREFIX, type AttributeScore } from "../rules/attributes.ts";
-import { ONE_ATTRIBUTE } from "../rules/effects.ts";
+import { effectPathsToAttribute } from "../rules/effects.ts";
 import type { Result } from "../rules/result.ts";
 import type { Skill } from "../rules/skill.ts";
 
@@ -16,7 +16,7 @@ export function listedAttributes(): Attribute[] {
 
 export function scoreOf(actor: Actor.Implementation, { key, name }: Attribute): AttributeScore {
   const natural = actor.system.numberAt(ATTRIBUTE_PREFIX + key);
-  return { key, name, natural, level: actor.system.withEffects(natural, [ONE_ATTRIBUTE + key]) };
+  return { key, name, natural, level: actor.system.withEffects(natural, effectPathsToAttribute(key)) };
 }
 
 export function requireAttribute(name: string): Attribute {

@@ -1,18 +1,19 @@
 // Which cards in the log follow from which, so that nothing scans it.
-import { type ChatCard, isCard, isRollCard, type RollCard } from "./cards.ts";
+import { type ChatCard, type HealthCard, isCard, isHealthCard, isRollCard, type RollCard } from "./cards.ts";
 
 /** The ids of cards, by a relation and what it is to. Deleted cards are passed over when it is read. */
 const index = new Map<string, Set<string>>();
 const lastDefenses = new Map<string, string>();
 
-type Relation = "answers" | "damage" | "reveals" | "strikes" | "fights" | "check" | "rolls";
+type Relation = "answers" | "health" | "reveals" | "strikes" | "fights" | "check" | "rolls";
 
 function relationsOf(card: unknown): [Relation, ...string[]][] {
-  if (isCard(card, "damage")) return [["damage", card.system.follows]];
+  if (isHealthCard(card)) return [["health", card.system.follows, card.type]];
   if (isCard(card, "reveal")) return [["reveals", card.system.roll]];
   if (isCard(card, "round")) return card.system.rows.map(({ entry }) => ["check", entry?.id ?? ""]);
   if (!isRollCard(card)) return [];
-  const { actor, round, targets } = card.system;
+  const { actor, round, use } = card.system;
+  const targets = use === "strike" ? card.system.targets : [];
   return [
     ["answers", subjectOf(card), actor],
     ["fights", round, actor],
@@ -70,9 +71,9 @@ export function revealOf(rollId: string): ChatCard<"reveal"> | undefined {
   return related<ChatCard<"reveal">>("reveals", rollId).findLast(({ visible }) => visible);
 }
 
-/** Whether the log holds an earlier roll of damage for the same strike, which this user can read. */
-export function isRepeatedDamage(card: ChatCard<"damage">): boolean {
-  const first = related<ChatCard<"damage">>("damage", card.system.follows).find((other) => other.isContentVisible);
+/** Whether the log holds an earlier roll of the same kind for the same strike, spell or consumable, which this user can read. */
+export function isRepeatedDamage(card: HealthCard): boolean {
+  const first = related<HealthCard>("health", card.system.follows, card.type).find((other) => other.isContentVisible);
   return first !== undefined && first.id !== card.id;
 }
 

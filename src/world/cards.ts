@@ -17,6 +17,12 @@ export function isRollCard(message: unknown): message is RollCard {
   return isCard(message, "combat") || isCard(message, "percentile") || isCard(message, "use");
 }
 
+export type HealthCard = ChatCard<"damage"> | ChatCard<"healing">;
+
+export function isHealthCard(message: unknown): message is HealthCard {
+  return isCard(message, "damage") || isCard(message, "healing");
+}
+
 export type BatchCard = ChatCard<"award"> | ChatCard<"batch">;
 
 /** The GM asking for rolls: a request's card, or one side of a contest. */

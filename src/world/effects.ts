@@ -6,7 +6,15 @@ import { signed } from "../formats/numbers.ts";
 import { joinList, named, t } from "../foundry/i18n.ts";
 import { changesOf } from "../foundry/v14.ts";
 import type { AttributeScore } from "../rules/attributes.ts";
-import { ALL_SKILLS, effectPathsTo, ONE_ATTRIBUTE, ONE_SKILL } from "../rules/effects.ts";
+import {
+  ALL_ATTRIBUTES,
+  ALL_BONUSES,
+  ALL_SKILLS,
+  effectPathsTo,
+  effectPathsToAttribute,
+  ONE_ATTRIBUTE,
+  ONE_SKILL,
+} from "../rules/effects.ts";
 import { sumOf } from "../rules/percentile.ts";
 import type { Modifier } from "../rules/skill.ts";
 import { listedAttributes } from "./attributes.ts";
@@ -35,6 +43,8 @@ export function describeSkillKey(actor: Actor.Implementation, key: string): stri
 
 function describePath(actor: Actor.Implementation | null, path: string): string {
   if (path === ALL_SKILLS) return t("LOK.Effects.AllSkills");
+  if (path === ALL_ATTRIBUTES) return t("LOK.Effects.AllAttributes");
+  if (path === ALL_BONUSES) return t("LOK.Effects.AllBonuses");
   if (path.startsWith(ONE_ATTRIBUTE)) {
     const key = path.slice(ONE_ATTRIBUTE.length);
     const listed = listedAttributes().find((attribute) => attribute.key === key);
@@ -64,7 +74,7 @@ export function effectModifiersOf({ actor, key, type, system }: SkillItem): Modi
 }
 
 export function attributeEffectsOf(actor: Actor.Implementation, { key, level, natural }: AttributeScore): Modifier[] {
-  return modifiersAt(actor, [ONE_ATTRIBUTE + key], level - natural);
+  return modifiersAt(actor, effectPathsToAttribute(key), level - natural);
 }
 
 /** Shares out `total` among the effects that reach these paths. */

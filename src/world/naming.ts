@@ -64,7 +64,7 @@ export function titleOf(maker: Mention, skill: string, unknown: TranslationKey):
 }
 
 export function titleOfRoll({ system }: RollCard): CardTitle {
-  return titleOf(system, system.skill, "LOK.Use.strike");
+  return titleOf(system, system.skill, system.use ? `LOK.Use.${system.use}` : "LOK.Supplies.Something");
 }
 
 /** Who made a strike. One that has since been deleted counts as hidden if its strike was a whisper. */

@@ -1,7 +1,8 @@
+import { startCase } from "es-toolkit/string";
 import { isSkill, type SkillItem, skillsOf } from "../data/item-types.ts";
 import { NameIndex } from "../formats/name-index.ts";
 import { writeLevel } from "../formats/numbers.ts";
-import { joinList, named } from "../foundry/i18n.ts";
+import { joinList, named, t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { documentAt } from "../foundry/uuid.ts";
 import { changeOf, type SkillCopy } from "../ledger/entry.ts";
@@ -82,4 +83,26 @@ export function specialsOf(actor: Actor.Implementation): SpecialWon[] {
   });
   const alike = Map.groupBy(won, (each) => JSON.stringify(each));
   return [...alike.values()].flatMap(([first, ...rest]) => (first ? { ...first, count: rest.length + 1 } : []));
+}
+
+/** `4 MEP · damage 2d6 · cast with Magic 45`. */
+export function describeSpell({ actor, system }: SkillItem): string {
+  const { mep, damage, healing, inflicts, skill: key } = system.stored;
+  const skill = key && actor ? findSkill(actor, key) : undefined;
+  const parts = [
+    mep && t("LOK.Spell.Cost", { mep }),
+    damage && t("LOK.Paste.Damage", { damage }),
+    healing && t("LOK.Healing.Heals", { healing }),
+    inflicts && t("LOK.Conditions.Inflicts", { name: inflicts }),
+    key &&
+      t("LOK.Spell.CastWith", {
+        name: skill ? named(skill.name, skill.system.level ?? "") : t("LOK.Effects.NotOwned", { name: startCase(key) }),
+      }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** Whether there is anything to choose before a skill is used: modifiers, or a spell's cost. */
+export function hasRollWindow(skill: SkillItem | undefined): boolean {
+  return skill !== undefined && (skill.system.level !== null || skill.system.isSpell);
 }

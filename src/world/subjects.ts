@@ -1,5 +1,5 @@
 // A subject is something that a card depends on: an actor's UUID, a message's id, `DEFENDERS` or `WOUNDS`.
-import { cardIdOf, isCard, isRollCard } from "./cards.ts";
+import { cardIdOf, isCard, isHealthCard, isRollCard } from "./cards.ts";
 
 /** Whom this user could defend with, which decides whether a strike offers Defend. */
 export const DEFENDERS = "defenders";
@@ -16,7 +16,7 @@ export function baseActorSubject(uuidOrId: string): string {
 export function messageSubjects(message: ChatMessage.Implementation): string[] {
   const card: unknown = message;
   const request = isCard(card, "percentile") || isCard(card, "reveal") ? cardIdOf(card.system.request) : "";
-  const strike = isRollCard(card) ? card.system.strike?.id : isCard(card, "damage") && card.system.follows;
+  const strike = isRollCard(card) ? card.system.strike?.id : isHealthCard(card) && card.system.follows;
   return [message.id, request, strike].flatMap((id) => id || []);
 }
 
@@ -37,9 +37,9 @@ export function cardSubjects(message: ChatMessage.Implementation): string[] | un
   const actors = actorsIn(message._source.system);
   const subjects = [...messageSubjects(message), ...actors, ...actors.map(baseActorSubject)];
   // A linked target has an actor of its own once it is unlinked.
-  for (const { token, actor } of isRollCard(card) || isCard(card, "damage") ? card.system.targets : [])
+  for (const { token, actor } of isRollCard(card) || isHealthCard(card) ? card.system.targets : [])
     if (token && !actor.startsWith(token)) subjects.push(`${token}.${actor}`);
   if (isRollCard(card) && card.system.use === "strike") subjects.push(DEFENDERS);
-  if (isCard(card, "damage") && !card.system.targets.length) subjects.push(WOUNDS);
+  if (isHealthCard(card) && !card.system.targets.length) subjects.push(WOUNDS);
   return subjects;
 }

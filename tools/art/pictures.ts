@@ -3,7 +3,7 @@ import sets from "../../art/icons.json" with { type: "json" };
 import { systemPath } from "../../src/foundry/system.ts";
 
 export interface Picture {
-  /** `skills`, `gear`, `types`, `characters` or `npcs`. */
+  /** `skills`, `gear`, `types`, `conditions`, `characters` or `npcs`. */
   folder: string;
   /** A skill's key, a type, or the key that a name would have. */
   key: string;

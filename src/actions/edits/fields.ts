@@ -25,7 +25,9 @@ export function holds(source: unknown, changes: unknown): boolean {
 
 /** By a field's name, at any depth. A biography and the GM's notes have no limit. */
 const FIELD_LIMITS = new Map([
-  ...["name", "key", "race", "group", "label", "skill"].map((field) => [field, TEXT_LIMITS.name] as const),
+  ...["name", "key", "race", "group", "label", "skill", "ammunition"].map(
+    (field) => [field, TEXT_LIMITS.name] as const,
+  ),
   ["reward", TEXT_LIMITS.note],
   ["description", TEXT_LIMITS.description],
 ]);

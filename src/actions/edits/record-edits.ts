@@ -27,6 +27,7 @@ import { writeEntry } from "../write-ledger.ts";
 
 export function snapshotOfSkill({ name, system }: Skill): Record<FieldEdit["field"], string> {
   const { start, max, cost, group, use, requires, parts = [], reward = "", damage = "" } = system;
+  const { mep, healing = "", skill = "", inflicts = "" } = system;
   return {
     name,
     description: excerpt(withoutSecrets(system.description)),
@@ -39,6 +40,10 @@ export function snapshotOfSkill({ name, system }: Skill): Record<FieldEdit["fiel
     parts: writeModifiers(parts),
     reward,
     damage,
+    mep: String(mep ?? ""),
+    healing,
+    skill,
+    inflicts,
   };
 }
 

@@ -1,4 +1,4 @@
-// Rolling a weapon's damage, and taking it off a target.
+// Rolling damage or healing, and applying it to a target.
 import { uniqBy } from "es-toolkit/array";
 import { isEqual } from "es-toolkit/predicate";
 import type { Target } from "../../data/card-data.ts";
@@ -11,8 +11,8 @@ import type { HistoryRow } from "../../ledger/entry.ts";
 import { damageAfter } from "../../rules/combat.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
 import { audienceFor, audienceOfHidden, audienceOfRoll } from "../../world/audiences.ts";
-import { type ChatCard, isCard, type RollCard } from "../../world/cards.ts";
-import { requireDamageSource } from "../../world/gear.ts";
+import { type HealthCard, isHealthCard, type RollCard } from "../../world/cards.ts";
+import { type HealthKind, requireDamageSource } from "../../world/gear.ts";
 import { chosen } from "../../world/moment.ts";
 import { mentionOf, nameOf } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
@@ -25,31 +25,39 @@ import { withActor } from "../write-ledger.ts";
 export interface DamageOptions extends Pick<RollOptions, "modifiers" | "messageMode" | "note"> {
   /** Actors' UUIDs. By default, those of the strike or else this user's targets. */
   targets?: string[];
-  /** The strike that the damage follows from. */
+  /** The card of the strike, the spell or the consumable that it follows from. */
   strike?: RollCard;
   /** More dice for the formula, such as `+1d6`. */
   dice?: string;
 }
 
-function targetsOf({ uuid }: Actor.Implementation, { targets, strike }: DamageOptions): Target[] {
+/** Anyone can heal themselves, so only damage leaves out its maker. */
+function sparedBy(kind: HealthKind, makerUuid: string): string | undefined {
+  return kind === "damage" ? makerUuid : undefined;
+}
+
+function targetsOf(spared: string | undefined, { targets, strike }: DamageOptions): Target[] {
   if (targets !== undefined) {
     if (!Array.isArray(targets)) throw new Refusal("LOK.Refusal.BadTargets");
     return [...new Set(targets)].map((target) => targetOf(requireActor(target)));
   }
-  return strike?.system.targets.length ? presentTargets(strike.system.targets) : targetsAmong(chosen("targeted"), uuid);
+  return strike?.system.targets.length
+    ? presentTargets(strike.system.targets)
+    : targetsAmong(chosen("targeted"), spared);
 }
 
-export async function rollDamage(
+export async function rollHealth(
+  kind: HealthKind,
   roller: Actor.Implementation,
   name: string,
   options: DamageOptions = {},
-): Promise<ChatCard<"damage">> {
+): Promise<HealthCard> {
   const actor = requireOwnedActor(roller.uuid);
-  const { name: source, formula: own } = requireDamageSource(actor, String(name));
+  const { name: source, formula: own, inflicts } = requireDamageSource(actor, String(name), kind);
   const formula = own + (options.dice ?? "");
   const modifiers = checkedModifiers(options.modifiers ?? []);
   const note = checkedText(options.note);
-  const targets = targetsOf(actor, options);
+  const targets = targetsOf(sparedBy(kind, actor.uuid), options);
   const mode = options.messageMode ?? chosen("mode");
   const audience = audienceOfRoll(actor, mode, options.strike, targets);
   const roll = await damageRoll(formula, modifiers).evaluate({ allowInteractive: !audience.blind });
@@ -57,28 +65,40 @@ export async function rollDamage(
   const total = damageAfter(roll.total, 0);
   return postCardWith(
     [],
-    "damage",
-    { ...facts, total, openly: !audienceFor(mode).whisper.length, follows: options.strike?.id ?? "" },
+    kind,
+    {
+      ...facts,
+      total,
+      inflicts: kind === "damage" ? inflicts : "",
+      openly: !audienceFor(mode).whisper.length,
+      follows: options.strike?.id ?? "",
+    },
     { audience, speaker: actor, roll },
   );
 }
 
-/** The entry that took a card's damage off an actor, unless it is undone or was overwritten. */
-export function appliedDamage({ uuid, system }: Actor.Implementation, cardId: string): HistoryRow | undefined {
+/** The cause of the entry that applies each type of card. */
+const CAUSES = { damage: "damage", healing: "heal" } as const;
+
+/** The entry that applied a card to an actor, unless it is undone or was overwritten. */
+export function appliedDamage(
+  { uuid, system }: Actor.Implementation,
+  { type, id: cardId }: HealthCard,
+): HistoryRow | undefined {
   // It need not be the latest: a slow write can bring back an entry that had been overwritten.
-  return entryIdsOf(system.ledger, "damage", uuid, cardId)
+  return entryIdsOf(system.ledger, CAUSES[type], uuid, cardId)
     .map((id) => system.totals.rows.get(id))
     .find((row) => row && !row.undone && !row.overwritten);
 }
 
 /** A card's targets as they now are. One that has taken the damage stays the actor that took it. */
-export function targetsOfDamage({ id, system }: ChatCard<"damage">): Target[] {
+export function targetsOfDamage(card: HealthCard): Target[] {
   const isWounded = ({ actor: uuid }: Target): boolean => {
     const actor = actorAt(uuid);
-    return actor !== undefined && appliedDamage(actor, id) !== undefined;
+    return actor !== undefined && appliedDamage(actor, card) !== undefined;
   };
   return uniqBy(
-    system.targets.flatMap((target) => (isWounded(target) ? [{ ...target }] : presentTargets([target]))),
+    card.system.targets.flatMap((target) => (isWounded(target) ? [{ ...target }] : presentTargets([target]))),
     ({ actor }) => actor,
   );
 }
@@ -90,33 +110,39 @@ function checkedReduction(value: unknown): number {
 }
 
 /** Does nothing if the card's damage is already applied. Two people who apply it at once write the same entry. */
-export function applyDamage(actor: Actor.Implementation, card: unknown, reduction?: number): Promise<void> {
+export function applyHealth(
+  kind: HealthKind,
+  actor: Actor.Implementation,
+  card: unknown,
+  reduction?: number,
+): Promise<void> {
   return withActor(actor, async (current, ledger) => {
-    if (!isCard(card, "damage") || !card.isContentVisible) throw new Refusal("LOK.Refusal.NotDamageCard");
-    const less = checkedReduction(reduction ?? Math.max(0, current.system.armour));
-    if (appliedDamage(current, card.id)) return;
+    if (!isHealthCard(card) || card.type !== kind || !card.isContentVisible)
+      throw new Refusal(kind === "damage" ? "LOK.Refusal.NotDamageCard" : "LOK.Refusal.NotHealingCard");
+    const less = kind === "healing" ? 0 : checkedReduction(reduction ?? Math.max(0, current.system.armour));
+    if (appliedDamage(current, card)) return;
     await ledger.add({
-      id: nextEntryId(current.system.ledger, "damage", current.uuid, card.id),
-      cause: "damage",
+      id: nextEntryId(current.system.ledger, CAUSES[kind], current.uuid, card.id),
+      cause: CAUSES[kind],
       // Players read History, and may not have been able to read the card.
       note: card.whisper.length ? "" : card.system.source,
       // Even 0, or this entry would keep the reduction of a rival's that it replaces.
       reduction: less,
-      changes: [{ type: "hp", by: 0 - damageAfter(card.system.total, less) }],
+      changes: [{ type: "hp", by: kind === "healing" ? card.system.total : 0 - damageAfter(card.system.total, less) }],
     });
   });
 }
 
 /** Applies a card to several actors, in one round trip. */
 export function applyDamageToAll(
-  card: ChatCard<"damage">,
+  card: HealthCard,
   targets: readonly { actor: Actor.Implementation; reduction?: number }[],
 ): Promise<void> {
   for (const { reduction = 0 } of targets) checkedReduction(reduction);
   return waitForWrites(
     targets.map(({ actor, reduction }) => ({
-      what: t("LOK.Unsaved.Damage", { name: nameOf(actor) }),
-      sending: applyDamage(actor, card, reduction),
+      what: t(card.type === "damage" ? "LOK.Unsaved.Damage" : "LOK.Unsaved.Healing", { name: nameOf(actor) }),
+      sending: applyHealth(card.type, actor, card, reduction),
       remedy: t("LOK.Unsaved.PressApply"),
     })),
   );
@@ -126,17 +152,17 @@ export function applyDamageToAll(
  * Gives a damage card other targets: those that the GM has targeted, unless the card has them already, or else those
  * that are selected. Whoever it has been applied to stays, so that the wound can be undone.
  */
-export async function aimDamage(card: ChatCard<"damage">): Promise<void> {
+export async function aimDamage(card: HealthCard): Promise<void> {
   requireGM();
   const before = targetsOfDamage(card);
   const isNew = ({ actor }: Target): boolean => !before.some((target) => target.actor === actor);
   const aimed = [chosen("targeted"), chosen("selected")]
-    .map((tokens) => targetsAmong(tokens, card.system.actor))
+    .map((tokens) => targetsAmong(tokens, sparedBy(card.type, card.system.actor)))
     .find((all) => all.some(isNew));
   if (!aimed) throw new Refusal("LOK.Refusal.NoNewTarget");
   const wounded = before.filter(({ actor: uuid }) => {
     const actor = actorAt(uuid);
-    return actor && appliedDamage(actor, card.id);
+    return actor && appliedDamage(actor, card);
   });
   const targets = uniqBy([...wounded, ...aimed], ({ actor }) => actor);
   // A hidden NPC's damage is read by its target's owners alone.

@@ -9,6 +9,7 @@ import { audienceOfList } from "../../world/audiences.ts";
 import { isCheckShown } from "../../world/card-index.ts";
 import { isHidden, roundMarksOf } from "../../world/combatants.ts";
 import { referenceTo } from "../../world/naming.ts";
+import { conditionDamageBefore, rememberPosted } from "../conditions/round-damage.ts";
 import { entryWrite, postCard } from "../post-card.ts";
 import { writeEntry } from "../write-ledger.ts";
 
@@ -21,7 +22,8 @@ const MAX_FAILURES = 3;
 const settling = new Set<string>();
 
 function lacksEntry({ actor: uuid, entry }: RoundCheck): boolean {
-  const actor = actorAt(uuid);
+  // A condition's damage waits for Apply.
+  const actor = entry.cause === "round" ? actorAt(uuid) : undefined;
   return actor !== undefined && actor.isOwner && learnsByUse(actor) && !Object.hasOwn(actor.system.ledger, entry.id);
 }
 
@@ -37,14 +39,25 @@ function checksOf(combatId: string, combatant: Combatant.Stored, until: number):
     .filter(lacksEntry);
 }
 
-/** Pays the checks of the given combatants for every round before `until`. */
-export function settleRounds(combatId: string, combatants: readonly Combatant.Stored[], until: number): Promise<void> {
+/**
+ * Pays the checks of the given combatants for every round before `until`. The active GM's card also has the damage of
+ * conditions, for the rounds before `damageUntil`.
+ */
+export async function settleRounds(
+  combat: Combat.Stored,
+  combatants: readonly Combatant.Stored[],
+  until: number,
+  damageUntil = until,
+): Promise<void> {
   // Only the active GM posts the card. Two GMs could batch the checks differently and post two.
   const withCard = game.user.isActiveGM || !game.users.activeGM;
   const sorted = combatants.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  return settle(
-    sorted.flatMap((combatant) => checksOf(combatId, combatant, until)).map((check) => ({ ...check, withCard })),
-  );
+  const checks = sorted
+    .flatMap((combatant) => checksOf(combat.id, combatant, until))
+    .map((check) => ({ ...check, withCard }));
+  const damage = game.user.isActiveGM ? await conditionDamageBefore(combat, damageUntil) : [];
+  await settle([...checks, ...damage]);
+  await rememberPosted(combat, damage);
 }
 
 /** Called before combatants are deleted. If the page closes before the server answers, the next start pays their checks. */

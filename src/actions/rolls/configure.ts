@@ -1,5 +1,5 @@
 import type { Target } from "../../data/card-data.ts";
-import type { SkillItem } from "../../data/item-types.ts";
+import type { GearItem, SkillItem } from "../../data/item-types.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import type { Audience } from "../../foundry/v14.ts";
 import { stableId } from "../../ledger/stable-id.ts";
@@ -18,6 +18,7 @@ import { targetsAmong } from "../../world/targets.ts";
 import type { Trait } from "../../world/traits.ts";
 import { isBaseOfCopies } from "../../world/who.ts";
 import { checkedModifiers, checkedNumber, checkedText } from "../arguments.ts";
+import { type Cost, costOfCast, costOfShot, skillToCast, weaponFor } from "./costs.ts";
 
 /** A skill or an attribute; an owned skill's key or name; or a bare number to roll against. */
 export type Rollable = Trait | string | number;
@@ -30,6 +31,10 @@ export interface RollOptions {
   /** GM only: modifiers that stay in this browser. */
   hidden?: Modifier[];
   note?: string;
+  /** For a spell: what it costs this time. */
+  mep?: number;
+  /** For a strike: the name or the id of the weapon. By default, the first that is equipped. */
+  weapon?: string;
   /** The request or the strike that this roll answers. */
   answers?: RollRequest | RollCard;
   /** Set in play, where a roll by the base of unlinked tokens changes nothing until it is applied. A method leaves it out. */
@@ -56,10 +61,17 @@ export interface RollContext extends Omit<RollConfig, "messageMode"> {
   note: string;
   request: RollRequest | undefined;
   strike: RollCard | undefined;
-  /** Whom a strike is aimed at. */
+  /** What was asked for. A specialized spell may roll another skill. */
+  used: SkillItem | undefined;
+  /** Given if the strike's damage is to be this weapon's alone. */
+  weapon: GearItem | undefined;
+  cost: Cost | undefined;
+  /** Whom a strike or a spell is aimed at. */
   targets: Target[];
   audience: Audience;
-  /** Whether what the roll earns or costs waits for Apply. */
+  /** Whether its actor is the base of unlinked tokens, which play does not change unasked. */
+  sparesActor: boolean;
+  /** Whether what the roll earns waits for Apply. */
   isHeld: boolean;
   /** Whether only a hidden actor could make `audience` private. */
   openly: boolean;
@@ -83,8 +95,12 @@ export function configureRoll(
 ): RollContext | undefined {
   const { hidden = [] } = options;
   const note = checkedText(options.note);
-  const { skill, attribute } = actor && typeof what !== "number" ? ownTrait(actor, what) : {};
-  const use = skill?.system.stored.use;
+  const { skill: used, attribute } = actor && typeof what !== "number" ? ownTrait(actor, what) : {};
+  const use = used?.system.stored.use;
+  const skill = used?.system.isSpell ? skillToCast(used) : used;
+  const weapon = used && use === "strike" ? weaponFor(used, options.weapon) : undefined;
+  const cost =
+    actor && (used?.system.isSpell ? costOfCast(actor, used, options.mep) : weapon && costOfShot(actor, weapon));
   const answers = options.answers ?? (actor && use === "defense" ? strikeAwaiting(actor) : undefined);
   const [request, strike] = answers?.type === "request" ? [answers, undefined] : [undefined, answers];
   if (actor && answers && hasAnswered(answers.id, actor))
@@ -103,8 +119,13 @@ export function configureRoll(
   /** A roll is about to be made. Listeners may change the config, or return false to cancel. */
   if (!Hooks.call("lok.preRoll", actor, config)) return undefined;
 
-  const targets = use === "strike" && !answers ? targetsAmong(targeted, actor?.uuid) : [];
-  const audience = audienceOfRoll(actor, config.messageMode, answers, targets);
+  // A spell can be cast on oneself.
+  const isAimed = (use === "strike" || use === "spell") && !answers;
+  const targets = isAimed ? targetsAmong(targeted, use === "strike" ? actor?.uuid : undefined) : [];
+  const chosen = audienceOfRoll(actor, config.messageMode, answers, targets);
+  // With no dice to keep from the user who acts, a card is never blind.
+  const audience = { ...chosen, blind: chosen.blind && skill?.system.level !== null };
+  const sparesActor = Boolean(options.isPlay && actor && isBaseOfCopies(actor));
   const answerId = actor && answers ? nextAnswerId(answers.id, actor) : "";
   return {
     actor,
@@ -118,9 +139,13 @@ export function configureRoll(
     note,
     request,
     strike,
+    used,
+    weapon: cost || options.weapon ? weapon : undefined,
+    cost,
     targets,
     audience,
-    isHeld: audience.blind || Boolean(options.isPlay && actor && isBaseOfCopies(actor)),
+    sparesActor,
+    isHeld: audience.blind || sparesActor,
     openly: !audienceFor(config.messageMode).whisper.length && !strike?.whisper.length,
     answerId,
     cardId: strike && answerId ? stableId(answerId) : foundry.utils.randomID(),

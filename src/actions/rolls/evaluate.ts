@@ -50,18 +50,38 @@ export async function evaluateRoll(context: RollContext): Promise<Evaluated> {
   return skill?.type === "combatSkill" ? evaluateCombat(context, skill, level) : evaluatePercentile(context, level);
 }
 
-/** The ledger entry for what a roll earned or cost, or null if it changes nothing. */
-export function proposeEntry(
-  { actor, cardId, answerId, isHeld, audience }: RollContext,
-  { earned }: Evaluated,
-): NewEntry | null {
-  if (!actor || !earned?.changes.length) return null;
-  const id = answerId ? (isHeld ? heldEntryId(answerId) : answerId) : rollEntryId(cardId);
-  return { id, ...earned, ...(audience.whisper.length > 0 && { private: true }) };
+/** The entries of one roll. */
+export interface RollEntries {
+  /** What it earned and cost, which its card shows. It waits for Apply if the roll is held. */
+  entry: NewEntry | null;
+  /** For a blind roll: its MEP or ammunition, which are spent at once, since they give nothing away. */
+  spent: NewEntry | null;
+  /** For an answer that has nothing else to save now. It has every field, since it may replace a rival's. */
+  bare: NewEntry | null;
 }
 
-/** The entry for an answer that has nothing else to save now. It has every field, since it may replace a rival's. */
-export function bareAnswerOf({ answerId, isHeld }: RollContext, evaluated: Evaluated): NewEntry {
+export function entriesOf(
+  { actor, cardId, answerId, isHeld, sparesActor, audience, cost, used }: RollContext,
+  evaluated: Evaluated,
+): RollEntries {
+  if (!actor) return { entry: null, spent: null, bare: null };
+  const id = answerId || rollEntryId(cardId);
+  const secrecy = audience.whisper.length > 0 && ({ private: true } as const);
   const die = evaluated.type === "use" || isHeld ? 0 : evaluated.die;
-  return { id: answerId, cause: "roll", note: "", die, changes: [] };
+  const earned = evaluated.earned?.changes.length ? evaluated.earned : undefined;
+  const paid = cost?.changes.length
+    ? { cause: cost.cause, note: used?.name ?? "", die, changes: cost.changes }
+    : undefined;
+
+  const spent = paid && audience.blind && !sparesActor ? { id, ...paid, ...secrecy } : null;
+  const both = earned &&
+    paid &&
+    !spent && { ...earned, note: paid.note, changes: [...earned.changes, ...paid.changes] };
+  const details = both || earned || (spent ? undefined : paid);
+  const isSecond = isHeld && (answerId !== "" || spent !== null);
+  const entry = details
+    ? { id: isSecond ? heldEntryId(id) : id, ...details, ...secrecy, ...(spent && { parent: id }) }
+    : null;
+  const isBare = answerId !== "" && !spent && (isHeld || !entry);
+  return { entry, spent, bare: isBare ? { id, cause: "roll", note: "", die, changes: [] } : null };
 }

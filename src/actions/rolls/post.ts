@@ -1,26 +1,53 @@
-import type { FightFacts } from "../../data/card-data.ts";
+import type { FightFacts, Mention } from "../../data/card-data.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Write } from "../../foundry/send.ts";
-import type { NewEntry } from "../../ledger/entry.ts";
 import { ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { learnsByUse } from "../../world/actors.ts";
 import type { RollCard } from "../../world/cards.ts";
 import { awaitsCombat, combatAround, roundKeyOf } from "../../world/combatants.ts";
+import { conditionsInForce } from "../../world/conditions.ts";
 import { resultOfStrike } from "../../world/defenses.ts";
+import { damageSourcesOf } from "../../world/gear.ts";
 import { mentionOf, strikerOf } from "../../world/naming.ts";
 import { postCardWith } from "../post-card.ts";
 import type { RollContext } from "./configure.ts";
-import type { Evaluated } from "./evaluate.ts";
+import type { Evaluated, RollEntries } from "./evaluate.ts";
 
-function fightFactsOf({ actor, skill, strike, targets, answerId }: RollContext): FightFacts {
+/** What a card keeps of whoever made it. */
+export function makerFactsOf(
+  actor: Actor.Implementation | undefined,
+): Pick<FightFacts, keyof Mention | "npc" | "conditions"> {
+  if (!actor) return { actor: "", name: game.user.name, hidden: false, npc: false, conditions: [] };
+  const conditions = conditionsInForce(actor).map(({ effect: { name } }) => ({ name }));
+  return { ...mentionOf(actor), npc: actor.type === "npc", conditions };
+}
+
+function fightFactsOf({
+  actor,
+  used,
+  skill,
+  strike,
+  targets,
+  answerId,
+  weapon,
+  cost,
+}: RollContext): Omit<FightFacts, "spent"> {
+  const fighter = used?.system.isCombatSkill ? actor : undefined;
   return {
-    ...(actor ? mentionOf(actor) : { actor: "", name: game.user.name, hidden: false }),
-    round: actor && skill?.system.isCombatSkill ? roundKeyOf(combatAround(actor)) : "",
+    ...makerFactsOf(actor),
+    round: fighter ? roundKeyOf(combatAround(fighter)) : "",
     answer: answerId,
-    use: skill?.system.stored.use ?? "",
-    beforeCombat: Boolean(actor && skill?.system.isCombatSkill && learnsByUse(actor) && awaitsCombat(actor)),
+    use: used?.system.stored.use ?? "",
+    beforeCombat: Boolean(fighter && learnsByUse(fighter) && awaitsCombat(fighter)),
     targets,
     strike: strike ? { ...strikerOf(strike), id: strike.id, ...resultOfStrike(strike) } : null,
+    gear: weapon?.id ?? "",
+    ammunition: cost?.ammunition ?? null,
+    castWith: skill === used ? "" : (skill?.name ?? ""),
+    inflicts:
+      used && !damageSourcesOf(used, weapon && [weapon]).length
+        ? weapon?.system.inflicts || (used.system.stored.inflicts ?? "")
+        : "",
   };
 }
 
@@ -28,25 +55,26 @@ function fightFactsOf({ actor, skill, strike, targets, answerId }: RollContext):
 export function postRollCard(
   context: RollContext,
   evaluated: Evaluated,
-  entry: NewEntry | null,
+  { entry, spent }: RollEntries,
   writes: readonly Write[],
 ): Promise<RollCard> {
-  const { actor, skill, attribute, effects, modifiers, note, request, audience, cardId } = context;
+  const { actor, used, skill, attribute, effects, modifiers, note, request, audience, cardId } = context;
   const options = { id: cardId, audience, speaker: actor, roll: evaluated.roll };
   const common = {
     ...fightFactsOf(context),
-    key: skill?.key ?? (attribute ? ATTRIBUTE_PREFIX + attribute.key : ""),
-    skill: skill?.name ?? attribute?.name ?? request?.system.skill ?? t("LOK.Roll.Unlearned"),
+    entry,
+    spent,
+    key: used?.key ?? (attribute ? ATTRIBUTE_PREFIX + attribute.key : ""),
+    skill: used?.name ?? attribute?.name ?? request?.system.skill ?? t("LOK.Roll.Unlearned"),
   };
 
   if (evaluated.type === "use") {
     const system = { ...common, description: skill?.system.description ?? "" };
-    // There are no dice to keep from the user who acts, so the card is never blind.
-    return postCardWith(writes, "use", system, { ...options, audience: { ...audience, blind: false } });
+    return postCardWith(writes, "use", system, options);
   }
 
   const { die, level } = evaluated;
-  const facts = { ...common, npc: actor?.type === "npc", die, level, effects, modifiers, note, entry };
+  const facts = { ...common, die, level, effects, modifiers, note };
   if (evaluated.type === "combat") return postCardWith(writes, "combat", facts, options);
   const natural = skill?.system.natural ?? attribute?.natural ?? level;
   const secrecy = { openly: context.openly, stamped: request?.system.stamped ?? true };

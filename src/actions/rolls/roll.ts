@@ -9,7 +9,7 @@ import { addHiddenModifiers } from "../hidden/stamps.ts";
 import { entryWrite } from "../post-card.ts";
 import { type LedgerWriter, withActor } from "../write-ledger.ts";
 import { configureRoll, type Rollable, type RollOptions } from "./configure.ts";
-import { bareAnswerOf, evaluateRoll, proposeEntry } from "./evaluate.ts";
+import { entriesOf, evaluateRoll } from "./evaluate.ts";
 import { postRollCard } from "./post.ts";
 
 /** Uses a skill in the way that its type calls for, or rolls against a bare number. Gives nothing if a module cancels. */
@@ -25,17 +25,17 @@ export async function roll(
     if (context.hidden.length) await addHiddenModifiers(context.cardId, context.hidden);
 
     const evaluated = await evaluateRoll(context);
-    const markRound = current && context.skill?.system.isCombatSkill ? await prepareRoundMark(current) : undefined;
-    const entry = proposeEntry(context, evaluated);
+    const markRound = current && context.used?.system.isCombatSkill ? await prepareRoundMark(current) : undefined;
+    const entries = entriesOf(context, evaluated);
 
     // All three leave in one tick, so the roll waits for one round trip.
     const writes: Write[] = [];
-    if (current && ledger && entry && !context.isHeld) writes.push(entryWrite(current, entry, ledger.add(entry)));
+    const due = context.isHeld ? entries.spent : entries.entry;
+    if (current && ledger && due) writes.push(entryWrite(current, due, ledger.add(due)));
     // If a bare answer is lost, its card still says that it was made.
-    const isBare = context.answerId !== "" && !writes.length;
-    const answering = isBare && refusalFrom(() => ledger?.add(bareAnswerOf(context, evaluated)));
+    const answering = refusalFrom(() => entries.bare && ledger?.add(entries.bare));
     if (markRound) writes.push(markRound());
-    return postRollCard(context, evaluated, entry, writes).finally(() => answering);
+    return postRollCard(context, evaluated, entries, writes).finally(() => answering);
   }
 
   const card = await (actor ? withActor(actor, run) : run());

@@ -1,7 +1,9 @@
+import { union } from "es-toolkit/array";
 import { postCommon } from "../../actions/reports.ts";
 import type { RollOptions } from "../../actions/rolls/configure.ts";
+import { costOfCast } from "../../actions/rolls/costs.ts";
 import { rollInPlay } from "../../actions/rolls/roll.ts";
-import { isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
+import { type GearItem, gearOf, isSkill, type SkillItem, skillsOf } from "../../data/item-types.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
 import { readInteger, signed, writeLevel } from "../../formats/numbers.ts";
 import { explain, t } from "../../foundry/i18n.ts";
@@ -11,17 +13,19 @@ import { stableId } from "../../ledger/stable-id.ts";
 import { type Attribute, ATTRIBUTE_PREFIX } from "../../rules/attributes.ts";
 import { asPercentageSkill, chanceToImprove } from "../../rules/learning.ts";
 import { aimOf, needsNoRoll, sumOf } from "../../rules/percentile.ts";
-import { accept, type Result } from "../../rules/result.ts";
+import { accept, refuse, type Result } from "../../rules/result.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { type Control, editDraft, type Handlers } from "../../ui/handlers.ts";
 import { type Line, Lines } from "../../ui/lines.ts";
-import { template } from "../../ui/templates.ts";
+import { type MenuOption, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { learningRulesOf } from "../../world/actors.ts";
 import { scoreOf } from "../../world/attributes.ts";
+import { weaponsOf } from "../../world/gear.ts";
 import { nameOf } from "../../world/naming.ts";
 import { isOutOfReach } from "../../world/ownership.ts";
+import { findSkill } from "../../world/skills.ts";
 import { attributeWithKey, traitOf } from "../../world/traits.ts";
 import { actingFor } from "../../world/who.ts";
 
@@ -30,12 +34,17 @@ interface Draft {
   number: string;
   hidden: string;
   teachesNothing: boolean;
+  /** What a spell costs this time. */
+  mep: string;
+  /** The id of a strike's weapon, or blank for the first. */
+  weapon: string;
 }
 
 interface Choices {
   level: number;
   modifiers: Modifier[];
   hidden: Modifier[];
+  mep: number | undefined;
 }
 
 interface View extends Draft {
@@ -53,6 +62,9 @@ interface View extends Draft {
   odds: string;
   invalid: boolean;
   common: boolean;
+  isSpell: boolean;
+  hasDice: boolean;
+  weapons: MenuOption[];
 }
 export const ROLL_TEMPLATE = template<View, keyof RollDialog["handlers"]>("apps/roll");
 
@@ -61,7 +73,7 @@ export class RollDialog extends LokWindow<View> {
   static override DEFAULT_OPTIONS = { position: { width: 420 }, window: { icon: "fa-solid fa-dice" } };
 
   protected readonly template = ROLL_TEMPLATE;
-  readonly #draft: Draft = { number: "", hidden: "", teachesNothing: false };
+  readonly #draft: Draft = { number: "", hidden: "", teachesNothing: false, mep: "", weapon: "" };
   readonly #lines = new Lines({ label: "", value: "" });
   protected readonly handlers = {
     edit: (field) => editDraft(this.#draft, field),
@@ -89,16 +101,30 @@ export class RollDialog extends LokWindow<View> {
     const title = `${nameOf(actor)} · ${trait?.name ?? t("LOK.Roll.Unlearned")}`;
     super({ id: `lok-roll-${stableId(actor.uuid, traitId, answers?.id ?? "")}`, window: { title } });
     for (const modifier of modifiers) this.#add(modifier);
+    this.#draft.mep = String(this.#spell?.system.stored.mep ?? 0);
   }
 
+  get #spell(): SkillItem | undefined {
+    return isSkill(this.trait) && this.trait.system.isSpell ? this.trait : undefined;
+  }
+
+  /** The one that is rolled. */
   get #skill(): SkillItem | undefined {
-    return isSkill(this.trait) ? this.trait : undefined;
+    const key = this.#spell?.system.stored.skill;
+    return (key && findSkill(this.actor, key)) || (isSkill(this.trait) ? this.trait : undefined);
+  }
+
+  /** Only a strike that has several to choose from lists them. A stowed one can be chosen too. */
+  get #weapons(): GearItem[] {
+    const skill = this.#spell ? undefined : this.#skill;
+    const all = gearOf(this.actor).filter(({ system }) => system.skill === skill?.key && system.quantity > 0);
+    return skill?.system.stored.use === "strike" && all.length > 1 ? union(weaponsOf(skill), all) : [];
   }
 
   /** The skill's or the attribute's, as it is now. */
   get #level(): number {
     const { actor, trait } = this;
-    return (isSkill(trait) ? trait.system.level : trait && scoreOf(actor, trait).level) ?? 0;
+    return (isSkill(trait) ? this.#skill?.system.level : trait && scoreOf(actor, trait).level) ?? 0;
   }
 
   get #isPercentile(): boolean {
@@ -151,10 +177,19 @@ export class RollDialog extends LokWindow<View> {
     }
     const hidden = this.#draft.hidden.trim() ? readInteger(this.#draft.hidden) : accept(0);
     if (!hidden.ok) return hidden;
-    return accept({ level: level.value, modifiers, hidden: hidden.value ? [{ label: "", value: hidden.value }] : [] });
+    const mep = this.#spell ? readInteger(this.#draft.mep) : accept(undefined);
+    if (!mep.ok) return mep;
+    if ((mep.value ?? 0) < 0) return refuse("LOK.Refusal.Negative", { value: mep.value ?? 0 });
+    return accept({
+      level: level.value,
+      modifiers,
+      hidden: hidden.value ? [{ label: "", value: hidden.value }] : [],
+      mep: mep.value,
+    });
   }
 
   #odds({ level, modifiers }: Choices): string {
+    if (this.#skill?.system.level === null) return "";
     if (!this.#isPercentile) return `d20 ${signed(level + sumOf(modifiers))}`;
     const { sum, target } = aimOf(level, modifiers);
     const aim = sum === target ? String(target) : `${sum} → ${target}`;
@@ -167,8 +202,17 @@ export class RollDialog extends LokWindow<View> {
   }
 
   #roll(): Promise<unknown> {
-    const { level, modifiers, hidden } = unwrap(this.#read());
-    const options = { modifiers, hidden, learning: !this.#draft.teachesNothing, answers: this.answers };
+    const { level, modifiers, hidden, mep } = unwrap(this.#read());
+    // A cost that cannot be paid leaves the window open, to be corrected.
+    if (this.#spell) for (const caster of actingFor(this.actor)) costOfCast(caster, this.#spell, mep);
+    const options = {
+      modifiers,
+      hidden,
+      mep,
+      weapon: this.#draft.weapon,
+      learning: !this.#draft.teachesNothing,
+      answers: this.answers,
+    };
     const { actor, trait } = this;
     const what = trait && !isSkill(trait) ? traitOf(trait) : (trait?.key ?? level);
     return this.closeAnd(() => rollInPlay(this.answers ? [actor] : actingFor(actor), what, options));
@@ -186,11 +230,19 @@ export class RollDialog extends LokWindow<View> {
     const choices = this.#read();
     const level = this.#level;
     const parts = this.#parts;
+    const hasDice = this.#skill?.system.level !== null;
     return {
       ...this.#draft,
       lines: this.#lines.all,
       unlearned: !this.trait,
-      level: writeLevel(level, this.#skill?.type),
+      level: hasDice ? writeLevel(level, this.#skill?.type) : "",
+      hasDice,
+      isSpell: this.#spell !== undefined,
+      weapons: this.#weapons.map(({ id, name }) => ({
+        value: id ?? "",
+        label: name,
+        selected: id === this.#draft.weapon,
+      })),
       skill: this.trait?.name,
       percentile: this.#isPercentile,
       isGM: game.user.isGM,
@@ -203,7 +255,7 @@ export class RollDialog extends LokWindow<View> {
       })),
       odds: choices.ok ? this.#odds(choices.value) : explain(choices.reason),
       invalid: !choices.ok,
-      common: this.#skill?.type === "skill" && needsNoRoll(level, setting("commonKnowledge")),
+      common: this.#skill?.type === "skill" && !this.#spell && needsNoRoll(level, setting("commonKnowledge")),
     };
   }
 }

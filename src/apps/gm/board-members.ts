@@ -4,7 +4,9 @@ import { writeLevel, writeNumber } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type Resource, SKILL_POOLS } from "../../rules/changes.ts";
 import { needsSubject } from "../../rules/skill.ts";
+import { conditionsView, type ConditionsView } from "../../ui/conditions.ts";
 import { type Meter, meterOf } from "../../ui/meters.ts";
+import { isDead } from "../../world/actors.ts";
 import { scoreOf } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
 import { nameOf } from "../../world/naming.ts";
@@ -14,6 +16,8 @@ import { checkPercentage, levelOf, type Trait } from "../../world/traits.ts";
 export interface MemberRow extends Pick<Actor.Implementation, "id" | "name" | "img"> {
   included: boolean;
   away: boolean;
+  isDead: boolean;
+  conditions: ConditionsView;
   coins: string;
   meters: Meter[];
   points: { label: string; value: string }[];
@@ -58,6 +62,8 @@ export function memberRow(
     img,
     included,
     away,
+    isDead: isDead(actor),
+    conditions: conditionsView(actor, false),
     coins: describeCoins(silver),
     meters: resources.map((resource) => meterOf(actor, resource)),
     points: [

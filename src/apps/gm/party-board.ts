@@ -19,7 +19,7 @@ import { type Control, editDraft, type Handlers, idOf, opensWindow } from "../..
 import { readTotalField } from "../../ui/read-fields.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
-import { party, requireActor, usesMep } from "../../world/actors.ts";
+import { party, partyAndItsDead, requireActor, usesMep } from "../../world/actors.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { chosen } from "../../world/moment.ts";
 import { checkPercentage, matchTrait, type Trait } from "../../world/traits.ts";
@@ -145,7 +145,7 @@ export class PartyBoard extends LokWindow<View> {
   }
 
   protected view(): View {
-    const members = party();
+    const members = partyAndItsDead();
     const trait = this.#trait;
     const thresholds = thresholdsOffered();
     const names = members

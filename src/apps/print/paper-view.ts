@@ -8,7 +8,8 @@ import { learnsByUse, usesMep } from "../../world/actors.ts";
 import { listedAttributes, scoreOf } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
 import { describeEffect } from "../../world/effects.ts";
-import { skillWithId, specialsOf, type SpecialWon } from "../../world/skills.ts";
+import { describeSupplies } from "../../world/gear.ts";
+import { describeSpell, skillWithId, specialsOf, type SpecialWon } from "../../world/skills.ts";
 import { type Heading, underGroups, underUses } from "../sheets/actor/skill-rows.ts";
 
 interface Box {
@@ -64,7 +65,8 @@ function attributesOf(actor: Actor.Implementation): Box[] {
   });
 }
 
-function skillRow({ actor, name, key, type, system }: SkillItem, gear: readonly GearItem[]): Row {
+function skillRow(skill: SkillItem, gear: readonly GearItem[]): Row {
+  const { actor, name, key, type, system } = skill;
   const { level, natural, stored } = system;
   const { max = null, cost, damage, reward, parts = [] } = stored;
   const weapons = gear.filter(({ system: piece }) => piece.isInUse && piece.damage && piece.skill === key);
@@ -75,7 +77,8 @@ function skillRow({ actor, name, key, type, system }: SkillItem, gear: readonly 
     limit: level === null || max === null ? "" : writeLevel(max, type),
     note: notesOf([
       natural !== null && level !== natural && t("LOK.Sheet.Natural", { natural: writeLevel(natural, type) }),
-      damage && t("LOK.Paste.Damage", { damage }),
+      system.isSpell ? describeSpell(skill) : damage && t("LOK.Paste.Damage", { damage }),
+      !system.isSpell && stored.inflicts && t("LOK.Conditions.Inflicts", { name: stored.inflicts }),
       ...weapons.map((weapon) => named(weapon.name, weapon.system.damage)),
       joinList(parts.map(({ label, value }) => named(label, signed(value)))),
       reward && t("LOK.Print.Reward", { reward }),
@@ -84,10 +87,13 @@ function skillRow({ actor, name, key, type, system }: SkillItem, gear: readonly 
   };
 }
 
-function gearRow({ name, system: { quantity, equipped, armour, damage } }: GearItem): Row {
+function gearRow({ name, system }: GearItem): Row {
+  const { quantity, equipped, armour, damage, consumable } = system;
   const note = notesOf([
     damage && t("LOK.Paste.Damage", { damage }),
     armour !== 0 && t("LOK.Paste.Armour", { armour }),
+    ...describeSupplies(system),
+    consumable && t("LOK.Supplies.Consumable"),
     !equipped && t("LOK.Paste.Stowed"),
   ]);
   return { name: quantity === 1 ? name : t("LOK.Paste.Quantity", { name, quantity }), value: "", limit: "", note };
@@ -134,9 +140,11 @@ export function paperView(actor: Actor.Implementation): PaperView {
   const skills = skillsOf(actor).sort(inNameOrder);
   const gear = gearOf(actor).sort(inNameOrder);
   const combat = skills.filter(({ system }) => system.isCombatSkill);
-  const others = skills.filter(({ system }) => !system.isCombatSkill);
+  const others = skills.filter(({ system }) => !system.isCombatSkill && !system.isSpell);
+  const spells = skills.filter(({ system }) => system.isSpell);
   const chapters = [
     { name: t("LOK.Sheet.Tab.combat"), sections: sectionsOf(underUses(combat), gear) },
+    { name: t("LOK.Sheet.Tab.spells"), sections: sectionsOf([{ name: "", members: spells }], []) },
     { name: t("LOK.Sheet.Tab.skills"), sections: sectionsOf(underGroups(others), []) },
     { name: t("LOK.Sheet.Specials"), sections: [{ name: "", rows: specialsOf(actor).map(specialRow) }] },
     { name: t("LOK.Paste.Part.gear"), sections: [{ name: "", rows: gear.map(gearRow) }] },

@@ -5,6 +5,7 @@ import { show } from "../../foundry/detached.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { type Control, type Handlers, idOf, opensWindow } from "../../ui/handlers.ts";
+import { courseOf, roundsLeftOf } from "../../world/conditions.ts";
 import { describeEffect } from "../../world/effects.ts";
 import { idleGearOf } from "../../world/gear.ts";
 
@@ -26,7 +27,8 @@ function describeState(effect: ActiveEffect.Implementation): string {
   const gear = idleGearOf(effect);
   if (gear) return t(gear.system.equipped ? "LOK.Effects.NoneLeft" : "LOK.Effects.Stowed", { name: gear.name });
   const { expired, value, label } = duration as { expired?: boolean; value?: number | null; label?: string };
-  if (expired) return t("LOK.Effects.Expired");
+  const course = courseOf(effect);
+  if (expired || (course && roundsLeftOf(course) < 0)) return t("LOK.Effects.Expired");
   return isTemporary && Number.isFinite(value) ? (label ?? "") : "";
 }
 

@@ -2,6 +2,7 @@ import { quantityOf, setNumber } from "../../actions/edits/adjustments.ts";
 import { saveEdit, saveName } from "../../actions/edits/fields.ts";
 import type { GearSource } from "../../data/gear-data.ts";
 import { type GearItem, skillsOf } from "../../data/item-types.ts";
+import { readInflicted } from "../../formats/conditions.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { inNameOrder, t } from "../../foundry/i18n.ts";
 import { unwrap } from "../../foundry/refusal.ts";
@@ -9,12 +10,15 @@ import { keyOf } from "../../rules/skill.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { readNameField, readTotalField, readTypedNumber } from "../../ui/read-fields.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
+import { listedConditions } from "../../world/conditions.ts";
 import { describeSkillKey } from "../../world/effects.ts";
+import { checkedAmmunition } from "../../world/gear.ts";
 import { type ItemView, LokItemSheet } from "./item-sheet.ts";
 
 interface View extends GearSource, ItemView {
   /** The owner's strikes. Gear that nobody owns has a text field instead. */
   strikes: MenuOption[] | undefined;
+  fixed: boolean;
 }
 export const GEAR_TEMPLATE = template<View, keyof GearSheet["handlers"]>("sheets/gear");
 
@@ -25,7 +29,7 @@ function strikeOptions(actor: Actor.Implementation, chosen: string): MenuOption[
 }
 
 export class GearSheet extends LokItemSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 440, height: 440 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 440, height: 560 } };
 
   protected readonly handlers = {
     name: (field) => saveName(this.#gear, readNameField(field)),
@@ -39,6 +43,10 @@ export class GearSheet extends LokItemSheet {
     armour: (field) => this.#save({ armour: field.value.trim() ? readTotalField(field, this.#gear.system.armour) : 0 }),
     equipped: ({ checked }) => this.#save({ equipped: checked }),
     damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), field.label) }),
+    consumable: ({ checked }) => this.#save({ consumable: checked }),
+    healing: (field) => this.#save({ healing: unwrap(readDamageFormula(field.value), field.label) }),
+    inflicts: (field) => this.#save({ inflicts: unwrap(readInflicted(field.value, listedConditions()), field.label) }),
+    ammunition: ({ value }) => this.#save({ ammunition: checkedAmmunition(this.#gear.actor, value) }),
     skill: ({ value }) => this.#save({ skill: this.#gear.actor ? value : keyOf(value) }),
   } satisfies Handlers<string>;
 
@@ -57,6 +65,7 @@ export class GearSheet extends LokItemSheet {
       ...system._source,
       ...(await this.itemView(system.description)),
       quantity: system.quantity,
+      fixed: !this.isEditable,
       strikes: actor ? strikeOptions(actor, system.skill) : undefined,
     });
   }

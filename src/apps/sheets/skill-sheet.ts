@@ -1,9 +1,12 @@
+import { startCase } from "es-toolkit/string";
 import { mayAdjust, requireMayAdjust, setNatural } from "../../actions/edits/adjustments.ts";
 import { saveEdit, saveName } from "../../actions/edits/fields.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { readListedLevel, withAverageLevels } from "../../formats/attribute-formula.ts";
+import { readInflicted } from "../../formats/conditions.ts";
 import { readDamageFormula } from "../../formats/damage-formula.ts";
 import { readModifiers, writeModifiers } from "../../formats/modifiers.ts";
+import { excerpt } from "../../formats/names.ts";
 import { hasSign, readInteger, writeLevel } from "../../formats/numbers.ts";
 import { readIndexedRequirements, writeRequirements } from "../../formats/requirements.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -11,11 +14,14 @@ import { notify, Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadLibrary, WORLD_PACK } from "../../library/library.ts";
 import { requireFreeKey, requireFreeName } from "../../library/own-keys.ts";
 import { describeDiffering } from "../../library/owned-copies.ts";
-import { keyOf, type Skill, type SkillSystem, USES } from "../../rules/skill.ts";
+import { keyOf, type Skill, type SkillSystem, type SkillType, usesOf } from "../../rules/skill.ts";
 import type { Control, Handlers } from "../../ui/handlers.ts";
 import { readLevelField, readNameField, readTotalField } from "../../ui/read-fields.ts";
 import { type MenuOption, menuOptions, renderView, template } from "../../ui/templates.ts";
 import { listedAttributes } from "../../world/attributes.ts";
+import { listedConditions } from "../../world/conditions.ts";
+import { skillNameOf } from "../../world/describe-changes.ts";
+import { findSkill } from "../../world/skills.ts";
 import { OwnedUpdater } from "../gm/owned-updater.ts";
 import { type ItemView, LokItemSheet } from "./item-sheet.ts";
 
@@ -32,6 +38,12 @@ interface View extends Omit<SkillSystem, "requires" | "parts" | "start" | "max">
   owned: boolean;
   percentage: boolean;
   hasNumber: boolean;
+  isSpell: boolean;
+  isSpecialized: boolean;
+  /** Whether it has the fields for what it does to a target. */
+  acts: boolean;
+  /** The name of the skill that a specialized spell is cast with. */
+  castWith: string;
   hasLevel: boolean;
   requires: string;
   parts: string;
@@ -86,6 +98,11 @@ export class SkillSheet extends LokItemSheet {
     parts: (field) => this.#save({ parts: unwrap(readModifiers(field.value), field.label) }),
     reward: ({ value }) => this.#save({ reward: value.trim() }),
     damage: (field) => this.#save({ damage: unwrap(readDamageFormula(field.value), field.label) }),
+    healing: (field) => this.#save({ healing: unwrap(readDamageFormula(field.value), field.label) }),
+    mep: (field) =>
+      this.#save({ mep: isBlank(field) ? null : readTotalField(field, this.#skill.system.stored.mep ?? null) }),
+    inflicts: (field) => this.#save({ inflicts: unwrap(readInflicted(field.value, listedConditions()), field.label) }),
+    castWith: (field) => this.#saveCastingSkill(field),
     requires: (field) => this.#saveRequirements(field),
     review: () => new OwnedUpdater().open(),
   } satisfies Handlers<string>;
@@ -108,6 +125,14 @@ export class SkillSheet extends LokItemSheet {
   #save(system: Partial<SkillSystem>): Promise<unknown> {
     if (this.#skill.actor) requireMayAdjust();
     return saveEdit(this.#skill, { system });
+  }
+
+  async #saveCastingSkill(field: Control): Promise<void> {
+    const owned = this.#skill.actor && findSkill(this.#skill.actor, field.value.trim())?.system.asSkill;
+    const skill = isBlank(field) ? undefined : (owned ?? (await loadLibrary()).index.find(field.value.trim()));
+    if (!isBlank(field) && skill?.type !== "skill")
+      throw new Refusal("LOK.Refusal.NotPercentage", { name: excerpt(field.value) }, field.label);
+    await this.#save({ skill: skill?.system.key ?? "" });
   }
 
   /** An unknown skill is only a warning, since the GM may be about to make it. */
@@ -146,9 +171,13 @@ export class SkillSheet extends LokItemSheet {
       percentage: type === "skill",
       hasNumber: type === "skill" || type === "combatSkill",
       hasLevel: natural !== null,
+      isSpell: this.#skill.system.isSpell,
+      isSpecialized: type === "specialSkill",
+      acts: type !== "skillGroup" && (type !== "specialSkill" || this.#skill.system.isSpell),
+      castWith: system.skill ? ((actor && skillNameOf(actor, system.skill)) ?? startCase(system.skill)) : "",
       requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index : undefined),
       parts: writeModifiers(system.parts ?? []),
-      uses: menuOptions(["", ...USES], system.use ?? "", (use) => t(`LOK.Use.${use || "none"}`)),
+      uses: menuOptions(["", ...usesOf(type as SkillType)], system.use ?? "", (use) => t(`LOK.Use.${use || "none"}`)),
     });
   }
 }

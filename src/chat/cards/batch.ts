@@ -8,6 +8,7 @@ import { template } from "../../ui/templates.ts";
 import { undoBatchAfterAsking } from "../../ui/undo.ts";
 import { actorAt } from "../../world/actors.ts";
 import type { BatchCard } from "../../world/cards.ts";
+import { conditionsInForce } from "../../world/conditions.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
 import { mayBeNamed, seesNumbersOf } from "../../world/hiding.ts";
 import { nameInList } from "../../world/naming.ts";
@@ -43,8 +44,11 @@ function showsEntry({ actor: uuid, entry }: ProposedEntry): boolean {
 
 function rowOf(row: ProposedEntry): View["rows"][number] {
   const name = nameInList(row);
-  if (!showsEntry(row)) return { name, entry: undefined, status: "" };
-  return { name, entry: entryStatus(row), status: row.entry ? "" : t("LOK.Award.Full") };
+  const actor = row.entry?.cause === "rest" ? actorAt(row.actor) : undefined;
+  const names = actor ? conditionsInForce(actor).map(({ effect }) => effect.name) : [];
+  const status = names.length ? t("LOK.Conditions.Still", { names }) : "";
+  if (!showsEntry(row)) return { name, entry: undefined, status };
+  return { name, entry: entryStatus(row), status: row.entry ? status : t("LOK.Award.Full") };
 }
 
 function view(card: BatchCard): View {

@@ -9,7 +9,7 @@ import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { isOverruled } from "../../world/answers.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { type CardTitle, titleOfRoll } from "../../world/naming.ts";
-import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
+import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus, proposalsOf } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
@@ -43,6 +43,6 @@ function view(card: ChatCard<"combat">): View {
 }
 
 export function combatCard(card: ChatCard<"combat">): LiveView {
-  const handlers = { ...entryHandlers([card.system]), ...fightHandlers(card) };
+  const handlers = { ...entryHandlers(proposalsOf(card)), ...fightHandlers(card) };
   return liveView(COMBAT_TEMPLATE, () => view(card), handlers);
 }

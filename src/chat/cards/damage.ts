@@ -1,5 +1,11 @@
 import { checkedNumber } from "../../actions/arguments.ts";
-import { aimDamage, appliedDamage, applyDamageToAll, targetsOfDamage } from "../../actions/fights/damage.ts";
+import {
+  aimDamage,
+  appliedDamage,
+  applyDamageToAll,
+  applyHealth,
+  targetsOfDamage,
+} from "../../actions/fights/damage.ts";
 import type { Mention } from "../../data/card-data.ts";
 import { hasSign } from "../../formats/numbers.ts";
 import { joinList, t } from "../../foundry/i18n.ts";
@@ -14,17 +20,19 @@ import { undoAfterAsking } from "../../ui/undo.ts";
 import { describeModifiers, type ModifierView } from "../../ui/wording.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
 import { isRepeatedDamage } from "../../world/card-index.ts";
-import type { ChatCard } from "../../world/cards.ts";
+import type { HealthCard } from "../../world/cards.ts";
 import { describeChanges } from "../../world/describe-changes.ts";
+import type { HealthKind } from "../../world/gear.ts";
 import { mayBeNamed, seesNumbersOf } from "../../world/hiding.ts";
 import { type CardTitle, mentionOf, nameInList, nameOf, titleOf } from "../../world/naming.ts";
 import { actorsOf, sceneInView } from "../../world/tokens.ts";
 import { selectedActors } from "../../world/who.ts";
 import { undoButton } from "../parts/entry-status.ts";
 import { describeDefenseOf } from "../parts/fight.ts";
+import { inflict, inflictButton } from "../parts/inflict.ts";
 import { seesNumbers } from "../parts/result-banner.ts";
 
-type Handler = "reduce" | "apply" | "applyAll" | "undo" | "aim";
+type Handler = "reduce" | "apply" | "applyAll" | "undo" | "aim" | "inflict";
 
 interface Row {
   actor: string;
@@ -38,9 +46,11 @@ interface Row {
   reduction?: { text: string };
   apply?: Button<"apply">;
   undo?: Button<"undo">;
+  inflict: Button<"inflict"> | undefined;
 }
 
 interface View extends CardTitle {
+  kind: HealthKind;
   total: number;
   sum: false | { formula: string; modifiers: ModifierView[] };
   note: string;
@@ -57,22 +67,28 @@ export const DAMAGE_TEMPLATE = template<View, Handler>("cards/damage");
 type Reductions = Map<string, string>;
 
 /** A card with no target lists whoever it has been applied to. */
-function targetsOf(card: ChatCard<"damage">): Mention[] {
+function targetsOf(card: HealthCard): Mention[] {
   if (card.system.targets.length) return targetsOfDamage(card);
   return [...new Set([...game.actors, ...actorsOf(sceneInView()?.tokens)])]
-    .filter((actor) => appliedDamage(actor, card.id))
+    .filter((actor) => appliedDamage(actor, card))
     .map(mentionOf);
 }
 
-function rowOf(card: ChatCard<"damage">, target: Mention, reductions: Reductions): Row {
+function rowOf(card: HealthCard, target: Mention, reductions: Reductions): Row {
   const { actor: uuid } = target;
-  const row = { actor: uuid, name: nameInList(target), defense: describeDefenseOf(card.system.follows, uuid) };
+  const row = {
+    actor: uuid,
+    name: nameInList(target),
+    defense: describeDefenseOf(card.system.follows, uuid),
+    inflict: inflictButton(card.system.inflicts, uuid),
+  };
   const actor = actorAt(uuid);
   if (!actor) return { ...row, status: t("LOK.Request.Gone") };
-  const applied = appliedDamage(actor, card.id);
+  const applied = appliedDamage(actor, card);
   if (!applied) {
     if (!actor.isOwner) return row;
     const apply = { click: "apply", id: uuid, label: t("LOK.Card.Apply"), primary: true } as const;
+    if (card.type === "healing") return { ...row, apply };
     return { ...row, reduction: { text: reductions.get(uuid) ?? String(Math.max(0, actor.system.armour)) }, apply };
   }
   if (!seesNumbersOf(actor)) return { ...row, status: t("LOK.Damage.Applied") };
@@ -82,7 +98,7 @@ function rowOf(card: ChatCard<"damage">, target: Mention, reductions: Reductions
   return { ...row, changes, undo: actor.isOwner && mayUndo(applied, game.user) ? undoButton(uuid) : undefined };
 }
 
-function view(card: ChatCard<"damage">, reductions: Reductions): View {
+function view(card: HealthCard, reductions: Reductions): View {
   const { source, total, formula, modifiers, note, targets } = card.system;
   const rows = targetsOf(card)
     .filter(mayBeNamed)
@@ -91,7 +107,8 @@ function view(card: ChatCard<"damage">, reductions: Reductions): View {
   const isOffered = !targets.length || rows.filter(({ actor }) => actorAt(actor)?.isOwner).length > 1;
   const locked = targets.length && !rows.some(({ apply }) => apply) ? t("LOK.Damage.AllApplied") : "";
   return {
-    ...titleOf(card.system, source, "LOK.Field.Damage"),
+    ...titleOf(card.system, source, card.type === "damage" ? "LOK.Field.Damage" : "LOK.Field.Healing"),
+    kind: card.type,
     total,
     sum: seesNumbers(card.system) && { formula, modifiers: describeModifiers(modifiers) },
     note,
@@ -117,7 +134,7 @@ function readReduction(reductions: Reductions, fieldId: string, { system }: Acto
   );
 }
 
-async function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promise<void> {
+async function applyAll(card: HealthCard, reductions: Reductions): Promise<void> {
   const { targets } = card.system;
   const actors = targets.length ? targetsOfDamage(card).flatMap(({ actor }) => actorAt(actor) ?? []) : selectedActors();
   const owned = actors.filter(({ isOwner }) => isOwner);
@@ -126,25 +143,27 @@ async function applyAll(card: ChatCard<"damage">, reductions: Reductions): Promi
     actor,
     reduction: readReduction(reductions, targets.length ? actor.uuid : "", actor),
   }));
-  const maker = targets.length ? undefined : owned.find(({ uuid }) => uuid === card.system.actor);
+  const maker =
+    targets.length || card.type === "healing" ? undefined : owned.find(({ uuid }) => uuid === card.system.actor);
   if (maker && !(await confirm(t("LOK.Card.Apply"), t("LOK.Damage.Own", { name: nameOf(maker) }), about(card)))) return;
   if (await mayChange(owned, card.id)) await applyDamageToAll(card, hits);
 }
 
-export function damageCard(card: ChatCard<"damage">): LiveView {
+export function damageCard(card: HealthCard): LiveView {
   const reductions: Reductions = new Map();
   return liveView(DAMAGE_TEMPLATE, () => view(card, reductions), {
     reduce: (field) => reductions.set(idOf(field), field.value),
     apply: async (button) => {
       const actor = requireActor(idOf(button));
       const reduction = readReduction(reductions, idOf(button), actor);
-      if (await mayChange([actor], card.id)) await actor.applyDamage(card, { reduction });
+      if (await mayChange([actor], card.id)) await applyHealth(card.type, actor, card, reduction);
     },
     aim: () => aimDamage(card),
+    inflict: (button) => inflict(card.system.inflicts, idOf(button)),
     applyAll: () => applyAll(card, reductions),
     undo: (button) => {
       const actor = requireActor(idOf(button));
-      const applied = appliedDamage(actor, card.id);
+      const applied = appliedDamage(actor, card);
       return applied && undoAfterAsking(actor, applied.id);
     },
   });

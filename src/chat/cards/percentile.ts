@@ -9,7 +9,7 @@ import { isOverruled } from "../../world/answers.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { holdersOf } from "../../world/hidden-modifiers.ts";
 import { titleOfRoll } from "../../world/naming.ts";
-import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
+import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus, proposalsOf } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import {
   describeTruth,
@@ -55,7 +55,9 @@ function view(card: ChatCard<"percentile">): View {
     apparent,
     ...(fitsBanner ? { reversal: describeLesson(system) } : { lesson: describeLesson(system) }),
 
-    entry: isOverruled(card) ? undefined : entryStatus(system, { blind, remembered: system }),
+    entry: isOverruled(card)
+      ? undefined
+      : entryStatus(system, { blind, remembered: { ...system, skill: system.castWith || system.skill } }),
     truth: describeTruth(card),
     gm: game.user.isGM && hiddenModifiersView(...holdersOf(card)),
   };
@@ -63,7 +65,7 @@ function view(card: ChatCard<"percentile">): View {
 
 export function percentileCard(card: ChatCard<"percentile">): LiveView {
   const handlers = {
-    ...entryHandlers([card.system]),
+    ...entryHandlers(proposalsOf(card)),
     ...fightHandlers(card),
     ...hiddenModifierHandlers(() => card.id),
     reveal: () => revealAfterAsking([card]),

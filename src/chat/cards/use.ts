@@ -5,20 +5,28 @@ import { renderView, template } from "../../ui/templates.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { knowsMaker } from "../../world/hiding.ts";
 import { type CardTitle, titleOfRoll } from "../../world/naming.ts";
+import { type EntryHandler, entryHandlers, entryStatus, type EntryStatus, proposalsOf } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
+import { seesNumbers } from "../parts/result-banner.ts";
 
 interface View extends FightView, CardTitle, Pick<CardSystems["use"], "description"> {
   /** The description with its links, if it has any. */
   linked?: string;
+  entry: EntryStatus | undefined;
 }
-export const USE_TEMPLATE = template<View, FightHandler>("cards/use");
+export const USE_TEMPLATE = template<View, FightHandler | EntryHandler>("cards/use");
 
-/** A skill that is used with no roll. */
+/** A skill that is used with no roll, or a consumable. */
 export function useCard(card: ChatCard<"use">): LiveView {
   const description = knowsMaker(card.system) ? card.system.description : "";
-  const view = (): View => ({ ...fightView(card), ...titleOfRoll(card), description: withoutLinks(description) });
+  const view = (): View => ({
+    ...fightView(card),
+    ...titleOfRoll(card),
+    description: withoutLinks(description),
+    entry: seesNumbers(card.system) ? entryStatus(card.system) : undefined,
+  });
   return {
-    ...liveView(USE_TEMPLATE, view, fightHandlers(card)),
+    ...liveView(USE_TEMPLATE, view, { ...entryHandlers(proposalsOf(card)), ...fightHandlers(card) }),
     render: async (data) => renderView(USE_TEMPLATE, { ...(data as View), linked: await linkedHTML(description) }),
   };
 }

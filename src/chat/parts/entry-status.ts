@@ -14,6 +14,7 @@ import { chooseClicked, offeredButtons } from "../../ui/reward-buttons.ts";
 import type { Button } from "../../ui/templates.ts";
 import { undoAfterAsking } from "../../ui/undo.ts";
 import { actorAt, requireActor } from "../../world/actors.ts";
+import type { RollCard } from "../../world/cards.ts";
 import { describeChanges, describeRace, type Remembered } from "../../world/describe-changes.ts";
 
 export type EntryHandler = "apply" | "choose" | "undo";
@@ -52,20 +53,22 @@ function withOffer(
 ): EntryStatus {
   const offer = changeOf(entry, "offer");
   if (!offer || view.undone) return view;
+  const paid = entry.changes.filter((change) => change !== offer);
+  const costs = paid.length ? describeChanges(actor, { ...entry, changes: paid }) : [];
   const answer = actor?.system.totals.answers.get(entry.id);
   if (actor && answer) {
     const changeable = actor.isOwner && mayUndo(answer, game.user);
     const buttons: EntryStatus["buttons"] = changeable
       ? [{ click: "undo", id: answer.id, label: t("LOK.Reward.Change"), locked: gone }]
       : [];
-    return { ...view, changes: joinList(describeChanges(actor, answer)), buttons };
+    return { ...view, changes: joinList([...describeChanges(actor, answer), ...costs]), buttons };
   }
   const open = actor?.system.openRewards.some(({ id }) => id === entry.id);
   const closed = gone || (open ? "" : t("LOK.Refusal.RewardClosed"));
   const mayChoose = actor?.isOwner ?? true;
   return {
     ...view,
-    changes: t(mayChoose ? "LOK.Reward.Open" : "LOK.Reward.Unchosen"),
+    changes: [...costs, t(mayChoose ? "LOK.Reward.Open" : "LOK.Reward.Unchosen")].join(" · "),
     status: closed,
     buttons: mayChoose ? offeredButtons(actor, { ...offer, id: entry.id }, closed) : [],
   };
@@ -105,8 +108,8 @@ export function entryStatus(
 }
 
 export function entryHandlers(proposals: readonly ProposedEntry[]): Handlers<EntryHandler> {
-  const proposalOf = ({ value }: Control): ProposedEntry | undefined =>
-    proposals.find(({ actor }) => actor === value) ?? proposals[0];
+  const proposalOf = (button: Control): ProposedEntry | undefined =>
+    proposals.find(({ entry }) => entry?.id === idOf(button)) ?? proposals[0];
   const actorOf = (button: Control): Actor.Implementation => requireActor(proposalOf(button)?.actor ?? "");
   return {
     apply: async (button) => {
@@ -116,4 +119,9 @@ export function entryHandlers(proposals: readonly ProposedEntry[]): Handlers<Ent
     choose: (button) => chooseClicked(actorOf(button), button),
     undo: (button) => undoAfterAsking(actorOf(button), idOf(button), { answer: true }),
   };
+}
+
+/** A roll's card may also have what was spent at once. */
+export function proposalsOf({ system }: RollCard): ProposedEntry[] {
+  return [system, { ...system, entry: system.spent }];
 }

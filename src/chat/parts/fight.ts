@@ -5,7 +5,7 @@ import { DefendDialog } from "../../apps/dialogs/defend-dialog.ts";
 import type { Mention } from "../../data/card-data.ts";
 import type { SkillItem } from "../../data/item-types.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
-import { named, t } from "../../foundry/i18n.ts";
+import { joinList, named, t } from "../../foundry/i18n.ts";
 import { higherTotal } from "../../rules/combat.ts";
 import { type Control, type Handlers, idOf, opensWindow, wantsModifiers, withShift } from "../../ui/handlers.ts";
 import type { Button } from "../../ui/templates.ts";
@@ -14,14 +14,24 @@ import { answerTo, hasAnswered, isOverruled } from "../../world/answers.ts";
 import type { RollCard } from "../../world/cards.ts";
 import { checkThisRound, combatAround, combatOf, roundKeyOf } from "../../world/combatants.ts";
 import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
-import { damageSourcesOf, requireDamageSource } from "../../world/gear.ts";
+import {
+  type DamageSource,
+  damageSourcesOf,
+  findGear,
+  type HealthKind,
+  requireDamageSource,
+  sourceOf,
+} from "../../world/gear.ts";
 import { knowsMaker, mayBeNamed } from "../../world/hiding.ts";
 import { nameInList, nameOrSomeone, titleOfRoll } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { presentTargets } from "../../world/targets.ts";
+import { entryStatus, type EntryStatus } from "./entry-status.ts";
+import { inflict, inflictButton } from "./inflict.ts";
 import { reopen, reopenButton } from "./reopen.ts";
+import { seesNumbers } from "./result-banner.ts";
 
-export type FightHandler = "defend" | "damage" | "reopen";
+export type FightHandler = "defend" | "damage" | "healing" | "reopen" | "inflict";
 
 interface TargetRow {
   actor: string;
@@ -29,12 +39,15 @@ interface TargetRow {
   /** How the target defended, or why it cannot. */
   result?: string;
   button?: Button<"defend" | "reopen"> | undefined;
+  inflict?: Button<"inflict"> | undefined;
 }
 
 /** What the `fight` partial draws. */
 export interface FightView {
   /** Why it earns no check, does not count, or offers no damage. */
   remarks: string[];
+  /** What a blind roll spent at once. */
+  spent: EntryStatus | undefined;
   targets: TargetRow[];
   versus: { text: string; verdict: string } | null;
   buttons: Button<FightHandler>[];
@@ -75,10 +88,11 @@ function describeDefense(defense: RollCard): string {
 
 function targetRow(strike: RollCard, target: Mention): TargetRow {
   const { actor: uuid } = target;
-  const row = {
-    actor: uuid,
-    text: t("LOK.Defend.Strikes", { name: titleOfRoll(strike).name, target: nameInList(target) }),
-  };
+  const { use, inflicts } = strike.system;
+  const names = { name: titleOfRoll(strike).name, target: nameInList(target) };
+  const text = t(use === "strike" ? "LOK.Defend.Strikes" : "LOK.Spell.On", names);
+  const row = { actor: uuid, text, inflict: inflictButton(inflicts, uuid) };
+  if (use !== "strike") return row;
   const result = describeDefenseOf(strike.id, uuid);
   if (result) return { ...row, result, button: answerTo(strike.id, uuid) ? undefined : reopenButton(uuid) };
   const actor = actorAt(uuid);
@@ -100,41 +114,78 @@ function isMissingFromTracker({ system }: RollCard): boolean {
   return Boolean(actor && combat && system.round === roundKeyOf(combat) && !checkThisRound(combat, actor));
 }
 
-function remarksOn(card: RollCard): string[] {
-  const [skill, isStrike] = [ownSkillOf(card), card.system.use === "strike"];
-  return [
-    card.system.beforeCombat && knowsMaker(card.system) && t("LOK.Round.NotBegun"),
-    isMissingFromTracker(card) && t("LOK.Round.NotInTracker"),
-    isOverruled(card) && t("LOK.Request.Repeated"),
-    skill && isStrike && !damageSourcesOf(skill).length && t("LOK.Damage.NoWeapon", { name: skill.name }),
-    skill && !isStrike && Boolean(skill.system.stored.damage) && t("LOK.Field.DamageUnused"),
-  ].filter((remark) => typeof remark === "string");
+/** Those that have a number are in the sum already, for whoever sees that. */
+function describeConditions(card: RollCard): string {
+  const { conditions } = card.system;
+  const summed = card.type !== "use" && seesNumbers(card.system) ? card.system.effects.map(({ label }) => label) : [];
+  return joinList(conditions.map(({ name }) => name).filter((name) => !summed.includes(name)));
 }
 
-function buttonsOf(strike: RollCard): FightView["buttons"] {
-  const { targets } = strike.system;
-  const skill = ownSkillOf(strike);
-  const sources = skill ? damageSourcesOf(skill) : [];
-  const mayDefend = !targets.some(mayBeNamed) && (game.user.isGM || defendersAgainst(strike).length > 0);
+function describeAmmunition({ system }: RollCard): string {
+  if (!system.ammunition || !seesNumbers(system)) return "";
+  const { name, left: count, wasOut } = system.ammunition;
+  return t(wasOut ? "LOK.Supplies.WasOut" : "LOK.Supplies.Left", { name, count });
+}
+
+function remarksOn(card: RollCard): string[] {
+  const { use, beforeCombat, castWith, inflicts, targets } = card.system;
+  const skill = ownSkillOf(card);
+  const ofMaker = [
+    describeConditions(card),
+    castWith && t("LOK.Spell.CastWith", { name: castWith }),
+    beforeCombat && t("LOK.Round.NotBegun"),
+  ];
+  return [
+    ...(knowsMaker(card.system) ? ofMaker : []),
+    describeAmmunition(card),
+    inflicts && !targets.some(mayBeNamed) && t("LOK.Conditions.Inflicts", { name: inflicts }),
+    isMissingFromTracker(card) && t("LOK.Round.NotInTracker"),
+    isOverruled(card) && t("LOK.Request.Repeated"),
+    skill &&
+      use === "strike" &&
+      !inflicts &&
+      !sourcesOf(card, "damage").length &&
+      t("LOK.Damage.NoWeapon", { name: skill.name }),
+    skill && use !== "strike" && use !== "spell" && skill.system.stored.damage && t("LOK.Field.DamageUnused"),
+  ].filter((remark): remark is string => Boolean(remark));
+}
+
+/** What the owner of a strike, a spell or a consumable can roll from its card. */
+function sourcesOf(card: RollCard, kind: HealthKind): DamageSource[] {
+  const { use, actor: uuid, gear: id } = card.system;
+  const [actor, skill] = [actorAt(uuid), ownSkillOf(card)];
+  const gear = actor?.isOwner && id ? findGear(actor, id) : undefined;
+  if (use === "strike") return skill && kind === "damage" ? (gear ? sourceOf(gear) : damageSourcesOf(skill)) : [];
+  const item = use === "spell" ? skill : gear;
+  return item ? sourceOf(item, kind) : [];
+}
+
+function buttonsOf(card: RollCard): FightView["buttons"] {
+  const { use, targets } = card.system;
+  const mayDefend =
+    use === "strike" && !targets.some(mayBeNamed) && (game.user.isGM || defendersAgainst(card).length > 0);
+  const damage = sourcesOf(card, "damage");
   return [
     ...(mayDefend ? [{ click: "defend" as const, label: t("LOK.Defend.Defend") }] : []),
-    ...sources.map(({ id, name }) => ({
+    ...damage.map(({ id, name }) => ({
       click: "damage" as const,
       id,
-      label: sources.length > 1 ? t("LOK.Damage.RollOf", { name }) : t("LOK.Damage.Roll"),
+      label: damage.length > 1 ? t("LOK.Damage.RollOf", { name }) : t("LOK.Damage.Roll"),
     })),
+    ...sourcesOf(card, "healing").map(({ id }) => ({ click: "healing" as const, id, label: t("LOK.Healing.Roll") })),
   ];
 }
 
 export function fightView(card: RollCard): FightView {
-  const { use, targets } = card.system;
+  const { targets } = card.system;
   return {
+    spent: seesNumbers(card.system) ? entryStatus({ ...card.system, entry: card.system.spent }) : undefined,
     remarks: remarksOn(card),
     targets: presentTargets(targets)
       .filter(mayBeNamed)
       .map((target) => targetRow(card, target)),
     versus: describeVersus(card),
-    buttons: use === "strike" ? buttonsOf(card) : [],
+    buttons: buttonsOf(card),
   };
 }
 
@@ -157,6 +208,8 @@ export function fightHandlers(card: RollCard): Handlers<FightHandler> {
       (button, event) => defend(card, button, event),
       (button, event) => !onlyDefenseFor(button, event),
     ),
+    healing: (button) => requireOwnedActor(card.system.actor).rollHealing(idOf(button), { strike: card }),
+    inflict: (button) => inflict(card.system.inflicts, idOf(button)),
     reopen: (button) => reopen(card.id, requireActor(idOf(button))),
     damage: opensWindow((button, event) => {
       const actor = requireOwnedActor(card.system.actor);

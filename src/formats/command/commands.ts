@@ -1,8 +1,8 @@
 // One row for each command.
-import type { Token } from "./tokens.ts";
 import { accept, acceptAll, refuse, type Result } from "../../rules/result.ts";
 import { excerpt } from "../names.ts";
 import { type HealthAmount, readAward, readCoinPhrase, readHealthAmount } from "./amounts.ts";
+import { readEffect } from "./effect.ts";
 import { readCommandNumber, readRollArguments, type RollArguments } from "./roll-arguments.ts";
 import {
   actorsAmong,
@@ -13,6 +13,7 @@ import {
   readPhrase,
   refuseBareName,
   refuseStray,
+  type Token,
 } from "./tokens.ts";
 
 interface Row {
@@ -44,6 +45,7 @@ export const COMMANDS = {
   heal: { example: "5 sp @Maglosh", read: onePhrase((words) => readHealth(words, true)) },
   rest: { example: '@"Old Tom"', read: readActorsAndNote },
   contest: { example: "Sneak @Tessaly vs Notice -10 dark @Guard", read: readContest, ...ROLLS },
+  effect: { example: "Poisoned -10 3 rounds @Maglosh", read: onePhrase(readEffect) },
   fought: { example: '@"Old Tom"', read: readActors },
   party: OPENS_WINDOW,
   recap: { example: '@"Old Tom"', read: readActors },

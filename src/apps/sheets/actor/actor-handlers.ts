@@ -10,15 +10,17 @@ import { t } from "../../../foundry/i18n.ts";
 import { notify } from "../../../foundry/refusal.ts";
 import { loadLibrary } from "../../../library/library.ts";
 import type { Pool, Resource } from "../../../rules/changes.ts";
+import { CONDITION_HANDLERS } from "../../../ui/conditions.ts";
 import { type Control, type Handlers, idOf, opensWindow, wantsModifiers } from "../../../ui/handlers.ts";
 import { about, confirm } from "../../../ui/prompts.ts";
 import { readLevelField, readNameField, readTypedNumber } from "../../../ui/read-fields.ts";
 import { chooseClicked } from "../../../ui/reward-buttons.ts";
 import { undoAfterAsking } from "../../../ui/undo.ts";
-import { requireCopy, skillWithId } from "../../../world/skills.ts";
+import { hasRollWindow, requireCopy, skillWithId } from "../../../world/skills.ts";
 import { actingFor } from "../../../world/who.ts";
 import { RollDialog } from "../../dialogs/roll-dialog.ts";
 import { SkillPicker } from "../../dialogs/skill-picker.ts";
+import { ConditionEditor } from "../../gm/condition-editor.ts";
 import { PrintWindow } from "../../print/print-window.ts";
 import { effectHandlers } from "../effect-list.ts";
 import { attributeHandlers } from "./attribute-strip.ts";
@@ -47,7 +49,7 @@ export function actorHandlers(actor: () => Actor.Implementation) {
   const item = (control: Control): SkillItem => requireCopy(actor(), control.dataset.itemId ?? "");
   const modify = (control: Control): Promise<unknown> => new RollDialog(actor(), item(control)).open();
   const isModified = ({ dataset }: Control, event: Event): boolean =>
-    wantsModifiers(event) && typeof skillWithId(actor(), dataset.itemId ?? "")?.system.level === "number";
+    wantsModifiers(event) && hasRollWindow(skillWithId(actor(), dataset.itemId ?? ""));
   return {
     name: (field) => saveName(actor(), readNameField(field)),
     copyText: () => copyAsText(actor()),
@@ -76,6 +78,8 @@ export function actorHandlers(actor: () => Actor.Implementation) {
     undo: (button) => undoAfterAsking(actor(), idOf(button)),
     finish: (button) => finish(actor(), idOf(button)),
 
+    ...CONDITION_HANDLERS,
+    listConditions: opensWindow(() => new ConditionEditor().open()),
     ...attributeHandlers(actor),
     ...gearHandlers(actor),
     ...effectHandlers(() => actor().allApplicableEffects()),

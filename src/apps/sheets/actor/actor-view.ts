@@ -3,6 +3,7 @@ import { writeNumber } from "../../../formats/numbers.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { stableId } from "../../../ledger/stable-id.ts";
 import { RESOURCES, SKILL_POOLS, type SkillPool } from "../../../rules/changes.ts";
+import { conditionsView, type ConditionsView } from "../../../ui/conditions.ts";
 import { type Meter, meterOf } from "../../../ui/meters.ts";
 import { offeredButtons } from "../../../ui/reward-buttons.ts";
 import type { Button } from "../../../ui/templates.ts";
@@ -21,6 +22,7 @@ export interface ActorView extends Pick<Actor.Implementation, "name" | "img"> {
   race: string;
   /** Given to a GM alone. */
   gmNotes: false | { text: string };
+  conditions: ConditionsView;
   attributes: AttributeRow[];
   mayListAttributes: boolean;
   editable: boolean;
@@ -58,6 +60,7 @@ export async function actorView(
     img,
     race: stored.race,
     gmNotes: game.user.isGM && { text: stored.gmNotes },
+    conditions: conditionsView(actor, editable),
     attributes: attributeRows(actor),
     mayListAttributes: editing && game.user.isGM,
     editable,

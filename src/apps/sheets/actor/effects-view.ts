@@ -13,6 +13,7 @@ export interface EffectsView {
   rows: EffectRow[];
   skills: MenuOption[];
   mayChange: boolean;
+  mayListConditions: boolean;
 }
 
 /** The names of what an effect can raise or lower, by key. */
@@ -28,6 +29,7 @@ export function effectsView(actor: Actor.Implementation, draft: SheetDraft, edit
   const nameOf = (key: string): string => targets.get(key) ?? t("LOK.Effects.AllSkills");
   return {
     mayChange: editable && mayAdjust(),
+    mayListConditions: game.user.isGM,
     rows: effectRows(actor, actor.allApplicableEffects(), editable),
     skills: menuOptions(["", ...targets.keys()], draft.effectSkill, nameOf),
   };

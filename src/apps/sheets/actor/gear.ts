@@ -10,13 +10,15 @@ import { show } from "../../../foundry/detached.ts";
 import { inNameOrder, t } from "../../../foundry/i18n.ts";
 import { unwrap } from "../../../foundry/refusal.ts";
 import { type Coins, coinsOf } from "../../../rules/coins.ts";
+import { mayChange } from "../../../ui/base-actors.ts";
 import { withoutLinks } from "../../../ui/descriptions.ts";
 import { type Control, type Handlers, idOf, opensWindow, wantsModifiers, withShift } from "../../../ui/handlers.ts";
 import { about, confirm } from "../../../ui/prompts.ts";
 import { readTypedNumber } from "../../../ui/read-fields.ts";
+import type { Button } from "../../../ui/templates.ts";
 import { describeCoins } from "../../../world/describe-coins.ts";
 import { describeSkillKey } from "../../../world/effects.ts";
-import { requireDamageSource, requireGear } from "../../../world/gear.ts";
+import { describeSupplies, requireDamageSource, requireGear } from "../../../world/gear.ts";
 import { soleActorFor } from "../../../world/who.ts";
 import { DamageDialog } from "../../dialogs/damage-dialog.ts";
 import type { SheetDraft } from "./sheet-draft.ts";
@@ -24,6 +26,7 @@ import type { SheetDraft } from "./sheet-draft.ts";
 interface GearRow extends Pick<GearItem, "id" | "name" | "img">, Pick<GearSource, "quantity" | "equipped" | "damage"> {
   description: string;
   details: string;
+  use: false | Button<"useGear">;
 }
 
 export interface GearView extends Record<keyof Coins, string> {
@@ -35,7 +38,12 @@ export interface GearView extends Record<keyof Coins, string> {
 
 function rowOf(actor: Actor.Implementation, { id, name, img, system }: GearItem): GearRow {
   const { quantity, equipped, description, armour, damage, skill } = system;
-  const details = [armour ? t("LOK.Gear.ArmourOf", { armour }) : "", skill && describeSkillKey(actor, skill)];
+  const details = [
+    armour ? t("LOK.Gear.ArmourOf", { armour }) : "",
+    skill && describeSkillKey(actor, skill),
+    ...describeSupplies(system),
+  ];
+  const locked = quantity > 0 ? "" : t("LOK.Refusal.NoneLeft", { name });
   return {
     id,
     name,
@@ -44,6 +52,12 @@ function rowOf(actor: Actor.Implementation, { id, name, img, system }: GearItem)
     equipped,
     damage,
     description: withoutLinks(description),
+    use: (system.consumable || Boolean(system.healing)) && {
+      click: "useGear",
+      id: id ?? "",
+      label: t(system.consumable ? "LOK.Supplies.Use" : "LOK.Healing.Roll"),
+      locked,
+    },
     details: details.filter(Boolean).join(" · "),
   };
 }
@@ -91,6 +105,11 @@ export function gearHandlers(actor: () => Actor.Implementation) {
           : soleActorFor(actor()).rollDamage(idOf(button)),
       withShift,
     ),
+    useGear: async (button) => {
+      const [user, { id, system }] = [soleActorFor(actor()), gear(button)];
+      if (!system.consumable) await user.rollHealing(id ?? "");
+      else if (await mayChange([user], id ?? "")) await user.useGear(id ?? "");
+    },
     coins: (field) => setCoins(actor(), idOf(field) as keyof Coins, readTypedNumber(field)),
   } satisfies Handlers<string>;
 }

@@ -11,18 +11,19 @@ import { type EffectsView, effectsView } from "./effects-view.ts";
 import { type GearView, gearView } from "./gear.ts";
 import { type HistoryView, historyView } from "./history-view.ts";
 import type { SheetDraft } from "./sheet-draft.ts";
-import { combatSections, type SkillSection, skillSections } from "./skill-rows.ts";
+import { combatSections, type SkillSection, skillSections, spellSections } from "./skill-rows.ts";
 
 type SheetView = ActorView & SheetDraft;
 export type SheetHandler = ActorHandler | "edit" | "showRewards" | "more" | "addEffect" | "addGear" | "pay";
 
-const TABS = ["skills", "combat", "gear", "history", "effects", "biography"] as const;
+const TABS = ["skills", "combat", "spells", "gear", "history", "effects", "biography"] as const;
 
-/** Of the last five, only the open tab's is given. */
+/** Of the last six, only the open tab's is given. */
 interface CharacterView extends SheetView {
   tabs: { id: string; label: string; active: boolean }[];
   skills: false | { sections: SkillSection[]; sorts: MenuOption[] };
   combat: false | { sections: SkillSection[]; basics: string };
+  spells: false | { sections: SkillSection[] };
   gear: false | GearView;
   history: false | HistoryView;
   effects: false | EffectsView;
@@ -44,14 +45,18 @@ async function basicsOffer(actor: Actor.Implementation, editable: boolean): Prom
 
 /** Only the open tab is drawn, so a long history costs nothing until it is looked at. */
 export async function renderCharacter(actor: Actor.Implementation, common: SheetView): Promise<string> {
-  const { tab } = common;
+  const spells = spellSections(actor);
+  const tabs = TABS.filter((id) => id !== "spells" || spells.length);
+  // The last spell may go while its tab is open.
+  const tab = tabs.find((id) => id === common.tab) ?? "skills";
   const basics = tab === "combat" ? await basicsOffer(actor, common.editable) : "";
   const sorts = menuOptions(["name", "level"], common.sort, (by) => t(`LOK.Sheet.By${capitalize(by)}`));
   return renderView(CHARACTER_TEMPLATE, {
     ...common,
-    tabs: TABS.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
+    tabs: tabs.map((id) => ({ id, label: t(`LOK.Sheet.Tab.${id}`), active: id === tab })),
     skills: tab === "skills" && { sections: skillSections(skillsOf(actor), common), sorts },
     combat: tab === "combat" && { sections: combatSections(actor), basics },
+    spells: tab === "spells" && { sections: spells },
     gear: tab === "gear" && gearView(actor),
     history: tab === "history" && historyView(actor, common),
     effects: tab === "effects" && effectsView(actor, common, common.editable),
@@ -71,7 +76,7 @@ export function renderNpc(actor: Actor.Implementation, common: SheetView): Promi
   const otherSkills = skillsOf(actor).filter(({ system }) => !system.isCombatSkill);
   return renderView(NPC_TEMPLATE, {
     ...common,
-    sections: [...combatSections(actor), ...skillSections(otherSkills, common)],
+    sections: [...combatSections(actor), ...spellSections(actor), ...skillSections(otherSkills, common)],
     gear: gearView(actor),
     history: historyView(actor, common),
     effects: effectsView(actor, common, common.editable),

@@ -12,6 +12,7 @@ import { percentOf } from "../../../ui/meters.ts";
 import { fundsOf, learnsByUse } from "../../../world/actors.ts";
 import { describePrice } from "../../../world/describe-coins.ts";
 import { type DamageSource, damageSourcesOf } from "../../../world/gear.ts";
+import { describeSpell } from "../../../world/skills.ts";
 import type { SheetDraft } from "./sheet-draft.ts";
 
 /** A skill with no number has none of the optional fields. */
@@ -23,6 +24,8 @@ interface SkillRow extends Pick<SkillItem, "id" | "name" | "img"> {
   limit?: string;
   /** How far the bar is filled, and where its tick for common knowledge stands. Every bar ends at 100. */
   bar?: false | { fill: number; tick: number; isCommon: boolean };
+  /** For a spell: its cost and what it does. */
+  details?: string;
   damage?: DamageSource[];
   buy?: { price: string; label: string; locked: string } | undefined;
 }
@@ -79,12 +82,13 @@ export function underGroups(items: readonly SkillItem[]): Heading[] {
   return groups.length ? [...sections, { name: t("LOK.Sheet.Groups"), members: groups }] : sections;
 }
 
-/** Everything but d20 skills. */
+/** Everything but d20 skills and spells. */
 export function skillSections(items: SkillItem[], { search, sort }: SheetDraft): SkillSection[] {
   const wanted = searchForm(search);
   const threshold = setting("commonKnowledge");
   const found = items.filter(
-    ({ type, name }) => type !== "combatSkill" && (!wanted || searchForm(name).includes(wanted)),
+    ({ type, name, system }) =>
+      type !== "combatSkill" && !system.isSpell && (!wanted || searchForm(name).includes(wanted)),
   );
   return underGroups(sorted(found, sort)).map(({ name, members }) => ({
     name,
@@ -125,4 +129,15 @@ export function combatSections(actor: Actor.Implementation): SkillSection[] {
       buy: funds && buyButtonOf(item, funds),
     })),
   }));
+}
+
+/** None for an actor that has no spell. */
+export function spellSections(actor: Actor.Implementation): SkillSection[] {
+  const spells = sorted(skillsOf(actor).filter(({ system }) => system.isSpell));
+  const rows = spells.map((spell) => ({
+    ...rowOf(spell, 0),
+    bar: false as const,
+    details: describeSpell(spell) || t("LOK.Spell.Free"),
+  }));
+  return rows.length ? [{ id: "spell", name: t("LOK.Sheet.Tab.spells"), rows }] : [];
 }

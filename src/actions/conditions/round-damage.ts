@@ -1,0 +1,63 @@
+// A condition's damage is a row on the card of each round that it lasts through. Its entry's id comes from the actor, the
+// condition and the round, so it counts once.
+import { damageRoll } from "../../dice/rolls.ts";
+import { refusalFrom } from "../../foundry/refusal.ts";
+import { save } from "../../foundry/send.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { conditionEntryId } from "../../ledger/entry-ids.ts";
+import type { NewEntry } from "../../ledger/entry.ts";
+import type { RoundCheck } from "../../ledger/round-check.ts";
+import { damageAfter } from "../../rules/combat.ts";
+import { roundsLastedThrough } from "../../rules/conditions.ts";
+import { isDead } from "../../world/actors.ts";
+import { isCheckShown } from "../../world/card-index.ts";
+import { conditionEffectsOf } from "../../world/conditions.ts";
+import { isHiddenFromPlayers } from "../../world/hiding.ts";
+
+/** The combat remembers which rows were posted, so that a card which the GM deletes does not come back. */
+function postedIn({ flags }: Combat.Stored): Record<string, boolean> {
+  return (flags as Record<string, { posted?: Record<string, boolean> } | undefined>)[SYSTEM_ID]?.posted ?? {};
+}
+
+/** The rows that are due for the rounds before `until`, with their dice rolled. */
+export function conditionDamageBefore(combat: Combat.Stored, until: number): Promise<RoundCheck[]> {
+  const posted = postedIn(combat);
+  const fighters = new Set(combat.combatants.contents.flatMap(({ actor }) => (actor && !isDead(actor) ? actor : [])));
+  const due = [...fighters].flatMap((actor) =>
+    conditionEffectsOf(actor)
+      .filter(({ effect, course }) => course.damage && course.combat === combat.id && !effect.disabled)
+      .flatMap(({ effect: { name }, course }) =>
+        roundsLastedThrough(course.rounds, course.firstRound, until).map((round) => {
+          const id = conditionEntryId(combat.id, round, actor.uuid, course.id);
+          return { id, actor, round, name, formula: course.damage };
+        }),
+      ),
+  );
+  const fresh = due.filter(({ id, actor }) => !posted[id] && !isCheckShown(id) && !actor.system.totals.rows.has(id));
+  return Promise.all(
+    fresh.map(async ({ id, actor, round, name, formula }) => {
+      const { total } = await damageRoll(formula).evaluate({ allowInteractive: false });
+      const entry: NewEntry = {
+        id,
+        cause: "condition",
+        note: name,
+        round,
+        changes: [{ type: "hp", by: 0 - damageAfter(total, 0) }],
+      };
+      return { actor: actor.uuid, hidden: isHiddenFromPlayers(actor), entry, withCard: true };
+    }),
+  );
+}
+
+export async function rememberPosted(combat: Combat.Stored, rows: readonly RoundCheck[]): Promise<void> {
+  const ids = rows.map(({ entry }) => entry.id).filter((id) => isCheckShown(id) && !postedIn(combat)[id]);
+  const flags = { [SYSTEM_ID]: { posted: Object.fromEntries(ids.map((id) => [id, true])) } };
+  // If this is lost, the card in the log says the same.
+  if (ids.length && game.combats.has(combat.id))
+    await refusalFrom(() =>
+      save(
+        () => combat.update({ flags } as Combat.UpdateData),
+        () => true,
+      ),
+    );
+}
