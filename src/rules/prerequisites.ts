@@ -11,8 +11,13 @@ export interface OwnedSkill extends Skill {
 /** The best natural level under each key and family that a character has. */
 export type Knowledge = ReadonlyMap<string, number>;
 
-/** The key of each group in a list, under both its key and its name. */
-export type Groups = ReadonlyMap<string, string>;
+/** What prerequisites need to know of a list. */
+export interface Groups {
+  /** The key of each group, under both its key and its name. */
+  keys: ReadonlyMap<string, string>;
+  /** Each skill's name by its key. A prerequisite stores the name that its skill had at the time. */
+  names: ReadonlyMap<string, string>;
+}
 
 function familyOf({ name, system }: Skill): string {
   return system.family || keyOf(splitSubject(name)?.family ?? "");
@@ -35,20 +40,23 @@ export function knowledgeOf(owned: readonly OwnedSkill[]): Knowledge {
 
 export function groupsOf(skills: readonly Skill[]): Groups {
   const groups = skills.filter(({ type }) => type === "skillGroup");
-  return new Map(groups.flatMap(({ name, system: { key } }) => [[key, key] as const, [keyOf(name), key] as const]));
+  return {
+    keys: new Map(groups.flatMap(({ name, system: { key } }) => [[key, key] as const, [keyOf(name), key] as const])),
+    names: new Map(skills.map(({ name, system }) => [system.key, name])),
+  };
 }
 
-/** A skill's own requirements, after its group if the list has a group of that name. */
-export function requirementsOf({ system }: Skill, groups: Groups): Requirement[] {
-  const group = groups.get(keyOf(system.group));
-  if (!group || group === system.key) return system.requires;
-  return [{ key: group, name: system.group, level: null }, ...system.requires];
+/** A skill's own requirements, after its group if the list has a group of that name. Each has today's name. */
+export function requirementsOf({ system }: Skill, { keys, names }: Groups): Requirement[] {
+  const group = keys.get(keyOf(system.group));
+  const own = group && group !== system.key ? [{ key: group, name: system.group, level: null }] : [];
+  return [...own, ...system.requires].map((needed) => ({ ...needed, name: names.get(needed.key) ?? needed.name }));
 }
 
 /** Whether a skill is in the group that everyone has. A list may give that group another name, or no row. */
 export function isBasicCombatSkill({ type, system }: Skill, groups: Groups): boolean {
   const group = keyOf(system.group);
-  return type !== "skillGroup" && (groups.get(group) ?? group) === UNIVERSAL_GROUP;
+  return type !== "skillGroup" && (groups.keys.get(group) ?? group) === UNIVERSAL_GROUP;
 }
 
 export function isMet({ key, level }: Requirement, knowledge: Knowledge): boolean {

@@ -130,8 +130,6 @@ export class SkillSheet extends LokItemSheet {
     const { type, actor } = this.#skill;
     const { system, natural } = this.#skill.system.asSkill;
     const written = (level?: number | null): string => (typeof level === "number" ? writeLevel(level, type) : "");
-    // A prerequisite whose key is not made from its name needs the library to be written out.
-    const hasCustomKey = system.requires.some((needed) => needed.key !== keyOf(needed.name));
     return renderView(SKILL_TEMPLATE, {
       ...system,
       ...(await this.itemView(system.description)),
@@ -146,7 +144,7 @@ export class SkillSheet extends LokItemSheet {
       percentage: type === "skill",
       hasNumber: type === "skill" || type === "combatSkill",
       hasLevel: natural !== null,
-      requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index : undefined),
+      requires: writeRequirements(system.requires, system.requires.length ? (await loadLibrary()).index : undefined),
       parts: writeModifiers(system.parts ?? []),
       uses: menuOptions(["", ...USES], system.use ?? "", (use) => t(`LOK.Use.${use || "none"}`)),
     });
