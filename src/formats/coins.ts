@@ -1,5 +1,6 @@
+import { sum } from "es-toolkit/math";
 import { SILVER_PER_GOLD } from "../rules/coins.ts";
-import { accept, refuse, type Result } from "../rules/result.ts";
+import { accept, acceptAll, refuse, type Result } from "../rules/result.ts";
 import { NUMBER_LIMIT } from "../rules/skill.ts";
 import { excerpt, foldName } from "./names.ts";
 import { readInteger } from "./numbers.ts";
@@ -9,37 +10,41 @@ const SILVER_IN = new Map(
 );
 const FILLER = ["and", "coin", "coins", "piece", "pieces"];
 
-export function isCoinWord(word: string): boolean {
-  return SILVER_IN.has(
-    word
-      .toLowerCase()
-      .replace(/^[\d.,+-]+|,$/g, "")
-      .replace(/(?<=gold|silver)s$/, ""),
-  );
+function silverIn(word: string): number | undefined {
+  return SILVER_IN.get(word.replace(/(?<=gold|silver)s$/, ""));
 }
 
-/** `3 gold`, `12 silver`, `3 gold, 5 silver`, `gold 3` or `3g 5s`, as silver. A bare number could be either, so it is refused. */
-export function readCoins(typed: string): Result<number> {
-  const text = excerpt(typed);
+export function isCoinWord(word: string): boolean {
+  return silverIn(word.toLowerCase().replace(/^[\d.,+-]+|,$/g, "")) !== undefined;
+}
+
+/**
+ * `3 gold`, `3 gold, 5 silver`, `Gold: 3`, `3g 5s` or `3 gp 5 sp`, as the silver that each kind of coin comes to. A
+ * bare number could be either kind, and a lone `5 sp` could be the pool, so those are refused.
+ */
+export function readCoinCounts(typed: string): Result<number[]> {
   const words = foldName(typed)
     .replace(/(\d)(\p{L})/gu, "$1 $2")
-    .replace(/(\p{L}),/gu, "$1 ")
+    .replace(/(\p{L}) ?[,:=]/gu, "$1 ")
     .split(/ +/)
-    .filter((word) => word && !FILLER.includes(word));
-  const coins = words.filter(isCoinWord).map((word) => SILVER_IN.get(word.replace(/(?<=gold|silver)s$/, "")) ?? 1);
-  const numbers = words.filter((word) => !isCoinWord(word));
-  const alternates = words.every(
-    (word, index) => index % 2 === 0 || isCoinWord(word) !== isCoinWord(words[index - 1] ?? ""),
-  );
+    .filter((word) => word && !FILLER.includes(word))
+    .map((word, at, all) => (word === "sp" && all[at - 2] === "gp" ? "silver" : word));
+  const coins = words.flatMap((word) => silverIn(word) ?? []);
+  const numbers = words.filter((word) => !silverIn(word));
+  const alternates = words.every((word, at) => at % 2 === 0 || !silverIn(word) !== !silverIn(words[at - 1] ?? ""));
   if (!coins.length || coins.length !== numbers.length || new Set(coins).size < coins.length || !alternates)
-    return refuse("LOK.Format.CoinsForm", { text });
-  let total = 0;
-  for (const [index, number] of numbers.entries()) {
-    const count = readInteger(number);
-    if (!count.ok) return count;
-    if (count.value < 0) return refuse("LOK.Format.Negative", { text });
-    total += count.value * (coins[index] ?? 1);
-  }
+    return refuse("LOK.Format.CoinsForm", { text: excerpt(typed) });
+  const counts = acceptAll(numbers.map(readInteger));
+  return counts.ok ? accept(counts.value.map((count, at) => count * (coins[at] ?? 1))) : counts;
+}
+
+/** An amount to pay or to award, as silver. Only a purse can be empty or in debt. */
+export function readCoins(typed: string): Result<number> {
+  const text = excerpt(typed);
+  const counts = readCoinCounts(typed);
+  if (!counts.ok) return counts;
+  if (counts.value.some((count) => count < 0)) return refuse("LOK.Format.Negative", { text });
+  const total = sum(counts.value);
   if (total > NUMBER_LIMIT) return refuse("LOK.Format.NumberTooLarge", { text, limit: NUMBER_LIMIT });
   return total ? accept(total) : refuse("LOK.Refusal.NotPositive", { value: total });
 }
