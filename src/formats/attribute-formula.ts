@@ -4,6 +4,7 @@ import jsep from "jsep";
 import { type Attribute, AVERAGE_ATTRIBUTE } from "../rules/attributes.ts";
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { NUMBER_LIMIT, type Skill } from "../rules/skill.ts";
+import { wordsOf } from "./attributes.ts";
 import { collapseSpaces, excerpt } from "./names.ts";
 import { readInteger } from "./numbers.ts";
 
@@ -37,7 +38,7 @@ function averageValues(attributes: readonly Attribute[]): AttributeValue[] {
 /** The formula in the parser's notation, with `$0` for the first attribute. An `x` may touch a name, as in `DEXx2`. */
 function toExpression(formula: string, attributes: readonly Attribute[]): string {
   const words = new Map(
-    attributes.flatMap(({ key, name }, at) => [[key, at] as const, [name.toLowerCase(), at] as const]),
+    attributes.flatMap((attribute, at) => wordsOf(attribute).map((word) => [word.toLowerCase(), at] as const)),
   );
   // `readAttributes` allows nothing in a name that a pattern would misread.
   const anyWord = [...words.keys()].sort((a, b) => b.length - a.length).join("|") || "(?!)";

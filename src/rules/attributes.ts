@@ -2,7 +2,7 @@
 export const AVERAGE_ATTRIBUTE = 40;
 
 export interface Attribute {
-  /** The abbreviation in lower case. Values and effects are stored under it. */
+  /** Its first abbreviation, in lower case. Values and effects are stored under it. */
   key: string;
   name: string;
   abbreviation: string;

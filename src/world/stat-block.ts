@@ -21,7 +21,7 @@ export function statBlockOf(actor: Actor.Implementation): StatBlock {
     name: actor.name,
     resources: { hp, sp, ...(usesMep(actor) && { mep }) },
     pools: actor.system.totals,
-    attributes: Object.fromEntries(listedAttributes().map((each) => [each.key, scoreOf(actor, each).natural])),
+    attributes: Object.fromEntries(listedAttributes().map((each) => [each.abbreviation, scoreOf(actor, each).natural])),
     race,
     notes: paragraphsOf(game.user.isGM ? biography : withoutSecrets(biography)),
     gmNotes: [],

@@ -11,7 +11,7 @@ export interface StatBlock {
   name: string;
   resources: Partial<Record<Resource, { value: number; max: number }>>;
   pools: Partial<Record<Pool, number>>;
-  /** By key. */
+  /** By key as they are read, and by abbreviation to be written. */
   attributes: Record<string, number>;
   race: string;
   /** The paragraphs of the biography, as plain text. */
