@@ -29,6 +29,7 @@ function programFor(host: Host): Command {
     .command("skills <FILE>")
     .usage("FILE [--json] [options]")
     .description("Check a skill list (CSV, TSV or Markdown), or print it as JSON")
+    .option("--lenient", "Accept the suggestion for each open question")
     .option("--json", "Print the skills as JSON")
     .option(
       "--column <HEADING=COLUMN>",

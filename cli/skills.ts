@@ -3,15 +3,19 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { readAttributes } from "../src/formats/attributes.ts";
-import { foldName } from "../src/formats/names.ts";
-import { type Column, columnOf, COLUMNS, TYPE_WORDS } from "../src/formats/skill-list/columns.ts";
-import { decodeSkillList, MAX_BYTES, readSkillList, type SkillList } from "../src/formats/skill-list/read.ts";
+import { excerpt, foldName } from "../src/formats/names.ts";
+import { describeQuestion, openAmong } from "../src/formats/questions.ts";
+import { type Column, COLUMNS, SKILL_HEADINGS, TYPE_WORDS } from "../src/formats/skill-list/columns.ts";
+import { columnOf } from "../src/formats/skill-list/headings.ts";
+import { FAULTS_SHOWN, readSkillList, type SkillList } from "../src/formats/skill-list/read.ts";
+import { decodeList, MAX_BYTES } from "../src/formats/skill-list/table.ts";
 import { type Skill, SKILL_TYPES } from "../src/rules/skill.ts";
 import { builtSystem, type Host } from "./host.ts";
 import { describeFaults, explain, joinList, type Language } from "./messages.ts";
 
 export interface SkillsOptions {
   json?: boolean;
+  lenient?: boolean;
   attributes: string;
   column?: string[];
 }
@@ -19,13 +23,14 @@ export interface SkillsOptions {
 /** What to do on the command line about a fault that the importer's window has a menu or a setting for. */
 const ADVICE: Record<string, string> = {
   "LOK.Format.ListNameColumn": 'Say which with --column "HEADING=Name".',
-  "LOK.Format.ColumnRepeated": 'Leave a column out with --column "LETTER=".',
   "LOK.Format.TypeUnknown": 'Name a column of categories with --column "HEADING=Group".',
   "LOK.Format.UseUnknown":
     'Say what a column holds with --column "HEADING=Description", or leave it out with "HEADING=".',
   "LOK.Format.NoStartColumn": 'Name the column of levels with --column "HEADING=Start".',
   "LOK.Format.FormulaAttribute": 'Give your own attributes with --attributes "Strength (STR); Dexterity (DEX)".',
 };
+
+const ANSWERING = "Settle them in the list, or accept the suggestions with --lenient.";
 
 const FILE_PROBLEMS: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
 
@@ -44,7 +49,7 @@ function summarize(list: readonly Skill[]): string {
 /** `Base Chance=Start`. With nothing after the sign, the column is left out. */
 function readChoice(argument: string): [string, Column | ""] {
   const [, heading = "", name = ""] = /^(.+)=([^=]*)$/.exec(argument) ?? [];
-  const column = name.trim() ? columnOf(name) : "";
+  const column = name.trim() ? columnOf(name, SKILL_HEADINGS) : "";
   if (heading.trim() && column !== undefined) return [heading.trim(), column];
   throw new Error(`--column takes HEADING=COLUMN, not "${argument}". The columns are ${joinList(COLUMNS)}.`);
 }
@@ -68,7 +73,7 @@ export async function skills(file: string, options: SkillsOptions, host: Host): 
   const attributes = readAttributes(options.attributes);
   if (!attributes.ok) throw new Error(`--attributes: ${explain(attributes.reason, language)}`);
   const columns = new Map(options.column?.map(readChoice));
-  const text = decodeSkillList(await readOpening(file));
+  const text = decodeList(await readOpening(file));
   if (!text.ok) throw new Error(explain(text.reason, language));
   const starters = readSkillList(await readFile(join(host.distDir, "cli/starter-skills.csv"), "utf8")).skills;
   const list = readSkillList(text.value, starters, [], { attributes: attributes.value, columns, starters });
@@ -78,7 +83,14 @@ export async function skills(file: string, options: SkillsOptions, host: Host): 
   if (renamed.length) host.warn(`Columns: ${joinList(renamed.map(({ label, column }) => `${label} → ${column}`))}`);
   if (list.ignoredColumns.length) host.warn(`Ignored columns: ${joinList(list.ignoredColumns)}`);
   for (const line of describeFaults(list.warnings, language)) host.warn(`Warning: ${line}`);
-  if (list.faults.length) throw new Error([...describeFaults(list.faults, language), ...adviceOn(list)].join("\n"));
+  for (const { line, text: row } of list.leftOut) host.warn(`Left out: row ${line}, “${excerpt(row)}”`);
+  const open = openAmong(list.questions);
+  const questions = open.slice(0, FAULTS_SHOWN).map((question) => explain(describeQuestion(question, "Row"), language));
+  const unanswered =
+    options.lenient || !open.length ? [] : [...questions, `Open questions: ${open.length}. ${ANSWERING}`];
+  const problems = [...describeFaults(list.faults, language), ...unanswered];
+  if (problems.length) throw new Error([...problems, ...adviceOn(list)].join("\n"));
+  for (const question of questions) host.warn(`Accepted: ${question}`);
   for (const line of adviceOn(list)) host.warn(line);
   host.print(options.json ? JSON.stringify(list.skills, null, 2) : summarize(list.skills));
 }

@@ -1,15 +1,18 @@
 import { ACTOR_MODELS, type ActorType } from "../data/actor-data.ts";
+import { foldName } from "../formats/names.ts";
 import { itemsOf, PASTE_ENTRY_ID, pasteEntryOf } from "../formats/stat-block/actor-data.ts";
-import type { LineFault } from "../formats/stat-block/actor.ts";
-import { readStatBlocks } from "../formats/stat-block/read.ts";
+import type { LineFault, PastedActor } from "../formats/stat-block/actor.ts";
+import { type BlockOptions, readStatBlocks } from "../formats/stat-block/read.ts";
 import type { StatBlock } from "../formats/stat-block/stat-block.ts";
 import { explain, t } from "../foundry/i18n.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { save, waitForWrites } from "../foundry/send.ts";
 import { stableId } from "../ledger/stable-id.ts";
+import { loadListedGear } from "../library/gear.ts";
 import { iconOf } from "../library/icons.ts";
 import { loadLibrary } from "../library/library.ts";
 import { listedAttributes } from "../world/attributes.ts";
+import { refuseOpen } from "../world/questions.ts";
 
 const FAULTS_IN_A_REFUSAL = 10;
 
@@ -33,6 +36,19 @@ export function withIds<Block extends StatBlock>(blocks: readonly Block[], paste
 
 export function describeFault({ line, reason }: LineFault): string {
   return t("LOK.Paste.Fault", { line, reason: explain(reason) });
+}
+
+/** What a paste is read with, as the world is now. */
+export async function loadBlockOptions(type: ActorType): Promise<BlockOptions> {
+  const [{ index }, listed] = await Promise.all([loadLibrary(), loadListedGear()]);
+  const gear = listed.map(({ name, system }) => ({ name, system: { ...system._source } }));
+  return { skills: index.skills, gear, attributes: listedAttributes(), isNpc: type === "npc" };
+}
+
+/** The id of the player that a character's text names, or blank if there is no such user. */
+export function playerNamedBy({ player }: PastedActor, type: ActorType): string {
+  const user = game.users.find(({ name, isGM }) => !isGM && foldName(name) === foldName(player));
+  return (type === "character" && user?.id) || "";
 }
 
 function actorData(id: string, block: StatBlock, type: ActorType, player?: User.Stored) {
@@ -91,19 +107,24 @@ export async function createActors(blocks: readonly StatBlock[], paste: Paste): 
   return actors;
 }
 
-/** `game.lok.importActors`. A fault anywhere creates nothing. */
+/** `game.lok.importActors`. A fault anywhere creates nothing, and nor does an open question unless it is `lenient`. */
 export async function importActors(
   text: string,
-  { type = "npc" }: { type?: ActorType } = {},
+  { type = "npc", lenient = false }: { type?: ActorType; lenient?: boolean } = {},
 ): Promise<Actor.Implementation[]> {
   requireGM();
   if (!Object.hasOwn(ACTOR_MODELS, type)) throw new Refusal("LOK.Paste.BadType", { type: String(type) });
-  const { index } = await loadLibrary();
-  const { actors, faults } = readStatBlocks(typeof text === "string" ? text : "", index.skills, listedAttributes());
+  const { actors, faults, questions } = readStatBlocks(
+    typeof text === "string" ? text : "",
+    await loadBlockOptions(type),
+  );
   if (faults.length) {
     const listed = faults.slice(0, FAULTS_IN_A_REFUSAL).map(describeFault).join(" ");
     throw new Refusal("LOK.Paste.Refused", { count: faults.length, faults: listed });
   }
   if (!actors.length) throw new Refusal("LOK.Paste.Empty");
-  return createActors(actors, { type, pasteId: foundry.utils.randomID() });
+  if (!lenient) refuseOpen(questions, "Line");
+  const pasteId = foundry.utils.randomID();
+  const players = new Map(withIds(actors, pasteId).map(([id, actor]) => [id, playerNamedBy(actor, type)]));
+  return createActors(actors, { type, pasteId, players });
 }

@@ -1,5 +1,6 @@
 import { keyOf, needsSubject, type Skill, splitSubject, withSubject } from "../rules/skill.ts";
 import { NameIndex } from "./name-index.ts";
+import { searchForm } from "./names.ts";
 
 /** A list of skills to look up by name, which also knows that `Language (any)` stands for every language. */
 export class SkillIndex<Listed extends Skill = Skill> {
@@ -43,6 +44,11 @@ export class SkillIndex<Listed extends Skill = Skill> {
     if (listed) return listed;
     const family = this.familyOf(text);
     return family && withSubject(family, splitSubject(text)?.subject ?? "");
+  }
+
+  /** By its name alone. `Endurance` is not Hardiness, even if that was once its name and is still its key. */
+  named(text: string): Listed | undefined {
+    return this.candidates(text).find(({ name }) => keyOf(searchForm(name)) === keyOf(searchForm(text)));
   }
 
   /** The few skills that the whole of a typed text could mean. */

@@ -1,18 +1,20 @@
+import { Asker, choice } from "../formats/questions.ts";
 import { SkillIndex } from "../formats/skill-index.ts";
-import type { ColumnChoices } from "../formats/skill-list/columns.ts";
 import { compareSkills, type SkillChanges } from "../formats/skill-list/compare.ts";
 import type { Fault } from "../formats/skill-list/grid.ts";
 import { marksOf } from "../formats/skill-list/marks.ts";
-import { columnLabel, readSkillList, type SkillList } from "../formats/skill-list/read.ts";
+import { columnLabel, type ListOptions, readSkillList, type SkillList } from "../formats/skill-list/read.ts";
 import { writeSkillList } from "../formats/skill-list/write.ts";
 import { compareNames, explain, inNameOrder, t } from "../foundry/i18n.ts";
 import { notify, Refusal, requireGM, showRefusals } from "../foundry/refusal.ts";
 import { save } from "../foundry/send.ts";
+import { changeSetting } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { stableId } from "../ledger/stable-id.ts";
 import { defaultIconOf } from "../rules/icons.ts";
 import type { Skill } from "../rules/skill.ts";
 import { listedAttributes } from "../world/attributes.ts";
+import { refuseOpen } from "../world/questions.ts";
 import { iconOf } from "./icons.ts";
 import { FROM_LIST, loadLibrary, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
 import { reportDiffering } from "./owned-copies.ts";
@@ -21,6 +23,11 @@ import { type LibrarySkill, type Pack, skillsInPack } from "./pack-index.ts";
 /** A slow server takes a while over ten thousand documents in one write. */
 const TIMEOUT_MS = 300_000;
 const FAULTS_QUOTED = 20;
+/** A list with this many new skills may be meant to take the starters' place. */
+const WHOLE_LIST = 10;
+
+/** What the GM has said in the preview. */
+export type ImportChoices = Pick<ListOptions, "columns" | "answers">;
 
 /** What a list is compared with. */
 export interface ImportBaseline {
@@ -36,6 +43,7 @@ export interface ImportPlan extends SkillChanges, Omit<SkillList, "skills"> {
   current: LibrarySkill[];
   /** By key, the starter or module's skills that new rows take the place of. */
   replaced: Map<string, LibrarySkill>;
+  hidesStarters: boolean;
 }
 
 export type ImportCounts = Record<"added" | "changed" | "unchanged", number>;
@@ -49,22 +57,37 @@ export async function loadBaseline(): Promise<ImportBaseline> {
   return { known, current, starters: new SkillIndex([...others, ...starters]).skills };
 }
 
-export function readPlan(text: string, baseline: ImportBaseline, columns?: ColumnChoices): ImportPlan {
+export function readPlan(text: string, baseline: ImportBaseline, choices: ImportChoices = {}): ImportPlan {
   const { current, known, starters } = baseline;
-  const { skills, ...list } = readSkillList(text, known, current, {
-    columns,
-    starters,
-    attributes: listedAttributes(),
-  });
+  const read = (library: readonly Skill[]): SkillList =>
+    readSkillList(text, library, current, { ...choices, starters, attributes: listedAttributes() });
+  const first = read(known);
+  const keys = new Set(first.skills.map(({ system }) => system.key));
+  const onSale = known.filter(({ source, system }) => source.pack === STARTER_PACK && !keys.has(system.key));
+  const asker = new Asker(choices.answers);
+  const doubt = {
+    line: null,
+    text: "",
+    reason: { code: "LOK.Question.Starters", data: { count: onSale.length } },
+  } as const;
+  const options = [choice("stay", "LOK.Question.StayOnSale"), choice("hide", "LOK.Question.HideStarters")];
+  const isWhole = onSale.length > 0 && compareSkills(first.skills, current).added.length >= WHOLE_LIST;
+  const hidesStarters = isWhole && asker.ask(doubt, options, { needed: false }).id === "hide";
+  const { skills, ...list } = hidesStarters ? read(known.filter(({ source }) => source.pack !== STARTER_PACK)) : first;
   const changes = compareSkills(skills, current);
   const added = new Set(changes.added.map(({ system }) => system.key));
-  const replaced = starters.filter(({ system }) => added.has(system.key));
-  return { ...list, ...changes, current, replaced: new Map(replaced.map((skill) => [skill.system.key, skill])) };
+  const replaced = new Map(
+    starters.filter(({ system }) => added.has(system.key)).map((skill) => [skill.system.key, skill]),
+  );
+  return { ...list, ...changes, questions: [...list.questions, ...asker.questions], current, replaced, hidesStarters };
 }
 
-export async function planImport(text: string, columns?: ColumnChoices): Promise<ImportPlan> {
+/** Refuses an open question, unless it is `lenient`. */
+export async function planImport(text: string, choices: ImportChoices, lenient = false): Promise<ImportPlan> {
   requireGM();
-  return readPlan(text, await loadBaseline(), columns);
+  const plan = readPlan(text, await loadBaseline(), choices);
+  if (!lenient && !plan.faults.some(({ row }) => row !== null)) refuseOpen(plan.questions, "Row");
+  return plan;
 }
 
 export function describeListFault(fault: Fault): string {
@@ -177,6 +200,7 @@ export async function writeImport(
       await onProgress?.(index + 1, steps.length + 1);
       await step();
     }
+    if (plan.hidesStarters) await changeSetting("hideStarterSkills", true);
   } catch (error) {
     throw error instanceof Refusal ? new Refusal("LOK.Refusal.ImportStopped", { reason: error.message }) : error;
   }
@@ -184,8 +208,11 @@ export async function writeImport(
 }
 
 /** `game.lok.importSkills`. With no preview to show them in, what is doubtful or left behind goes in a notice. */
-export async function importSkills(text: string): Promise<ImportCounts> {
-  const plan = await planImport(text);
+export async function importSkills(
+  text: string,
+  { lenient = false }: { lenient?: boolean } = {},
+): Promise<ImportCounts> {
+  const plan = await planImport(text, {}, lenient);
   const counts = await writeImport(plan);
   const { warnings, added, changed } = plan;
   if (warnings[0])
@@ -200,5 +227,9 @@ export async function importSkills(text: string): Promise<ImportCounts> {
 export async function exportSkills(): Promise<string> {
   const own = await skillsInPack(WORLD_PACK);
   const skills = own.length ? own : await skillsInPack(STARTER_PACK);
-  return writeSkillList(skills.toSorted((a, b) => compareNames(a.system.group, b.system.group) || inNameOrder(a, b)));
+  const { starters } = await loadBaseline();
+  return writeSkillList(
+    skills.toSorted((a, b) => compareNames(a.system.group, b.system.group) || inNameOrder(a, b)),
+    starters,
+  );
 }

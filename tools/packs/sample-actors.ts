@@ -13,7 +13,7 @@ import { pictureOf } from "../art/pictures.ts";
 import { readLanguage } from "../language.ts";
 import { readSource } from "../project.ts";
 import { identity, type PackDocument } from "./documents.ts";
-import { readStarterGear, type StarterGear } from "./starter-gear.ts";
+import { readStarterGear } from "./starter-gear.ts";
 
 type ActorType = "character" | "npc";
 
@@ -31,21 +31,13 @@ function checkSample({ name, skills, madeUp }: PastedActor, library: readonly Sk
   }
 }
 
-/** A sample only names a piece of starter gear, and takes its numbers and description from that pack. */
-function withStarterValues(item: ReturnType<typeof itemsOf>[number], starterGear: readonly StarterGear[]) {
-  if (item.type !== "gear") return item;
-  const { quantity, equipped } = item.system;
-  const starter = starterGear.find(({ name }) => name === item.name);
-  return { ...item, system: { ...item.system, ...starter?.system, quantity, equipped } };
-}
-
 function iconOf(item: Pictured): string {
   return item.type === "gear"
     ? pictureOf("gear", keyOf(item.name))
     : pictureOf("skills", item.system.family || item.system.key);
 }
 
-function actorDocument(sample: PastedActor, type: ActorType, starterGear: readonly StarterGear[]): PackDocument {
+function actorDocument(sample: PastedActor, type: ActorType): PackDocument {
   const { name, resources, attributes, race, notes, gmNotes } = sample;
   const id = stableId(type, name);
   const points = pasteEntryOf(sample, { time: 0, user: "" });
@@ -76,7 +68,7 @@ function actorDocument(sample: PastedActor, type: ActorType, starterGear: readon
     },
     items: itemsOf(sample, iconOf).map((item) => ({
       ...identity("actors.items", stableId(id, item.type === "gear" ? `gear ${item.name}` : item.system.key), id),
-      ...withStarterValues(item, starterGear),
+      ...item,
       effects: [],
     })),
     effects: [],
@@ -90,12 +82,12 @@ export async function actorDocuments(
   library: readonly Skill[],
 ): Promise<PackDocument[]> {
   const path = `packs/${pack}.txt`;
-  const [text, language, starterGear] = await Promise.all([readSource(path), readLanguage(), readStarterGear()]);
+  const [text, language, gear] = await Promise.all([readSource(path), readLanguage(), readStarterGear()]);
   const attributes = readAttributes(DEFAULT_ATTRIBUTES);
   if (!attributes.ok) throw new Error(explain(attributes.reason, language));
-  const { actors, faults } = readStatBlocks(text, library, attributes.value);
-  const problems = faults.map(({ line, reason }) => `${path}:${line}: ${explain(reason, language)}`);
+  const { actors, faults, questions } = readStatBlocks(text, { skills: library, gear, attributes: attributes.value });
+  const problems = [...faults, ...questions].map(({ line, reason }) => `${path}:${line}: ${explain(reason, language)}`);
   if (problems.length) throw new Error(problems.join("\n"));
   for (const sample of actors) checkSample(sample, library, language);
-  return actors.map((sample) => actorDocument(sample, type, starterGear));
+  return actors.map((sample) => actorDocument(sample, type));
 }

@@ -1,4 +1,5 @@
-import { describeFault } from "../../cli/messages.ts";
+import { describeFault, explain } from "../../cli/messages.ts";
+import { describeQuestion, openAmong } from "../../src/formats/questions.ts";
 import { readSkillList } from "../../src/formats/skill-list/read.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
 import type { Skill } from "../../src/rules/skill.ts";
@@ -10,10 +11,11 @@ import { identity, itemFolder, type PackDocument } from "./documents.ts";
 const SOURCE = "packs/starter-skills.csv";
 
 export async function readStarterSkills(): Promise<Skill[]> {
-  const { skills, faults, warnings, ignoredColumns } = readSkillList(await readSource(SOURCE));
+  const { skills, faults, warnings, ignoredColumns, questions } = readSkillList(await readSource(SOURCE));
   const language = await readLanguage();
   const problems = [
     ...[...faults, ...warnings].map((fault) => describeFault(fault, language)),
+    ...openAmong(questions).map((question) => explain(describeQuestion(question, "Row"), language)),
     ...ignoredColumns.map((column) => `The column ${column} is not known.`),
   ];
   if (problems.length) throw new Error(`${SOURCE}:\n${problems.join("\n")}`);

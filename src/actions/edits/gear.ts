@@ -1,18 +1,18 @@
 import type { GearSource } from "../../data/gear-data.ts";
-import { type GearItem, gearOf, isItemOf } from "../../data/item-types.ts";
+import { type GearItem, gearOf } from "../../data/item-types.ts";
 import { collapseSpaces, foldName } from "../../formats/names.ts";
+import { SkillIndex } from "../../formats/skill-index.ts";
+import { readGear, type WrittenGear } from "../../formats/stat-block/gear.ts";
 import { t } from "../../foundry/i18n.ts";
-import { Refusal } from "../../foundry/refusal.ts";
-import { sendToServer } from "../../foundry/send.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { Refusal, unwrap } from "../../foundry/refusal.ts";
+import { loadListedGear } from "../../library/gear.ts";
+import { loadLibrary } from "../../library/library.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
+import { ownedSkillsOf } from "../../world/skills.ts";
 import { checkedText } from "../arguments.ts";
 import { withActor } from "../write-ledger.ts";
 import { adjust, quantityOf } from "./adjustments.ts";
 import { createOn } from "./fields.ts";
-
-const STARTER_GEAR = `${SYSTEM_ID}.starter-gear`;
-const QUANTITY_FIRST = /^(\d{1,6}) ?[x×]? (.+)$/i;
 
 function isSameGear(
   owned: GearItem,
@@ -31,34 +31,44 @@ function isSameGear(
 }
 
 /** More of what the actor has adds to its quantity. Anything else is a new Item, equipped. */
-function addGear(actor: Actor.Implementation, name: string, quantity: number, source?: GearItem): Promise<void> {
+function addGear(
+  actor: Actor.Implementation,
+  name: string,
+  fields: WrittenGear["fields"],
+  source?: GearItem,
+): Promise<void> {
+  const { quantity } = fields;
   return withActor(actor, (current, ledger) => {
-    const stack = gearOf(current).find((owned) => isSameGear(owned, name, source?.system ?? {}));
+    const stack = gearOf(current).find((owned) => isSameGear(owned, name, source?.system ?? fields));
     if (stack) {
       const typed = { value: quantity, relative: true, label: name, note: t("LOK.History.Added") };
       return adjust(current, ledger, quantityOf(stack), typed);
     }
     const { img, effects, flags, system } = source?.toObject() ?? {};
     const data = { name, type: "gear", ...(source && { img, effects, flags }) };
-    return createOn(current, "Item", { ...data, system: { ...system, quantity, equipped: true } });
+    return createOn(current, "Item", { ...data, system: { ...system, equipped: true, ...fields } });
   });
 }
 
 /** A copy: the actor or the compendium that it came from keeps its own. */
 export function copyGear(actor: Actor.Implementation, source: GearItem): Promise<void> {
-  return addGear(actor, source.name, source.system.quantity, source);
+  return addGear(actor, source.name, { quantity: source.system.quantity }, source);
 }
 
-/** `Rope` or `3 Torches`. Gear of that name in the Items tab, or else in the starter pack, gives it its numbers. */
+/** One piece, as a stat block has it. A bare name takes the numbers of the listed gear of that name. */
 export async function addGearByName(actor: Actor.Implementation, typed: string): Promise<void> {
   const text = collapseSpaces(typed);
-  const [, count = "1", name = text] = QUANTITY_FIRST.exec(text) ?? [];
-  if (!name) throw new Refusal("LOK.Refusal.BlankName");
-  checkedText(name, TEXT_LIMITS.name);
-  if (gearOf(actor).some((owned) => isSameGear(owned, name, {}))) return addGear(actor, name, Number(count));
-  const pack = game.packs.get(STARTER_GEAR);
-  const starters: unknown[] = pack ? await sendToServer(() => pack.getDocuments()) : [];
-  const known = [...game.items.filter(({ visible }) => visible), ...starters].filter((item) => isItemOf(item, "gear"));
-  const source = known.find((gear) => foldName(gear.name) === foldName(name));
-  return addGear(actor, source?.name ?? name, Number(count), source);
+  if (!text) throw new Refusal("LOK.Refusal.BlankName");
+  checkedText(text, TEXT_LIMITS.name);
+  const skills = new SkillIndex([
+    ...ownedSkillsOf(actor),
+    ...(text.includes("(") ? (await loadLibrary()).index.skills : []),
+  ]);
+  const { name, fields, isBare, unread } = unwrap(readGear(text, (strike) => skills.find(strike)));
+  if (unread) throw new Refusal(unread.code, unread.data);
+  if (fields.quantity < 0) throw new Refusal("LOK.Format.Negative", { text });
+  const isOwned = gearOf(actor).some((owned) => isSameGear(owned, name, {}));
+  const listed = isBare && !isOwned ? await loadListedGear() : [];
+  const source = listed.find((gear) => foldName(gear.name) === foldName(name));
+  return addGear(actor, source?.name ?? name, fields, source);
 }

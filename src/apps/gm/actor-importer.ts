@@ -1,23 +1,40 @@
-import { createActors, describeFault, withIds } from "../../actions/paste-actors.ts";
+import { sumBy } from "es-toolkit/math";
+import { isEqual } from "es-toolkit/predicate";
+import { createActors, loadBlockOptions, playerNamedBy, withIds } from "../../actions/paste-actors.ts";
 import type { ActorType } from "../../data/actor-data.ts";
+import { excerpt } from "../../formats/names.ts";
 import { FAULTS_SHOWN } from "../../formats/skill-list/read.ts";
-import { readStatBlocks, type StatBlocks } from "../../formats/stat-block/read.ts";
-import { t } from "../../foundry/i18n.ts";
-import { notify } from "../../foundry/refusal.ts";
-import { setting } from "../../foundry/settings.ts";
+import type { PastedActor } from "../../formats/stat-block/actor.ts";
+import { type BlockOptions, readStatBlocks, type StatBlocks } from "../../formats/stat-block/read.ts";
+import { explain, t } from "../../foundry/i18n.ts";
+import { notify, showRefusals } from "../../foundry/refusal.ts";
 import { loadLibrary } from "../../library/library.ts";
-import type { Skill } from "../../rules/skill.ts";
 import { type Handlers, idOf } from "../../ui/handlers.ts";
 import { type Button, type MenuOption, menuOptions, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { type ActorPreview, previewOfActor } from "./paste-preview.ts";
+import {
+  acceptButton,
+  acceptSuggestions,
+  describeOpen,
+  goToLine,
+  type Placed,
+  questionView,
+  type QuestionView,
+} from "./questions.ts";
+
+/** Accepting the suggestions answers the rest too. */
+const QUESTIONS_SHOWN = 300;
 
 interface View {
   label: string;
   example: string;
-  actors: (ActorPreview & { id: string; players: MenuOption[] })[];
-  faults: string[];
+  actors: (ActorPreview & { id: string; players: MenuOption[]; questions: QuestionView[] })[];
+  faults: Placed[];
+  leftOut: Placed[];
+  unshown: string;
+  accept: Button<"accept"> | undefined;
   submit: Button<"create">;
 }
 export const PASTE_TEMPLATE = template<View, keyof ActorImporter["handlers"]>("apps/paste-actors");
@@ -33,12 +50,14 @@ export class ActorImporter extends LokWindow<View> {
   protected readonly handlers = {
     paste: ({ value }) => this.#readAgain(value),
     player: (menu) => this.#players.set(idOf(menu), menu.value),
+    answer: (menu) => this.#answer(() => this.#answers.set(idOf(menu), menu.value)),
+    accept: () => this.#answer(() => acceptSuggestions(this.#read.questions, this.#answers)),
+    goTo: (button) => goToLine(this.element, Number(idOf(button))),
     create: () => this.#create(),
   } satisfies Handlers<string>;
   #text = "";
-  /** The list of attributes that the text was read with. */
-  #attributes = "";
-  #read: StatBlocks = { actors: [], faults: [] };
+  readonly #answers = new Map<string, string>();
+  #read: StatBlocks = { actors: [], questions: [], faults: [], leftOut: [] };
   readonly #players = new Map<string, string>();
   /** The ids that the text last gave, by how many there were. A name that is being retyped may be no actor for a moment. */
   readonly #idsByCount = new Map<number, string[]>();
@@ -46,30 +65,40 @@ export class ActorImporter extends LokWindow<View> {
 
   constructor(
     private readonly actorType: ActorType,
-    private readonly skills: Skill[],
+    private lists: BlockOptions,
   ) {
     super({ id: `lok-${actorType}s`, window: { title: `LOK.Paste.${actorType}.Title` } });
   }
 
   static async show(type: ActorType): Promise<unknown> {
-    const { index } = await loadLibrary();
-    return new ActorImporter(type, index.skills).open();
+    return new ActorImporter(type, await loadBlockOptions(type)).open();
   }
 
   protected override get holdsWork(): boolean {
     return this.#text.trim() !== "";
   }
 
-  /** A fault may ask the GM to add an attribute, and must go once they have. */
-  protected override onWorldChange(): unknown {
-    if (this.#attributes !== setting("attributes")) this.#readAgain(this.#text);
+  /** A question may be settled by adding an attribute, or by importing a list. */
+  protected override async onWorldChange(): Promise<unknown> {
+    await showRefusals(async () => {
+      const [{ skills }, attributes] = [(await loadLibrary()).index, listedAttributes()];
+      const { skills: before } = this.lists;
+      const isSame = skills.length === before.length && skills.every((skill, at) => skill === before[at]);
+      if (isSame && isEqual(attributes, this.lists.attributes)) return;
+      this.lists = { ...this.lists, skills, attributes };
+      this.#readAgain(this.#text);
+    });
     return this.render();
+  }
+
+  #answer(give: () => unknown): void {
+    give();
+    this.#readAgain(this.#text);
   }
 
   #readAgain(text: string): void {
     this.#text = text;
-    this.#attributes = setting("attributes");
-    this.#read = readStatBlocks(this.#text, this.skills, listedAttributes());
+    this.#read = readStatBlocks(text, { ...this.lists, answers: this.#answers });
     this.#followRenames();
   }
 
@@ -87,10 +116,12 @@ export class ActorImporter extends LokWindow<View> {
 
   async #create(): Promise<void> {
     const [{ actors }, text] = [this.#read, this.#text];
-    const paste = { type: this.actorType, pasteId: this.#pasteId, players: this.#players };
+    const players = new Map(withIds(actors, this.#pasteId).map(([id, actor]) => [id, this.#playerOf(id, actor)]));
+    const paste = { type: this.actorType, pasteId: this.#pasteId, players };
     await createActors(actors, paste);
     notify("info", t(`LOK.Paste.${this.actorType}.Done`, { count: actors.length }));
     this.#pasteId = foundry.utils.randomID();
+    if (text === this.#text) this.#answers.clear();
     // What was added meanwhile is still to be created.
     this.#readAgain(this.#text.startsWith(text) ? this.#text.slice(text.length).trimStart() : this.#text);
     const box = this.element?.querySelector("textarea");
@@ -98,30 +129,42 @@ export class ActorImporter extends LokWindow<View> {
     if (!this.holdsWork) await this.dismiss();
   }
 
-  #playerMenu(actorId: string): MenuOption[] {
+  #playerOf(id: string, actor: PastedActor): string {
+    return this.#players.get(id) ?? playerNamedBy(actor, this.actorType);
+  }
+
+  #playerMenu(chosen: string): MenuOption[] {
     const players = game.users.filter(({ isGM }) => !isGM).map(({ id }) => id);
     if (this.actorType !== "character" || !players.length) return [];
     const nameOf = (id: string): string => game.users.get(id)?.name ?? t("LOK.Paste.NoPlayer");
-    return menuOptions(["", ...players], this.#players.get(actorId) ?? "", nameOf);
+    return menuOptions(["", ...players], chosen, nameOf);
   }
 
   protected view(): View {
     const { actorType: type } = this;
-    const { actors, faults } = this.#read;
-    const locked = faults.length ? t("LOK.Import.FixFirst") : actors.length ? "" : t("LOK.Paste.PasteFirst");
-    const unshown = faults.length - FAULTS_SHOWN;
+    const { actors, faults, questions, leftOut } = this.#read;
+    const waiting = actors.length ? describeOpen(questions) : t("LOK.Paste.PasteFirst");
+    const locked = faults.length ? t("LOK.Import.FixFirst") : waiting;
+    const at = (line: number | null): Omit<Placed, "text"> => ({
+      line,
+      place: t("LOK.Paste.Line", { line: String(line) }),
+    });
+    const shown = new Set(questions.slice(0, QUESTIONS_SHOWN));
+    const unshown =
+      sumBy([faults, leftOut], ({ length }) => Math.max(0, length - FAULTS_SHOWN)) + questions.length - shown.size;
     return {
       label: t(`LOK.Paste.${type}.Label`),
       example: t(`LOK.Paste.${type}.Example`),
       actors: withIds(actors, this.#pasteId).map(([id, actor]) => ({
         id,
-        ...previewOfActor(actor, this.skills, id),
-        players: this.#playerMenu(id),
+        ...previewOfActor(actor, this.lists.skills, id, this.#playerOf(id, actor)),
+        players: this.#playerMenu(this.#playerOf(id, actor)),
+        questions: actor.questions.filter((each) => shown.has(each)).map((each) => questionView(each, at(each.line))),
       })),
-      faults: [
-        ...faults.slice(0, FAULTS_SHOWN).map(describeFault),
-        ...(unshown > 0 ? [t("LOK.Paste.MoreFaults", { count: unshown })] : []),
-      ],
+      faults: faults.slice(0, FAULTS_SHOWN).map(({ line, reason }) => ({ ...at(line), text: explain(reason) })),
+      leftOut: leftOut.slice(0, FAULTS_SHOWN).map(({ line, text }) => ({ ...at(line), text: excerpt(text) })),
+      unshown: unshown ? t("LOK.Paste.Unshown", { count: unshown }) : "",
+      accept: acceptButton(questions, this.#answers.size > 0),
       submit: { click: "create", label: t(`LOK.Paste.${type}.Create`), primary: true, locked },
     };
   }

@@ -1,8 +1,10 @@
-import { readAttributes, writeAttributes } from "../../formats/attributes.ts";
+import { workOutFormula } from "../../formats/attribute-formula.ts";
+import { attributeNamed, readAttributes, wordsOf, writeAttributes } from "../../formats/attributes.ts";
 import { t } from "../../foundry/i18n.ts";
 import { notify, reasonAgainst, unwrap } from "../../foundry/refusal.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
-import type { Attribute } from "../../rules/attributes.ts";
+import { loadLibrary } from "../../library/library.ts";
+import { type Attribute, AVERAGE_ATTRIBUTE } from "../../rules/attributes.ts";
 import type { Result } from "../../rules/result.ts";
 import type { Handlers } from "../../ui/handlers.ts";
 import { type Line, Lines } from "../../ui/lines.ts";
@@ -17,6 +19,25 @@ interface View {
   problem: string;
 }
 export const ATTRIBUTES_TEMPLATE = template<View, keyof AttributeEditor["handlers"]>("apps/attributes");
+
+const SKILLS_NAMED = 20;
+
+/** The names of the listed skills with a formula that works now, and would not with these attributes. */
+async function skillsNeedingMoreThan(attributes: readonly Attribute[]): Promise<string[]> {
+  const worksWith = (list: readonly Attribute[], formula: string): boolean =>
+    workOutFormula(
+      formula,
+      list.map((attribute) => ({ ...attribute, value: AVERAGE_ATTRIBUTE })),
+    ).ok;
+  const listed = listedAttributes();
+  if (listed.flatMap(wordsOf).every((word) => attributeNamed(attributes, word))) return [];
+  const { index } = await loadLibrary();
+  const breaks = (formula = ""): boolean =>
+    formula !== "" && worksWith(listed, formula) && !worksWith(attributes, formula);
+  return index.skills
+    .filter(({ system }) => breaks(system.startFormula) || breaks(system.maxFormula))
+    .map(({ name }) => name);
+}
 
 /** The world's list of attributes, a line for each. */
 export class AttributeEditor extends LokWindow<View> {
@@ -57,7 +78,11 @@ export class AttributeEditor extends LokWindow<View> {
   }
 
   async #save(): Promise<void> {
-    const [text, rival] = [writeAttributes(unwrap(this.#read())), this.#describeRival()];
+    const attributes = unwrap(this.#read());
+    const names = await skillsNeedingMoreThan(attributes);
+    const data = { names: names.slice(0, SKILLS_NAMED), count: names.length };
+    if (names.length && !(await confirm(this.title, t("LOK.Attributes.InFormulas", data), this.matter))) return;
+    const [text, rival] = [writeAttributes(attributes), this.#describeRival()];
     if (rival && !(await confirm(this.title, t("LOK.Attributes.Replace", { rival }), this.matter))) return;
     // Another GM's list may land while this one is on its way, and is then replaced unasked.
     let crossed = "";
@@ -73,12 +98,19 @@ export class AttributeEditor extends LokWindow<View> {
     else if (!this.holdsWork) await this.dismiss();
   }
 
-  /** A line with no abbreviation takes the first three letters of its name. */
+  /**
+   * A line with no abbreviation takes the first three letters of its name. One that keeps a listed attribute's name, or
+   * its abbreviation, is that attribute, and keeps its key.
+   */
   #read(): Result<Attribute[]> {
-    const attributes = this.#lines.filled.map(({ name, abbreviation }) => ({
-      name,
-      abbreviation: abbreviation.trim() || name.trim().slice(0, 3),
-    }));
+    const listed = listedAttributes();
+    const byName = this.#lines.filled.map(({ name }) => attributeNamed(listed, name));
+    const unnamed = listed.filter((attribute) => !byName.includes(attribute));
+    const attributes = this.#lines.filled.map(({ name, abbreviation: typed }, at) => {
+      const abbreviation = typed.trim() || name.trim().slice(0, 3);
+      const { key = abbreviation.toLowerCase() } = byName[at] ?? attributeNamed(unnamed, abbreviation) ?? {};
+      return { name, abbreviation, key };
+    });
     return readAttributes(writeAttributes(attributes));
   }
 

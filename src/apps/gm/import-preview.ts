@@ -1,17 +1,17 @@
 // What the importer's window shows of a plan: every value as it was read, so that a misread cannot hide.
 import { excerpt } from "../../formats/names.ts";
 import { SkillIndex } from "../../formats/skill-index.ts";
-import { type Column, COLUMNS } from "../../formats/skill-list/columns.ts";
+import { cellOf, type Column, COLUMNS } from "../../formats/skill-list/columns.ts";
 import { changedColumns } from "../../formats/skill-list/compare.ts";
 import type { Fault } from "../../formats/skill-list/grid.ts";
-import { FAULTS_SHOWN } from "../../formats/skill-list/read.ts";
-import { cellsOf } from "../../formats/skill-list/write.ts";
-import { joinList, t } from "../../foundry/i18n.ts";
-import { describeListFault, type ImportPlan } from "../../library/import.ts";
+import { columnLabel, FAULTS_SHOWN } from "../../formats/skill-list/read.ts";
+import { explain, joinList, t } from "../../foundry/i18n.ts";
+import type { ImportPlan } from "../../library/import.ts";
 import { STARTER_PACK } from "../../library/library.ts";
-import type { Skill } from "../../rules/skill.ts";
+import { keyOf, type Skill } from "../../rules/skill.ts";
 import type { TranslationKey } from "../../rules/translation-key.ts";
 import { type MenuOption, menuOptions } from "../../ui/templates.ts";
+import { type Placed, questionView, type QuestionView } from "./questions.ts";
 
 /** Rows listed under each heading of the preview. Its counts cover them all. */
 const SHOWN = 200;
@@ -30,7 +30,7 @@ interface Section {
 
 interface Messages {
   count: number;
-  lines: string[];
+  lines: Placed[];
   more: number;
 }
 
@@ -39,7 +39,9 @@ export interface Preview {
   ignored: string;
   faults: Messages;
   warnings: Messages;
-
+  leftOut: Messages;
+  questions: QuestionView[];
+  moreQuestions: number;
   sections: Section[];
 }
 
@@ -48,9 +50,9 @@ interface Pair {
   before?: Skill | undefined;
 }
 
-function messagesOf(faults: readonly Fault[]): Messages {
-  const lines = faults.slice(0, FAULTS_SHOWN).map(describeListFault);
-  return { count: faults.length, lines, more: faults.length - lines.length };
+function messagesOf<Message>(all: readonly Message[], place: (message: Message) => Placed): Messages {
+  const lines = all.slice(0, FAULTS_SHOWN).map(place);
+  return { count: all.length, lines, more: all.length - lines.length };
 }
 
 function groupsIn({ added, changed, unchanged, replaced }: ImportPlan): [TranslationKey, Pair[]][] {
@@ -65,13 +67,15 @@ function groupsIn({ added, changed, unchanged, replaced }: ImportPlan): [Transla
 }
 
 function cellsFor({ skill, before }: Pair, index: SkillIndex): Record<Column, Cell> {
-  const [now, old] = [cellsOf(skill, index), before && cellsOf(before, index)];
+  // A key that comes from the name says nothing more.
+  const now = (column: Column): string =>
+    column === "Key" && skill.system.key === keyOf(skill.name) ? "" : excerpt(cellOf(skill, column, index));
   const changed = before ? changedColumns(skill, before) : [];
   const blank = t("LOK.Change.Blank");
   const cells = COLUMNS.map((column): [Column, Cell] =>
-    old && changed.includes(column)
-      ? [column, { text: excerpt(now[column]) || blank, was: excerpt(old[column]) || blank }]
-      : [column, { text: excerpt(now[column]), was: "" }],
+    before && changed.includes(column)
+      ? [column, { text: now(column) || blank, was: excerpt(cellOf(before, column, index)) || blank }]
+      : [column, { text: now(column), was: "" }],
   );
   return Object.fromEntries(cells) as Record<Column, Cell>;
 }
@@ -83,6 +87,11 @@ export function previewOfImport(plan: ImportPlan, known: readonly Skill[]): Prev
   const columns = COLUMNS.filter((column) => column !== "Name");
   const filledOf = (cells: Record<Column, Cell>): Section["rows"][number]["cells"] =>
     columns.map((column) => ({ ...cells[column], column })).filter(({ text }) => text);
+  const at = (row: number | null, column = ""): Omit<Placed, "text"> => ({
+    line: row && (plan.lines.get(row) ?? row),
+    place: t(column ? "LOK.Import.Cell" : "LOK.Import.Row", { row: String(row), column }),
+  });
+  const placeFault = (fault: Fault): Placed => ({ ...at(fault.row, columnLabel(fault)), text: explain(fault.reason) });
   return {
     sources: plan.sources.map(({ label, sample, column }) => ({
       label,
@@ -90,12 +99,14 @@ export function previewOfImport(plan: ImportPlan, known: readonly Skill[]): Prev
       options: menuOptions(["", ...COLUMNS], column, (choice) => choice || t("LOK.Import.LeaveOut")),
     })),
     ignored: joinList(plan.ignoredColumns),
-    faults: messagesOf(plan.faults),
-    warnings: messagesOf(plan.warnings),
-
-    sections: groups.map(([label, { length }], at) => ({
+    faults: messagesOf(plan.faults, placeFault),
+    warnings: messagesOf(plan.warnings, placeFault),
+    leftOut: messagesOf(plan.leftOut, ({ line, text }) => ({ ...at(line), text: excerpt(text) })),
+    questions: plan.questions.slice(0, FAULTS_SHOWN).map((question) => questionView(question, at(question.line))),
+    moreQuestions: Math.max(0, plan.questions.length - FAULTS_SHOWN),
+    sections: groups.map(([label, { length }], group) => ({
       label: t(label, { count: length }),
-      rows: (shown[at] ?? []).map((cells) => ({ name: cells.Name, cells: filledOf(cells) })),
+      rows: (shown[group] ?? []).map((cells) => ({ name: cells.Name, cells: filledOf(cells) })),
       more: Math.max(0, length - SHOWN),
     })),
   };

@@ -9,6 +9,9 @@ import type { Skill } from "../../rules/skill.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
 
+/** The HP and SP of an actor whose text gives none. */
+const USUAL = { value: 10, max: 10 };
+
 export interface ActorPreview {
   name: string;
   parts: { label: string; text: string }[];
@@ -21,12 +24,12 @@ function withDetails(text: string, details: readonly unknown[]): string {
   return given.length ? t("LOK.Paste.Detailed", { text, details: given }) : text;
 }
 
-function describeSkill({ name, type, system: { start = null, max = null, damage } }: Skill): string {
-  if (start === null) return name;
-  const isPastMax = max !== null && start > max;
+function describeSkill({ name, type, system: { start = null, max = null, damage, use } }: Skill): string {
+  if (start === null) return withDetails(name, [damage]);
   return withDetails(named(name, writeLevel(start, type)), [
+    use && t(`LOK.Use.${use}`),
     damage,
-    isPastMax && t("LOK.Paste.AboveMax", { max: writeLevel(max, type) }),
+    max !== null && t(start > max ? "LOK.Paste.AboveMax" : "LOK.Paste.Max", { max: writeLevel(max, type) }),
   ]);
 }
 
@@ -49,7 +52,7 @@ function describeMadeUp({ name, type, system: { start, use } }: Skill): string {
 function describeStats({ resources, pools }: PastedActor): string[] {
   return [
     ...RESOURCES.flatMap((id) => {
-      const { value, max } = resources[id] ?? {};
+      const { value, max }: Partial<typeof USUAL> = resources[id] ?? (id === "mep" ? {} : USUAL);
       return max === undefined ? [] : named(nameOfPool(id), value === max ? max : `${value}/${max}`);
     }),
     ...SKILL_POOLS.flatMap((id) => (pools[id] ? named(nameOfPool(id), pools[id]) : [])),
@@ -58,21 +61,26 @@ function describeStats({ resources, pools }: PastedActor): string[] {
 }
 
 function describeAttributes({ attributes }: PastedActor): string[] {
-  if (!Object.keys(attributes).length) return [];
   return listedAttributes().map(({ key, abbreviation }) => named(abbreviation, attributes[key] ?? AVERAGE_ATTRIBUTE));
 }
 
-function noticesOf(actor: PastedActor, id: string): string[] {
-  const { name, madeUp, skills, resources } = actor;
+function noticesOf(actor: PastedActor, id: string, playerId: string): string[] {
+  const { name, madeUp, skills, resources, player } = actor;
   const hasNumber = Object.keys(resources).length || skills.some(({ system }) => typeof system.start === "number");
   return [
     madeUp.length ? t("LOK.Paste.MadeUp", { skills: madeUp.map(describeMadeUp) }) : "",
+    player && !playerId ? t("LOK.Paste.PlayerUnknown", { name: player }) : "",
     hasNumber ? "" : t("LOK.Paste.NoNumbers"),
     game.actors.has(id) ? t("LOK.Paste.Made") : game.actors.getName(name) ? t("LOK.Paste.Namesake", { name }) : "",
   ].filter(Boolean);
 }
 
-export function previewOfActor(actor: PastedActor, library: readonly Skill[], id: string): ActorPreview {
+export function previewOfActor(
+  actor: PastedActor,
+  library: readonly Skill[],
+  id: string,
+  playerId: string,
+): ActorPreview {
   const { name, skills } = actor;
   const isCombat = ({ type, system }: Skill): boolean => type === "combatSkill" || Boolean(system.use);
   const known = actor.gear.length ? [...skills, ...library] : [];
@@ -91,6 +99,6 @@ export function previewOfActor(actor: PastedActor, library: readonly Skill[], id
     parts: parts
       .map(([part, value]) => ({ label: t(`LOK.Paste.Part.${part}`), text: inWords(value) }))
       .filter(({ text }) => text),
-    notices: noticesOf(actor, id),
+    notices: noticesOf(actor, id, playerId),
   };
 }

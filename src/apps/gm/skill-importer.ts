@@ -1,5 +1,5 @@
 import type { Column } from "../../formats/skill-list/columns.ts";
-import { decodeSkillList, MAX_BYTES } from "../../formats/skill-list/read.ts";
+import { decodeList, MAX_BYTES } from "../../formats/skill-list/table.ts";
 import { writeSkillList } from "../../formats/skill-list/write.ts";
 import { t } from "../../foundry/i18n.ts";
 import { showRefusals, unwrap } from "../../foundry/refusal.ts";
@@ -21,6 +21,7 @@ import { type Button, template } from "../../ui/templates.ts";
 import { LokWindow } from "../../ui/window.ts";
 import { type Preview, previewOfImport } from "./import-preview.ts";
 import { OwnedUpdater } from "./owned-updater.ts";
+import { acceptButton, acceptSuggestions, describeOpen, goToLine } from "./questions.ts";
 
 interface View {
   preview: Preview | undefined;
@@ -28,6 +29,7 @@ interface View {
   progress: { step: number; steps: number } | undefined;
   done: string;
   blank: boolean;
+  accept: Button<"accept"> | undefined;
   submit: Button<"import">;
 }
 export const IMPORT_TEMPLATE = template<View, keyof SkillImporter["handlers"]>("apps/import");
@@ -49,6 +51,9 @@ export class SkillImporter extends LokWindow<View> {
   protected readonly handlers = {
     paste: ({ value }) => this.#take(value),
     column: (menu) => this.#chooseColumn(idOf(menu), menu.value as Column | ""),
+    answer: (menu) => this.#answer(() => this.#answers.set(idOf(menu), menu.value)),
+    accept: () => this.#answer(() => acceptSuggestions(this.#reading?.plan.questions ?? [], this.#answers)),
+    goTo: (button) => goToLine(this.element, Number(idOf(button))),
     review: () => new OwnedUpdater().open(),
     file: (field) => this.#openFile(field),
     import: () => standAsideFor(this.#import()),
@@ -56,8 +61,10 @@ export class SkillImporter extends LokWindow<View> {
     template: async () => download(writeSkillList(await skillsInPack(STARTER_PACK)), "skills-template.csv"),
   } satisfies Handlers<string>;
   #text = "";
-  /** What the GM has said that columns hold, by heading. */
-  readonly #columns = new Map<string, Column | "">();
+  /** What the GM has said that columns hold, by heading, for each set of headings. */
+  readonly #columnsFor = new Map<string, Map<string, Column | "">>();
+  #columns = new Map<string, Column | "">();
+  readonly #answers = new Map<string, string>();
   #reading: { plan: ImportPlan; preview: Preview; baseline: ImportBaseline } | undefined;
   #differing = "";
   #done = "";
@@ -96,12 +103,19 @@ export class SkillImporter extends LokWindow<View> {
     return this.#read();
   }
 
+  #answer(give: () => unknown): Promise<void> {
+    give();
+    return this.#read();
+  }
+
+  /** Choices that were made for other headings must not decide how these are read. */
   #plan(baseline: ImportBaseline): ImportPlan {
-    const plan = readPlan(this.#text, baseline, this.#columns);
-    // Choices that were made for another list must not decide how this one is read.
-    const stale = [...this.#columns.keys()].filter((label) => !plan.sources.some((source) => source.label === label));
-    for (const label of stale) this.#columns.delete(label);
-    return stale.length ? this.#plan(baseline) : plan;
+    const read = (): ImportPlan => readPlan(this.#text, baseline, { columns: this.#columns, answers: this.#answers });
+    const [plan, used] = [read(), this.#columns];
+    const headings = JSON.stringify([...new Set(plan.sources.map(({ label }) => label))]);
+    this.#columns = this.#columnsFor.get(headings) ?? new Map<string, Column | "">();
+    this.#columnsFor.set(headings, this.#columns);
+    return used === this.#columns || used.size + this.#columns.size === 0 ? plan : read();
   }
 
   async #read(): Promise<void> {
@@ -119,7 +133,7 @@ export class SkillImporter extends LokWindow<View> {
     // One byte past the limit is enough for the refusal, however large the file.
     const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
     field.value = "";
-    const text = unwrap(decodeSkillList(bytes), file.name);
+    const text = unwrap(decodeList(bytes), file.name);
     const box = this.element.querySelector("textarea");
     if (box) box.value = text;
     await this.#take(text);
@@ -127,13 +141,16 @@ export class SkillImporter extends LokWindow<View> {
 
   async #import(): Promise<void> {
     const text = this.#text;
-    const columns = new Map(this.#columns);
+    const choices = { columns: new Map(this.#columns), answers: new Map(this.#answers) };
     try {
       await this.showProgress(0, 1);
       // Planned afresh, in case another GM has changed the list since the preview.
-      const counts = await writeImport(await planImport(text, columns), this.showProgress);
+      const counts = await writeImport(await planImport(text, choices), this.showProgress);
       // A list that was pasted meanwhile keeps its preview.
-      if (text === this.#text) this.#reading = undefined;
+      if (text === this.#text) {
+        this.#reading = undefined;
+        this.#answers.clear();
+      }
       this.#done = t("LOK.Import.Done", counts);
     } finally {
       this.progress = undefined;
@@ -146,7 +163,7 @@ export class SkillImporter extends LokWindow<View> {
     if (this.progress) return t("LOK.Import.Writing");
     if (!plan) return t("LOK.Import.PasteFirst");
     if (plan.faults.length) return t("LOK.Import.FixFirst");
-    return plan.added.length + plan.changed.length ? "" : t("LOK.Import.NothingNew");
+    return describeOpen(plan.questions) || (plan.added.length + plan.changed.length ? "" : t("LOK.Import.NothingNew"));
   }
 
   protected view(): View {
@@ -157,6 +174,7 @@ export class SkillImporter extends LokWindow<View> {
       progress: this.progress,
       done: this.#done,
       blank: !preview && !this.#done,
+      accept: this.#reading && acceptButton(this.#reading.plan.questions, this.#answers.size > 0),
       submit: { click: "import", label: t("LOK.Import.Import"), primary: true, locked: this.#whyLocked() },
     };
   }

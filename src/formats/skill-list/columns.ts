@@ -1,24 +1,10 @@
-import type { SkillType, Use } from "../../rules/skill.ts";
-import { foldName } from "../names.ts";
-import { columnLetter } from "./grid.ts";
-
-/** In the order of an export. */
-export const COLUMNS = [
-  "Name",
-  "Type",
-  "Group",
-  "Cost",
-  "Start",
-  "Max",
-  "Requires",
-  "Use",
-  "Parts",
-  "Reward",
-  "Description",
-  "Key",
-  "Damage",
-] as const;
-export type Column = (typeof COLUMNS)[number];
+// The columns of a skill list. To add one, give it a row here, and a `field` in row.ts.
+import { mapValues } from "es-toolkit/object";
+import type { Skill, SkillType, Use } from "../../rules/skill.ts";
+import { writeModifiers } from "../modifiers.ts";
+import { writeRequirements } from "../requirements.ts";
+import type { SkillIndex } from "../skill-index.ts";
+import type { Headings } from "./headings.ts";
 
 export const TYPE_WORDS: Record<SkillType, string> = {
   skill: "percentage",
@@ -36,93 +22,40 @@ export const USE_WORDS = new Map<string, Use>([
   ["other", "other"],
 ]);
 
-const HEADINGS: Record<Column, RegExp> = {
-  Name: /^(skill|skills|(skill)?name)$/,
-  Type: /^(skill)?(type|kind)$/,
-  Group: /^(skill)?(group|category)$/,
-  Cost: /^(esp|cp|point|skill)?(cost|price)$/,
-  Start: /^(start|starting|initial|base)(level|info|value|percent|percentage)?$|^level$/,
-  Max: /^(max|maximum)(level|info|value|percent|percentage)?$|^cap$/,
-  Requires: /^(requires?|requirements?|prerequisites?|prereqs?)$/,
-  Use: /^(combat)?(use|usage)$/,
-  Parts: /^(bonus|subskill)?parts$|^subskills$/,
-  Reward: /^(special)?rewards?$/,
-  Description: /^(skill)?(description|desc)$/,
-  Key: /^(skill)?key$/,
-  Damage: /^(damage|dmg)$/,
-};
+/** In the order of an export: the letters of each heading that means the column, and a skill's cell in it. */
+const TABLE = {
+  Name: [
+    /^(skill)?name$|^(standard|basic|common|general|professional|advanced|combat|magic|knowledge)?skills?$/,
+    ({ name }) => name,
+  ],
+  Type: [/^(skill)?(type|kind)$/, ({ type }) => TYPE_WORDS[type]],
+  Group: [/^(skill)?(group|category)$/, ({ system }) => system.group],
+  Cost: [/^(esp|cp|point|skill)?(cost|price)$/, ({ system }) => system.cost],
+  Start: [
+    /^(start|starting|initial|base|basic|default)(skill)?(info|chance|score|rating|rank|level|value|percent|percentage|formula)?$|^(level|chance|percent|percentage)$/,
+    ({ system }) => system.startFormula || system.start,
+  ],
+  Max: [
+    /^(max|maximum)(skill)?(info|chance|score|rating|rank|level|value|percent|percentage)?$|^(skill|level)?cap$/,
+    ({ system }) => system.maxFormula || system.max,
+  ],
+  Requires: [
+    /^(requires?|requirements?|prerequisites?|prereqs?)$/,
+    ({ system }, index) => writeRequirements(system.requires, index),
+  ],
+  Use: [/^(combat)?(use|usage)$/, ({ system }) => system.use],
+  Parts: [/^(bonus|subskill)?parts$|^subskills$/, ({ system }) => writeModifiers(system.parts ?? [])],
+  Reward: [/^(special)?rewards?$/, ({ system }) => system.reward],
+  Description: [/^(skill)?(description|desc)$/, ({ system }) => system.description],
+  Key: [/^(skill)?key$/, ({ system }) => system.key],
+  Damage: [/^(damage|dmg)$/, ({ system }) => system.damage],
+} satisfies Record<string, [RegExp, (skill: Skill, index?: SkillIndex) => string | number | null | undefined]>;
 
-/** What other percentile games call a column. Such a heading gives way to one of those above. */
-const OTHER_HEADINGS: Partial<Record<Column, RegExp>> = {
-  Name: /^(standard|basic|common|general|professional|advanced|combat|magic|knowledge)skills?$/,
-  Start:
-    /^(start|starting|initial|base|basic|default)(skill)?(chance|score|rating|rank|level|value|percent|percentage|formula)?$|^(chance|percent|percentage)$/,
-  Max: /^(max|maximum)(skill)?(chance|score|rating|rank|level)$|^(skill|level)cap$/,
-};
+export type Column = keyof typeof TABLE;
+export const COLUMNS = Object.keys(TABLE) as Column[];
+export const SKILL_HEADINGS: Headings<Column> = mapValues(TABLE, ([heading]) => heading);
 
-/** What the user says that columns hold, by heading or by letter. `""` leaves one out. */
-export type ColumnChoices = ReadonlyMap<string, Column | "">;
-
-/** Letters alone, and none from a remark in brackets: `Max. level (%)` gives `maxlevel`. */
-export function lettersOf(text: string): string {
-  return text
-    .slice(0, 100)
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\(.*\)|\[.*\]|\P{L}/gu, "");
-}
-
-/** The column that a heading names, and how surely: 3 for our own name, 2 for a usual one and 1 for another game's. */
-function guessColumn(heading: string): { column: Column; certainty: number } | undefined {
-  const letters = heading.trim() === "%" ? "percent" : lettersOf(heading);
-  const usual = COLUMNS.find((column) => HEADINGS[column].test(letters));
-  if (usual) return { column: usual, certainty: letters === usual.toLowerCase() ? 3 : 2 };
-  const other = COLUMNS.find((column) => OTHER_HEADINGS[column]?.test(letters));
-  return other && { column: other, certainty: 1 };
-}
-
-export function columnOf(heading: string): Column | undefined {
-  return guessColumn(heading)?.column;
-}
-
-function choiceFor(label: string, choices: ColumnChoices): Column | "" | undefined {
-  for (const [chosen, column] of choices) if (foldName(chosen) === foldName(label)) return column;
-  return undefined;
-}
-
-/** The columns that a row would name if it were the header. One that the user leaves out still shows that it is. */
-export function meaningsOf(cells: readonly string[], choices: ColumnChoices): Set<Column> {
-  return new Set(cells.flatMap((cell) => (cell && (choiceFor(cell, choices) || columnOf(cell))) || []));
-}
-
-export interface Placement {
-  /** Each position's heading, or its letter if it has none of its own. */
-  labels: string[];
-  places: Map<number, Column>;
-  /** Pairs of positions with an equal claim to one column. */
-  clashes: { column: Column; first: number; second: number }[];
-}
-
-/** Says which column is at each position. The user's choice beats any heading, and a surer heading beats another. */
-export function placeColumns(headings: readonly string[], choices: ColumnChoices): Placement {
-  const counts = new Map<string, number>();
-  for (const heading of headings.map(foldName)) counts.set(heading, (counts.get(heading) ?? 0) + 1);
-  const labels = headings.map((heading, at) =>
-    heading && counts.get(foldName(heading)) === 1 ? heading : columnLetter(at),
-  );
-  const claims = labels.flatMap((label, position) => {
-    const letter = columnLetter(position);
-    const chosen = choiceFor(label, choices) ?? (counts.has(foldName(letter)) ? undefined : choiceFor(letter, choices));
-    const claim =
-      chosen === undefined ? guessColumn(headings[position] ?? "") : chosen && { column: chosen, certainty: 4 };
-    return claim ? [{ ...claim, position }] : [];
-  });
-  const placement: Placement = { labels, places: new Map(), clashes: [] };
-  for (const column of COLUMNS) {
-    const [first, second] = claims.filter((claim) => claim.column === column).sort((a, b) => b.certainty - a.certainty);
-    if (first) placement.places.set(first.position, column);
-    if (first && second?.certainty === first.certainty)
-      placement.clashes.push({ column, first: first.position, second: second.position });
-  }
-  return placement;
+/** `index` has the skills that its prerequisites name. */
+export function cellOf(skill: Skill, column: Column, index?: SkillIndex): string {
+  return `${TABLE[column][1](skill, index) ?? ""}`;
 }

@@ -1,6 +1,6 @@
 import type { Skill } from "../../rules/skill.ts";
 import { collapseSpaces } from "../names.ts";
-import { type Column, COLUMNS } from "./columns.ts";
+import { cellOf, type Column, COLUMNS } from "./columns.ts";
 
 export interface SkillChanges {
   added: Skill[];
@@ -11,7 +11,8 @@ export interface SkillChanges {
 /** Text is compared as a list would hold it, so that an export and an import change nothing. */
 const asCell = (text = ""): string => text.replace(/\r\n?/g, "\n").trim();
 
-const VALUES: Record<Exclude<Column, "Key">, (skill: Skill) => unknown> = {
+/** Any other column is compared by its cell. Worlds store hashes of these, so none may change. */
+const VALUES: Partial<Record<Column, (skill: Skill) => unknown>> = {
   Name: ({ name, system }) => [collapseSpaces(name), system.family],
   Type: ({ type }) => type,
   Group: ({ system }) => collapseSpaces(system.group),
@@ -19,15 +20,13 @@ const VALUES: Record<Exclude<Column, "Key">, (skill: Skill) => unknown> = {
   Start: ({ system }) => system.startFormula || (system.start ?? null),
   Max: ({ system }) => system.maxFormula || (system.max ?? null),
   Requires: ({ system }) => system.requires.map(({ key, level }) => [key, level]),
-  Use: ({ system }) => system.use ?? "",
   Parts: ({ system }) => (system.parts ?? []).map(({ label, value }) => [collapseSpaces(label), value]),
   Reward: ({ system }) => asCell(system.reward),
   Description: ({ system }) => asCell(system.description),
-  Damage: ({ system }) => system.damage ?? "",
 };
 
-export function comparedText(skill: Skill, column: keyof typeof VALUES): string {
-  return JSON.stringify(VALUES[column](skill)).normalize();
+export function comparedText(skill: Skill, column: Column): string {
+  return JSON.stringify(VALUES[column] ? VALUES[column](skill) : cellOf(skill, column)).normalize();
 }
 
 export function changedColumns(skill: Skill, before: Skill): Column[] {

@@ -20,6 +20,8 @@ export function faultAt(row: Fault["row"], column: string, code: Reason["code"],
 
 export interface GridRow {
   row: number;
+  /** Of the text, where a cell above may have taken several. */
+  line?: number;
   values: string[];
   /** The position of a cell whose quotation marks are wrong. */
   misquoted?: number;
@@ -32,6 +34,16 @@ export interface Grid {
   rows: GridRow[];
   /** Whether it is from a page, where an asterisk after a name is no part of it. A spreadsheet's names are as typed. */
   isMarkdown?: boolean;
+  /** What stands above the header. */
+  above?: { line: number; text: string }[];
+}
+
+export function filledIn({ values }: GridRow): number {
+  return values.filter((value) => value.trim()).length;
+}
+
+export function textOf({ values }: GridRow): string {
+  return values.flatMap((value) => value.trim() || []).join(", ");
 }
 
 export function columnLetter(position: number): string {

@@ -1,16 +1,9 @@
 // The tables on a Markdown page.
-import { Lexer, type MarkedToken } from "marked";
 import { collapseSpaces, excerpt } from "../names.ts";
 import { type Fault, faultAt, type Grid, type GridRow, isFiller } from "./grid.ts";
 import { plainText } from "./markdown-text.ts";
 
-const MAX_COLUMNS = 100;
 const BOLD = /^(\*\*|__).*\1$/;
-
-interface Line {
-  row: number;
-  text: string;
-}
 
 export interface Page {
   grids: Grid[];
@@ -23,65 +16,45 @@ function isRule(text = ""): boolean {
   return /^[|: \t-]+$/.test(text) && text.includes("|") && text.includes("-");
 }
 
+/** Split here and not by Markdown's lexer, which drops any cell beyond the last heading without a word. */
+function cellsIn(line: string): string[] {
+  const cells = line.replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/);
+  return cells.map((cell) => cell.replaceAll("\\|", "|").trim());
+}
+
+export interface Run {
+  hasRule: boolean;
+  hasBorder: boolean;
+  rows: GridRow[];
+}
+
 /**
- * The lines with a bar in them, in one run for each table. Only these go to the parser, so that a table counts wherever
- * it stands, in a quotation or a code fence too. An empty line does not end a table whose rows go on after it.
+ * The lines with a bar in them, in one run for each table, wherever it stands: in a quotation or a code fence too. An
+ * empty line does not end a table whose rows go on after it.
  */
-export function tableLinesIn(text: string): Line[][] {
+export function runsIn(text: string): Run[] {
   const lines = text.split("\n").map((line) => line.replace(/^[\s>]+/, "").trimEnd());
-  const runs: Line[][] = [];
-  let run: Line[] | undefined;
-  for (const [position, line] of lines.entries()) {
-    if (!line.includes("|")) {
-      if (line) run = undefined;
-      continue;
-    }
-    const startsTable = isRule(lines[position + 1]) && (!lines[position - 1] || !run);
-    if (!run || startsTable || (!lines[position - 1] && !line.startsWith("|"))) runs.push((run = []));
-    run.push({ row: position + 1, text: line });
+  const runs: Run[] = [];
+  let run: Run | undefined;
+  for (const [at, line] of lines.entries()) {
+    if (line && !line.includes("|")) run = undefined;
+    if (!line.includes("|")) continue;
+    const [hasRule, hasBorder] = [isRule(lines[at + 1]), line.startsWith("|")];
+    if (!run || (!lines[at - 1] && (hasRule || !hasBorder))) runs.push((run = { hasRule, hasBorder, rows: [] }));
+    run.rows.push({ row: at + 1, values: cellsIn(line) });
   }
   return runs;
 }
 
-export function isTable(run: readonly Line[]): boolean {
-  return isRule(run[1]?.text);
-}
-
-function cellsIn(line: string): string[] {
-  return line
-    .replace(/^\||(?<!\\)\|$/g, "")
-    .split(/(?<!\\)\|/)
-    .map((cell) => cell.trim());
-}
-
-/** Each line's cells, still marked up. The parser drops any beyond the last heading, so those are put back. */
-function parseTable(run: readonly Line[]): GridRow[] {
-  const [header, , ...body] = run;
-  const width = cellsIn(header?.text ?? "").length;
-  if (!header || !isTable(run) || width > MAX_COLUMNS) return [];
-  // Every line gets its first bar, and the rule its proper length: pages that lack them are still meant as tables.
-  const barred = ({ text }: Line): string => (text.startsWith("|") ? text : `|${text}`);
-  const source = [barred(header), `|${"-|".repeat(width)}`, ...body.map(barred)].join("\n");
-  const [table] = new Lexer().blockTokens(source) as MarkedToken[];
-  if (table?.type !== "table" || table.rows.length !== body.length) return [];
-  const parsed = [table.header, ...table.rows];
-  return [header, ...body].map(({ row, text }, at) => ({
-    row,
-    values: [...(parsed[at] ?? []).map((cell) => cell.text), ...cellsIn(text).slice(width)],
-  }));
-}
-
-export function readPage(runs: readonly Line[][]): Page {
+export function readPage(runs: readonly Run[]): Page {
   const page: Page = { grids: [], warnings: [] };
   const skip = (row: number, code: Fault["reason"]["code"], text: string): void =>
     void page.warnings.push(faultAt(row, "", code, { text: excerpt(text) }));
   for (const run of runs) {
     // A table with empty headings has its real ones in the first row.
-    const [header, ...body] = parseTable(run).filter(({ values }) => !isFiller(values, []));
-    if (!header) {
-      if (run[0]?.text.startsWith("|")) skip(run[0].row, "LOK.Format.SkippedLines", run[0].text);
-      continue;
-    }
+    const [header, ...body] = run.rows.filter(({ values }) => !isFiller(values, []));
+    if (header && !run.hasRule && run.hasBorder) skip(header.row, "LOK.Format.SkippedLines", header.values.join(" | "));
+    if (!header || !run.hasRule) continue;
     const headings = header.values.map((cell) => collapseSpaces(plainText(cell)));
     const hasPlainNames = body.some(({ values }) => !values.some((cell) => BOLD.test(cell)));
     const rows = body.flatMap(({ row, values }): GridRow[] => {

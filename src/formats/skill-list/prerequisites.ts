@@ -78,7 +78,9 @@ export function resolvePrerequisites(
         report(warnings, checkReach(requirement, target));
         return requirement;
       }
-      const kept = stored?.system.requires.find(({ key }) => key === requirement.key || key === requirement.name);
+      const kept = stored?.system.requires.find(
+        ({ key, name }) => key === requirement.key || [key, name].includes(requirement.name),
+      );
       if (kept) report(warnings, { code: "LOK.Format.RequiresMissing", data: { name: excerpt(kept.name) } });
       else report(faults, unknown(requirement, skill));
       return { ...(kept ?? requirement), level: requirement.level };

@@ -1,52 +1,49 @@
-import { attempt } from "es-toolkit/util";
 import type { Attribute } from "../../rules/attributes.ts";
-import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
-import { keyOf, type Skill } from "../../rules/skill.ts";
+import type { Skill } from "../../rules/skill.ts";
 import { DEFAULT_ATTRIBUTES, readAttributes } from "../attributes.ts";
 import { excerpt, foldName } from "../names.ts";
+import { type Answers, Asker, type Question } from "../questions.ts";
 import { SkillIndex } from "../skill-index.ts";
-import type { Column, ColumnChoices } from "./columns.ts";
+import { listsSeveral, splitLevel } from "./cells.ts";
+import { type Column, SKILL_HEADINGS } from "./columns.ts";
+import { fillGroups, fillKeys, fillKind, isGear, offerRenames } from "./doubts.ts";
 import { type Fault, faultAt } from "./grid.ts";
+import type { ListKind } from "./grids.ts";
+import { type ColumnChoices, columnOf } from "./headings.ts";
 import { resolvePrerequisites } from "./prerequisites.ts";
 import { readRow, type SkillRow } from "./row.ts";
-import { readTable, refuseTable, type Table, type TableRow } from "./table.ts";
+import { readTable, type Table, type TableRow } from "./table.ts";
 import { findWarnings } from "./warnings.ts";
 
-// Browsers and Node both have these, but this folder compiles without the types of either.
-declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-
-const MAX_MEGABYTES = 5;
-export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
-const TOO_LARGE: Reason = { code: "LOK.Format.ListTooLarge", data: { limit: MAX_MEGABYTES } };
-
-/** How many faults or warnings are shown. The rest are counted. */
+/** How many faults, warnings or questions are shown. The rest are counted. */
 export const FAULTS_SHOWN = 100;
+
+const SKILLS: ListKind<Column> = {
+  headings: SKILL_HEADINGS,
+  // `Skill, Base` is, but not `Weapon, Skill, Base` or `Name, Level, Cost`.
+  isOwnTable(headings) {
+    const columns = headings.map((heading) => columnOf(heading, SKILL_HEADINGS));
+    const name = columns.indexOf("Name");
+    const isFirst = headings.slice(0, name).every((heading, at) => columns[at] || !/\p{L}{3}/u.test(heading));
+    const hasLevels = columns.includes("Start") || columns.includes("Type");
+    return isFirst && hasLevels && (/skill/i.test(headings[name] ?? "") || (name >= 0 && columns.includes("Max")));
+  },
+};
 
 export interface ListOptions {
   /** What formulas may name; by default, the attributes of a new world. */
   attributes?: readonly Attribute[];
-  columns?: ColumnChoices;
+  columns?: ColumnChoices<Column>;
+  answers?: Answers;
   /** The skills that a new row takes the place of, if it has the key of one. */
   starters?: readonly Skill[];
 }
 
-export interface SkillList extends Omit<Table, "rows"> {
-  /** Empty if there is any fault, so that half a list is never imported. */
+export interface SkillList extends Omit<Table<Column>, "rows"> {
+  /** With the suggestion for each open question. Empty if there is any fault, so that half a list is never imported. */
   skills: Skill[];
+  questions: Question[];
   ignoredColumns: string[];
-}
-
-export function decodeSkillList(bytes: Uint8Array): Result<string> {
-  if (bytes.length > MAX_BYTES) return { ok: false, reason: TOO_LARGE };
-  const [, text] = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  return text === null ? refuse("LOK.Format.ListNotText") : accept(text);
-}
-
-function readWithinLimits(text: string, choices: ColumnChoices): Table {
-  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) return refuseTable(TOO_LARGE);
-  if (text.includes("\0")) return refuseTable({ code: "LOK.Format.ListNotText" });
-  return readTable(text.normalize("NFC"), choices);
 }
 
 function defaultAttributes(): Attribute[] {
@@ -54,27 +51,8 @@ function defaultAttributes(): Attribute[] {
   return read.ok ? read.value : [];
 }
 
-/**
- * A row with no Key renames nothing. It means the skill that has its name or its very key, as that skill spells it.
- * Any other is a new skill, even if its name once was a listed skill's, and so would give that one's key.
- */
-function withKnownKeys(rows: readonly TableRow[], skills: readonly Skill[]): TableRow[] {
-  const byName = new Map(skills.toReversed().map((skill) => [keyOf(skill.name), skill]));
-  const byWholeName = new Map(skills.toReversed().map((skill) => [foldName(skill.name), skill]));
-  const byKey = new Map(skills.map((skill) => [skill.system.key, skill]));
-  return rows.map((row) => {
-    const { Name: name = "", Key: typedKey } = row.cells;
-    if (typedKey) return row;
-    const known = byWholeName.get(foldName(name)) ?? byKey.get(name) ?? byName.get(keyOf(name));
-    if (known) return { ...row, cells: { ...row.cells, Name: known.name, Key: known.system.key } };
-    let key = keyOf(name);
-    for (let copy = 2; byKey.has(key); copy++) key = `${keyOf(name)}-${copy}`;
-    return key === keyOf(name) ? row : { ...row, cells: { ...row.cells, Key: key } };
-  });
-}
-
 /** In the order of their rows, each with the list's own heading for its column. */
-function located(faults: readonly Fault[], rows: readonly TableRow[]): Fault[] {
+function located(faults: readonly Fault[], rows: readonly TableRow<Column>[]): Fault[] {
   const headings = new Map(rows.map((row) => [row.row, row.headings]));
   return faults
     .map((fault) => {
@@ -89,6 +67,22 @@ export function columnLabel({ column, heading }: Fault): string {
   return heading ? `${column} (${heading})` : column;
 }
 
+/** Namesakes that are stored already may stay, so that an export can always be imported again. */
+function findNamesakes(listed: ReadonlyMap<string, SkillRow>, current: readonly Skill[]): Fault[] {
+  const isNamedAnew = ({ skill, stored }: SkillRow): boolean => foldName(stored?.name ?? "") !== foldName(skill.name);
+  const rows = [...listed.values()];
+  const staying = [
+    ...current.filter(({ system }) => !listed.has(system.key)),
+    ...rows.flatMap((row) => (isNamedAnew(row) ? [] : row.skill)),
+  ];
+  const keys = new Map(staying.map(({ name, system }) => [foldName(name), system.key]));
+  return rows.filter(isNamedAnew).flatMap(({ row, skill: { name, system } }) => {
+    const key = keys.get(foldName(name));
+    keys.set(foldName(name), key ?? system.key);
+    return key ? faultAt(row, "Name", "LOK.Format.Namesake", { name, key }) : [];
+  });
+}
+
 /**
  * Reads a list. `known` are the skills that its prerequisites may also name, and `current` is the list that it
  * updates.
@@ -97,13 +91,30 @@ export function readSkillList(
   text: string,
   known: readonly Skill[] = [],
   current: readonly Skill[] = [],
-  { attributes = defaultAttributes(), columns = new Map(), starters = [] }: ListOptions = {},
+  { attributes = defaultAttributes(), columns = new Map(), starters = [], answers }: ListOptions = {},
 ): SkillList {
-  const { sources, rows, faults, warnings } = readWithinLimits(text, columns);
+  const asker = new Asker(answers);
+  const { rows, ...table } = readTable(text, SKILLS, columns, asker);
+  const { sources, faults, warnings } = table;
+  const { questions } = asker;
+  const ignoredColumns = sources.filter(({ column }) => !column).map(({ label }) => excerpt(label));
+  if (isGear(sources, asker))
+    return { ...table, skills: [], questions, ignoredColumns, faults: [faultAt(null, "", "LOK.Format.ListGear")] };
+
+  for (const { row, cells, isMarkdown } of rows.filter((each) => each.cells.Start === undefined)) {
+    const { Name: name = "" } = cells;
+    if (isMarkdown && listsSeveral(name))
+      faults.push(faultAt(row, "Name", "LOK.Format.ListSeveral", { text: excerpt(name) }));
+    Object.assign(cells, splitLevel(name));
+  }
   const bases = new SkillIndex([...current, ...starters]);
+  fillGroups(rows, asker);
+  offerRenames(rows, bases, asker);
+  fillKeys(rows, bases.skills);
   const byKey = new Map<string, SkillRow>();
   const hasKeys = sources.some(({ column }) => column === "Key");
-  for (const tableRow of withKnownKeys(rows, bases.skills)) {
+  for (const tableRow of rows) {
+    fillKind(tableRow, bases, asker);
     const read = readRow(tableRow, bases, attributes, faults);
     if (!read) continue;
     const { row, cells, skill } = read;
@@ -118,13 +129,14 @@ export function readSkillList(
   }
   const listed = [...byKey.values()];
   const prerequisites = resolvePrerequisites(listed, known);
-  const allFaults = located([...faults, ...prerequisites.faults], rows);
+  const allFaults = located([...faults, ...findNamesakes(byKey, current), ...prerequisites.faults], rows);
   const faulty = new Set(allFaults.map(({ row }) => row));
   const doubts = findWarnings(listed.filter(({ row }) => !faulty.has(row)));
   return {
+    ...table,
     skills: allFaults.length ? [] : listed.map(({ skill }) => skill),
-    sources,
-    ignoredColumns: sources.filter(({ column }) => !column).map(({ label }) => excerpt(label)),
+    questions: questions.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    ignoredColumns,
     faults: allFaults,
     warnings: located([...warnings, ...prerequisites.warnings, ...doubts], rows),
   };

@@ -18,11 +18,12 @@ import { collapseSpaces, excerpt } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import type { SkillIndex } from "../skill-index.ts";
 import { FOOTNOTE_MARK } from "./cells.ts";
-import { type Column, lettersOf, TYPE_WORDS, USE_WORDS } from "./columns.ts";
+import { type Column, TYPE_WORDS, USE_WORDS } from "./columns.ts";
 import type { Fault } from "./grid.ts";
+import { lettersOf } from "./headings.ts";
 import type { TableRow } from "./table.ts";
 
-export interface SkillRow extends TableRow {
+export interface SkillRow extends TableRow<Column> {
   skill: Skill;
   /** The skill that the row updates or replaces. It gives the value of each column that the row lacks. */
   stored: Skill | undefined;
@@ -40,7 +41,7 @@ const NO_LIMIT = /^(unlimited|no limit|no max|∞)$/i;
 const SCIENTIFIC = /^[+-]?\d+([.,]\d+)?E[+-]?\d{1,2}$/i;
 const SUMS = /^(grand|sub)?totals?$|^sum$/;
 
-function readType(text: string): Result<SkillType> {
+export function readType(text: string): Result<SkillType> {
   if (text === "%") return accept("skill");
   const type = SKILL_TYPES.find((name) => TYPE_SPELLINGS[name].test(lettersOf(text)));
   return type ? accept(type) : refuse("LOK.Format.TypeUnknown", { text: excerpt(text) });
@@ -102,7 +103,7 @@ function valuesKept(stored: Skill | undefined, type: SkillType): Partial<SkillSy
  * so that the rows which require it are not reported too.
  */
 export function readRow(
-  { row, cells }: TableRow,
+  { row, cells }: TableRow<Column>,
   bases: SkillIndex,
   attributes: readonly Attribute[],
   faults: Fault[],
@@ -146,6 +147,11 @@ export function readRow(
   }
 
   function readLevel(text: string, formulaField: "startFormula" | "maxFormula"): Result<number> {
+    // A stored formula may name an attribute that has been removed since.
+    if (text === kept[formulaField]) {
+      system[formulaField] = text;
+      return accept((formulaField === "startFormula" ? kept.start : kept.max) ?? 0);
+    }
     const level = readListedLevel(
       text.replace(FOOTNOTE_MARK, ""),
       attributes,
@@ -155,8 +161,7 @@ export function readRow(
     const { value, formula } = level.value;
     if (type === "combatSkill" && formulaField === "startFormula" && value && text.includes("%"))
       return refuse("LOK.Format.PercentAsBonus", { name: name ?? "", text: excerpt(text) });
-    if (looksLikeChoice(formula) && formula !== kept[formulaField])
-      return refuse("LOK.Format.FormulaChoice", { text: formula });
+    if (looksLikeChoice(formula)) return refuse("LOK.Format.FormulaChoice", { text: formula });
     if (formulaField in system) system[formulaField] = formula;
     return accept(value);
   }

@@ -1,17 +1,24 @@
-// Finds the skills in a text, and gives each row's cells by column. It knows nothing of what a cell should hold.
-import { accept, type Reason, type Result } from "../../rules/result.ts";
+// Gives each row's cells by column, in a list of any kind. It knows nothing of what a cell should hold.
+import { attempt } from "es-toolkit/util";
+import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { excerpt } from "../names.ts";
-import { FOOTNOTE_MARK, isPlaceholder, listsSeveral, splitLevel, unescapeCell } from "./cells.ts";
-import { type Column, type ColumnChoices, lettersOf, meaningsOf, placeColumns, type Placement } from "./columns.ts";
-import { findHeader, type Header, holdsNumber, readDelimited } from "./delimited.ts";
-import { columnLetter, type Fault, faultAt, type Grid, MAX_ROWS, TOO_MANY_ROWS } from "./grid.ts";
-import { plainText } from "./markdown-text.ts";
-import { isTable, type Page, readPage, tableLinesIn } from "./markdown.ts";
-import { unfoldSideBySide } from "./side-by-side.ts";
-import { skillGridsAmong } from "./skill-grids.ts";
+import { type Asker, choice } from "../questions.ts";
+import { FOOTNOTE_MARK, isPlaceholder, unescapeCell } from "./cells.ts";
+import { holdsNumber } from "./delimited.ts";
+import { columnLetter, type Fault, faultAt, type Grid, MAX_ROWS, textOf, TOO_MANY_ROWS } from "./grid.ts";
+import { findGrids, type ListKind } from "./grids.ts";
+import { type ColumnChoices, lettersOf, placeColumns } from "./headings.ts";
+
+// Browsers and Node both have these, but this folder compiles without the types of either.
+declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+const MAX_MEGABYTES = 5;
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+const TOO_LARGE: Reason = { code: "LOK.Format.ListTooLarge", data: { limit: MAX_MEGABYTES } };
 
 /** A column as the list has it, and what it was taken for. */
-export interface SourceColumn {
+export interface SourceColumn<Column> {
   /** Its heading, or its letter if it has none of its own. */
   label: string;
   /** Blank if it is left out. */
@@ -20,140 +27,118 @@ export interface SourceColumn {
   sample: string;
 }
 
-export interface TableRow {
+export interface TableRow<Column extends string> {
   row: number;
   /** A column that the row's table lacks is missing here. A blank cell is `""`. */
-  cells: Partial<Record<Column, string>>;
+  cells: Partial<Record<Column | "Name", string>>;
   /** The table's own headings, where they are not ours. */
   headings?: Partial<Record<Column, string>>;
+  isMarkdown?: boolean | undefined;
 }
 
-export interface Table {
-  sources: SourceColumn[];
-  rows: TableRow[];
+export interface Table<Column extends string> {
+  sources: SourceColumn<Column>[];
+  rows: TableRow<Column>[];
   faults: Fault[];
   warnings: Fault[];
+  /** The rows above the header, and those with text only in columns that are left out. */
+  leftOut: { line: number; text: string }[];
+  /** The line of the text on which a row begins, where that is not the row's own number. */
+  lines: Map<number, number>;
 }
 
-export function refuseTable(reason: Reason): Table {
-  return { sources: [], rows: [], faults: [{ row: null, column: "", reason }], warnings: [] };
+export function decodeList(bytes: Uint8Array): Result<string> {
+  if (bytes.length > MAX_BYTES) return { ok: false, reason: TOO_LARGE };
+  const [, text] = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  return text === null ? refuse("LOK.Format.ListNotText") : accept(text);
 }
 
-/** A chapter with headings and paragraphs, in which no line is the header of a table. */
-function isProse(text: string, header: Header | undefined): boolean {
-  const hasHeader = header?.known && !/^#+ /.test(header.cells[0] ?? "");
-  return !hasHeader && (text.match(/^#{1,6} \p{L}/gmu)?.length ?? 0) >= (header?.known ? 2 : 3);
-}
-
-/** Under a title such as `Skills`, every line of a page would pass for a name. */
-function whyNoTable(text: string, header: Header | undefined): Reason | undefined {
-  if (header && header.known > 1) return undefined;
-  if (/<table[\s>]/i.test(text) && /<tr[\s>]/i.test(text)) return { code: "LOK.Format.ListHtml" };
-  if (isProse(text, header)) return { code: "LOK.Format.ListProse" };
-  return header?.cells.length === 1 && /^ *(?:[-*+•]|\d+\.) +\S/m.test(text)
-    ? { code: "LOK.Format.ListBullets" }
-    : undefined;
-}
-
-function findGrids(text: string, choices: ColumnChoices): Result<Page> {
-  const header = findHeader(text, choices);
-  const runs = text.includes("|") ? tableLinesIn(text) : [];
-  const firstTable = runs.find(isTable)?.[0]?.row;
-  // A spreadsheet's cell can hold a Markdown table, as part of a description.
-  const isSpreadsheet = header && header.delimiter !== "|" && header.known > 1 && header.row < (firstTable ?? 0);
-  if (firstTable && !isSpreadsheet)
-    return runs.flat().length > 2 * MAX_ROWS ? { ok: false, reason: TOO_MANY_ROWS } : accept(readPage(runs));
-  const reason = whyNoTable(text, header);
-  if (reason) return { ok: false, reason };
-  const grid = header && readDelimited(text, header);
-  // Rows that begin with a bar are Markdown that has lost its rule.
-  if (grid && header.delimiter === "|" && !grid.headings[0]) {
-    grid.isMarkdown = true;
-    grid.headings = grid.headings.map(plainText);
-    for (const row of grid.rows) row.values = row.values.map(plainText);
-  }
-  return accept({ grids: grid ? [grid] : [], warnings: [] });
-}
-
-function sourcesOf({ headings, rows }: Grid, { labels, places }: Placement): SourceColumn[] {
-  const samples: string[] = [];
-  for (const { values } of rows) for (const [position, value] of values.entries()) samples[position] ||= value;
-  return labels.flatMap((label, position) => {
-    const sample = excerpt(samples[position] ?? "");
-    return headings[position] || sample ? [{ label, column: places.get(position) ?? "", sample }] : [];
-  });
-}
-
-function whyNoNames({ row, headings }: Grid, choices: ColumnChoices): Reason {
-  if (holdsNumber(headings) && !meaningsOf(headings, choices).size) return { code: "LOK.Format.ListHeader" };
-  return { code: "LOK.Format.ListNameColumn", data: { row, headings: excerpt(headings.filter(Boolean).join(", ")) } };
-}
-
-function addGrid(table: Table, grid: Grid, choices: ColumnChoices): void {
-  const placement = placeColumns(grid.headings, choices);
-  const { places, labels, clashes } = placement;
+function addGrid<Column extends string>(
+  table: Table<Column>,
+  grid: Grid,
+  { labels, claims }: ReturnType<typeof placeColumns<Column>>,
+  asker: Asker,
+): void {
   const { rows, faults, sources } = table;
-  const listed = new Set(sources.map(({ label, column }) => `${label} ${column}`));
-  for (const source of sourcesOf(grid, placement))
-    if (!listed.has(`${source.label} ${source.column}`)) sources.push(source);
-  const namePosition = [...places].find(([, column]) => column === "Name")?.[0];
-  if (namePosition === undefined) return void faults.push({ row: null, column: "", reason: whyNoNames(grid, choices) });
-  for (const { column, first, second } of clashes) {
-    const data = { first: columnLetter(first), second: columnLetter(second) };
-    faults.push(faultAt(grid.row, column, "LOK.Format.ColumnRepeated", data));
+  const places = new Map<number, Column>();
+  const headings: TableRow<Column>["headings"] = {};
+  for (const [column, positions] of claims) {
+    const options = positions.map((at) => ({
+      ...choice(labels[at] ?? "", "LOK.Question.Column", { name: excerpt(labels[at] ?? "") }),
+      at,
+    }));
+    const doubt = { line: grid.row, text: column, reason: { code: "LOK.Question.Columns" } } as const;
+    const { at = 0, id = "" } = (options.length > 1 ? asker.ask(doubt, options) : options[0]) ?? {};
+    places.set(at, column);
+    if (lettersOf(id) !== lettersOf(column)) headings[column] = excerpt(id);
   }
-  const headings: TableRow["headings"] = {};
-  for (const [position, column] of places) {
-    const label = labels[position] ?? "";
-    if (lettersOf(label) !== column.toLowerCase()) headings[column] = excerpt(label);
+  const samples: string[] = [];
+  for (const { values } of grid.rows) for (const [at, value] of values.entries()) samples[at] ||= value;
+  const listed = new Set(sources.map(({ label, column }) => `${label} ${column}`));
+  for (const [at, label] of labels.entries()) {
+    const source = { label, column: places.get(at) ?? ("" as const), sample: excerpt(samples[at] ?? "") };
+    if ((grid.headings[at] || source.sample) && !listed.has(`${label} ${source.column}`)) sources.push(source);
+  }
+  table.leftOut.push(...(grid.above ?? []));
+  const namePosition = [...places].find(([, column]) => column === "Name")?.[0];
+  if (namePosition === undefined) {
+    const data = { row: grid.row, headings: excerpt(grid.headings.filter(Boolean).join(", ")) };
+    const isHeadless = holdsNumber(grid.headings) && !places.size;
+    return void faults.push(
+      faultAt(null, "", isHeadless ? "LOK.Format.ListHeader" : "LOK.Format.ListNameColumn", data),
+    );
   }
 
-  for (const { row, values, misquoted } of grid.rows) {
-    const extra = values.findIndex((value, position) => value && position >= labels.length);
-    if (misquoted !== undefined) {
-      faults.push(faultAt(row, places.get(misquoted) ?? "", "LOK.Format.ListQuote"));
-    } else if (extra >= 0) {
-      faults.push(
-        faultAt(row, columnLetter(extra), "LOK.Format.ListExtraCell", { text: excerpt(values[extra] ?? "") }),
-      );
-    } else {
-      const cells: TableRow["cells"] = {};
-      for (const [position, column] of places) {
-        const value = values[position] ?? "";
-        cells[column] = column !== "Name" && isPlaceholder(value) ? "" : unescapeCell(value);
-      }
-      if (grid.isMarkdown && cells.Name && FOOTNOTE_MARK.test(cells.Name)) {
-        table.warnings.push(faultAt(row, "Name", "LOK.Format.Footnote", { text: excerpt(cells.Name) }));
-        cells.Name = cells.Name.replace(FOOTNOTE_MARK, "");
-      }
-      if (grid.isMarkdown && cells.Name && cells.Start === undefined && listsSeveral(cells.Name)) {
-        faults.push(faultAt(row, "Name", "LOK.Format.ListSeveral", { text: excerpt(cells.Name) }));
-        continue;
-      }
-      if (cells.Start === undefined) Object.assign(cells, splitLevel(cells.Name ?? ""));
-      if (Object.values(cells).some(Boolean)) rows.push({ row, cells, headings });
+  for (const gridRow of grid.rows) {
+    const { row, line = row, values, misquoted } = gridRow;
+    if (line !== row) table.lines.set(row, line);
+    const extra = values.findIndex((value, at) => value && at >= labels.length);
+    if (misquoted !== undefined || extra >= 0) {
+      const text = excerpt(values[extra] ?? "");
+      if (misquoted === undefined) faults.push(faultAt(row, columnLetter(extra), "LOK.Format.ListExtraCell", { text }));
+      else faults.push(faultAt(row, places.get(misquoted) ?? "", "LOK.Format.ListQuote"));
+      // Keep the name, or every row that requires this skill would be reported too.
+      const cells = { Name: values[namePosition] } as TableRow<Column>["cells"];
+      if (cells.Name && namePosition < (misquoted ?? Infinity)) rows.push({ row, cells });
       continue;
     }
-    // Keep the name, or every row that requires this skill would be reported too.
-    const name = values[namePosition];
-    if (name && namePosition < (misquoted ?? Infinity)) rows.push({ row, cells: { Name: name } });
+    const cells: TableRow<Column>["cells"] = {};
+    for (const [at, column] of places) {
+      const value = values[at] ?? "";
+      cells[column] = column !== "Name" && isPlaceholder(value) ? "" : unescapeCell(value);
+    }
+    if (grid.isMarkdown && cells.Name && FOOTNOTE_MARK.test(cells.Name)) {
+      table.warnings.push(faultAt(row, "Name", "LOK.Format.Footnote", { text: excerpt(cells.Name) }));
+      cells.Name = cells.Name.replace(FOOTNOTE_MARK, "");
+    }
+    if (Object.values(cells).some(Boolean)) rows.push({ row, cells, headings, isMarkdown: grid.isMarkdown });
+    else if (values.some(Boolean)) table.leftOut.push({ line: row, text: textOf(gridRow) });
   }
 }
 
-export function readTable(source: string, choices: ColumnChoices): Table {
+function checkText(text: string): Reason | undefined {
+  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) return TOO_LARGE;
+  return text.includes("\0") ? { code: "LOK.Format.ListNotText" } : undefined;
+}
+
+export function readTable<Column extends string>(
+  source: string,
+  kind: ListKind<Column>,
+  choices: ColumnChoices<Column>,
+  asker: Asker,
+): Table<Column> {
+  const table: Table<Column> = { sources: [], rows: [], faults: [], warnings: [], leftOut: [], lines: new Map() };
+  const refused = (reason: Reason): Table<Column> => ({ ...table, faults: [{ row: null, column: "", reason }] });
+  const unfit = checkText(source);
+  if (unfit) return refused(unfit);
   // Excel takes a first line of `sep=;` as an instruction, and does not count it as a row.
-  const text = source.replace(/\r\n?/g, "\n").replace(/^\ufeff*(?:sep=.\n)?/i, "");
-  const page = findGrids(text, choices);
-  if (!page.ok) return refuseTable(page.reason);
-  const grids = page.value.grids.map(unfoldSideBySide);
-  const chosen = new Set(skillGridsAmong(grids, choices));
-  if ([...chosen].flatMap(({ rows }) => rows).length > MAX_ROWS) return refuseTable(TOO_MANY_ROWS);
-  const table: Table = { sources: [], rows: [], faults: [], warnings: page.value.warnings };
-  for (const grid of grids) {
-    const data = { headings: excerpt(grid.headings.filter(Boolean).join(", ")) };
-    if (chosen.has(grid)) addGrid(table, grid, choices);
-    else table.warnings.push(faultAt(grid.row, "", "LOK.Format.SkippedTable", data));
-  }
-  if (!table.rows.length && !table.faults.length) table.faults.push(faultAt(null, "", "LOK.Format.ListEmpty"));
-  return table;
+  const [opening = "", instruction] = /^\ufeff*(sep=.\r?\n)?/i.exec(source) ?? [];
+  const page = findGrids(source.slice(opening.length).normalize("NFC").replace(/\r\n?/g, "\n"), kind, asker);
+  if (!page.ok) return refused(page.reason);
+  const { grids, warnings } = page.value;
+  if (grids.flatMap(({ rows }) => rows).length > MAX_ROWS) return refused(TOO_MANY_ROWS);
+  table.warnings = warnings;
+  for (const grid of grids) addGrid(table, grid, placeColumns(grid.headings, kind.headings, choices), asker);
+  if (instruction) for (const { row } of table.rows) table.lines.set(row, (table.lines.get(row) ?? row) + 1);
+  return table.rows.length || table.faults.length ? table : refused({ code: "LOK.Format.ListEmpty" });
 }

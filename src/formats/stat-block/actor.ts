@@ -1,27 +1,31 @@
-// Reads one actor's passages into its stat block.
-import { partition } from "es-toolkit/array";
-import { type Attribute, AVERAGE_ATTRIBUTE } from "../../rules/attributes.ts";
+// Reads one actor's phrases into its stat block. One reading is taken. None, several or a doubtful one is a question.
+import { partition, uniqBy } from "es-toolkit/array";
+import { AVERAGE_ATTRIBUTE } from "../../rules/attributes.ts";
 import { isResource } from "../../rules/changes.ts";
-import { SILVER_PER_GOLD } from "../../rules/coins.ts";
-import { accept, acceptAll, type Reason, refuse, type Result } from "../../rules/result.ts";
-import type { Skill, Use } from "../../rules/skill.ts";
-import { afterAttributePrefix } from "../attributes.ts";
-import { splitNumber } from "../named-numbers.ts";
+import type { Reason } from "../../rules/result.ts";
+import type { Skill } from "../../rules/skill.ts";
+import { withLevelsFor } from "../attribute-formula.ts";
 import { checkNameLength, collapseSpaces, foldName } from "../names.ts";
-import { readInteger } from "../numbers.ts";
-import type { SkillIndex } from "../skill-index.ts";
-import { plainArmour, readGear } from "./gear.ts";
-import { joinNumberCells, spellOutAllSilver, withoutLeader } from "./habits.ts";
-import type { Outline, Passage, Section } from "./outline.ts";
-import { checkPhrase, paragraphsOf, phrasesOf } from "./phrases.ts";
+import { type Asker, choice, type Question } from "../questions.ts";
+import { DAMAGE, readDetail } from "./details.ts";
+import { PLAIN_GEAR, readBelonging, type Wielder } from "./gear.ts";
+import type { Line } from "./lines.ts";
+import type { Outline } from "./outline.ts";
+import { entryOf, MAX_PHRASE } from "./phrases.ts";
 import { unquote } from "./punctuation.ts";
-import { readSkill, withPlainLevels } from "./skills.ts";
+import { type Aside, asidesFor, type Fact, LIMITS, type Lists, type Phrase, type Reading } from "./readings.ts";
+import { readSkill } from "./skills.ts";
 import type { StatBlock } from "./stat-block.ts";
-import { readResource, readScore, type Score, splitScores, splitStats, type Stat } from "./stats.ts";
+import { readAttribute, readPieces, readPurse, readStat } from "./stats.ts";
+import { LABELS } from "./vocabulary.ts";
+import { describeFact } from "./write.ts";
 
 export interface PastedActor extends StatBlock {
+  /** The name that the text gives for whoever plays it. */
+  player: string;
   /** The skills that the list lacks, so that a preview can show a typing mistake. They are in `skills` too. */
   madeUp: Skill[];
+  questions: Question[];
 }
 
 export interface LineFault {
@@ -29,175 +33,192 @@ export interface LineFault {
   reason: Reason;
 }
 
-/** What the table plays with. */
-export interface Lists {
-  skills: SkillIndex;
-  attributes: readonly Attribute[];
+/** What the actors of one paste share. */
+export interface Paste {
+  lists: Lists;
+  asker: Asker;
+  notes: Exclude<Aside, "leave">;
+  faults: LineFault[];
+  leftOut: Line[];
 }
 
-const USE_BY_SECTION: Partial<Record<Section, Use>> = { combat: "strike", defenses: "defense" };
+const UNNAMED = "Unnamed";
+const STRIKES_OFFERED = 10;
 
-/** Among belongings, `5 sp` is silver and not the pool. In every other way, a line of coins is a line of stats. */
-function withSilverSpelledOut({ section, lines }: Passage): Passage {
-  if (section !== "coins" && section !== "gear") return { section, lines };
-  return {
-    section: section === "coins" ? "stats" : section,
-    lines: lines.map((line) => ({ ...line, text: spellOutAllSilver(line.text) })),
-  };
+/** Two facts that share one of these say the same thing twice. */
+function subjectsOf(fact: Fact | undefined): string[] {
+  if (fact?.kind === "stat") return ["value", "max"].flatMap((part) => (part in fact ? `${fact.name} ${part}` : []));
+  if (fact?.kind === "attribute") return [`attribute ${fact.attribute.key}`];
+  return fact?.kind === "skill" && !fact.isExact ? [`skill ${fact.skill.system.key}`] : [];
 }
 
 class ActorReader {
-  readonly actor: PastedActor;
-  readonly faults: LineFault[] = [];
-  /** The stats, attributes and skills that have been given. */
   readonly #given = new Set<string>();
-  /** The skills by name, once all of them are read. */
-  #owned: Map<string, Skill> | undefined;
+  readonly #skills = new Map<string, Extract<Fact, { kind: "skill" }>>();
+  /** By the part that was given. */
+  readonly #stats: Partial<Record<string, { value?: number; max?: number }>> = {};
+  readonly #asides: (Line & { place: Aside })[] = [];
+  #previous: { text: string; fact?: Fact | undefined } = { text: "" };
+  #wielder: Wielder | undefined;
 
   constructor(
-    name: string,
-    private readonly lists: Lists,
-  ) {
-    const empty = { race: "", notes: [], gmNotes: [], skills: [], gear: [], madeUp: [] };
-    this.actor = { name, resources: {}, pools: {}, attributes: {}, ...empty };
+    private readonly actor: PastedActor,
+    private readonly paste: Paste,
+  ) {}
+
+  read(phrase: Phrase): void {
+    const { text, section, line } = phrase;
+    if (section === "notes" || section === "gmNotes") return void this.#asides.push({ ...phrase, place: section });
+    const isField = section === "race" || section === "player";
+    const fits = checkNameLength(isField ? (unquote(text) ?? text) : text, isField ? undefined : MAX_PHRASE);
+    if (!fits.ok) return void this.paste.faults.push({ line, reason: fits.reason });
+    if (isField && !this.actor[section]) return void (this.actor[section] = fits.value);
+    if (/^(?:none|n\/a|[-–—])$/i.test(text)) return;
+    const readings = isField ? [{ doubt: { code: "LOK.Question.Twice" } } as const] : this.#readingsOf(phrase);
+    const limit = readings.find(({ doubt }) => doubt && LIMITS.includes(doubt.code))?.doubt;
+    if (limit) return void this.paste.faults.push({ line, reason: limit });
+    const fact = this.#choose(phrase, readings);
+    if (fact) this.#add(fact);
+    this.#previous = { text, fact };
   }
 
-  read(passage: Passage): void {
-    const { section, lines } = withSilverSpelledOut(passage);
-    if (section === "notes" || section === "gmNotes") this.actor[section].push(...paragraphsOf(lines));
-    else if (section === "race") this.#report(lines[0]?.number ?? 0, this.#setRace(paragraphsOf(lines).join(" ")));
-    else {
-      const joined = section === "gear" ? lines : lines.map((line) => ({ ...line, text: joinNumberCells(line.text) }));
-      for (const { text, line } of phrasesOf(joined, (phrase) => this.#isKnown(phrase, section))) {
-        const checked = checkPhrase(text);
-        this.#report(line, checked.ok ? this.#readPhrase(text, section) : checked);
-      }
+  #readingsOf(phrase: Phrase): Reading[] {
+    const { lists } = this.paste;
+    const { text, section, isLoose } = phrase;
+    const { holds } = LABELS[section];
+    const { fact: before } = this.#previous;
+    const damage = /^(?:damage|dmg)?[ :=]*[\dd+ ]*d\d|^\w+:? \d+$/i.test(text) && readDetail(text, [DAMAGE]);
+    if (damage && before?.kind === "skill" && typeof before.skill.system.start === "number")
+      return [damage.ok ? { fact: { kind: "damage", ...damage.value } } : { doubt: damage.reason }];
+    const { name, number = "" } = entryOf(text);
+    const isListed = Boolean(lists.skills.named(name));
+    const numbers = readPieces(phrase, this.#previous.text) ?? [...readStat(text), ...readPurse(text)];
+    if (holds !== "gear" || !/^\d/.test(text)) numbers.push(...readAttribute(text, lists));
+    if (holds === "gear" && !numbers.length) {
+      const skills = (isListed && number) || /^[+\-−]|%$/.test(number) ? readSkill(phrase, lists) : [];
+      const isSkill = skills.length && (isLoose || (isListed && text.includes(":")));
+      return isSkill ? skills : [...skills, ...readBelonging(phrase, lists, this.#wielderOnce())];
     }
+    const skills = readSkill(phrase, lists);
+    if (!numbers.length || skills.some(({ fact }) => fact?.kind === "skill" && fact.isExact && !text.includes("/")))
+      return skills;
+    // A skill may have the name of a stat or an attribute.
+    if (holds === "skills" && !isLoose && (isListed || number.endsWith("%")))
+      return isListed ? skills : [...skills, ...numbers];
+    return isListed && section !== "attributes" ? [...numbers, ...skills] : numbers;
   }
 
-  /** Call it last, since the attributes may come after the skills. */
-  workOutFormulas(): void {
-    const { skills, attributes } = this.actor;
-    const values = this.lists.attributes.map((each) => ({ ...each, value: attributes[each.key] ?? AVERAGE_ATTRIBUTE }));
-    for (const skill of skills) skill.system = withPlainLevels(skill, values);
+  #wielderOnce(): Wielder {
+    const facts = this.#wielder ? [] : [...this.#skills.values()];
+    const owned = new Map(facts.map(({ skill }) => [foldName(skill.name), skill]));
+    return (this.#wielder ??= {
+      findSkill: (name) => owned.get(foldName(name)) ?? this.paste.lists.skills.find(name),
+      strikes: [...owned.values()].filter(({ system }) => system.use === "strike").slice(0, STRIKES_OFFERED),
+      isExact:
+        this.#given.has("sp max") &&
+        this.paste.lists.attributes.every(({ key }) => key in this.actor.attributes) &&
+        facts.every(({ isExact }) => isExact),
+    });
   }
 
-  /** A line's first fault is often the cause of its others, so only that one is kept. */
-  #report(line: number, result: Result<unknown>): void {
-    if (!result.ok && this.faults.at(-1)?.line !== line) this.faults.push({ line, reason: result.reason });
+  #choose({ line, text, isSecret }: Phrase, found: readonly Reading[]): Fact | undefined {
+    const readings = found.map((reading): Reading => {
+      const isRepeat = subjectsOf(reading.fact).some((subject) => this.#given.has(subject));
+      return isRepeat ? { ...reading, doubt: { code: "LOK.Question.Twice" }, isUnlikely: true } : reading;
+    });
+    const doubt = readings.find((reading) => reading.doubt)?.doubt;
+    if (readings.length === 1 && !doubt) return readings[0]?.fact;
+    const options = readings.flatMap((reading) => {
+      if (!reading.fact) return [];
+      const plain = describeFact(reading.fact);
+      const label: Reason = reading.isPartial ? { code: "LOK.Question.AndNotes", data: { reading: plain } } : plain;
+      return { id: JSON.stringify(plain), label, reading };
+    });
+    const [unlikely, likely] = partition(
+      uniqBy(options, ({ id }) => id),
+      ({ reading }) => Boolean(reading.isUnlikely),
+    );
+    const reason = doubt ?? { code: readings.length ? "LOK.Question.Several" : "LOK.Question.Unknown" };
+    const notes = isSecret ? "gmNotes" : this.paste.notes;
+    const chosen = this.paste.asker.ask({ line, text, reason }, [...likely, ...asidesFor(notes), ...unlikely]);
+    if (!("reading" in chosen)) return void this.#asides.push({ line, text, place: chosen.id });
+    if (chosen.reading.isPartial) this.#asides.push({ line, text, place: notes });
+    return chosen.reading.fact;
   }
 
-  #claim(id: string, name: string): Result<void> {
-    if (this.#given.has(id)) return refuse("LOK.Format.StatRepeated", { name });
-    this.#given.add(id);
-    return accept(undefined);
-  }
-
-  #isKnown(phrase: string, section: Section): boolean {
-    if (splitStats(phrase, true).length) return true;
-    return section !== "gear" && Boolean(this.lists.skills.find(splitNumber(phrase).name));
-  }
-
-  #readPhrase(typed: string, section: Section): Result<unknown> {
-    const phrase = withoutLeader(typed);
-    if (section === "attributes") return acceptAll(splitScores(phrase).map((part) => this.#readScore(part)));
-    const parts = section === "stats" ? splitScores(phrase) : [];
-    if (parts.length > 1 && parts.every((part) => splitStats(part, true).length || this.#scoreAmongStats(part)))
-      return acceptAll(parts.map((part) => this.#readPhrase(part, section)));
-    const stats = splitStats(phrase, section === "gear");
-    if (stats.length && !stats.some((stat) => this.#isListedSkill(stat, section)))
-      return acceptAll(stats.map((stat) => this.#addStat(stat)));
-    if (section === "gear") return this.#addGear(typed);
-    const score = section === "stats" ? this.#scoreAmongStats(phrase) : undefined;
-    return score ? this.#addScore(score) : this.#addSkill(typed, section);
-  }
-
-  /** A table's own skill called Armour stays a skill, and so does one called ESP on a line of skills. */
-  #isListedSkill({ name, word }: Stat, section: Section): boolean {
-    const mayBeSkill = section === "stats" ? name === "armour" : section !== "gear";
-    return mayBeSkill && Boolean(this.lists.skills.listed(word));
-  }
-
-  /** Beside skills, `Charm 40` is a skill. `CHR 40` and `attr:Charm 40` are the attribute. */
-  #scoreAmongStats(phrase: string): Score | undefined {
-    const score = readScore(phrase, this.lists.attributes);
-    if (!score.ok) return undefined;
-    const { word, attribute } = score.value;
-    if (afterAttributePrefix(word) !== undefined) return score.value;
-    const isAbbreviation = foldName(word) === attribute.key && foldName(word) !== foldName(attribute.name);
-    return isAbbreviation && !this.lists.skills.listed(word) ? score.value : undefined;
-  }
-
-  #readScore(phrase: string): Result<unknown> {
-    const score = readScore(phrase, this.lists.attributes);
-    if (score.ok) return this.#addScore(score.value);
-    const stats = splitStats(phrase, true);
-    return stats.length ? acceptAll(stats.map((stat) => this.#addStat(stat))) : score;
-  }
-
-  #addScore({ attribute, value }: Score): Result<void> {
-    this.actor.attributes[attribute.key] = value;
-    return this.#claim(`attribute ${attribute.key}`, attribute.abbreviation);
-  }
-
-  #addStat({ name, word, number }: Stat): Result<unknown> {
-    const { resources, pools, gear } = this.actor;
-    if (isResource(name)) {
-      const resource = readResource(number);
-      if (!resource.ok) return resource;
-      resources[name] = resource.value;
+  #add(fact: Fact): void {
+    const { pools, attributes, gear } = this.actor;
+    for (const subject of subjectsOf(fact)) this.#given.add(subject);
+    if (fact.kind === "coins") pools.silver = (pools.silver ?? 0) + fact.silver;
+    else if (fact.kind === "attribute") attributes[fact.attribute.key] = fact.value;
+    else if (fact.kind === "gear") gear.push(fact.gear);
+    else if (fact.kind === "stat") this.#stats[fact.name] = { ...this.#stats[fact.name], ...fact };
+    else if (fact.kind === "damage") {
+      if (this.#previous.fact?.kind === "skill") this.#previous.fact.skill.system.damage = fact.damage;
     } else {
-      const read = readInteger(number);
-      if (!read.ok) return read;
-      const { value } = read;
-      if (name === "armour") gear.push(plainArmour(value));
-      else if (name !== "gold" && name !== "silver") pools[name] = value;
-      else pools.silver = (pools.silver ?? 0) + value * (name === "gold" ? SILVER_PER_GOLD : 1);
+      // A sheet can hold two skills whose names give one key, and its text must paste back.
+      const { system } = fact.skill;
+      while (fact.isExact && this.#skills.has(system.key)) system.key += `-${this.#skills.size + 1}`;
+      this.#skills.set(system.key, fact);
+      this.#given.add(`skill ${system.key}`);
     }
-    return this.#claim(name, name.length > 3 ? word : name.toUpperCase());
   }
 
-  #addSkill(phrase: string, section: Section): Result<unknown> {
-    const read = readSkill(phrase, this.lists.skills, USE_BY_SECTION[section]);
-    if (!read.ok) return read;
-    const { skill, isMadeUp, isExact } = read.value;
-    // A sheet can hold two skills whose names give one key, and its text must paste back.
-    const { key } = skill.system;
-    if (isExact && this.#given.has(`skill ${key}`)) skill.system.key = `${key}-${this.actor.skills.length + 1}`;
-    while (isExact && this.#given.has(`skill ${skill.system.key}`)) skill.system.key += "-2";
-    this.actor.skills.push(skill);
-    if (isMadeUp) this.actor.madeUp.push(skill);
-    return this.#claim(`skill ${skill.system.key}`, skill.name);
-  }
-
-  #addGear(phrase: string): Result<unknown> {
-    const owned = (this.#owned ??= new Map(this.actor.skills.map((skill) => [foldName(skill.name), skill])));
-    const gear = readGear(phrase, (name) => owned.get(foldName(name)) ?? this.lists.skills.find(name));
-    if (gear.ok) this.actor.gear.push(gear.value);
-    return gear;
-  }
-
-  #setRace(race: string): Result<void> {
-    this.actor.race = race;
-    const checked = checkNameLength(race);
-    return checked.ok ? this.#claim("race", "Race") : checked;
+  /** Call it last, since the attributes that a formula needs may come after the skills. */
+  finish(): void {
+    const { actor } = this;
+    const values = this.paste.lists.attributes.map((each) => ({
+      ...each,
+      value: actor.attributes[each.key] ?? AVERAGE_ATTRIBUTE,
+    }));
+    for (const { skill, isMadeUp } of this.#skills.values()) {
+      const { startFormula, maxFormula, start = null } = skill.system;
+      if (startFormula || maxFormula) {
+        const worked = withLevelsFor(skill, values);
+        const { system } = worked.ok ? worked.value : skill;
+        skill.system = { ...system, ...(!startFormula && { start }), startFormula: "", maxFormula: "" };
+      }
+      actor.skills.push(skill);
+      if (isMadeUp) actor.madeUp.push(skill);
+    }
+    for (const [name, { value, max } = {}] of Object.entries(this.#stats)) {
+      const number = value ?? max ?? 0;
+      if (isResource(name)) actor.resources[name] = { value: number, max: max ?? number };
+      else if (name === "armour") actor.gear.unshift({ name: "Armour", system: { ...PLAIN_GEAR, armour: number } });
+      else actor.pools = { ...actor.pools, [name]: number };
+    }
+    for (const { line, text, place } of this.#asides.sort((a, b) => a.line - b.line)) {
+      const plain = collapseSpaces(text);
+      if (place === "leave") this.paste.leftOut.push({ line, text });
+      else actor[place].push(unquote(plain) ?? plain);
+    }
   }
 }
 
-function readName(text: string): Result<string> {
-  const typed = collapseSpaces(text);
-  const name = (unquote(typed) ?? typed).trim();
-  return name ? checkNameLength(name) : refuse("LOK.Format.NameBlank");
-}
-
-/** The actor is whole only if there is no fault. */
-export function readActor({ name, passages }: Outline, lists: Lists): { actor: PastedActor; faults: LineFault[] } {
-  const named = readName(name.text);
-  const reader = new ActorReader(named.ok ? named.value : "", lists);
-  if (!named.ok) reader.faults.push({ line: name.number, reason: named.reason });
+export function readActor({ name, phrases, questions }: Outline, paste: Paste): PastedActor {
+  const asked = paste.asker.questions.length;
+  const typed = collapseSpaces(name.text);
+  const named = checkNameLength((unquote(typed) ?? typed).trim());
+  if (!named.ok) paste.faults.push({ line: name.line, reason: named.reason });
+  else if (!named.value) {
+    const doubt = { line: name.line, text: phrases[0]?.text ?? "", reason: { code: "LOK.Question.NoName" } } as const;
+    paste.asker.ask(doubt, [choice("unnamed", "LOK.Question.Called", { name: UNNAMED })]);
+  }
+  const lists = { notes: [], gmNotes: [], skills: [], gear: [], madeUp: [], questions: [] };
+  const actor: PastedActor = {
+    name: (named.ok && named.value) || UNNAMED,
+    race: "",
+    player: "",
+    resources: {},
+    pools: {},
+    attributes: {},
+    ...lists,
+  };
+  const reader = new ActorReader(actor, paste);
   // Gear comes last, because it may name a strike from any line.
-  const [gear, others] = partition(passages, ({ section }) => section === "gear");
-  for (const passage of [...others, ...gear]) reader.read(passage);
-  reader.workOutFormulas();
-  return reader;
+  const [gear, others] = partition(phrases, ({ section }) => LABELS[section].holds === "gear");
+  for (const phrase of [...others, ...gear]) reader.read(phrase);
+  reader.finish();
+  actor.questions = [...questions, ...paste.asker.questions.slice(asked)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return actor;
 }

@@ -1,56 +1,90 @@
 // What can stand in the brackets after a skill or a piece of gear.
 import { accept, type Result } from "../../rules/result.ts";
+import type { SkillSystem, SkillType } from "../../rules/skill.ts";
 import { readDamageFormula } from "../damage-formula.ts";
 import { foldName } from "../names.ts";
 import { readInteger } from "../numbers.ts";
-import { maskQuotes } from "./punctuation.ts";
+import { USE_WORDS } from "../skill-list/columns.ts";
+import { mask, splitAt } from "./punctuation.ts";
+import type { Gear } from "./stat-block.ts";
 
-type NumberName = "max" | "cost" | "armour";
+/** A pattern for the folded text, and the fields that its first group gives. */
+type Detail<Fields> = [form: RegExp, read: (text: string) => Result<Fields>];
 
-const SPELLINGS = new Map(Object.entries({ maximum: "max", "max.": "max", price: "cost", armor: "armour" }));
-const NAME_FIRST = /^([a-z]+\.?)[ :=]*([+\-−–]?\d.*)$/;
-const NUMBER_FIRST = /^([+\-−–]?\d+) (armou?r)$/;
-const DAMAGE = /^(?:(?:damage|dmg)[ :=]+(.+)|((?:\d+ ?\+ ?)?\d*d\d.*?)(?: damage)?)$/;
-const TRAILING_DICE = / (\d*d\d+(?: ?[+\-−] ?(?:\d*d)?\d+)*)(?: damage)?$/i;
+export type SkillFields = Partial<SkillSystem> & { kind?: SkillType };
+export type GearFields = Partial<Gear["system"]>;
 
-export interface Details {
-  numbers: Partial<Record<NumberName, number>>;
-  /** In lower case. */
-  words: string[];
-  damage?: string;
-  /** Whatever is none of the above, as it was typed. */
-  others: string[];
+function into<Key extends string, Value>(key: Key, read: (text: string) => Result<Value>) {
+  return (text: string): Result<Record<Key, Value>> => {
+    const result = read(text);
+    return result.ok ? accept({ [key]: result.value } as Record<Key, Value>) : result;
+  };
 }
 
-/** `Bite +3 1d6` gives `Bite +3` and its dice. */
-export function splitDice(text: string): { before: string; dice?: string | undefined } {
-  const match = TRAILING_DICE.exec(maskQuotes(text));
-  return match ? { before: text.slice(0, match.index), dice: match[1] } : { before: text };
-}
+export const DAMAGE: Detail<{ damage: string }> = [
+  /^(?:(?:damage|dmg)[ :=]+(.+)|((?:\d+ ?\+ ?)?\d*d\d.*?)(?: damage)?)$/,
+  into("damage", readDamageFormula),
+];
 
-export function readDetails(
-  pieces: readonly string[],
-  numberNames: readonly NumberName[],
-  isWord: (word: string) => boolean,
-): Result<Details> {
-  const details: Details = { numbers: {}, words: [], others: [] };
-  for (const piece of pieces) {
-    const text = foldName(piece);
-    const [, labelled, dice] = DAMAGE.exec(text) ?? [];
-    const formula = labelled ?? dice;
-    const [word = "", number = ""] =
-      NAME_FIRST.exec(text)?.slice(1) ?? NUMBER_FIRST.exec(text)?.slice(1).reverse() ?? [];
-    const name = numberNames.find((known) => known === (SPELLINGS.get(word) ?? word));
-    if (formula !== undefined) {
-      const damage = readDamageFormula(formula);
-      if (!damage.ok) return damage;
-      details.damage = damage.value;
-    } else if (name) {
-      const value = readInteger(number);
-      if (!value.ok) return value;
-      details.numbers[name] = value.value;
-    } else if (isWord(text)) details.words.push(text);
-    else details.others.push(piece);
+export const SKILL_DETAILS: Detail<SkillFields>[] = [
+  DAMAGE,
+  [/^max(?:imum|\.)?[ :=]*([+\-−–]?\d.*)$/, into("max", readInteger)],
+  [/^no max$/, () => accept({ max: null })],
+  [/^(?:cost|price)[ :=]*([+\-−–]?\d.*)$/, into("cost", readInteger)],
+  [new RegExp(`^(${[...USE_WORDS.keys()].join("|")})$`), (word) => accept({ use: USE_WORDS.get(word) })],
+  [/^group$/, () => accept({ kind: "skillGroup" })],
+  [/^action$/, () => accept({ kind: "combatSkill" })],
+  [/^speciali[sz]ed$/, () => accept({ kind: "specialSkill" })],
+];
+
+export const GEAR_DETAILS: Detail<GearFields>[] = [
+  DAMAGE,
+  [/^armou?r[ :=]*([+\-−–]?\d.*)$|^([+\-−–]?\d+) armou?r$/, into("armour", readInteger)],
+  [/^(stowed|equipped|worn)$/, (word) => accept({ equipped: word !== "stowed" })],
+];
+
+const TRAILING = /(?:^| )(?:(?:damage|dmg):? )?\d*d\d+(?: ?[+\-−] ?(?:\d*d)?\d+)*(?: damage)?$|\(_+\)$/i;
+
+export function readDetail<Fields>(piece: string, table: readonly Detail<Fields>[]): Result<Fields> | undefined {
+  for (const [form, read] of table) {
+    const match = form.exec(foldName(piece));
+    if (match) return read(match[1] ?? match[2] ?? "");
   }
-  return accept(details);
+  return undefined;
+}
+
+export interface Detailed<Fields> {
+  before: string;
+  fields: Fields;
+  /** Whatever else was in the same brackets. */
+  strays: string[];
+}
+
+/**
+ * Takes dice and brackets off the end of a text. Brackets that hold no detail are part of the name, as in
+ * `Rope (50 ft)`. `other` reads a detail that no table can list, such as a weapon's strike.
+ */
+export function splitDetails<Fields extends object>(
+  text: string,
+  table: readonly Detail<Fields>[],
+  other?: (piece: string) => Result<Fields> | undefined,
+): Result<Detailed<Fields>> {
+  const split: Detailed<Fields> = { before: text, fields: {} as Fields, strays: [] };
+  // Dice may stand on either side of the brackets.
+  for (const _side of [0, 1]) {
+    const start = mask(split.before).search(TRAILING);
+    const pieces = start < 0 ? [] : splitAt(split.before.slice(start).replace(/^\((.*)\)$/, "$1"), /[,;]/g);
+    const details = pieces.map((piece) => readDetail(piece, table) ?? other?.(piece));
+    if (!details.some(Boolean)) break;
+    for (const [at, detail] of details.entries()) {
+      if (detail && !detail.ok) return detail;
+      if (detail && !Object.keys(detail.value).some((key) => key in split.fields))
+        Object.assign(split.fields, detail.value);
+      else split.strays.push(pieces[at] ?? "");
+    }
+    const wasBracket = split.before.endsWith(")");
+    split.before = split.before.slice(0, start).trim();
+    if (wasBracket && split.before.endsWith(")")) break;
+  }
+  return accept(split);
 }

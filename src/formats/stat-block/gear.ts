@@ -1,69 +1,102 @@
-// One piece of gear in a stat block: `Long sword (Sword, 1d8+2)`, `Leather coat (armour 2)` or `3 Torches (stowed)`.
-import { accept, refuse, type Result } from "../../rules/result.ts";
+// One piece of gear, wherever it is typed: `Long sword (Sword, 1d8+2)`, `Leather coat (armour 2)` or `3 Torches (stowed)`.
+import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, type Skill } from "../../rules/skill.ts";
 import { checkNameLength, excerpt } from "../names.ts";
 import { readInteger } from "../numbers.ts";
-import { readDetails, splitDice } from "./details.ts";
-import { maskQuotes, splitDetails, unquote } from "./punctuation.ts";
+import { GEAR_DETAILS, type GearFields, splitDetails } from "./details.ts";
+import { mask, maskQuotes, unquote } from "./punctuation.ts";
+import type { Lists, Phrase, Reading } from "./readings.ts";
 import type { Gear } from "./stat-block.ts";
 
-const WORDS = ["stowed", "equipped", "worn"];
+export const PLAIN_GEAR: Gear["system"] = { quantity: 1, equipped: true, armour: 0, damage: "", skill: "" };
+
 /** `3 Torches` and `3x Torch`, but not `50 ft rope`. */
-const COUNT_FIRST = /^([-−]?\d[\d.]*)(?: ?[x×])? (?!(?:ft|feet|foot|m|yards?)\b)/i;
+const COUNT_FIRST = /^([-−]?\d[\d.,]*)(?: ?[x×])? (?!(?:ft|feet|foot|m|yards?)\b)/i;
 /** `Torch x3` and `Torch (3)`. */
 const COUNT_LAST = / (?:[x×] ?(\d+)|\([x×]?(\d+)\))$/i;
+/** Under the label Armour: `2 point hide`, `Leather 2` and `Chain mail (3)`. */
+const POINTS = /^(\d+)[ -]?(?:points?|pts?)\.? (?:of )?(.+)$|^(.+?):? \(?(\d+)(?:[ -]?(?:points?|pts?))?\)?$/i;
 
 type SkillFinder = (name: string) => Skill | undefined;
 
-/** What `Armour 2` makes, since an actor's armour is the sum of its gear. */
-export function plainArmour(armour: number): Gear {
-  return { name: "Armour", system: { quantity: 1, equipped: true, armour, damage: "", skill: "" } };
+export interface WrittenGear {
+  name: string;
+  isQuoted: boolean;
+  /** Only those that the text gives. */
+  fields: GearFields & { quantity: number };
+  /** Whether it gives no more than a quantity and whether it is stowed, and so takes a listed piece's numbers. */
+  isBare: boolean;
+  /** Why some of its brackets could not be read. */
+  unread?: Reason;
 }
 
-function splitCount(text: string): { name: string; count: string } {
-  const mask = maskQuotes(text);
-  const first = COUNT_FIRST.exec(mask);
-  if (first?.[1]) return { name: text.slice(first[0].length), count: first[1] };
-  const last = COUNT_LAST.exec(mask);
-  return last ? { name: text.slice(0, last.index), count: last[1] ?? last[2] ?? "" } : { name: text, count: "1" };
-}
-
-/** The key of the strike with this name. A name in quotes need not be a strike that anyone has yet. */
-function strikeNamed(text: string, findSkill: SkillFinder): string | undefined {
+/** A name in quotes need not be a strike that anyone has yet. */
+function strikeNamed(text: string, findSkill: SkillFinder): Result<GearFields> | undefined {
   const quoted = unquote(text);
   const system = findSkill(quoted ?? text)?.system;
-  if (quoted !== undefined) return system?.key ?? keyOf(quoted);
-  return system?.use ? system.key : undefined;
+  if (quoted !== undefined) return accept({ skill: system?.key ?? keyOf(quoted) });
+  return system?.use ? accept({ skill: system.key }) : undefined;
 }
 
-export function readGear(phrase: string, findSkill: SkillFinder): Result<Gear> {
-  const bracket = splitDetails(phrase);
-  const inside = readDetails(bracket?.details ?? [], ["armour"], (word) => WORDS.includes(word));
-  if (!inside.ok) return inside;
-  const { numbers, words, others } = inside.value;
-  const strike = others.find((other) => strikeNamed(other, findSkill) !== undefined);
-  const stray = others.find((other) => other !== strike);
-  // Brackets that hold nothing known are part of the name: `Rope (50 ft)`.
-  const hasDetails = bracket && (strike !== undefined || others.length < bracket.details.length);
-  if (hasDetails && stray !== undefined) return refuse("LOK.Format.StatGearDetail", { text: excerpt(stray) });
-
-  const { before, dice } = splitDice(hasDetails ? bracket.before : phrase);
-  const outside = readDetails(dice ? [dice] : [], [], () => false);
-  if (!outside.ok) return outside;
-  const { name: typed, count } = splitCount(before);
-  const quantity = readInteger(count);
+export function readGear(text: string, findSkill: SkillFinder): Result<WrittenGear> {
+  const split = splitDetails(text, GEAR_DETAILS, (piece) => strikeNamed(piece, findSkill));
+  if (!split.ok) return split;
+  const { before, fields, strays } = split.value;
+  const count = COUNT_FIRST.exec(maskQuotes(before)) ?? COUNT_LAST.exec(maskQuotes(before));
+  const typed = count ? before.slice(0, count.index) + before.slice(count.index + count[0].length) : before;
+  const quantity = readInteger(count?.[1] ?? count?.[2] ?? "1");
   if (!quantity.ok) return quantity;
   const quoted = unquote(typed);
-  const name = quoted ?? typed;
-  if (!(quoted?.trim() ?? /\p{L}/u.test(name))) return refuse("LOK.Format.StatGearName", { text: excerpt(phrase) });
-  const fits = checkNameLength(name);
-  if (!fits.ok) return fits;
-  const system = {
-    quantity: quantity.value,
-    equipped: !words.includes("stowed"),
-    armour: numbers.armour ?? 0,
-    damage: inside.value.damage ?? outside.value.damage ?? "",
-    skill: (strike && strikeNamed(strike, findSkill)) ?? "",
-  };
-  return accept({ name, system });
+  if (!(quoted?.trim() ?? /\p{L}/u.test(typed))) return refuse("LOK.Format.StatGearName", { text: excerpt(text) });
+  const name = checkNameLength(quoted ?? typed);
+  if (!name.ok) return name;
+  return accept({
+    name: name.value,
+    isQuoted: quoted !== undefined,
+    fields: { ...fields, quantity: quantity.value },
+    isBare: quoted === undefined && Object.keys(fields).every((field) => field === "equipped"),
+    ...(strays[0] && { unread: { code: "LOK.Format.StatGearDetail", data: { text: excerpt(strays[0]) } } }),
+  });
+}
+
+export function gearReading(name: string, fields: GearFields): Reading {
+  return { fact: { kind: "gear", gear: { name, system: { ...PLAIN_GEAR, ...fields } } } };
+}
+
+/** What an actor's gear is read with. */
+export interface Wielder {
+  findSkill: SkillFinder;
+  strikes: readonly Skill[];
+  /** Whether the block states everything, as Copy as text does, so that a weapon with no strike is meant. */
+  isExact: boolean;
+}
+
+export function readBelonging({ text, section, isLoose }: Phrase, lists: Lists, wielder: Wielder): Reading[] {
+  const [, first, after, before, last] = (section === "armour" && POINTS.exec(text)) || [];
+  const isPoints = (first ?? last) && !/\(armou?r|["“]/i.test(text);
+  const read = readGear(isPoints ? `${after ?? before} (armour ${first ?? last})` : text, wielder.findSkill);
+  if (!read.ok) return [{ doubt: read.reason }];
+  const { name, isQuoted, fields, isBare, unread } = read.value;
+  const listed = isBare ? lists.gearNamed(name) : undefined;
+  if (listed) return [gearReading(listed.name, { ...listed.system, equipped: true, ...fields })];
+  const reading = gearReading(name, fields);
+  if (unread) return [{ ...reading, doubt: unread, isPartial: true }];
+  if (isQuoted) return [reading];
+  const [, thing, count] = /^(\D+?):? (\d{1,6})$/.exec(name) ?? [];
+  const counted = thing && fields.quantity === 1 ? [gearReading(thing, { ...fields, quantity: Number(count) })] : [];
+  const isOdd =
+    /:|\d%| [+\-−]\d|\(.*[^)]$/.test(mask(name).replace(/\(_*\)/g, "")) ||
+    (section === "armour" && !("armour" in fields));
+  if (isOdd || counted.length || (isLoose && isBare && fields.quantity === 1))
+    return [...counted, reading].map((each) => ({
+      ...each,
+      doubt: { code: "LOK.Question.Gear" },
+      isUnlikely: isOdd || isLoose,
+    }));
+  if (!fields.damage || fields.skill) return [reading];
+  const own = wielder.findSkill(name)?.system;
+  const usual = own?.use === "strike" ? own.key : lists.gearNamed(name)?.system.skill;
+  if (usual || wielder.isExact) return [gearReading(name, { ...fields, skill: usual ?? "" })];
+  const wielded = wielder.strikes.map(({ system }) => gearReading(name, { ...fields, skill: system.key }));
+  return [reading, ...wielded].map((each) => ({ ...each, doubt: { code: "LOK.Question.NoStrike" } }));
 }

@@ -1,171 +1,283 @@
-// The first step of reading: which lines belong to which actor, and under which label.
-import { collapseSpaces, foldName } from "../names.ts";
-import { maskQuotes, withoutMarkdown } from "./punctuation.ts";
-
-/** `stats` is the line with the actor's name, which may hold numbers and skills of any kind. So may `coins`. */
-export type Section =
-  "stats" | "coins" | "attributes" | "skills" | "combat" | "defenses" | "gear" | "race" | "notes" | "gmNotes";
-
-export interface Line {
-  /** From 1. */
-  number: number;
-  text: string;
-  /** A bullet always begins something new, while any other line may be the rest of a wrapped one. */
-  isBullet: boolean;
-}
-
-export interface Passage {
-  section: Section;
-  lines: Line[];
-}
+// The first step of reading: which phrases belong to which actor, and under which label.
+import { collapseSpaces } from "../names.ts";
+import { type Asker, choice, type Question } from "../questions.ts";
+import type { Line, MarkedLine } from "./lines.ts";
+import {
+  entryOf,
+  firstIn,
+  hasHp,
+  isSentence,
+  MAX_PHRASE,
+  nextLabelIn,
+  openingLabel,
+  opensWithNumber,
+  splitField,
+  splitHead,
+  splitList,
+  splitRunOn,
+} from "./phrases.ts";
+import { hasOpenBracket } from "./punctuation.ts";
+import { asidesFor, type Phrase } from "./readings.ts";
+import type { Ahead, Recogniser } from "./recogniser.ts";
+import { LABELS, type Section } from "./vocabulary.ts";
 
 export interface Outline {
+  /** Blank if the numbers came before any name. */
   name: Line;
-  passages: Passage[];
+  /** Of the heading that named it. */
+  depth: number;
+  hasHp: boolean;
+  phrases: Phrase[];
+  questions: Question[];
 }
 
-/** In the singular. The writer quotes an actor's name that begins like one of these. */
-const LABELS = new Map<string, Section>(
-  Object.entries({
-    stats: ["stat"],
-    coins: ["coin", "money", "purse"],
-    attributes: ["attribute"],
-    skills: ["skill"],
-    combat: ["combat", "combat skill", "attack", "strike"],
-    defenses: ["defense", "defence"],
-    gear: ["gear", "equipment", "inventory", "weapon", "item", "armour", "armor"],
-    race: ["race"],
-    notes: ["note", "bio", "biography"],
-    gmNotes: ["gm note", "gm's note"],
-  }).flatMap(([section, labels]) => labels.map((label) => [label, section as Section] as const)),
-);
-
-const QUOTE_MARKS = /^(?:> ?)+/;
-const HEADING = /^#{1,6}\s+/;
-const BULLET = /^(?:[-*+•◦▪–]|\d{1,3}[.)])\s+/;
-/** A horizontal rule, a heading's underline, or the fence of a code block. */
-const DIVIDER = /^(?:[-=*_ ]{3,}|```\w*)$/;
-/** What follows the colon of `HP: 12` or `Sneak: 34%`. It is never how an actor's stats begin. */
-const BARE_NUMBER = /^[+\-−–]?\d[\d/ ]{0,20}%?\s*(?:$|[,;.(|\t]|\d*d\d)/;
-
-/** The line under the headings of a Markdown table. */
-const TABLE_RULE = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
-
-interface SplitLine extends Line {
-  isHeading: boolean;
-  /** Around the first colon or tab. With neither, `before` is missing. */
-  before?: string;
-  after: string;
+/** The label that the next line may continue. */
+interface Passage {
+  section: Section;
+  /** The line that gave it its first text, and whether that was the label's own. */
+  first?: MarkedLine;
+  isInline: boolean;
+  endsOpen: boolean;
 }
 
-function splitLine(raw: string, number: number): SplitLine | undefined {
-  const trimmed = raw
-    .replace(/^[\s\u200b]+/, "")
-    .trimEnd()
-    .replace(QUOTE_MARKS, "");
-  if (DIVIDER.test(trimmed)) return undefined;
-  const unmarked = trimmed.replace(HEADING, "");
-  const text = withoutMarkdown(unmarked.replace(BULLET, "")).trim().replace(BULLET, "");
-  if (!collapseSpaces(text)) return undefined;
-  const line = { number, text, isBullet: BULLET.test(unmarked), isHeading: unmarked !== trimmed };
-  const colon = maskQuotes(text).search(/[:：\t]/);
-  if (colon < 0) return { ...line, after: "" };
-  return { ...line, before: collapseSpaces(text.slice(0, colon)), after: text.slice(colon + 1).trim() };
-}
+export const MAX_ACTORS = 500;
+/** On one line. Any further label is text like any other. */
+const MAX_LABELS = 100;
+const ACTOR = choice("actor", "LOK.Question.Actor");
+const ENTRIES = choice("entries", "LOK.Question.Entries");
+const JOINS = [choice("one", "LOK.Question.OneEntry"), choice("two", "LOK.Question.TwoEntries")];
 
-/** `Armour: Leather coat` is a label, while `Armour: 2` is a number. */
-function sectionLabelled({ before, after, text }: SplitLine): Section | undefined {
-  const label = foldName(before ?? text);
-  return label.startsWith("armo") && BARE_NUMBER.test(after) ? undefined : LABELS.get(label.replace(/s$/, ""));
-}
-
-/** Tells whether a word names a number that every actor has, so that `HP: 12` starts no actor called HP. */
-export type KindOf = (word: string) => "stat" | "attribute" | undefined;
-
-class Outliner {
+export class Outliner {
   readonly outlines: Outline[] = [];
-  /** Lines that belong to no actor. */
-  readonly strays: Line[] = [];
-  /** The passage that a line with no label continues. */
+  /** Titles, and whatever the GM chose to leave out. */
+  readonly leftOut: Line[] = [];
   #open: Passage | undefined;
-  /** A line that holds only a name. It is an actor's if stats follow it. */
-  #title: SplitLine | undefined;
+  #labelsOnLine = 0;
 
-  constructor(private readonly kindOf: KindOf) {}
+  constructor(
+    private readonly known: Recogniser,
+    private readonly asker: Asker,
+    private readonly notes: "notes" | "gmNotes",
+  ) {}
 
-  /** Markdown puts an empty line between a label and its list, and that one ends nothing. */
-  addEmptyLine(): void {
-    if (this.#open?.lines.some(({ text }) => text)) this.#open = undefined;
+  read(lines: readonly MarkedLine[]): void {
+    const ahead = this.known.lookAhead(lines);
+    for (const [at, line] of lines.entries()) {
+      if (this.outlines.length > MAX_ACTORS) return;
+      this.#labelsOnLine = 0;
+      const asked = this.asker.questions.length;
+      this.#addLine(line, lines[at + 1], ahead[at] ?? { number: false, hp: false });
+      if (this.asker.questions.length > asked) this.#actor(line).questions.push(...this.asker.questions.slice(asked));
+    }
   }
 
-  add(line: SplitLine): void {
-    const { before, after } = line;
-    const section = sectionLabelled(line);
-    // Without its colon, a label in the middle of a passage could be the last word of a wrapped line.
-    if (section && (before !== undefined || line.isHeading || !this.#open))
-      return this.#addPassage(section, line, after);
-    if (before === undefined) return this.#addUnlabelled(line);
-    if (BARE_NUMBER.test(after)) return this.#addNamedNumber(line, before);
-    this.dropTitle();
-    if (!before) this.strays.push(line);
-    else if (foldName(before) === "name") this.#addActor({ ...line, text: after }, "");
-    else this.#addActor({ ...line, text: before }, after);
+  get #current(): Outline | undefined {
+    return this.outlines.at(-1);
   }
 
-  /** A heading that no stats follow is only a title. Any other such line is a mistake. */
-  dropTitle(): void {
-    if (this.#title && !this.#title.isHeading) this.strays.push(this.#title);
-    this.#title = undefined;
+  #actor({ line }: Line): Outline {
+    if (!this.#current)
+      this.outlines.push({ name: { line, text: "" }, depth: 0, hasHp: false, phrases: [], questions: [] });
+    return this.#current as Outline;
   }
 
-  #addActor(name: Line, stats: string): void {
-    this.#open = { section: "stats", lines: [{ ...name, text: stats }] };
-    this.outlines.push({ name, passages: [this.#open] });
+  /** Whatever came before the first name belongs to it, unless that was a whole actor. */
+  #start(line: MarkedLine, name: string, rest: string): void {
+    const early = this.#current?.name.text === "" && !this.#current.hasHp ? this.outlines.pop() : undefined;
+    const { phrases = [], questions = [] } = early ?? {};
+    this.outlines.push({ name: { line: line.line, text: name }, depth: line.depth, hasHp: false, phrases, questions });
+    this.#addLabelled(line, "stats", rest);
   }
 
-  #addPassage(section: Section, line: Line, text = line.text): void {
-    if (this.#title) this.#addActor(this.#title, "");
-    this.#title = undefined;
-    this.#open = { section, lines: [{ ...line, text }] };
-    if (!this.outlines.at(-1)?.passages.push(this.#open)) this.strays.push(line);
-  }
-
-  #addNamedNumber(line: Line, name: string): void {
-    const open = this.#open;
-    const kind = this.kindOf(name);
-    // Within skills that have a line each, `Endurance: 50` is one more of them.
-    const previous = open?.section === "skills" ? open.lines.at(-1) : undefined;
-    if (kind === "attribute" && previous && (previous.isBullet || !previous.text))
-      open?.lines.push({ ...line, isBullet: true });
-    else if (kind === "attribute") this.#addPassage("attributes", line);
-    else if (kind || this.#title) this.#addPassage("stats", line);
-    else if (!open) this.strays.push(line);
-    else if (open.section === "race") this.#addPassage("stats", line);
-    else open.lines.push({ ...line, isBullet: true });
-  }
-
-  #addUnlabelled(line: SplitLine): void {
-    const open = this.#open;
-    const hasNumber = /\d/.test(maskQuotes(line.text));
-    if (line.isHeading || (!open && !hasNumber)) {
-      this.dropTitle();
-      this.#title = line;
+  #addLine(line: MarkedLine, next: MarkedLine | undefined, ahead: Ahead): void {
+    const { text, depth } = line;
+    const isFirst = !this.#current?.name.text && !this.#current?.hasHp;
+    const isNext = isFirst || Boolean(this.#current?.hasHp);
+    if (depth || (line.isAfterGap && this.#open?.first && !(line.isBullet && this.#open.first.isBullet)))
       this.#open = undefined;
-    } else if (this.#title || (open?.section === "race" && hasNumber)) this.#addPassage("stats", line);
-    else (open?.lines ?? this.strays).push(line);
+    if (line.isTableHead) return void this.leftOut.push(line);
+    const named = this.known.namedWithHp(text, isNext);
+    const mayBeProse = this.#open && LABELS[this.#open.section].holds === "prose" && /^\p{Ll}[^:]*$/u.test(text);
+    if (named) return mayBeProse ? this.#askAbout(line, named, false) : this.#start(line, ...named);
+    const label = openingLabel(text);
+    const isWrapped =
+      !label?.isMarked && label?.rest && (this.#open?.endsOpen || this.known.isListed(entryOf(firstIn(text)).name));
+    if (label && !isWrapped) return this.#addLabelled(line, label.section, label.rest);
+    const isName = this.known.isName(text);
+    if (this.#open && LABELS[this.#open.section].holds === "field") {
+      if (isName && !line.isAfterGap && !/\d/.test(text)) return this.#addLabelled(line, this.#open.section, text);
+      // A form may leave a field blank.
+      this.#open = undefined;
+    }
+    if (isName && depth && !ahead.number) {
+      // One that has nothing under it heads nothing, and may be a name.
+      const isEmpty = next?.depth && next.depth <= depth;
+      return isEmpty ? this.#askAbout(line, [text, ""], false) : void this.leftOut.push(line);
+    }
+    const isOverHp =
+      next && !next.depth && hasHp(next.text) && ahead.hp && !this.known.namedWithHp(next.text, true, false);
+    const isEntry = !isFirst && !line.isAfterGap && this.#open?.endsOpen;
+    if (isName && !isEntry && (isFirst ? ahead.number || !next : isNext && isOverHp))
+      return this.#start(line, ...splitField(text));
+    const head = splitHead(text);
+    const isHeaded = head && !this.known.opensWithEntry(text) && !opensWithNumber(head[1]);
+    if (
+      isFirst &&
+      isHeaded &&
+      (!ahead.hp || !head[1]) &&
+      !isSentence(text) &&
+      (/\d/.test(head[1]) || ahead.number || !next)
+    )
+      return this.#start(line, ...head);
+    const mayStart =
+      isName &&
+      isNext &&
+      (line.isAfterGap || depth > 0 || !this.#open) &&
+      (ahead.hp || (depth > 0 && depth === this.#current?.depth));
+    if (!isHeaded && !mayStart && this.#continues(line, next)) return;
+    if (isHeaded && this.#open && LABELS[this.#open.section].holds === "prose" && /^\p{Ll}/u.test(text))
+      return this.#addProse(line, text);
+    const isKnown = this.known.opensWithEntry(text) || this.known.isListed(firstIn(text));
+    // `Guard 2` above numbers may be a name, and a row of a table with no level is no entry.
+    const isNumbered = isName && ahead.number && / \d$/.test(text);
+    const isCells = /[|\t]/.test(text) && !/%|[+−]\d+(?![\dd])/i.test(text) && !this.known.hasEntry(text);
+    const hasEntries = /\d/.test(text) && !isSentence(text) && !isNumbered && !isCells;
+    if (!isHeaded && !mayStart && !depth && (isKnown || hasEntries)) return this.#addEntries(line, true);
+    this.#askAbout(line, isHeaded ? head : isName ? splitField(text) : undefined, mayStart);
   }
-}
 
-export function outlineOf(text: string, kindOf: KindOf): Pick<Outliner, "outlines" | "strays"> {
-  const outliner = new Outliner(kindOf);
-  const lines = text.split(/\r\n|[\r\n\u2028\u2029]/);
-  for (const [index, raw] of lines.entries()) {
-    const isTableHead = raw.includes("|") && !/\d/.test(raw) && TABLE_RULE.test(lines[index + 1] ?? "");
-    if (isTableHead || TABLE_RULE.test(raw)) continue;
-    const line = splitLine(raw, index + 1);
-    if (line) outliner.add(line);
-    else outliner.addEmptyLine();
+  /** A line that has no label, and that is no entry for sure. */
+  #askAbout(line: MarkedLine, named: [string, string] | undefined, mayStart: boolean): void {
+    const { name = "", number = "" } = named?.[1] ? entryOf(firstIn(named[1])) : {};
+    const hasLevel = number !== "" && /^\p{Lu}/u.test(name) && !isSentence(name);
+    const isSecret = this.#open?.section === "gmNotes" || /^(?:gm|secrets?)\b/i.test(line.text);
+    const asides = asidesFor(isSecret ? "gmNotes" : this.notes);
+    const others = named ? [ACTOR, ENTRIES] : [ENTRIES];
+    const likely = number.endsWith("%") ? others.toReversed() : others;
+    const options = mayStart || hasLevel ? [...likely, ...asides] : [...asides, ...others];
+    const { id } = this.asker.ask({ ...line, reason: { code: "LOK.Question.Line" } }, options);
+    if (id === "actor" && named) return this.#start(line, ...named);
+    if (id === "entries" && !hasLevel) return this.#addEntries(line, false);
+    if (id === "entries") return this.#addLabelled(line, "skills", named?.[1] ?? "", named?.[0]);
+    // A label whose list has yet to begin stays open.
+    const waiting = this.#open?.first ? undefined : this.#open;
+    this.#open = waiting;
+    if (id === "leave") this.leftOut.push(line);
+    else if (id !== "actor") {
+      this.#actor(line).phrases.push({ line: line.line, text: line.text, section: id });
+      this.#open ??= {
+        section: id,
+        first: line,
+        isInline: false,
+        endsOpen: !/[.!?]$/.test(line.text) && line.text.length > 50,
+      };
+    }
   }
-  outliner.dropTitle();
-  return outliner;
+
+  #addEntries(line: MarkedLine, isLoose: boolean): void {
+    const { section = "stats" } = this.#open ?? {};
+    const isList = LABELS[section].holds !== "prose";
+    if (!isList || !this.#open) this.#open = { section: "stats", first: line, isInline: true, endsOpen: false };
+    const count = this.#current?.phrases.length;
+    this.#addText(line, isList ? section : "stats", line.text, isLoose);
+    if (section === "gmNotes") for (const phrase of this.#current?.phrases.slice(count) ?? []) phrase.isSecret = true;
+  }
+
+  /** Adds a line to the passage above it, if it surely belongs there. */
+  #continues(line: MarkedLine, next: MarkedLine | undefined): boolean {
+    const open = this.#open;
+    if (!open) return false;
+    const { section, first, isInline, endsOpen } = open;
+    const { text } = line;
+    if (LABELS[section].holds === "prose") {
+      const { number, rest } = entryOf(firstIn(text));
+      const isEntry =
+        this.known.opensWithEntry(text) ||
+        (/^\p{Lu}/u.test(text) && number && /^(?:\(|$)/.test(rest) && !isSentence(text));
+      if (isEntry) return false;
+      if (this.#current?.questions.at(-1)?.line === first?.line && first && !endsOpen && !/^\p{Ll}/u.test(text))
+        return false;
+      this.#addProse(line, text);
+      return true;
+    }
+    const last = this.#current?.phrases.at(-1);
+    if (
+      first &&
+      last?.section === section &&
+      (!endsOpen || hasOpenBracket(last.text)) &&
+      !line.isBullet &&
+      this.#joins(last, line, isInline)
+    ) {
+      this.#current?.phrases.pop();
+      this.#addText(line, section, `${last.text} ${text}`, last.isLoose, last.line);
+      return true;
+    }
+    // In a list with a line for each entry, every line is written alike.
+    const isAlike = first
+      ? !isInline && first.isBullet === line.isBullet && first.text.includes(":") === text.includes(":")
+      : line.isBullet || !next?.isBullet;
+    if (!(endsOpen || ((isAlike || (line.isBullet && isInline)) && !isSentence(text)))) return false;
+    if (section === "stats" && !endsOpen) return false;
+    open.first ??= line;
+    this.#addText(line, section, text);
+    return true;
+  }
+
+  #joins({ text: before }: Phrase, { line, text }: Line, isInline: boolean): boolean {
+    const wrapped = this.known.isWrapped(before, text, isInline);
+    if (typeof wrapped === "boolean") return wrapped;
+    const doubt = { line, text: `${before} / ${firstIn(text)}`, reason: { code: "LOK.Question.Wrapped" } } as const;
+    return this.asker.ask(doubt, wrapped === "likely" ? JOINS : JOINS.toReversed()).id === "one";
+  }
+
+  #addProse(line: MarkedLine, text: string): void {
+    const open = this.#open as Passage;
+    const last = this.#current?.phrases.at(-1);
+    const isWrapped = open.first && !line.isBullet && last?.section === open.section;
+    open.first ??= line;
+    if (isWrapped && nextLabelIn(text, open.section) < 0) last.text += ` ${text}`;
+    else this.#addText(line, open.section, text);
+  }
+
+  /** `heading` is a label of the text's own, which is not kept. */
+  #addLabelled(line: MarkedLine, section: Section, text: string, heading?: string): void {
+    if (heading) this.leftOut.push({ line: line.line, text: heading });
+    this.#open = { section, isInline: text !== "", endsOpen: false, ...(text && { first: line }) };
+    if (text) this.#addText(line, section, text);
+  }
+
+  /** The rest of a line, which may hold more labels. */
+  #addText(line: MarkedLine, section: Section, text: string, isLoose = false, from = line.line): void {
+    const hasRoom = ++this.#labelsOnLine < MAX_LABELS;
+    const end = hasRoom ? nextLabelIn(text, section) : -1;
+    const later = end >= 0 ? openingLabel(text.slice(end)) : undefined;
+    const own = later ? text.slice(0, end).trim() : text;
+    const { holds } = LABELS[section];
+    if (holds === "prose") this.#actor(line).phrases.push({ line: from, text: own, section });
+    else if (holds === "field" && this.known.opensWithEntry(own)) this.#addLabelled(line, "stats", own);
+    else if (holds === "field") {
+      const [field, rest] = splitField(later ? own.replace(/[,;|]$/, "").trim() : own);
+      if (section === "name") this.#start(line, field, "");
+      else this.#actor(line).phrases.push({ line: from, text: collapseSpaces(field), section });
+      const label = hasRoom ? openingLabel(rest) : undefined;
+      this.#addLabelled(line, label?.section ?? "stats", label?.rest ?? rest);
+    } else {
+      const actor = this.#actor(line);
+      for (const [at, phrase] of splitList(own).entries()) {
+        const isWhole = holds === "gear" || phrase.length > MAX_PHRASE || this.known.isListed(entryOf(phrase).name);
+        const parts =
+          isWhole && !(holds === "gear" && this.known.opensWithEntry(phrase)) ? [phrase] : splitRunOn(phrase);
+        for (const part of parts)
+          actor.phrases.push({
+            line: at ? line.line : from,
+            text: part,
+            section,
+            isLoose: isLoose || parts.length > 1,
+          });
+      }
+      actor.hasHp ||= hasHp(own);
+      if (this.#open) this.#open.endsOpen = /[,;]$/.test(own);
+    }
+    if (later) this.#addLabelled(line, later.section, later.rest);
+  }
 }

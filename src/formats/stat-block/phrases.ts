@@ -1,63 +1,126 @@
-// Splits a passage into its phrases. A line break may end a phrase, or may be where a long line was wrapped.
+// The shapes of lines and phrases: where a label, a name or an entry ends. Nothing here knows the table's lists.
 import { TEXT_LIMITS } from "../../rules/limits.ts";
-import { refuse, type Result } from "../../rules/result.ts";
-import { checkNameLength, collapseSpaces, excerpt } from "../names.ts";
-import { spellOutSilver } from "./habits.ts";
-import type { Line } from "./outline.ts";
-import { hasOpenBracket, splitList, unquote } from "./punctuation.ts";
-
-export interface Phrase {
-  text: string;
-  line: number;
-}
-
-/** A level, some dice or a bracket, which can only be the end of a phrase. */
-const ENDING = /^(?:[(/]|[+\-−–]?\d[\d/ ]*%?(?: ?\(|$)|(?:[+\-−–]\d+ )?\d*d\d)/i;
-const ONLY_A_NUMBER = /^[+\-−–]?\d+$/;
+import { collapseSpaces } from "../names.ts";
+import { mask, maskQuotes, splitAt } from "./punctuation.ts";
+import { ANY_HP, ANY_LABEL, ANY_STAT, LABELS, PART, type Section, sectionNamed } from "./vocabulary.ts";
 
 /** Room for a weapon's name and its strike's, with every quote doubled. The limit also keeps the patterns quick. */
-const MAX_PHRASE = 5 * TEXT_LIMITS.name;
+export const MAX_PHRASE = 5 * TEXT_LIMITS.name;
 
-export function checkPhrase(phrase: string): Result<string> {
-  const fits = checkNameLength(phrase, MAX_PHRASE);
-  return fits.ok && hasOpenBracket(phrase) ? refuse("LOK.Format.StatBracket", { text: excerpt(phrase) }) : fits;
+/** A comma within `1,000` and a bar before a cell that holds only a number part nothing. */
+const SEPARATOR =
+  /[;，、·•]|(?<!\d),|,(?!\d{3}(?!\d))|(?<=[\d%)])\.(?= )|\.$|[\t|](?! {0,2}[+\-−–]?\d[\d/]{0,20}%? {0,2}(?:[\t|(]|$))/g;
+/** The gap in `INT 52 RES 47` or `Brawl 30% (15/6) Dodge 25%`. */
+const RUN_ON = new RegExp(
+  String.raw`(?<=[\p{L})"][ :=]{1,3}[+\-−]?\d[\d/dD+]{0,20}%?(?: \(_+\))?) (?=\p{Lu}|${ANY_STAT}\b)(?!Damage|DAMAGE)`,
+  "gu",
+);
+const LEVEL =
+  /(?:(?<=[\p{L})"])[ :=]*[-–—](?= ?[+\-−]?\d) ?|[ :=]+|(?=\+))(?<![ :=][-−–])([+\-−–]?\d+(?:[.,]\d+)*%?)(?: ?\/ ?([+\-−–]?\d+%?))?(?=[ (]|$)/gu;
+const SIGNED_LEVEL = /[ :=]+([-−–]\d+%?)(?: ?\/ ?([+\-−–]?\d+%?))?(?=[ (]|$)/u;
+
+const MARKED_LABEL = new RegExp(String.raw`^(${ANY_LABEL})(?: {0,2}[:：\t|]| {1,2}[-–—](?= |$))`, "i");
+const BARE_LABEL = new RegExp(String.raw`^(${ANY_LABEL})(?: +|$)`, "i");
+const LATER_LABEL = new RegExp(
+  String.raw`(?<=[,;|.\t] {0,2}|  |[\d%)] )(?=${ANY_LABEL}(?: ?:| [-–—] ))|(?<=  )(?=race |player )`,
+  "i",
+);
+const LATER_SECRET = new RegExp(String.raw`(?<= )(?:${LABELS.gmNotes.words.join("|")})s?(?: ?:| [-–—] )`, "i");
+const BARE_NUMBER = /^[+\-−–]?\d[\d/ ]{0,20}%? *(?:$|[,;.(|\t]|\d*d\d| \p{L}+:)/iu;
+const HP = new RegExp(String.raw`(?<![\p{L}]|current )${ANY_HP}[ :=\t|–—-]{0,5}[−]?\d|\d ?${ANY_HP}(?!\p{L})`, "iu");
+const OPENING_HP = new RegExp(String.raw`^${ANY_HP}[ :=]*[-−]?\d+(?: ?/ ?[-−]?\d+)?(?:$|[,;.\t|]| \p{L}+:? ?\d)`, "iu");
+const FIELD_END = new RegExp(
+  String.raw`[\t|]| \((?=${ANY_STAT}\b)| (?=(?:${PART} )?${ANY_STAT}[ :=-]{0,3}\d|\p{L}+ ?:)|(?:[,;]| [-–—] |  )(?=[^\d:]{0,200}[\d:])`,
+  "iu",
+);
+
+export function splitList(text: string): string[] {
+  return splitAt(text, SEPARATOR).map((piece) => collapseSpaces(piece.replace(/[\t|](?=[^"]*$)/g, " ")));
 }
 
-interface Hints {
-  /** Whether the passage has commas, and so would have one between these two if they were separate. */
-  hasCommas: boolean;
-  /** Whether a text is a whole phrase, such as a listed skill or `5 silver`. */
-  isKnown: (text: string) => boolean;
+export function firstIn(text: string): string {
+  return splitList(text.slice(0, MAX_PHRASE))[0] ?? "";
 }
 
-function isWrapped(before: string, after: string, { hasCommas, isKnown }: Hints): boolean {
-  if (before.length > MAX_PHRASE) return false;
-  if (hasOpenBracket(before) || (/^["“]/.test(before) && !/.["”]/.test(before))) return true;
-  if (ONLY_A_NUMBER.test(before) || ENDING.test(after)) return true;
-  if (/[\d%)"”]$/.test(before)) return false;
-  if (isKnown(`${before} ${after}`)) return true;
-  if (isKnown(before) || /^\d/.test(after)) return false;
-  return hasCommas || (/^\p{Ll}/u.test(after) && /\p{Lu}/u.test(before));
+export function splitRunOn(phrase: string): string[] {
+  return splitAt(phrase, RUN_ON);
 }
 
-export function phrasesOf(lines: readonly Line[], isKnown: Hints["isKnown"]): Phrase[] {
-  const hints = { isKnown, hasCommas: lines.some(({ text }) => splitList(text).length > 1) };
-  const phrases: Phrase[] = [];
-  for (const { number, text: whole, isBullet } of lines) {
-    const text = spellOutSilver(whole).replace(/\.$/, "");
-    const last = phrases.at(-1);
-    const [first = ""] = splitList(text);
-    const wrapped = !isBullet && last?.text && isWrapped(last.text, first, hints) ? phrases.pop() : undefined;
-    for (const [index, piece] of splitList(wrapped ? `${wrapped.text} ${text}` : text).entries())
-      phrases.push({ text: piece, line: wrapped && index === 0 ? wrapped.line : number });
+/** A name and its number: `Sneak 34`, `Notice: 45% / 98` or `Bite +3 1d6`. */
+export interface Entry {
+  name: string;
+  number?: string;
+  /** What follows a slash. */
+  over?: string;
+  /** Whatever stands between the name and the number, other than spaces. */
+  mark: string;
+  rest: string;
+}
+
+/** The number is the first with a `%` or a sign, or else the last. */
+export function entryOf(phrase: string): Entry {
+  const masked = mask(phrase);
+  const levels = [...masked.matchAll(LEVEL)];
+  const negative = SIGNED_LEVEL.exec(masked);
+  const marked = levels.find(([, number = ""]) => /^[+\-−–]|%$/.test(number));
+  const level = negative && negative.index < (marked?.index ?? Infinity) ? negative : (marked ?? levels.at(-1));
+  if (!level?.index || /d\d+ ?$/i.test(masked.slice(0, level.index))) {
+    const [, name = phrase, number] = /^(.+?) ?\(([+\-−]?\d+%?)\)$/.exec(phrase) ?? [];
+    return { name, number, mark: "", rest: "" };
   }
-  return phrases.filter(({ text }) => text);
+  const { 0: whole, 1: number = "", 2: over, index } = level;
+  const between = whole.slice(0, whole.indexOf(number));
+  const mark = /^[-–—]$/.test(between) ? "touching" : between.trim();
+  return { name: phrase.slice(0, index).trim(), number, over, mark, rest: phrase.slice(index + whole.length).trim() };
 }
 
-/** The paragraphs of a passage of notes. */
-export function paragraphsOf(lines: readonly Line[]): string[] {
-  const paragraphs: string[][] = [];
-  for (const { text, isBullet } of lines) if (isBullet || !paragraphs.at(-1)?.push(text)) paragraphs.push([text]);
-  const texts = paragraphs.map((parts) => collapseSpaces(parts.join(" ")));
-  return texts.map((text) => unquote(text) ?? text).filter(Boolean);
+/** A label at the start of a text, and what follows it. `Armour: 2` is a number, and `Combat Training` a name. */
+export function openingLabel(text: string): { section: Section; rest: string; isMarked: boolean } | undefined {
+  const marked = MARKED_LABEL.exec(text);
+  const [whole, word = ""] = marked ?? BARE_LABEL.exec(text) ?? [];
+  const section = sectionNamed(word);
+  if (!whole || !section) return undefined;
+  const rest = text.slice(whole.length).trim();
+  const isNumber = BARE_NUMBER.test(rest);
+  if (marked) return section === "armour" && isNumber ? undefined : { section, rest, isMarked: true };
+  const beginsNames = !/s$/i.test(word) && LABELS[section].holds !== "field" && section !== "gear";
+  const isLabel = /^\P{Ll}/u.test(word) && !(rest && (beginsNames || isNumber || /^\p{Ll}/u.test(rest)));
+  return isLabel || section === "gmNotes" ? { section, rest, isMarked: false } : undefined;
+}
+
+/** Where the next label on a line begins. Prose may hold any word, but the GM's notes must never stay in it. */
+export function nextLabelIn(text: string, section: Section): number {
+  if (section === "gmNotes") return -1;
+  return section === "notes" ? maskQuotes(text).search(LATER_SECRET) : mask(text).search(LATER_LABEL);
+}
+
+/** `Dwarf, HP 56` gives the field `Dwarf`, and the stats that follow it. */
+export function splitField(text: string): [field: string, rest: string] {
+  const end = maskQuotes(text.slice(0, MAX_PHRASE)).search(FIELD_END);
+  if (end < 0) return [text, ""];
+  const rest = text.slice(end).replace(/^(?:[\s,;|]|[-–—] )+/, "");
+  return [text.slice(0, end).replace(/[ ,;]+$/, ""), rest.replace(/^\((.*)\)\.?$/, "$1")];
+}
+
+/** What stands before a line's first colon and after it, unless the colon is a later entry's. */
+export function splitHead(text: string): [head: string, rest: string] | undefined {
+  const colon = mask(text.slice(0, MAX_PHRASE)).search(/[:：]/);
+  const head = text.slice(0, Math.max(0, colon)).trim();
+  return head && !hasHp(head) && !/\d%?,? {1,2}\p{Lu}/u.test(mask(head))
+    ? [head, text.slice(colon + 1).trim()]
+    : undefined;
+}
+
+export const hasHp = (text: string): boolean => HP.test(maskQuotes(text));
+export const opensWithHp = (text: string): boolean => OPENING_HP.test(text);
+export const opensWithNumber = (text: string): boolean => BARE_NUMBER.test(text);
+
+/** Whether a text reads as a sentence, which no name or entry does. */
+export function isSentence(text: string): boolean {
+  const masked = mask(text.slice(0, MAX_PHRASE));
+  const [first = ""] = masked.split(/[,;:]/);
+  return (
+    /^(?:he|she|they|it|his|her|their|its|this|and|but|who|when|if) /i.test(first) ||
+    /(?: \p{Ll}+){4}| \p{Ll}+ \p{Ll}+[.!?]$/u.test(first)
+  );
 }

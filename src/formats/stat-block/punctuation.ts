@@ -1,5 +1,4 @@
 // Finds the marks that give a stat block its shape. Whatever is inside a quoted name is not such a mark.
-import { splitOutsideBrackets } from "../named-numbers.ts";
 
 /** A quote opens only at the start of a word, so that the one in `6" nail` stays an inch. */
 const QUOTED = /(?<![\p{L}\p{N}"“])(?:"(?:[^"]|"")*"(?!")|“[^“”]*”)/gu;
@@ -12,41 +11,36 @@ export function maskQuotes(text: string): string {
   return text.replace(QUOTED, (quoted) => '"'.repeat(quoted.length));
 }
 
+/** Likewise, and with whatever is in brackets, closed or not, turned into underscores. */
+export function mask(text: string): string {
+  let depth = 0;
+  return maskQuotes(text).replace(/[()]|[^()]+/g, (piece) => {
+    if (piece === ")") depth = Math.max(0, depth - 1);
+    const shown = depth ? "_".repeat(piece.length) : piece;
+    if (piece === "(") depth++;
+    return shown;
+  });
+}
+
 /** What is between the quotes, or nothing if the text is not one quoted name. */
 export function unquote(text: string): string | undefined {
   const [, straight, curly] = WHOLLY_QUOTED.exec(text) ?? [];
   return straight?.replaceAll('""', '"') ?? curly;
 }
 
-/** `pattern` is global, and sees each quoted name as a row of quotation marks. */
-export function replaceUnquoted(text: string, pattern: RegExp, replacement: string): string {
-  let replaced = "";
-  let end = 0;
-  for (const { 0: found, index } of maskQuotes(text).matchAll(pattern)) {
-    replaced += text.slice(end, index) + replacement;
-    end = index + found.length;
-  }
-  return replaced + text.slice(end);
-}
-
 export function withoutMarkdown(text: string): string {
-  const mask = maskQuotes(text);
-  return text.replace(MARKDOWN, (mark: string, index: number) => (mask[index] === '"' ? mark : ""));
+  const masked = maskQuotes(text);
+  return text.replace(MARKDOWN, (mark: string, index: number) => (masked[index] === '"' ? mark : ""));
 }
 
-/** Splits at commas, semicolons, tabs and bars, except within brackets. Blank pieces are kept. */
-export function splitList(text: string): string[] {
-  return splitOutsideBrackets(text, ",;\t|，", maskQuotes(text));
+/** Splits at a global pattern, except within quotes and brackets. Blank pieces are dropped. */
+export function splitAt(text: string, pattern: RegExp): string[] {
+  const marks = [...mask(text).matchAll(pattern)];
+  const starts = [0, ...marks.map((mark) => mark.index + mark[0].length)];
+  return starts.map((start, at) => text.slice(start, marks[at]?.index).trim()).filter(Boolean);
 }
 
 export function hasOpenBracket(text: string): boolean {
-  const mask = maskQuotes(text);
-  return mask.split("(").length > mask.split(")").length;
-}
-
-/** `Long sword (Sword, 1d8)` gives `Long sword` and two details. Nothing, if the phrase does not end in brackets. */
-export function splitDetails(phrase: string): { before: string; details: string[] } | undefined {
-  const open = phrase.endsWith(")") ? maskQuotes(phrase).lastIndexOf("(") : -1;
-  const details = open > 0 ? splitList(phrase.slice(open + 1, -1)).filter(Boolean) : [];
-  return details.length ? { before: phrase.slice(0, open).trim(), details } : undefined;
+  const masked = maskQuotes(text);
+  return masked.split("(").length > masked.split(")").length;
 }

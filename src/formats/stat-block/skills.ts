@@ -1,187 +1,167 @@
 // One skill in a stat block: `Sneak 34`, `Falconry 41 (max 90)`, `Block +2 (defense)` or `Punch +1 1d3`.
-import { accept, refuse, type Result } from "../../rules/result.ts";
-import {
-  blankSystem,
-  keyOf,
-  needsSubject,
-  type Skill,
-  type SkillSystem,
-  type SkillType,
-  type Use,
-} from "../../rules/skill.ts";
-import { type AttributeValue, withLevelsFor } from "../attribute-formula.ts";
-import { type NamedNumber, splitNumber } from "../named-numbers.ts";
+import { accept, type Reason, type Result } from "../../rules/result.ts";
+import { blankSystem, keyOf, needsSubject, type Skill, type SkillSystem, type SkillType } from "../../rules/skill.ts";
 import { checkNameLength, excerpt, foldName } from "../names.ts";
 import { hasSign, readInteger } from "../numbers.ts";
-import { splitLevel } from "../requirements.ts";
-import type { SkillIndex } from "../skill-index.ts";
-import { USE_WORDS } from "../skill-list/columns.ts";
-import { type Details, readDetails, splitDice } from "./details.ts";
-import { withoutLeader } from "./habits.ts";
-import { hasOpenBracket, maskQuotes, splitDetails, unquote } from "./punctuation.ts";
+import { SKILL_DETAILS, type SkillFields, splitDetails } from "./details.ts";
+import { entryOf } from "./phrases.ts";
+import { hasOpenBracket, mask, unquote } from "./punctuation.ts";
+import { LIMITS, type Lists, type Phrase, type Reading } from "./readings.ts";
+import { LABELS } from "./vocabulary.ts";
 
-/** What no name holds without quotes: the number of another phrase, as in `Sword +2 Dodge +1`, or stray dice. */
-const RUN_TOGETHER = /(?:^| )(?:[+\-−]\d+|\d+%?|\d+d\d+\S*)(?: |$)/;
-/** `Notice 45% / 98`, as the paper sheet has it. */
-const OVER_MAX = /( [+\-−]?\d+%?) ?\/ ?([+\-−]?\d+%?)$/;
-/** With no sign and no maximum to go by, a number above this is a percentage. */
+/** Only decides which reading is suggested, and when a listed skill's bonus is worth a question. */
 const HIGHEST_BONUS = 20;
-
-const KINDS = new Map<string, SkillType>([
-  ["group", "skillGroup"],
-  ["action", "combatSkill"],
-  ["specialized", "specialSkill"],
-  ["specialised", "specialSkill"],
-]);
+/** What describes a person. Such a name is asked about even under a label for skills. */
+const MEASURE = /^(?:age|move|build|speed|level|height|weight|size)$/i;
+/** Names for which the notes are suggested, such as other games' abbreviations. */
+const NO_SKILL = /^\p{Lu}[\p{Lu} ]+$|^\P{L}|^\p{Ll}\S* \S+ |^(?:Armou?r|Damage|Magic Points)\b/u;
 
 /** What the text says of a skill. */
-interface Written extends NamedNumber {
+interface Written {
+  name: string;
   isQuoted: boolean;
-  /** Given for a skill that has no number. */
-  kind?: SkillType | undefined;
-  fields: Pick<Partial<SkillSystem>, "max" | "use" | "damage" | "cost">;
+  number: string | undefined;
+  level: number;
+  mark: string;
+  fields: SkillFields;
+  /** What was left unread. */
+  unread: string;
 }
 
-export interface ReadSkill {
-  skill: Skill;
-  /** Whether the skill list lacks it. */
-  isMadeUp: boolean;
-  /** Whether the text gives its kind in full, as `toText()` does. The list then overrules nothing in it. */
-  isExact: boolean;
-}
-
-function isSkillWord(word: string): boolean {
-  return USE_WORDS.has(word) || KINDS.has(word) || word === "no max";
-}
-
-function fieldsOf({ numbers, words, damage }: Details): Written["fields"] {
-  const use = words.map((word) => USE_WORDS.get(word)).find(Boolean);
-  return {
-    ...numbers,
-    ...(words.includes("no max") && { max: null }),
-    ...(use && { use }),
-    ...(damage !== undefined && { damage }),
-  };
-}
-
-function splitName(text: string, index: SkillIndex | undefined): NamedNumber & { isQuoted: boolean } {
-  const end = /^"+/.exec(maskQuotes(text))?.[0].length ?? 0;
-  const quoted = unquote(text.slice(0, end));
-  const rest = splitNumber(text.slice(end));
-  if (quoted !== undefined && !rest.name) return { ...rest, name: quoted, isQuoted: true };
-  const split = index ? splitLevel(text, index) : splitNumber(text);
-  // The number in `Lore (Area 51)` is part of the name.
-  return { ...(hasOpenBracket(split.name) ? { name: text } : split), isQuoted: false };
-}
-
-function readWritten(phrase: string, index: SkillIndex): Result<Written> {
-  // A listed name may itself end in what looks like a detail: `Lore (Other)`.
-  if (foldName(index.listed(phrase)?.name ?? "") === foldName(phrase))
-    return accept({ name: phrase, isQuoted: false, fields: {} });
-  const last = splitDice(phrase.replace(OVER_MAX, "$1 (max $2)"));
-  const bracket = splitDetails(last.before);
-  const read = readDetails(bracket?.details ?? [], ["max", "cost"], isSkillWord);
-  if (!read.ok) return read;
-  // Brackets that hold anything else are part of the name, or hold the level: `Lore (Gods)`, `Sail (45)`.
-  const hasDetails = bracket && read.value.others.length < bracket.details.length;
-  const [stray] = read.value.others;
-  if (hasDetails && stray !== undefined) return refuse("LOK.Format.StatSkillDetail", { text: excerpt(stray) });
-  const { before, dice } = hasDetails ? splitDice(bracket.before) : last;
-  const outside = readDetails([dice ?? last.dice ?? []].flat(), [], isSkillWord);
-  if (!outside.ok) return outside;
-  const fields = { ...(hasDetails && fieldsOf(read.value)), ...fieldsOf(outside.value) };
-  const kind = read.value.words.map((word) => KINDS.get(word)).find(Boolean);
-  const isComplete = kind !== undefined || (before.endsWith("%") && "max" in fields) || "use" in fields;
-  return accept({ ...splitName(before, isComplete ? undefined : index), kind, fields });
-}
-
-/** The type that the text gives in so many words: a kind, or else a maximum and a number with `%` or a sign. */
-function exactTypeOf({ kind, number = "", fields }: Written): SkillType | undefined {
-  if (kind || !("max" in fields)) return kind;
-  if (number.endsWith("%")) return "skill";
-  return hasSign(number) ? "combatSkill" : undefined;
-}
-
-function guessType({ number, fields }: Written, level: number, isCombat: boolean): SkillType {
-  const fights = isCombat || "use" in fields || "damage" in fields;
-  if (number === undefined) return fights ? "combatSkill" : "specialSkill";
-  if (number.endsWith("%") && !number.startsWith("+")) return "skill";
-  return hasSign(number) || (fights && level <= HIGHEST_BONUS) ? "combatSkill" : "skill";
-}
-
-/** A level that does not suit a listed skill's type, as in `Cook +2` or `Sword 45`, is refused. */
-function checkAgainst({ name, type, system }: Skill, { number, fields }: Written, level: number): Result<void> {
-  if (number === undefined) return accept(undefined);
-  if (typeof system.start !== "number") return refuse("LOK.Format.NoLevel", { name });
-  if (type === "skill" && hasSign(number) && level >= 0) return refuse("LOK.Format.StatPercentage", { name });
-  const highest = fields.max ?? system.max ?? HIGHEST_BONUS;
-  const looksPercentage = number.endsWith("%") || (!hasSign(number) && level > highest);
-  return type === "combatSkill" && looksPercentage ? refuse("LOK.Format.StatBonus", { name }) : accept(undefined);
-}
-
-function madeUpSystem(type: SkillType, written: Written, use: Use | undefined): SkillSystem {
-  const system = blankSystem(type, keyOf(written.name) || "skill");
-  const isRolled = written.number !== undefined || (!written.kind && "damage" in written.fields);
-  if (!isRolled) return system;
-  return { ...system, start: 0, use: use ?? (type === "combatSkill" ? "strike" : "") };
-}
-
-function checkName({ name, number, isQuoted }: Written, index: SkillIndex, isExact: boolean): Result<void> {
-  const fits = checkNameLength(name);
-  if (!fits.ok) return fits;
-  if (!isExact && needsSubject(name)) return refuse("LOK.Format.StatSubject", { name: excerpt(name) });
-  if (!isExact && index.isAmbiguous(name)) return refuse("LOK.Format.NameShared", { name: excerpt(name) });
-  const isSound = isQuoted
-    ? name.trim()
-    : (isExact || keyOf(name)) && name && !RUN_TOGETHER.test(name) && !name.includes(":");
-  if (isSound || index.find(name)) return accept(undefined);
-  return refuse("LOK.Format.StatForm", { text: excerpt(`${name} ${number ?? ""}`) });
-}
-
-/** A listed skill keeps the details that the text leaves out. `use` is what the line's label, such as Attacks, implies. */
-export function readSkill(phrase: string, index: SkillIndex, use: Use | undefined): Result<ReadSkill> {
-  const plain = index.listed(phrase) ? phrase : withoutLeader(phrase);
-  const read = readWritten(plain, index);
-  if (!read.ok) return read;
-  const written = read.value;
-  const { name, number, kind, fields } = written;
-  const exactType = exactTypeOf(written);
-  const isExact = exactType !== undefined;
-  const named = checkName(written, index, isExact);
-  if (!named.ok) return named;
-  const level = readInteger(number ?? "0");
+function readWritten(text: string, { skills }: Lists): Result<Written> {
+  const bare = { isQuoted: false, number: undefined, level: 0, mark: "", fields: {}, unread: "" };
+  // A listed name may itself end in what looks like a level or a detail: `Area 51`, `Lore (Other)`.
+  if (foldName(skills.listed(text)?.name ?? "") === foldName(text)) return accept({ ...bare, name: text });
+  const whole = splitDetails(text, SKILL_DETAILS);
+  const { before, fields, strays } = whole.ok ? whole.value : { before: text, fields: {}, strays: [] };
+  const { name, number, over, mark, rest } = entryOf(before);
+  if (!whole.ok && (!number || LIMITS.includes(whole.reason.code))) return whole;
+  const [level, max] = [readInteger(number ?? "0"), readInteger(over ?? "0")];
   if (!level.ok) return level;
-  if (kind && number !== undefined) return refuse("LOK.Format.NoLevel", { name });
-
-  const found = index.find(name);
-  const listed = !isExact || found?.type === exactType ? found : undefined;
-  const fits = listed && !isExact ? checkAgainst(listed, written, level.value) : accept(undefined);
+  if (!max.ok) return max;
+  const quoted = unquote(name);
+  const fits = checkNameLength(quoted ?? name);
   if (!fits.ok) return fits;
-  const type = listed?.type ?? exactType ?? guessType(written, level.value, use !== undefined);
-  // In `Sword - 2`, the dash may be a minus sign or only a dash.
-  if (plain !== phrase && type === "combatSkill" && number !== undefined && !hasSign(number))
-    return refuse("LOK.Format.StatDash", { name: excerpt(name), number });
-  const base = listed?.system ?? madeUpSystem(type, written, use);
+  return accept({
+    name: fits.value,
+    isQuoted: quoted !== undefined,
+    number,
+    level: level.value,
+    mark,
+    fields: { ...(over && { max: max.value }), ...fields },
+    unread: [rest, ...strays].filter(Boolean).join(", "),
+  });
+}
+
+/** The type that the text gives in so many words, if it does. */
+function statedTypeOf({ number = "", fields }: Written): SkillType | undefined {
+  if (number.endsWith("%")) return "skill";
+  return hasSign(number) ? "combatSkill" : fields.kind;
+}
+
+/** Why the text does not suit a listed skill, as `Cook +2` and `Sword 45` do not. */
+function misfitOf({ name, type, system }: Skill, written: Written): Reason | undefined {
+  const { number, level, fields } = written;
+  if (fields.kind && fields.kind !== type) return { code: "LOK.Question.OtherType", data: { name } };
+  const isRolled = typeof system.start === "number";
+  const hasFields = Object.keys(fields).some((field) => !["kind", "cost", ...Object.keys(system)].includes(field));
+  if (hasFields || (number !== undefined && !isRolled)) return { code: "LOK.Format.NoLevel", data: { name } };
+  if (type === "skill" && number?.startsWith("+")) return { code: "LOK.Format.StatPercentage", data: { name } };
+  const isHigh = number && !hasSign(number) && level > (fields.max ?? system.max ?? HIGHEST_BONUS);
+  if (type === "combatSkill" && (isHigh || number?.endsWith("%")))
+    return { code: "LOK.Format.StatBonus", data: { name } };
+  return undefined;
+}
+
+/** The skill of a type, or the listed one, with whatever the text gives. */
+function readingOf(written: Written, base: Skill | SkillType, { section }: Phrase, isExact = false): Reading {
+  const { name, number, level } = written;
+  const { kind, ...fields } = written.fields;
+  const isMadeUp = typeof base === "string";
+  const { type, system } = isMadeUp ? { type: base, system: blankSystem(base, keyOf(name) || "skill") } : base;
+  const isRolled = isMadeUp && (number !== undefined || (!kind && "damage" in fields));
   const given: Partial<SkillSystem> = {
+    ...(isRolled && { start: 0, use: LABELS[section].use ?? (type === "combatSkill" ? "strike" : "") }),
     ...(isExact && ("use" in fields || kind === "combatSkill") && { damage: "" }),
     ...fields,
     ...(kind === "combatSkill" && { start: null }),
-    ...(number !== undefined && { start: level.value }),
+    ...(number !== undefined && { start: level }),
   };
-  const unfit = !("start" in base) && Object.keys(given).some((field) => field !== "cost");
-  if (unfit) return refuse("LOK.Format.NoLevel", { name: listed?.name ?? name });
   if ("start" in given) given.startFormula = "";
   if ("max" in given) given.maxFormula = "";
-  const keepsName = !listed || (isExact && foldName(listed.name) !== foldName(name));
-  const skill = { name: keepsName ? name : listed.name, type, system: { ...base, ...given } };
-  return accept({ skill, isMadeUp: !listed, isExact });
+  if (Object.keys(given).some((field) => !(field in system)))
+    return { doubt: { code: "LOK.Format.NoLevel", data: { name } } };
+  const keepsName = isMadeUp || (isExact && foldName(base.name) !== foldName(name));
+  const skill = { name: keepsName ? name : base.name, type, system: { ...system, ...given } };
+  return { fact: { kind: "skill", skill, isMadeUp, isExact } };
 }
 
-/** A start or maximum that the text left to the list's formula is worked out, as a purchase would. A typed level stands. */
-export function withPlainLevels(skill: Skill, attributes: readonly AttributeValue[]): SkillSystem {
-  const { startFormula, maxFormula, start = null } = skill.system;
-  if (!startFormula && !maxFormula) return skill.system;
-  const worked = withLevelsFor(skill, attributes);
-  const { system } = worked.ok ? worked.value : skill;
-  return { ...system, ...(!startFormula && { start }), startFormula: "", maxFormula: "" };
+function doubted(readings: Reading[], doubt: Reason | undefined, more?: Partial<Reading>): Reading[] {
+  return doubt ? readings.map((reading) => ({ ...reading, doubt, ...more })) : readings;
+}
+
+/** As a skill that the list lacks. A bare number among attacks may be a bonus or a percentage. */
+function asTyped(written: Written, phrase: Phrase): Reading[] {
+  const { number, level, fields } = written;
+  const fights = LABELS[phrase.section].use !== undefined || "use" in fields || "damage" in fields;
+  const stated = statedTypeOf(written) ?? (number ? undefined : fights ? "combatSkill" : "specialSkill");
+  const either: SkillType[] = level > HIGHEST_BONUS ? ["skill", "combatSkill"] : ["combatSkill", "skill"];
+  return (stated ? [stated] : fights ? either : ["skill" as const]).map((type) => readingOf(written, type, phrase));
+}
+
+function readingsOf(written: Written, phrase: Phrase, lists: Lists): Reading[] {
+  const { isQuoted, number, fields, mark } = written;
+  const { holds, family } = LABELS[phrase.section];
+  const isSubject = family && !lists.skills.named(written.name) && !written.name.includes("(");
+  const named = isSubject ? { ...written, name: `${family} (${written.name})` } : written;
+  const { name } = named;
+  const stated = statedTypeOf(written);
+  const listed = lists.skills.named(name);
+  if (stated && (fields.kind ? !number : "max" in fields) && (isQuoted || keyOf(name)))
+    return [readingOf(named, listed?.type === stated ? listed : stated, phrase, true)];
+  if (!keyOf(name) && !isQuoted) return [];
+  if (needsSubject(name)) return [{ doubt: { code: "LOK.Format.StatSubject", data: { name: excerpt(name) } } }];
+  if (listed) {
+    const misfit = misfitOf(listed, written);
+    const shared: Reason | false = lists.skills.isAmbiguous(name) && { code: "LOK.Format.NameShared", data: { name } };
+    if (!misfit) return doubted([readingOf(named, listed, phrase)], shared || undefined);
+    const { use } = listed.system;
+    const typed = asTyped(use && number ? { ...named, fields: { use, ...fields } } : named, phrase);
+    return doubted(
+      stated || !("start" in listed.system) ? typed : [...typed, readingOf(named, listed, phrase)],
+      misfit,
+    );
+  }
+  const typed = asTyped(named, phrase);
+  const near = isQuoted || number?.endsWith("%") || "max" in fields ? undefined : lists.nearSkill(name);
+  if (near && !misfitOf(near, written))
+    return doubted([readingOf(named, near, phrase), ...typed], {
+      code: "LOK.Question.Near",
+      data: { name: near.name },
+    });
+  const isOdd =
+    MEASURE.test(name) || /\d|[:=]/.test(mask(name)) || hasOpenBracket(name) || (!number && /^\p{Ll}/u.test(name));
+  const isVouched = stated !== undefined || (holds === "skills" && !phrase.isLoose && typed.length === 1);
+  if (isQuoted || (isVouched && !isOdd)) return typed;
+  const isStray = mark === ":" || (phrase.isLoose && !number) || phrase.section === "attributes";
+  const isUnlikely = !stated && (isOdd || isStray || NO_SKILL.test(name));
+  return doubted(typed, { code: "LOK.Question.Unlisted" }, { isUnlikely });
+}
+
+export function readSkill(phrase: Phrase, lists: Lists): Reading[] {
+  const read = readWritten(phrase.text, lists);
+  if (!read.ok) return [{ doubt: read.reason }];
+  const written = read.value;
+  const { mark, number = "", level, unread } = written;
+  if (!written.name.trim()) return [];
+  const readings = readingsOf(written, phrase, lists);
+  if (unread) {
+    const doubt: Reason = { code: "LOK.Question.Unread", data: { text: excerpt(unread) } };
+    return readings.map((reading) => ({ ...reading, doubt: reading.doubt ?? doubt, isPartial: true }));
+  }
+  // In `Sneak-36` and `Sword - 2`, the dash may be a minus sign or only a dash.
+  const isBonus = readings.some(({ fact }) => fact?.kind === "skill" && fact.skill.type === "combatSkill");
+  if (!(mark === "touching" || (isBonus && /[-–—]/.test(mark) && !hasSign(number)))) return readings;
+  const negative = readingsOf({ ...written, level: -level, number: `-${number}` }, phrase, lists);
+  return doubted([...readings, ...negative], { code: "LOK.Question.Dash" });
 }

@@ -1,79 +1,76 @@
 // The numbers that every actor has: `HP 47/52`, `4 ESP`, `3 gold`, `Armour 1` and `INT 55`.
-import type { Attribute } from "../../rules/attributes.ts";
-import { accept, refuse, type Result } from "../../rules/result.ts";
-import type { Resource, SkillPool } from "../../rules/changes.ts";
+import { sum } from "es-toolkit/math";
+import { isResource } from "../../rules/changes.ts";
+import { acceptAll } from "../../rules/result.ts";
 import { attributeNamed } from "../attributes.ts";
-import { splitNumber } from "../named-numbers.ts";
-import { excerpt, foldName } from "../names.ts";
+import { isCoinWord, readCoinCounts } from "../coins.ts";
 import { readInteger } from "../numbers.ts";
+import { type Entry, entryOf } from "./phrases.ts";
+import type { Fact, Lists, Phrase, Reading } from "./readings.ts";
+import { LABELS, statNamed } from "./vocabulary.ts";
 
-export type StatName = Resource | SkillPool | "gold" | "silver" | "armour";
+const NUMBER_FIRST = /^([+\-−–]?\d[\d.,]*%?)(?: ?\/ ?([-−–]?\d+))? ?(\p{L}.*)$/u;
 
-const OTHER_NAMES: Record<string, StatName> = { "hit points": "hp", gp: "gold", armor: "armour" };
-const STAT = /^(hp|sp|mep|esp|csp|cp|hit points|gp|armou?r|gold|silver)$|^(gold|silver) (?:coin|piece)s?$/;
-const NUMBER = String.raw`[+\-−–]?\d[\d.,]*(?: ?/ ?[\-−–]?\d+)?%?`;
-const NUMBER_FIRST = new RegExp(String.raw`^(${NUMBER}) ?(\p{L}.*)$`, "u");
-const NUMBER_LAST = new RegExp(String.raw`^(\p{L}[\p{L} ]*?)[ :=]*(${NUMBER})$`, "u");
-const HP_OR_SP = /^(hp|sp|hit points)(?!\p{L})[ :=]*(.*)$/iu;
-const TWO_COINS = /^([-−]?\d+ ?(?:gold|gp|silver)) (?:and )?([-−]?\d+ ?(?:gold|gp|silver))$/i;
-
-export function statNamed(text: string): StatName | undefined {
-  const [, word, coin] = STAT.exec(foldName(text)) ?? [];
-  const name = word ?? coin;
-  return name === undefined ? undefined : (OTHER_NAMES[name] ?? (name as StatName));
+/** Unlike a skill, a stat may have its number first, or touching it: `4 ESP`, `HP30`. */
+function statEntryOf(text: string): Entry {
+  const [, number, over, name] = NUMBER_FIRST.exec(text) ?? [];
+  return name ? { name, number, over, mark: "first", rest: "" } : entryOf(text.replace(/^(\p{L}+)(?=\d)/u, "$1 "));
 }
 
-/** One of those numbers, as it was typed. */
-export interface Stat {
-  name: StatName;
-  word: string;
-  number: string;
+/** The dash in `HP-38` may be a minus sign, so that has two readings. */
+function readingsOf(
+  { number = "", over, mark, rest }: Entry,
+  factOf: (value: number, over?: number) => Fact,
+): Reading[] {
+  const read = acceptAll([number, ...(over ? [over] : [])].map(readInteger));
+  if (!read.ok) return [{ doubt: read.reason }];
+  const [value = 0, max] = read.value;
+  if (mark === "touching")
+    return [value, -value].map((each) => ({ fact: factOf(each, max), doubt: { code: "LOK.Question.Dash" } }));
+  const fact = factOf(value, max);
+  const unread = rest || (over && !("max" in fact) ? `/${over}` : "");
+  return [
+    unread ? { fact, isPartial: true, doubt: { code: "LOK.Question.Unread", data: { text: unread } } } : { fact },
+  ];
 }
 
-/**
- * Nothing if the phrase is something else. `3 gold 5 silver` is the one phrase that holds two.
- * Without `needsNumber`, `HP lots` counts too, so that it is refused and not made into a skill.
- */
-export function splitStats(phrase: string, needsNumber = false): Stat[] {
-  const coins = TWO_COINS.exec(phrase);
-  if (coins) return coins.slice(1).flatMap((part) => splitStats(part));
-  const first = NUMBER_FIRST.exec(phrase)?.slice(1).reverse();
-  const last = (NUMBER_LAST.exec(phrase) ?? (needsNumber ? null : HP_OR_SP.exec(phrase)))?.slice(1);
-  const [word = "", number = ""] = first ?? last ?? [];
-  const name = statNamed(word);
-  return name ? [{ name, word, number }] : [];
-}
-
-/** `47/52`, or one number for both. */
-export function readResource(text: string): Result<{ value: number; max: number }> {
-  const [, current = text, maximum = text] = /^([^/]+)\/([^/]+)$/.exec(text) ?? [];
-  const [value, max] = [readInteger(current), readInteger(maximum)];
-  if (!value.ok) return value;
-  return max.ok ? accept({ value: value.value, max: max.value }) : max;
-}
-
-/** `INT 55 ALT 62` or `HP 9/12 SP 10` is two phrases, as it would be on a paper sheet. */
-export function splitScores(phrase: string): string[] {
-  return /^\p{L}/u.test(phrase) ? phrase.split(/(?<= \d[\d/]*%?) (?=\p{L})/u) : [phrase];
-}
-
-export interface Score {
-  attribute: Attribute;
-  /** The attribute's name as it was typed. */
-  word: string;
-  value: number;
+export function readStat(text: string): Reading[] {
+  const entry = statEntryOf(text);
+  const stat = statNamed(entry.name);
+  if (!stat || !entry.number) return [];
+  const { name, part } = stat;
+  return readingsOf(entry, (value, max) => {
+    if (!isResource(name)) return { kind: "stat", name, value };
+    return { kind: "stat", name, ...(part && max === undefined ? { [part]: value } : { value, max: max ?? value }) };
+  });
 }
 
 /** `INT 55`, `55 INT`, `Intelligence: 55%` or `Intelligence (INT) 55`. */
-export function readScore(phrase: string, attributes: readonly Attribute[]): Result<Score> {
-  const [, leading, rest] = NUMBER_FIRST.exec(phrase) ?? [];
-  const { name: word, number = "" } = rest ? { name: rest, number: leading } : splitNumber(phrase);
-  const attribute = attributeNamed(attributes, word.replace(/ ?\(.*\)$/, ""));
-  if (!attribute) {
-    const names = attributes.map(({ abbreviation }) => abbreviation);
-    return refuse("LOK.Format.StatAttribute", { text: excerpt(phrase), names });
-  }
-  if (!number) return refuse("LOK.Format.StatScore", { name: attribute.abbreviation });
-  const value = readInteger(number);
-  return value.ok ? accept({ attribute, word, value: value.value }) : value;
+export function readAttribute(text: string, { attributes }: Pick<Lists, "attributes">): Reading[] {
+  const entry = statEntryOf(text);
+  const [, name = entry.name, alias = name] = /^(.+) \((.+)\)$/.exec(entry.name) ?? [];
+  const attribute = attributeNamed(attributes, name);
+  if (!attribute || attribute !== attributeNamed(attributes, alias) || !entry.number) return [];
+  return readingsOf(entry, (value) => ({ kind: "attribute", attribute, value }));
+}
+
+export function readPurse(text: string): Reading[] {
+  const counts = readCoinCounts(text.replace(/ [-–—] /, " "));
+  if (counts.ok) return [{ fact: { kind: "coins", silver: sum(counts.value) } }];
+  const isCoins = counts.reason.code !== "LOK.Format.CoinsForm" && /\d/.test(text);
+  return isCoins ? [{ doubt: counts.reason }] : [];
+}
+
+/**
+ * Beside coins, `5 sp` and `10 cp` may be silver and copper pieces. Only `sp`, in lower case, among belongings or
+ * straight after `gp`, is sure to be.
+ */
+export function readPieces({ text, section }: Phrase, previous = ""): Reading[] | undefined {
+  const [, count, word = ""] = /^([-−]?\d+) ?([sc]p)$/i.exec(text) ?? [];
+  const isOwned = section === "coins" || LABELS[section].holds === "gear";
+  if (!count || !(isOwned || isCoinWord(previous.split(" ").at(-1) ?? ""))) return undefined;
+  const silver = /s/i.test(word) ? readPurse(`${count} silver`) : [];
+  if (word === "sp" && (isOwned || /gp$/i.test(previous))) return silver;
+  const readings = word === "sp" || isOwned ? [...silver, ...readStat(text)] : [...readStat(text), ...silver];
+  return readings.map((reading) => ({ ...reading, doubt: { code: "LOK.Question.Pieces" }, isUnlikely: word === "cp" }));
 }

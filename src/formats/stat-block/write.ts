@@ -1,16 +1,22 @@
 import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import { coinsOf } from "../../rules/coins.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
+import type { Reason } from "../../rules/result.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { quote } from "../named-numbers.ts";
 import { collapseSpaces } from "../names.ts";
+import { writeLevel } from "../numbers.ts";
+import type { Fact } from "./readings.ts";
 import type { Gear, StatBlock } from "./stat-block.ts";
+import { ANY_LABEL, ANY_STAT } from "./vocabulary.ts";
 
 const WORDS = /^\p{L}[\p{L}' -]*$/u;
 const SKILL_WORDS = /^(?!(?:hp|sp|hit points)(?!\p{L}))\p{L}[\p{L}' -]*(?: \([\p{L} ]+\))?$/iu;
 /** The beginnings that the reader could take for a label, a number's name, a detail or a unit. */
-const RESERVED =
-  /^(?:name|race|note|gm|bio|biography|attribute|stat|skill|combat|attack|strike|defen[cs]e|item|gear|equipment|inventory|weapon|coin|money|purse|hp|hit|[ce]?sp|mep|cp|gold|gp|silver|armou?r|stowed|equipped|worn|damage|x|m|ft|feet|foot|yard)s?\b/i;
+const RESERVED = new RegExp(
+  `^(?:${ANY_LABEL}|${ANY_STAT}|gold|gp|silver|[gs]|none|stowed|equipped|worn|damage|x|m|ft|feet|foot|yard)s?\\b`,
+  "i",
+);
 
 function writeName(name: string, isPlain = (text: string) => WORDS.test(text) && !RESERVED.test(text)): string {
   const text = collapseSpaces(collapseSpaces(name).normalize("NFC").slice(0, TEXT_LIMITS.name)) || "?";
@@ -38,20 +44,28 @@ function writeSkill({ name, type, system: { start = null, max = null, use, damag
   return withDetails(`${text} ${start < 0 ? "" : "+"}${start}`, details);
 }
 
+/** A name is quoted where the reader would otherwise add a listed piece's numbers, or look for a strike. */
 function writeGear({ name, system: { quantity, equipped, armour, damage, skill } }: Gear, skills: Skill[]): string {
   const strike = skills.find(({ system }) => system.key === skill);
-  return withDetails(`${quantity === 1 ? "" : `${quantity} `}${writeName(name)}`, [
-    skill && writeName(strike?.name ?? skill, strike?.system.use === "strike" ? undefined : () => false),
-    writeDamage(damage),
-    armour && `armour ${armour}`,
-    !equipped && "stowed",
-  ]);
+  return withDetails(
+    `${quantity === 1 ? "" : `${quantity} `}${writeName(name, skill || (armour && !damage) ? undefined : () => false)}`,
+    [
+      skill && writeName(strike?.name ?? skill, strike?.system.use === "strike" ? undefined : () => false),
+      writeDamage(damage),
+      armour && `armour ${armour}`,
+      !equipped && "stowed",
+    ],
+  );
 }
 
 /** Each paragraph has its own label, so that a colon within one starts no new actor. */
-function writeProse(label: string, paragraphs: readonly string[]): string[] {
+function writeProse(
+  label: string,
+  paragraphs: readonly string[],
+  needsQuotes = /^["“]|[*_`\\]|\|$|^h(?:p|it)|gm/i,
+): string[] {
   const texts = paragraphs.map(collapseSpaces).filter(Boolean);
-  return texts.map((text) => `${label}: ${/^["“]|[*_`\\]/.test(text) ? quote(text) : text}`);
+  return texts.map((text) => `${label}: ${needsQuotes.test(text) ? quote(text) : text}`);
 }
 
 export function writeStatBlock(block: StatBlock): string {
@@ -73,9 +87,26 @@ export function writeStatBlock(block: StatBlock): string {
   };
   return [
     `${writeName(block.name)}: ${stats.filter(Boolean).join(", ")}`,
-    ...writeProse("Race", [block.race]),
+    ...writeProse("Race", [block.race], /[^\p{L}' -]| -|^h(?:p|it)/iu),
     ...Object.entries(lists).flatMap(([label, list]) => (list.length ? `${label}: ${list.join(", ")}` : [])),
     ...writeProse("Notes", block.notes),
     ...writeProse("GM notes", block.gmNotes),
   ].join("\n");
+}
+
+/** One reading of a phrase, as a question offers it. */
+export function describeFact(fact: Fact): Reason {
+  const as = (code: Reason["code"], text: string): Reason => ({ code, data: { text } });
+  if (fact.kind === "coins") return { code: "LOK.Coins.Silver", data: { count: fact.silver } };
+  if (fact.kind === "damage") return { code: "LOK.Paste.Damage", data: { damage: fact.damage } };
+  if (fact.kind === "attribute") return as("LOK.Question.As.attribute", `${fact.attribute.name} ${fact.value}`);
+  if (fact.kind === "stat") {
+    const numbers = new Set([fact.value, fact.max].filter((number) => number !== undefined));
+    return as("LOK.Question.As.stat", `${fact.name.toUpperCase()} ${[...numbers].join("/")}`);
+  }
+  if (fact.kind === "gear") return as("LOK.Question.As.gear", writeGear(fact.gear, []).replaceAll('"', ""));
+  const { name, type, system } = fact.skill;
+  const level =
+    typeof system.start === "number" ? ` ${writeLevel(system.start, type)}${type === "skill" ? "%" : ""}` : "";
+  return as(`LOK.Question.As.${type}`, withDetails(name + level, [system.damage]));
 }
