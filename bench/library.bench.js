@@ -45,7 +45,7 @@ test("updating 50 actors of 40 skills, from a list of 10,000", async ({ table })
   const [gm] = await table.open("GM");
   await importList(table, listOf(10_000));
   const skills = Array.from({ length: 40 }, (_, n) => `Skill ${n} 30%`).join(", ");
-  const blocks = Array.from({ length: 50 }, (_, n) => `Guard ${n}: ${skills}`).join("\n");
+  const blocks = Array.from({ length: 50 }, (_, n) => `Guard ${n}: HP 10, ${skills}`).join("\n");
   await table.run("GM", (text) => game.lok.importActors(text), blocks);
   await importList(table, listOf(40, 20));
   await table.say("GM", "/lok import");

@@ -51,6 +51,15 @@ function tool(command, selector, text) {
   return { seat: "GM", open };
 }
 
+/** An importer whose user has left the text for its preview. */
+function previewed(command, text) {
+  const open = async (hands) => {
+    await tool(command, "textarea", text).open(hands);
+    hands.focus(".lok-scroll");
+  };
+  return { seat: "GM", open };
+}
+
 function cards(seat, ...names) {
   const all = names.map((each) => [each].flat());
   return Object.fromEntries(all.map((shown) => [`card-${shown[0]}-${seat}`, { seat, cards: shown }]));
@@ -152,9 +161,11 @@ export const SCREENS = {
   },
   "import-empty": tool("import"),
   import: tool("import", "textarea", LIST),
-  "import-faults": tool("import", "textarea", "Name,Start,Hue\nBad,lots\nBad,2"),
+  "import-faults": previewed("import", "Name,Start,Hue\nBad,lots\nBad,2"),
+  "import-questions": previewed("import", "Household\nName,Group,Start\nGuard,Household,+1\nBrewing,,5"),
   owned: { seat: "GM", open: ({ command, press }) => command("import").then(() => press("[data-click=review]")) },
   npcs: tool("npcs", "textarea", "Guard: HP 30, Horse Riding 45, Sword +2\nCat: Yowling 90"),
+  "npcs-questions": previewed("npcs", "# Household\nGuard: HP 30, Sneak-34\nBrewing: Cook\nGear: Club (500d6)"),
   characters: tool("characters", "textarea", "Brenna: HP 30, Cook 45"),
   "first-run": {
     seat: "GM",

@@ -96,6 +96,7 @@ function handsOf(seat) {
     press: (selector, { optional, shiftKey } = {}) =>
       attempt(find(selector, optional)?.dispatchEvent(new seat.MouseEvent("click", { bubbles: true, shiftKey }))),
     fill: (selector, text) => attempt(enter(find(selector), text)),
+    focus: (selector) => front().querySelector(selector).focus(),
     unfold: () =>
       front()
         .querySelectorAll("details")

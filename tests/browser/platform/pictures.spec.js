@@ -6,7 +6,9 @@ const ASSETS = "systems/land-of-karn/assets";
 test("imported and pasted items take the starter's picture or their type's, and the font loads", async ({ table }) => {
   const [gm] = await seatParty(table, "GM");
   const pictures = await table.as("GM", async () => {
-    await game.lok.importSkills("Name,Type,Start\nCook,percentage,30\nYodel,percentage,10\nHeadbutt,combat,0");
+    await game.lok.importSkills("Name,Type,Start\nCook,percentage,30\nYodel,percentage,10\nHeadbutt,combat,0", {
+      lenient: true,
+    });
     const [ash] = await game.lok.importActors(
       "Ash: Cook 40, Yodel 20, Headbutt +1, Sneak 30, Language (Elvish) 20\nGear: Lantern, Odd sock",
     );

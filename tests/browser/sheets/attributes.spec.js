@@ -121,6 +121,34 @@ test("the GM edits the list, and an attribute that comes back has kept its value
   await expect(button(players, "Looks 71")).toBeVisible();
 });
 
+test("values and formulas follow a new abbreviation, and removing what a formula needs asks first", async ({
+  table,
+}) => {
+  const [gm] = await seatParty(table, "GM", "P1");
+  await table.run("GM", async () => {
+    await game.lok.importSkills("Name,Cost,Start\nRiddles,0,INT/2");
+    await game.actors.getName("Maglosh").setAttribute("INT", 70);
+  });
+  const sheet = await openSheet(table, "GM");
+  await sheet.getByRole("switch", { name: "Edit" }).check();
+  await button(sheet, "Edit the list").click();
+  const editor = windowOf(gm, "Attributes");
+  await editor.getByLabel("Abbreviation").first().fill("IQ");
+  await button(editor, "Save").click();
+  await expect(editor).toHaveCount(0);
+  const seen = await table.as("GM", async () => {
+    const maglosh = game.actors.getName("Maglosh");
+    await maglosh.learn("Riddles");
+    return [maglosh.attribute("IQ"), maglosh.skill("Riddles").system.level, maglosh.toText()];
+  });
+  expect(seen).toMatchObject([{ key: "int", natural: 70 }, 35, expect.stringContaining("IQ 70")]);
+
+  await button(sheet, "Edit the list").click();
+  await button(editor, "Remove Intelligence").click();
+  await button(editor, "Save").click();
+  await expect(gm.getByText("The formula of Riddles needs an attribute")).toBeVisible();
+});
+
 test("a 31st attribute is refused, naming the limit, in the editor and as a setting", async ({ table }) => {
   const [gm] = await seatParty(table, "GM", "P1");
   const thirty = Array.from({ length: 30 }, (_, at) => `Virtue ${"i".repeat(at + 1)} (V${at})`).join("; ");

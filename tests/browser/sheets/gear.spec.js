@@ -167,3 +167,19 @@ test("an effect on gear works only while the gear is equipped and some is left",
     await expect(sheet.locator(".lok-effect")).toContainText(state);
   }
 });
+
+test("gear that is typed on a sheet is read as in a stat block", async ({ table }) => {
+  await seatParty(table, "GM", "P1");
+  const sheet = await openTab(table, "P1", "Gear");
+  await sheet.getByRole("switch", { name: "Edit" }).check();
+  const field = sheet.locator("[name=gearName]");
+  for (const text of ["Pike (Spear, 1d8)", "Torches x3", "50 ft rope", "Dirk (Cutlas, 1d4)"]) {
+    await field.fill(text);
+    await field.press("Enter");
+    await table.idle();
+  }
+  expect(await lastNotice(table, "P1")).toContain("“Cutlas” is not a known strike");
+  expect(await gearOf(table)).toEqual(["1 Pike", "3 Torches", "1 50 ft rope"]);
+  const pike = await table.as("GM", () => game.actors.getName("Maglosh").items.getName("Pike").toObject().system);
+  expect(pike).toMatchObject({ damage: "1d8", skill: "spear" });
+});

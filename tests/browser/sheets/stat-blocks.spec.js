@@ -59,13 +59,15 @@ test("a paper character is entered with one paste, a choice of player and one cl
   await expect(table.cards("P1").last()).not.toContainText(/gold|CSP|Sneak/);
 });
 
-test("a fault creates nothing and keeps the text, and the chosen player outlasts its mending", async ({ table }) => {
+test("an open question creates nothing and keeps the text, and the chosen player outlasts its mending", async ({
+  table,
+}) => {
   await table.open("GM", "P1");
   const importer = await paste(table, "Ada: HP 9\nBo: HP 8");
   await importer.getByLabel("Player of Bo").selectOption("P1");
   const faulty = "Ada: HP 9\nBo: HP 8\nAttributes: STR 60";
   await importer.getByRole("textbox").fill(faulty);
-  await expect(importer).toContainText("Line 3: “STR 60” is not an attribute");
+  await expect(importer).toContainText("Line 3: STR 60 No skill or attribute has this name.");
   await button(importer, "Create characters").click({ force: true });
   await expect(table.as("GM", (text) => game.lok.importActors(text), faulty)).rejects.toThrow("Line 3");
   expect(await actorCount(table)).toBe(0);
@@ -80,6 +82,56 @@ test("a fault creates nothing and keeps the text, and the chosen player outlasts
   await expect(importer).toHaveCount(0);
   expect(await actorCount(table)).toBe(2);
   expect(await table.as("P1", () => game.user.character.name)).toBe("Bo");
+});
+
+test("questions are answered by keyboard, and the answers outlast a correction", async ({ table, page }) => {
+  await table.open("GM", "P1");
+  const text = "# Party\nAda: HP 9\nPlayer: p1\nAge: 27\nOwes: <b>the duke</b>\nSkills: Sneek 34";
+  const importer = await paste(table, text);
+  const box = importer.getByRole("textbox");
+  await expect(importer).toContainText(/Left out\s*Line 1: Party/);
+  await expect(button(importer, "Create characters")).toHaveAccessibleDescription(/Answer the 3 questions/);
+  await importer.getByLabel("Owes: <b>the duke</b>").focus();
+  await page.keyboard.press("g");
+  await expect(button(importer, "Create characters")).toHaveAccessibleDescription(/Answer the 2 questions/);
+  await expect(importer.getByLabel("Owes")).toBeFocused();
+
+  await button(importer, "Line 4:").press("Enter");
+  await expect(box).toBeFocused();
+  await page.keyboard.type("Race: Elf\nINT 50");
+  await expect(importer.getByLabel("Owes")).toHaveValue("gmNotes");
+  await button(importer, "Accept suggestions").press("Enter");
+  await button(importer, "Create characters").click();
+  await expect(importer).toHaveCount(0);
+  expect(await table.as("P1", () => game.user.character.name)).toBe("Ada");
+  expect(await numbers(table, "Ada")).toMatchObject({ hp: 9, Sneak: 34 });
+  expect(await table.as("GM", () => game.actors.getName("Ada").toObject().system)).toMatchObject({
+    race: "Elf",
+    biography: "",
+    gmNotes: "Owes: <b>the duke</b>",
+  });
+});
+
+test("a list that is imported while the window is open is used", async ({ table }) => {
+  await table.open("GM");
+  const importer = await paste(table, "Ada: HP 9, Yodel 30");
+  await expect(button(importer, "Create characters")).toBeDisabled();
+  await table.run("GM", () => game.lok.importSkills("Name,Start,Max\nYodel,5,77"));
+  await expect(importer).toContainText("Yodel 30 (max 77)");
+  await expect(button(importer, "Create characters")).toBeEnabled();
+});
+
+test("a macro lists an open question and creates nothing, unless it is lenient", async ({ table }) => {
+  await table.open("GM");
+  const notesOf = (options) =>
+    table.as(
+      "GM",
+      async (given) => (await game.lok.importActors("Rat: HP 1\nAge: 2", given))[0].system.gmNotes,
+      options,
+    );
+  await expect(notesOf({})).rejects.toThrow(/Line 2: “Age: 2”.*Suggested: GM notes/);
+  expect(await actorCount(table)).toBe(0);
+  expect(await notesOf({ lenient: true })).toBe("Age: 2");
 });
 
 test("importActors makes NPCs unless told otherwise, and only for a GM", async ({ table }) => {

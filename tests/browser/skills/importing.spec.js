@@ -36,6 +36,7 @@ test("pasted cells are previewed, then written to a world compendium in folders"
     .fill("Our list\n\n COST \tskill\tGroup\tColour\n4.0\tПовар\tHome\tred\n\t\t\t\n6\tSwim\t\t");
   await expect(importer).toContainText(/Columns left out: Colour.*New: 2/s);
   expect(await stored(table)).toEqual({});
+  await importer.getByLabel("Each group is written on one row only").selectOption("No group");
   await button(importer, "Import").click();
   await expect(importer).toContainText("Imported: 2 new, 0 changed, 0 unchanged.");
   const before = await stored(table);
@@ -83,6 +84,38 @@ test("a faulty list or file is explained, and nothing is written", async ({ tabl
   expect(await stored(table)).toEqual({});
 });
 
+test("a choice of columns belongs to its headings, and a fault leads to its row", async ({ table }) => {
+  const importer = await openImporter(table);
+  const [box, type] = [importer.getByRole("textbox"), importer.getByLabel("The column Type holds")];
+  await box.fill("Name,Type\nSail,Sea");
+  await type.selectOption("Group");
+  await box.fill('Name,Type,Description,Cost\nSail,percentage,"Two\nlines",1\nRow,percentage,,dear');
+  await expect(type).toHaveValue("Type");
+  await button(importer, "Row 3, Cost:").click();
+  const selected = await box.evaluate(({ value, selectionStart, selectionEnd }) =>
+    value.slice(selectionStart, selectionEnd),
+  );
+  expect(selected).toBe("Row,percentage,,dear");
+  await box.fill("Name,Type\nRow,Sea");
+  await expect(type).toHaveValue("Group");
+});
+
+test("a whole list waits for its answers, and can take the starters off sale", async ({ table }) => {
+  const importer = await openImporter(table);
+  const text = `${listOf(10).replace("Cost", "Cost,Start")}\nRapier,Arms,2,+1`;
+  await expect(importSkills(table, text)).rejects.toThrow(/Row 12: “Rapier”.*Suggested: Combat/);
+  await importer.getByRole("textbox").fill(text);
+  await expect(button(importer, "Import")).toBeDisabled();
+  await importer.getByLabel("starter skills are not in this list").selectOption("Hide the starter skills");
+  await button(importer, "Accept suggestions").click();
+  await button(importer, "Import").click();
+  await expect(importer).toContainText("Imported: 11 new");
+  expect(await table.as("GM", () => game.settings.get("land-of-karn", "hideStarterSkills"))).toBe(true);
+  expect(await table.as("GM", (list) => game.lok.importSkills(list, { lenient: true }), text)).toMatchObject({
+    unchanged: 11,
+  });
+});
+
 test("of many faults, the window draws a hundred and counts the rest", async ({ table }) => {
   const importer = await openImporter(table);
   const rows = Array.from({ length: 130 }, (_, n) => `Skill ${n},lots`);
@@ -125,6 +158,7 @@ test("pasted lines become NPCs after a preview", async ({ table }) => {
   await expect(button(maker, "Create NPCs")).toBeDisabled();
   await maker.getByRole("textbox").fill("Guard: HP 30, Horse Riding 45, Sword +2\nCat: HP 3, Yowling 90");
   await expect(maker).toContainText("made as typed: Yowling");
+  await button(maker, "Accept suggestions").click();
   await button(maker, "Create NPCs").click();
   await expect(maker).toHaveCount(0);
   expect(await numbers(table, "Guard")).toMatchObject({ hp: 30, "Horse Riding": 45, Sword: 2 });

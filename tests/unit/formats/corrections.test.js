@@ -105,6 +105,7 @@ test("two copies may swap names, but never come to share one", () => {
   const swap = correct(copies, "Name,Key\nPilot,sail\nSail,pilot").corrections;
   expect(valuesOf(withoutNamesakes(swap, copies), "name")).toEqual(["Pilot", "Sail"]);
   expect(withoutNamesakes(swap.slice(1), copies)).toEqual([]);
-  const { corrections } = correct(copies, "Name,Key,Cost\nPilot,sail,1");
-  expect(withoutNamesakes(corrections, copies)).toMatchObject([{ field: "cost" }]);
+  const yodel = { ...copies[1], name: "Yodel" };
+  const { corrections } = correct([SAIL], "Name,Key,Cost\nYodel,sail,1");
+  expect(withoutNamesakes(corrections, [SAIL, yodel])).toMatchObject([{ field: "cost" }]);
 });

@@ -27,7 +27,8 @@ export const LIBRARY = readSkillList(tableOf(ROWS)).skills;
 
 export const ATTRIBUTES = readAttributes(DEFAULT_ATTRIBUTES).value;
 
-export const readBlocks = (text, library = LIBRARY) => readStatBlocks(text, library, ATTRIBUTES);
+export const readBlocks = (text, skills = LIBRARY, options = {}) =>
+  readStatBlocks(text, { skills, attributes: ATTRIBUTES, ...options });
 
 /** The words that a user reads. It fails on a key with no text, or a placeholder with no value. */
 export function wordsOf(reason) {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { SkillIndex } from "../../../src/formats/skill-index.ts";
-import { COLUMNS } from "../../../src/formats/skill-list/columns.ts";
+import { cellOf, COLUMNS } from "../../../src/formats/skill-list/columns.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
-import { cellsOf, writeSkillList } from "../../../src/formats/skill-list/write.ts";
+import { writeSkillList } from "../../../src/formats/skill-list/write.ts";
 import { readStarterSkills } from "../../../tools/packs/starter-skills.ts";
 import { LIBRARY, wordsOf } from "./fixtures.js";
 
@@ -59,7 +59,7 @@ const starters = await readStarterSkills();
 
 test.each(COLUMNS.slice(1))("a list of names and %s alone leaves every starter skill as it was", (column) => {
   const index = new SkillIndex(starters);
-  const rows = starters.map((skill) => `${skill.name}\t${cellsOf(skill, index)[column]}`);
+  const rows = starters.map((skill) => `${skill.name}\t${cellOf(skill, column, index)}`);
   const read = readSkillList([`Name\t${column}`, ...rows].join("\n"), starters, [], { starters });
   expect(read).toMatchObject({ faults: [], warnings: [] });
   expect(read.skills).toEqual(starters);
@@ -85,7 +85,7 @@ test.each([
   ["Description", 10_000, (text) => [text, { system: { description: text } }]],
 ])("new text in %s stops at %i characters, and longer text that is stored stays", (column, limit, holding) => {
   const listWith = (length) => {
-    const cells = { Name: "Sail", [column]: holding("x".repeat(length))[0] };
+    const cells = { Name: column === "Key" ? "Oars" : "Sail", [column]: holding("x".repeat(length))[0] };
     return `${Object.keys(cells).join(",")}\n${Object.values(cells).join(",")}`;
   };
   expect(update(listWith(limit)).faults).toEqual([]);

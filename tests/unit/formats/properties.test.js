@@ -3,6 +3,8 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../../src/formats/command/commands.ts";
 import { readCommand } from "../../../src/formats/command/read.ts";
+import { foldName } from "../../../src/formats/names.ts";
+import { openAmong } from "../../../src/formats/questions.ts";
 import { compareSkills } from "../../../src/formats/skill-list/compare.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
 import { writeSkillList } from "../../../src/formats/skill-list/write.ts";
@@ -58,19 +60,33 @@ test.each(Object.entries(COMMANDS))(
   },
 );
 
-test("any skill list gives skills or reasons, never both", () => {
-  const cell = fc.oneof(fc.constant(""), fc.constantFrom(...ROWS.flat()), textOf(["Sail", "Chart ("]));
-  const rows = fc.array(fc.array(cell, { maxLength: 12 }), { maxLength: 4 });
-  const list = fc.oneof(
-    textOf(ROWS[0]),
-    rows.map((body) => Papa.unparse([ROWS[0], ...body])),
-  );
-  const property = fc.property(list, (text) => {
-    const { skills, faults } = readSkillList(text, LIBRARY);
+test("any skill list gives skills or reasons, never both, and most that are nearly right are read", () => {
+  const junk = fc.oneof(fc.constant(""), fc.constantFrom(...ROWS.flat()), textOf(["Sail", "Chart ("]));
+  const nearlyRight = fc
+    .record({
+      body: fc.shuffledSubarray(ROWS.slice(1), { minLength: 1 }),
+      columns: fc.shuffledSubarray([...ROWS[0].keys()].slice(2)),
+      slips: fc.array(fc.tuple(fc.nat(), fc.nat(), junk), { maxLength: 1 }),
+      delimiter: fc.constantFrom(",", ";", "\t"),
+      title: fc.constantFrom("", "Our skills\r\n", "\ufeff"),
+    })
+    .map(({ body, columns, slips, delimiter, title }) => {
+      const rows = [ROWS[0], ...body].map((row) => [0, 1, ...columns].map((at) => row[at]));
+      for (const [row, column, text] of slips) rows[1 + (row % body.length)][column % rows[0].length] = text;
+      return title + Papa.unparse(rows, { delimiter });
+    });
+  const wild = fc
+    .array(fc.array(junk, { maxLength: 12 }), { maxLength: 4 })
+    .map((body) => Papa.unparse([ROWS[0], ...body]));
+  let accepted = 0;
+  const property = fc.property(fc.oneof({ arbitrary: nearlyRight, weight: 10 }, wild, textOf(ROWS[0])), (text) => {
+    const { skills, faults, questions } = readSkillList(text, LIBRARY);
     expect(skills.length > 0).toBe(faults.length === 0);
-    for (const { reason } of faults) wordsOf(reason);
+    for (const { reason } of [...faults, ...questions]) wordsOf(reason);
+    accepted += Number(faults.length === 0);
   });
   fc.assert(property, RUNS);
+  expect(accepted).toBeGreaterThan(RUNS.numRuns / 2);
 });
 
 const awkward = fc.array(fc.constantFrom(...MARKS, "Sail", "Oar"), { maxLength: 6 }).map((pieces) => pieces.join(""));
@@ -115,8 +131,10 @@ const lists = fc.uniqueArray(draft, { selector: ({ key, name }) => key ?? keyOf(
 
 test("an export reads back as the same skills, so importing it changes nothing", () => {
   const property = fc.property(lists, (skills) => {
-    const read = readSkillList(writeSkillList(skills));
-    expect([read.skills, read.ignoredColumns, read.faults]).toEqual([skills, [], []]);
+    // An import makes no namesakes, so only the world that has them can take them back.
+    const hasNamesakes = new Set(skills.map(({ name }) => foldName(name))).size < skills.length;
+    const read = readSkillList(writeSkillList(skills), [], hasNamesakes ? skills : []);
+    expect([read.skills, read.ignoredColumns, read.faults, openAmong(read.questions)]).toEqual([skills, [], [], []]);
     expect(compareSkills(read.skills, skills).unchanged).toEqual(skills);
   });
   fc.assert(property, RUNS);

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { openAmong } from "../../../src/formats/questions.ts";
 import { compareSkills } from "../../../src/formats/skill-list/compare.ts";
-import { decodeSkillList, MAX_BYTES, readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { decodeList, MAX_BYTES } from "../../../src/formats/skill-list/table.ts";
 import { MAX_ROWS } from "../../../src/formats/skill-list/grid.ts";
 import { LIBRARY, refusalOf, ROWS, tableOf, wordsOf } from "./fixtures.js";
 
@@ -92,8 +94,8 @@ test.each([
   ["dashes for blanks", withCells((cell) => cell || "—")],
   ["decomposed accents", tableOf(ROWS).normalize("NFD")],
 ])("a list with %s is the same list", (_name, text) => {
-  const { sources: _sources, ...read } = readSkillList(text);
-  expect(read).toEqual({ skills: LIBRARY, ignoredColumns: [], faults: [], warnings: [] });
+  const { skills, ignoredColumns, faults, warnings, questions } = readSkillList(text);
+  expect([skills, ignoredColumns, faults, warnings, openAmong(questions)]).toEqual([LIBRARY, [], [], [], []]);
 });
 
 test("empty columns after the only heading are not part of the names", () => {
@@ -144,7 +146,6 @@ describe("a fault", () => {
     ["", "has no skills"],
     ["Name,Cost\n,\n", "has no skills"],
     ["Sail,7\nPilot,9", "No header row"],
-    ["Name,Max,MAX\nSail,1,2", "1 Max: Columns B and C"],
     ['Name,Cost\n"Sail,7\nPilot,9', "2 Name: A quotation mark"],
     ["Name\nC\nC++", "3 Name: The key “c” already belongs to C"],
     ["Name,Cost\nSail,7\nTotal:,7", "3 Name: “Total:” looks like a row of sums"],
@@ -192,13 +193,13 @@ describe("the limits", () => {
   test("refuse one row or one byte more", () => {
     expect(faultsOf(chain(MAX_ROWS + 1, ""))).toEqual([expect.stringContaining("more than 10,000 rows")]);
     expect(faultsOf("é".repeat(MAX_BYTES / 2 + 1))).toEqual([expect.stringContaining("larger than 5 MB")]);
-    expect(refusalOf(decodeSkillList(new Uint8Array(MAX_BYTES + 1)))).toContain("larger than 5 MB");
+    expect(refusalOf(decodeList(new Uint8Array(MAX_BYTES + 1)))).toContain("larger than 5 MB");
   });
 });
 
 test("a file that is not UTF-8 is refused with what to do", () => {
-  expect(decodeSkillList(Buffer.from("Name\nÉpée")).value).toBe("Name\nÉpée");
-  expect(refusalOf(decodeSkillList(Buffer.from("Name\nÉpée", "latin1")))).toContain("CSV UTF-8");
+  expect(decodeList(Buffer.from("Name\nÉpée")).value).toBe("Name\nÉpée");
+  expect(refusalOf(decodeList(Buffer.from("Name\nÉpée", "latin1")))).toContain("CSV UTF-8");
 });
 
 test("a preview sorts rows into new, changed and unchanged, by key", () => {

@@ -20,7 +20,9 @@ const MARKS = [
 ];
 const WORDS = [
   ..."HP SP ESP MEP gold silver Armour INT Charm Skills Gear Notes Race Name Sail Cutlass Boarding".split(" "),
-  ..."stowed x ft damage 1d6 max strike group Chart (any) Swing Across Strikes Defenses Items gp sp".split(" "),
+  ..."stowed x ft damage 1d6 max strike group Chart (any) Swing Across Strikes Player Loot Languages none Defenses Items gp sp".split(
+    " ",
+  ),
   ..."Chart (,(stowed),(max 9),(group),GM notes,Hit Points,Gold coins,- , - ,3 gp 5 sp,4/5,# ,1. ,---".split(","),
 ];
 
@@ -34,9 +36,9 @@ function textOf(words, maxLength) {
 test("any text gives actors, or a reason with its line", () => {
   const rest = textOf([...WORDS, "HP ", "SP 3", "Cutlass +", ", ", "\nGear: ", "\nAttributes: ", "\nCombat: "], 20);
   const property = fc.property(fc.constantFrom("Mate:", "Mate: HP 3\n", ""), rest, (opening, text) => {
-    const { actors, faults } = readBlocks(opening + text);
+    const { actors, faults, questions } = readBlocks(opening + text);
     if (opening) expect(actors.length + faults.length).toBeGreaterThan(0);
-    for (const { line, reason } of faults) {
+    for (const { line, reason } of [...faults, ...questions]) {
       expect((opening + text).split(/\r\n|[\r\n\u2028\u2029]/)[line - 1].trim()).not.toBe("");
       wordsOf(reason);
     }
@@ -126,21 +128,21 @@ function numbersOf({ name: text, resources, pools, attributes, race, notes, gmNo
 test("any actors' text pastes back to the same numbers, whatever their names hold", () => {
   const property = fc.property(fc.array(block, { maxLength: 2 }), fc.constantFrom(LIBRARY, []), (blocks, library) => {
     const text = blocks.map(writeStatBlock).join("\n");
-    const { actors, faults } = readBlocks(text, library);
-    expect(faults, text).toEqual([]);
+    const { actors, faults, questions } = readBlocks(text, library);
+    expect([...faults, ...questions], text).toEqual([]);
     expect(actors.map(numbersOf), text).toEqual(blocks.map(numbersOf));
     for (const { skills } of actors) expect(new Set(skills.map(({ system }) => system.key)).size).toBe(skills.length);
   });
   fc.assert(property, RUNS);
 });
 
-test("a plain character's text needs no quotes", () => {
+test("a plain character's text has quotes only where gear could take a listed piece's numbers", () => {
   const text = `Brenna Oakhand: HP 47/52, SP 40, ESP 12, 3 gold, 5 silver
 Race: Human
 Attributes: INT 55, ALT 62
 Skills: Sail 34% (max 95), Chart (Reefs) 30% (no max), Boarding (group)
 Combat: Cutlass +3 (strike, max 5, cost 2), Punch +1 (strike, 1d3, no max)
-Gear: Long sword (Cutlass, 1d8+2), Leather coat (armour 2), 3 Torches (stowed)
+Gear: Long sword (Cutlass, 1d8+2), Leather coat (armour 2), 3 "Torches" (stowed)
 Notes: Her motto: sail first.`;
   expect(readBlocks(text).actors.map(writeStatBlock)).toEqual([text]);
 });

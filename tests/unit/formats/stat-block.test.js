@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
-import { MAX_ACTORS, MAX_CHARACTERS, MAX_ENTRIES } from "../../../src/formats/stat-block/read.ts";
+import { MAX_ACTORS } from "../../../src/formats/stat-block/outline.ts";
+import { MAX_CHARACTERS, MAX_ENTRIES } from "../../../src/formats/stat-block/read.ts";
 import { LIBRARY, readBlocks, wordsOf } from "./fixtures.js";
 
 const levels = ({ skills }) => skills.map(({ name, type, system }) => [name, type, system.start]);
@@ -34,7 +35,7 @@ test("a skill keeps the library's details, and the library keeps its level", () 
 });
 
 test("a skill that the library lacks is made up from its number, and named", () => {
-  const [shark] = readBlocks("Shark: Bite +3, Spot Blood 70, Tireless").actors;
+  const [shark] = readBlocks("Shark: Bite +3\nSkills: Spot Blood 70, Tireless").actors;
   expect(levels(shark)).toEqual([
     ["Bite", "combatSkill", 3],
     ["Spot Blood", "skill", 70],
@@ -45,30 +46,26 @@ test("a skill that the library lacks is made up from its number, and named", () 
 });
 
 test.each([
-  ["Mate HP 30", "a name and a colon"],
-  ["Mate: HP lots", "“lots” is not a number"],
-  ["Mate: HP 1,000", "not one skill"],
-  ["Mate: HP 3, HP 4", "HP is given twice"],
-  ["Mate: Sail 40, sail 50", "Sail is given twice"],
-  ["Mate: Sail 45 Cutlass +2", "Put commas between skills"],
-  ["Mate: Sail +2", "percentage skill"],
-  ["Mate: Cutlass 45", "combat skill"],
-  ["Mate: Boarding 3", "has no level"],
-  ["Mate: Chart (any) 30", "needs a subject"],
-  ["Mate: 3 gold, Gold 4", "Gold is given twice"],
-  ["Mate: Sail 45 (max 90", "never closed"],
-  ["Mate: Sail 45 (max 90, by night)", "“by night” does not belong"],
-  ["Mate: Sail 45 (max 9.5)", "not a whole number"],
-  ["Mate: Bite +2 1d0", "not a sum of dice"],
-  ["Mate: Boarding (max 3)", "has no level"],
-  ["Mate: Cutlass - 2", "Write Cutlass +2 or Cutlass -2"],
-  ["Mate: Bite +3, 1d6 damage", "“1d6 damage” is not one skill"],
-  ["Mate: 30", "a name and a colon"],
-  ['"": HP 3', "The name is missing"],
-])("%j is refused by its line", (line, words) => {
-  const { actors, faults } = readBlocks(`Rat: HP 1\n\n${line}`);
-  expect(actors.map(({ name }) => name)).toEqual(["Rat"]);
-  expect(faults.map((fault) => [fault.line, wordsOf(fault.reason)])).toEqual([[3, expect.stringContaining(words)]]);
+  ["Mate: HP 3, HP lots", "No skill or attribute"],
+  ["Mate: HP 1,000", "could be thousands"],
+  ["Mate: HP 3, HP 4", "given twice"],
+  ["Mate: HP 3, Sail 40, sail 50", "given twice"],
+  ["Mate: HP 3, Sail +2", "percentage skill"],
+  ["Mate: HP 3, Cutlass 45", "combat skill"],
+  ["Mate: HP 3, Boarding 3", "has no level"],
+  ["Mate: HP 3, Chart (any) 30", "needs a subject"],
+  ["Mate: HP 3, Sail 45 (max 90", "“(max 90” is not understood"],
+  ["Mate: HP 3, Sail 45 (max 90, by night)", "“by night” is not understood"],
+  ["Mate: HP 3, Sail 45 (max 9.5)", "“(max 9.5)” is not understood"],
+  ["Mate: HP 3, Bite +2 1d0", "“1d0” is not understood"],
+  ["Mate: HP 3, Boarding (max 3)", "has no level"],
+  ["Mate: HP 3, Cutlass - 2", "minus sign"],
+  ["Mate: 30", "No skill or attribute"],
+  ['"": HP 3', "No name"],
+])("%j is asked about by its line", (line, words) => {
+  const { faults, questions } = readBlocks(`Rat: HP 1\n\n${line}`);
+  expect(faults).toEqual([]);
+  expect(questions.map((each) => [each.line, wordsOf(each.reason)])).toEqual([[3, expect.stringContaining(words)]]);
 });
 
 test("one NPC past the limit is too many", () => {
@@ -88,6 +85,8 @@ Notes: Born at sea, and glad of it.
 GM notes: Owes the harbour master.`;
 
 const [brenna] = readBlocks(BRENNA).actors;
+
+const CLEAN = { actors: [brenna], questions: [], faults: [] };
 
 test("a whole character is read from one block", () => {
   expect(brenna).toMatchObject({
@@ -174,15 +173,15 @@ test.each([
   ],
   ["a word processor's marks", swap(["Hawk Training", "“Hawk Training”"], ["-1", "−1"], [", ", ",\u00a0"])],
 ])("a block with %s reads like a clean one", (_, text) => {
-  expect(readBlocks(text)).toEqual({ actors: [brenna], faults: [] });
+  expect(readBlocks(text)).toMatchObject(CLEAN);
 });
 
-test("a line can be wrapped at any space after its label", () => {
-  const spaces = [...BRENNA.matchAll(/(?<=:.*) /g)].map(({ index }) => index);
+test("a list or a note can be wrapped at any space after its label", () => {
+  const spaces = [...BRENNA.matchAll(/(?<=:.*)(?<!Hill|Hawk) /g)].map(({ index }) => index);
   expect(spaces.length).toBeGreaterThan(60);
   for (const index of spaces) {
     const text = `${BRENNA.slice(0, index)}\n${BRENNA.slice(index + 1)}`;
-    expect(readBlocks(text), text).toEqual({ actors: [brenna], faults: [] });
+    expect(readBlocks(text), text).toMatchObject(CLEAN);
   }
 });
 
@@ -202,35 +201,24 @@ test("a guard's Armor is armour, and not a skill", () => {
   expect(guard.madeUp).toMatchObject([{ name: "Block", system: { start: 2, use: "strike" } }]);
 });
 
-test("on the first line a skill keeps its name, even one that begins like a stat or is an attribute's", () => {
-  const text = 'Bard_1: Silver Tongue 40, Armour Repair 20, Charm 30, ESP, "Gold" 5, 6" Pin +1, CHR 70';
-  const [bard] = readBlocks(text).actors;
-  expect(bard).toMatchObject({ name: "Bard_1", attributes: { chr: 70 }, gear: [] });
-  expect(bard.skills.map(({ name }) => name)).toEqual([
-    "Silver Tongue",
-    "Armour Repair",
-    "Charm",
-    "ESP",
-    "Gold",
-    '6" Pin',
-  ]);
+test("a skill keeps its name, even one that begins like a stat", () => {
+  const text = 'Bard_1: CHR 70\nSkills: Silver Tongue 40, Armour Repair 20, ESP, "Gold" 5, "Charm" 30';
+  const { actors, questions } = readBlocks(text);
+  expect([actors, questions]).toMatchObject([[{ name: "Bard_1", attributes: { chr: 70 }, gear: [] }], []]);
+  expect(actors[0].skills.map(({ name }) => name)).toEqual(["Silver Tongue", "Armour Repair", "ESP", "Gold", "Charm"]);
 });
 
-test("an attribute's name and a colon are a skill on the first line, and the attribute at the start of another", () => {
-  const [bard] = readBlocks("Bard: Charm: 30\nBeauty: 60\nINT: 50, Resistance: 45\nalt\t20").actors;
-  expect(levels(bard)).toEqual([["Charm", "skill", 30]]);
-  expect(bard.attributes).toEqual({ bty: 60, int: 50, res: 45, alt: 20 });
-  const [listed] = readBlocks("Bard: HP 3\nAttributes:\n- Charm: 30, Beauty: 60\n- Alertness: 5, Resistance: 6").actors;
-  expect(listed).toMatchObject({ attributes: { chr: 30, bty: 60, alt: 5, res: 6 }, skills: [] });
-});
-
-test("among skills that have a line each, an attribute's name is a skill", () => {
-  const [bard] = readBlocks("Bard: HP 3\nSkills:\n- Charm: 30\nSail: 40\nEndurance: 50").actors;
-  expect(bard).toMatchObject({ skills: [{ name: "Charm" }, { name: "Sail" }, { name: "Endurance" }] });
+test.each([
+  "Bard: Charm: 30\nBeauty: 60\nINT: 50, Resistance: 45\nalt\t20",
+  "Bard: HP 3\nAttributes:\n- Charm: 30, Beauty: 60\n- Alertness: 20, Resistance: 45 INT 50",
+  "Bard: HP 3\nSkills:\n- Charm: 30\nBeauty 60\nINT 50, RES 45, ALT 20",
+])("an attribute is known wherever it stands: %j", (text) => {
+  const attributes = { chr: 30, bty: 60, int: 50, res: 45, alt: 20 };
+  expect(readBlocks(text)).toMatchObject({ actors: [{ attributes, skills: [] }], questions: [] });
 });
 
 test("a number within a name's brackets is no level", () => {
-  expect(levels(readBlocks("Spy: Secrets (Area 51), Codes (Room 40) 30, Sail (45)").actors[0])).toEqual([
+  expect(levels(readBlocks("Spy: HP 1\nSkills: Secrets (Area 51), Codes (Room 40) 30, Sail (45)").actors[0])).toEqual([
     ["Secrets (Area 51)", "specialSkill", undefined],
     ["Codes (Room 40)", "skill", 30],
     ["Sail", "skill", 45],
@@ -260,21 +248,27 @@ test("a name in quotes is taken as it stands", () => {
 });
 
 test.each([
-  ["Attributes: INT 50,\nSTR 60", 3, "“STR 60” is not an attribute and its number. This world has: INT, RES"],
-  ["Attributes: INT", 2, "INT needs a number"],
-  ["Attributes: INT 50, Intelligence 60", 2, "INT is given twice"],
-  ["Skills: Sail 40\nCombat: Sail 50", 3, "Sail is given twice"],
+  ["Attributes: INT 50,\nSTR 60", 3, "No skill or attribute"],
+  ["Attributes: INT", 2, "No skill or attribute"],
+  ["Attributes: INT 50, Intelligence 60", 2, "given twice"],
+  ["Skills: Sail 40\nCombat: Sail 50", 3, "given twice"],
+  ["Skills: Sail 40, Hawk\nTraining 41", 3, "one entry on two lines"],
+  ["Race: Hill\nHuman", 3, "no label"],
   ["Gear: Dirk (Cutlas, 1d4)", 2, "“Cutlas” is not a known strike"],
-  ["Gear: 1,000 nails", 2, "“1” does not name a piece of gear"],
-  ["Gear: Club (500d6)", 2, "past the limit"],
-  ["\nA note to myself\nRat: HP 1", 3, "a name and a colon"],
-])("a block that goes on with %j is refused by that line", (rest, line, words) => {
-  const { faults } = readBlocks(`Mate: HP 3\n${rest}`);
-  expect(faults.map((fault) => [fault.line, wordsOf(fault.reason)])).toEqual([[line, expect.stringContaining(words)]]);
+  ["Gear: 1,000 nails", 2, "could be thousands"],
+  ["\nA note to myself\nRat: HP 1", 3, "no label"],
+])("a block that goes on with %j is asked about that line", (rest, line, words) => {
+  const { questions } = readBlocks(`Mate: HP 3\n${rest}`);
+  expect(questions.map((each) => [each.line, wordsOf(each.reason)])).toEqual([[line, expect.stringContaining(words)]]);
 });
 
-test("a labelled line with no actor above it is refused", () => {
-  expect(readBlocks("Skills: Sail 40")).toMatchObject({ actors: [], faults: [{ line: 1 }] });
+test.each(["Gear: Club (500d6)", "Skills: Bite +1 500d6", "ESP 2000000", `Skills: ${"x".repeat(201)} 5`])(
+  "a passed limit is a fault, and no question (%#)",
+  (rest) => expect(readBlocks(`Mate: HP 3\n${rest}`)).toMatchObject({ faults: [{ line: 2 }], questions: [] }),
+);
+
+test("thousands of labels on one line are read or refused like any other text", () => {
+  expect(readBlocks(`Rat: HP 1${"  Race: x".repeat(5000)}`).faults).toMatchObject([{ line: 1 }]);
 });
 
 test("text past the limit is refused unread", () => {

@@ -113,6 +113,17 @@ describe("skills", () => {
     expect(JSON.parse((await command(["skills", file, "--json"])).out)).toEqual(LIBRARY);
   });
 
+  test("lists an open question with its row and its suggestion, which --lenient accepts", async () => {
+    const file = put("list.csv", "Name,Type,Start\nGaff,combat,1");
+    expect(await command(["skills", file])).toMatchObject({
+      status: 1,
+      err: expect.stringMatching(/Row 2.*Suggested: Strike/),
+    });
+    expect(JSON.parse((await command(["skills", file, "--json", "--lenient"])).out)).toMatchObject([
+      { system: { use: "strike" } },
+    ]);
+  });
+
   test("lets a list require a starter skill, and names ignored columns apart from the JSON", async () => {
     const { out, err } = await command([
       "skills",

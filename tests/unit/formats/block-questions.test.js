@@ -1,0 +1,148 @@
+import { expect, test } from "vitest";
+import { explain } from "../../../cli/messages.ts";
+import { openAmong } from "../../../src/formats/questions.ts";
+import { readStarterGear } from "../../../tools/packs/starter-gear.ts";
+import { readStarterSkills } from "../../../tools/packs/starter-skills.ts";
+import { LANGUAGE, readBlocks } from "./fixtures.js";
+
+const [starters, gear] = await Promise.all([readStarterSkills(), readStarterGear()]);
+
+/** A slash between spaces is a line break. */
+const read = (text, options) => readBlocks(text.replaceAll(" / ", "\n"), starters, { gear, ...options });
+
+function summaryOf({ name, player, race, resources, pools, attributes, skills, gear: owned, notes, gmNotes }) {
+  const words = (...parts) => parts.filter((part) => part || part === 0).join(" ");
+  return [
+    name,
+    player && `played by ${player}`,
+    race,
+    ...Object.entries(resources).map(([id, { value, max }]) => `${id} ${value}/${max}`),
+    ...Object.entries({ ...pools, ...attributes }).map((pair) => pair.join(" ")),
+    ...skills.map((skill) => words(skill.name, skill.system.start, skill.system.damage)),
+    ...owned.map(
+      ({ name: thing, system }) =>
+        `[${words(system.quantity, thing, system.damage, system.skill, system.armour || "")}]`,
+    ),
+    ...notes.map((note) => `“${note}”`),
+    ...gmNotes.map((note) => `GM “${note}”`),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+const asked = ({ questions }) =>
+  openAmong(questions).map(({ text, choices }) => `${text} → ${explain(choices[0].label, LANGUAGE)}`);
+
+test.each([
+  ["Name: Ida / Player: Anna / HP: 47/52 / Skills: Sneak 34", "Ida, played by Anna, hp 47/52, Sneak 34"],
+  ["Character Name: Ida / Languages: Elvish 30 / Background: Tall.", "Ida, Language (Elvish) 30, “Tall.”"],
+  [
+    "Ida / Percentage Skills: / - Sneak 36% / - Yodel 5 / Basic Combat Skills: Dodge +1",
+    "Ida, Sneak 36, Yodel 5, Dodge 1",
+  ],
+  [
+    "Ida: HP 3 / Spells: Glow 30 / Specialized Skills: Keen Nose / Loot: 2 gold",
+    "Ida, hp 3/3, silver 40, Glow 30, Keen Nose",
+  ],
+  ["Ida: HP 3 / Loot: HP 10", "Ida, hp 3/3", "Loot, hp 10/10"],
+  ["Ida / Stats: HP 10", "Ida, hp 10/10"],
+  ["Guard / HP 30, Sword +2 / Wolf / HP 12, Bite +3", "Guard, hp 30/30, Sword 2", "Wolf, hp 12/12, Bite 3"],
+  [
+    "Ida: HP 3 / Notes: Tall. / Wolf - HP 12 / Notes: Grey. / Cat / HP 2",
+    "Ida, hp 3/3, “Tall.”",
+    "Wolf, hp 12/12, “Grey.”",
+    "Cat, hp 2/2",
+  ],
+  ["Ida / Max HP 35 / Current HP 20 / Gold: 7", "Ida, hp 20/35, silver 140"],
+  ["Ida / Hit Points: 28 / Attacks: Cosh 45%, damage 1D6", "Ida, hp 28/28, Cosh 45 1d6"],
+  [
+    "Ida / Armour: Chain mail (3) / Armour: Leather 2 / Armor: 2 point hide",
+    "Ida, [1 Chain mail 3], [1 Leather 2], [1 hide 2]",
+  ],
+  ["Ida: HP 3 / Armour: none", "Ida, hp 3/3"],
+  ["Ida / Stats: Intelligence 55, Endurance 70 / Gear: Rope / Sneak: 34", "Ida, int 55, end 70, Sneak 34, [1 Rope]"],
+  [
+    'Ida / Gear: long sword, Leather coat, "Dagger", 50 ft rope',
+    "Ida, [1 Long sword 1d8+2 sword], [1 Leather coat 2], [1 Dagger], [1 50 ft rope]",
+  ],
+  ["Ida / Race: Dwarf, HP 56, SP 14", "Ida, Dwarf, hp 56/56, sp 14/14"],
+  ["Name: Ilsa   Race: Elf   HP: 24", "Ilsa, Elf, hp 24/24"],
+  ["Ida / HP: 47/52   SP: 40 / INT: 55   RES: 48", "Ida, hp 47/52, sp 40/40, int 55, res 48"],
+  ["Ida: Charm 40, Endurance 50 / Skills: Sneak 34 / INT 41, ALT 72", "Ida, chr 40, end 50, int 41, alt 72, Sneak 34"],
+  [
+    "Ida / Skills / Sneak 34 / Gear / Old map / Notes / Tall. / GM notes - she is the traitor",
+    "Ida, Sneak 34, [1 Old map], “Tall.”, GM “she is the traitor”",
+  ],
+  ["Ida / Notes: Tall. GM notes: a spy", "Ida, “Tall.”, GM “a spy”"],
+  [
+    "Guard 1 / HP 30 / Wolf (HP 12, Bite +3) / Bear, HP 40",
+    "Guard 1, hp 30/30",
+    "Wolf, hp 12/12, Bite 3",
+    "Bear, hp 40/40",
+  ],
+  ["Boar / HP 12. Gore +3.", "Boar, hp 12/12, Gore 3"],
+  [
+    'Name,HP,SP,Skills / Ida,12,3,"Sneak 34, Cook 20" / Bo,5,,Hide 30',
+    "Ida, hp 12/12, sp 3/3, Sneak 34, Cook 20",
+    "Bo, hp 5/5, Hide 30",
+  ],
+  ["Ida / Combat: Cutlass +1 / Gear: Cutlass (1d6)", "Ida, Cutlass 1, [1 Cutlass 1d6 cutlass]"],
+  ["Name: Ida / Player: / HP: 9 / Race:   SP: 3", "Ida, hp 9/9, sp 3/3"],
+  ["Ida / Notes: Tall and / grey. GM notes: a spy", "Ida, “Tall and”, “grey.”, GM “a spy”"],
+  ["Ida / Coins: 3g 5s", "Ida, silver 65"],
+  ["# Beasts / ## Wolf / HP 12 / ## Bat / HP 2", "Wolf, hp 12/12", "Bat, hp 2/2"],
+  [
+    "Ida: HP 9, SP 9 / Attributes: INT 1, RES 1, ALT 1, CHR 1, BTY 1, END 1 / Gear: Sling (1d4)",
+    "Ida, hp 9/9, sp 9/9, int 1, res 1, alt 1, chr 1, bty 1, end 1, [1 Sling 1d4]",
+  ],
+])("%s needs no question", (text, ...actors) => {
+  const blocks = read(text);
+  expect([blocks.actors.map(summaryOf), asked(blocks), blocks.faults]).toEqual([actors, [], []]);
+});
+
+test.each([
+  ["Fears: deep water", "Fears: deep water → Biography"],
+  ["Age: 27 / Damage Bonus: +2D6", "Age: 27 → Biography", "Damage Bonus: +2D6 → Biography"],
+  ["https://example.com/ida", "https://example.com/ida → Biography"],
+  ["Howl 60", "Howl 60 → Skill: Howl 60%"],
+  ["Bat: Bite +1", "Bat: Bite +1 → A new actor"],
+  ["Guard 2 / Spear +1", "Guard 2 → Biography"],
+  ["Weapons: Sword +3 (1d8)", "Sword +3 (1d8) → Combat skill: Sword +3 (1d8)"],
+  ["STR 10 INT 14 DB: 1D4", "STR 10 → Biography", "DB: 1D4 → Biography"],
+  ["SP-38, Sneak-36", "SP-38 → SP 38", "Sneak-36 → Skill: Sneak 36%"],
+  ["Skills: Cook 30 / Age 27, Move 8", "Age 27 → Biography", "Move 8 → Biography"],
+  ["Gear: Rope / He hates dogs, and drinks", "He hates dogs, and drinks → Biography"],
+  ["GM notes: A spy. / Owes: the duke", "Owes: the duke → GM notes"],
+  ["GM notes: A spy. / Age 80", "Age 80 → GM notes"],
+  ["Secret: a spy", "Secret: a spy → GM notes"],
+  ["Notes: Her brother / has HP 10", "has HP 10 → A new actor"],
+  ["Skills: Sneek 34, Haggle 44, Cok 20%", "Sneek 34 → Skill: Sneak 34%", "Haggle 44 → Skill: Haggling 44%"],
+  ["Gear: Pike (1d8)", "Pike (1d8) → Gear: Pike (1d8)"],
+  ["Gear: rope, 10 cp", "10 cp → Biography"],
+  ["3 gold, 5 sp", "5 sp → 5 silver"],
+  ["3 gp, 10 SP", "10 SP → SP 10"],
+  ["Brawl 30% (15/6)", "Brawl 30% (15/6) → Skill: Brawl 30%, and the text in the notes"],
+  ["Skills: Dodge 40%", "Dodge 40% → Skill: Dodge 40%"],
+])("%s is a question", (text, ...questions) => expect(asked(read(`Ida: HP 3 / ${text}`))).toEqual(questions));
+
+test("a name that an attribute and a skill share is a question", () => {
+  const skills = [{ ...starters[0], name: "Charm" }];
+  expect(asked(readBlocks("Ida: Charm 40", skills))).toEqual(["Charm 40 → Attribute: Charm 40"]);
+});
+
+test("a heading with only prose under it is a title, which is shown as left out", () => {
+  const blocks = read("## Wolf / HP 12 / ## Tactics / They flee when hurt.", { isNpc: true });
+  expect(blocks.actors.map(summaryOf)).toEqual(["Wolf, hp 12/12, GM “They flee when hurt.”"]);
+  expect(blocks.leftOut).toEqual([{ line: 3, text: "Tactics" }]);
+});
+
+test("an answer decides the reading, and outlasts a correction above it", () => {
+  const [bat, age] = read("Ida: HP 3 / Bat: Bite +1 / Age: 27").questions;
+  const answers = new Map([
+    [bat.id, "gmNotes"],
+    [age.id, "leave"],
+  ]);
+  const blocks = read("Ada: HP 4 / Skills: Cook 5 / Bat: Bite +1 / Age: 27", { answers });
+  expect([blocks.actors.map(summaryOf), asked(blocks)]).toEqual([["Ada, hp 4/4, Cook 5, GM “Bat: Bite +1”"], []]);
+  expect(blocks.leftOut).toEqual([{ line: 4, text: "Age: 27" }]);
+});

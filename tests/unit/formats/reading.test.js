@@ -1,0 +1,98 @@
+// The Reading sweep: no added line, label or title changes an actor, a skill or a number without a question, and no
+// word or row is dropped unseen.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { openAmong } from "../../../src/formats/questions.ts";
+import { readSkillList } from "../../../src/formats/skill-list/read.ts";
+import { LIBRARY, readBlocks, ROWS, tableOf } from "./fixtures.js";
+
+const RUNS = { seed: Number(process.env.LOK_SWEEP_SEED ?? 1), numRuns: Number(process.env.LOK_READING_RUNS ?? 1000) };
+
+const PROSE = [
+  "He hates dogs, and drinks",
+  "She was born in 1203, far inland.",
+  "Never far from an open window.",
+  "Tall and grey",
+  "Race horses are her passion",
+  "Combat is a last resort.",
+  "They have 3 sons",
+  "https://example.com/sheets/7",
+];
+const LABELLED = ["Age: 27", "Age 27, Move 8", "Fears: deep water", "Damage Bonus: +2D6", "Height 180", "Motto:"];
+const TITLES = ["# Our party", "## Tactics", "Chapter 3", "Friends and foes", "**Second session**"];
+const added = fc.constantFrom(...PROSE, ...LABELLED, ...TITLES);
+
+const OPENINGS = [
+  (name) => [`${name}: HP 30, SP 8`],
+  (name) => [name, "HP 12/14"],
+  (name) => [`## ${name}`, "Hit Points: 9"],
+  (name) => [`Name: ${name}`, "Max HP 20"],
+];
+const PASSAGES = [
+  ["Race: Hill Human"],
+  ["INT 55 ALT 62"],
+  ["Skills: Sail 34, Hawk Training 41, Keen Nose"],
+  ["Percentage Skills:", "- Pilot 58", "- Yodel 20"],
+  ["Combat: Cutlass +3, Bite +1 1d3"],
+  ["Gear: 3 Torches, Coat (armour 2), Old map"],
+  ["Coins: 3 gold"],
+  ["Notes: Born at sea."],
+];
+const actor = (name) =>
+  fc
+    .tuple(fc.constantFrom(...OPENINGS), fc.shuffledSubarray(PASSAGES))
+    .map(([opening, passages]) => [...opening(name), ...passages.flat()]);
+const paste = fc.tuple(actor("Ida"), fc.constantFrom([], [""]), actor("Old Bo")).map((parts) => parts.flat());
+
+const numbersOf = ({ actors }) =>
+  actors.map(({ name, race, resources, pools, attributes, skills, gear }) => ({
+    name,
+    race,
+    resources,
+    pools,
+    attributes,
+    skills,
+    gear,
+  }));
+const wordsIn = (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+
+test("a line that is added to stat blocks changes nothing unasked, and none of its words is lost", () => {
+  const property = fc.property(paste, added, fc.nat(), fc.boolean(), (lines, line, place, isApart) => {
+    const clean = readBlocks(lines.join("\n"));
+    expect(clean).toMatchObject({ actors: [{ name: "Ida" }, { name: "Old Bo" }], questions: [], faults: [] });
+    const text = lines.toSpliced(place % (lines.length + 1), 0, ...(isApart ? ["", line, ""] : [line])).join("\n");
+    const read = readBlocks(text);
+    expect(read.faults, text).toEqual([]);
+    if (!read.questions.length) expect(numbersOf(read), text).toEqual(numbersOf(clean));
+    const shown = [...read.questions, ...read.leftOut].map((each) => each.text);
+    const kept = read.actors.flatMap(({ name, notes, gmNotes }) => [name, ...notes, ...gmNotes]);
+    expect(wordsIn([...shown, ...kept].join(" ")), text).toEqual(expect.arrayContaining(wordsIn(line)));
+  });
+  fc.assert(property, RUNS);
+});
+
+const FORMS = [
+  (rows) => tableOf(rows).split("\n"),
+  (rows) => tableOf(rows, ";").split("\n"),
+  (rows) => tableOf(rows, "\t").split("\n"),
+  ([header, ...body]) => [header, header.map(() => "---"), ...body].map((row) => `| ${row.join(" | ")} |`),
+];
+
+test("titles and prose above a list change no skill unasked, and no row is dropped unseen", () => {
+  const above = fc.array(fc.oneof(added, fc.constantFrom("", "Skills", "Skills, second edition", "Name: Ida")), {
+    maxLength: 3,
+  });
+  const columns = fc.shuffledSubarray([2, 3, 4, 5, 9, 10]);
+  const property = fc.property(above, columns, fc.constantFrom(...FORMS), (titles, others, form) => {
+    const lines = form(ROWS.map((row) => [0, 1, 7, ...others].map((at) => row[at])));
+    const clean = readSkillList(lines.join("\n"));
+    expect(clean.skills).toHaveLength(LIBRARY.length);
+    const text = [...titles, ...lines].join("\n");
+    const { skills, faults, questions, leftOut } = readSkillList(text);
+    expect(faults, text).toEqual([]);
+    if (!openAmong(questions).length) expect(skills, text).toEqual(clean.skills);
+    // The prose of a Markdown page is no row.
+    if (form !== FORMS.at(-1)) expect(leftOut, text).toHaveLength(titles.filter(Boolean).length);
+  });
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 2 });
+});
