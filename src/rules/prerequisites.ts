@@ -53,6 +53,11 @@ export function requirementsOf({ system }: Skill, { keys, names }: Groups): Requ
   return [...own, ...system.requires].map((needed) => ({ ...needed, name: names.get(needed.key) ?? needed.name }));
 }
 
+/** The heading that a skill stands under: its group's name of today, if the list has that group. */
+export function groupNameOf({ system }: Skill, { keys, names }: Groups): string {
+  return names.get(keys.get(keyOf(system.group)) ?? "") ?? system.group;
+}
+
 /** Whether a skill is in the group that everyone has. A list may give that group another name, or no row. */
 export function isBasicCombatSkill({ type, system }: Skill, groups: Groups): boolean {
   const group = keyOf(system.group);

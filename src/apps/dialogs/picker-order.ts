@@ -4,7 +4,7 @@ import { searchForm } from "../../formats/names.ts";
 import { compareNames, inNameOrder } from "../../foundry/i18n.ts";
 import type { Library } from "../../library/library.ts";
 import type { LibrarySkill } from "../../library/pack-index.ts";
-import { type Groups, isOwned } from "../../rules/prerequisites.ts";
+import { groupNameOf, type Groups, isOwned } from "../../rules/prerequisites.ts";
 import { type Buyer, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 
 /** What can be bought now, what cannot yet, and what the character has. */
@@ -26,12 +26,13 @@ export function listingOf(skill: LibrarySkill): Listing {
 }
 
 /** By group and then by name. A group's own entry heads its skills, and those with no group come last. */
-function listingsOf({ index }: Library): Listing[] {
+function listingsOf({ index, groups: listed }: Library): Listing[] {
   // A name that an earlier list uses under another key is offered once, as `learn` would find it.
   const offered = index.skills.filter(
     ({ name, source }) => index.listed(name)?.source.pack === source.pack || !index.isAmbiguous(name),
   );
-  const groups = [...Map.groupBy(offered, headingOf)]
+  const headed = offered.map((skill) => ({ ...skill, system: { ...skill.system, group: groupNameOf(skill, listed) } }));
+  const groups = [...Map.groupBy(headed, headingOf)]
     .sort(([a], [b]) => Number(!a) - Number(!b) || compareNames(a, b))
     .flatMap(([, skills]) =>
       skills.sort((a, b) => Number(b.type === "skillGroup") - Number(a.type === "skillGroup") || inNameOrder(a, b)),

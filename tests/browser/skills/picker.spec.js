@@ -105,3 +105,13 @@ test("a listed skill that is given a starter's name is offered in its place", as
   await picker.getByRole("searchbox").fill("Swimming");
   await expect(row("Swimming")).toHaveText([/44%.*Cost 3/s]);
 });
+
+test("a renamed group heads its skills, and is what they need, under its new name", async ({ table }) => {
+  const [, p1] = await seatParty(table, "GM", "P1");
+  await importList(table);
+  await importSkills(table, "Name,Key\nBowcraft,archery");
+  await button(await openSheet(table, "P1"), "Learn skills").click();
+  const picker = windowOf(p1, "Learn skills");
+  await expect(picker).toContainText("Needs Bowcraft");
+  await expect(picker).not.toContainText("Archery");
+});
