@@ -8,6 +8,7 @@ import { SkillIndex } from "../skill-index.ts";
 import { type LineFault, type PastedActor, readActor } from "./actor.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { MAX_ACTORS, Outliner } from "./outline.ts";
+import { opensWithHp, splitHead } from "./phrases.ts";
 import type { Lists } from "./readings.ts";
 import { Recogniser } from "./recogniser.ts";
 import type { Gear } from "./stat-block.ts";
@@ -48,6 +49,9 @@ function tooMany(): StatBlocks {
 /** Reads the format of docs/stat-blocks.md. */
 export function readStatBlocks(text: string, options: BlockOptions): StatBlocks {
   if (text.length > MAX_CHARACTERS || text.split(/[,;|\t\r\n]+/).length > MAX_ENTRIES) return tooMany();
+  const lines = linesOf(text.normalize("NFC"));
+  // No two such lines can belong to one actor.
+  if (lines.filter((line) => opensWithHp(splitHead(line.text)?.[1] ?? "")).length > MAX_ACTORS) return tooMany();
   const { skills, attributes, gear = [], isNpc, answers } = options;
   const gearByName = new Map(gear.toReversed().map((piece) => [foldName(piece.name), piece]));
   const lists: Lists = {
@@ -58,7 +62,7 @@ export function readStatBlocks(text: string, options: BlockOptions): StatBlocks 
   };
   const [asker, notes] = [new Asker(answers), isNpc ? "gmNotes" : "notes"] as const;
   const outliner = new Outliner(new Recogniser(lists), asker, notes);
-  outliner.read(linesOf(text.normalize("NFC")));
+  outliner.read(lines);
   const { outlines, leftOut } = outliner;
   if (outlines.length > MAX_ACTORS) return tooMany();
   const faults: LineFault[] = [];
