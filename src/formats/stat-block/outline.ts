@@ -18,7 +18,7 @@ import {
 } from "./phrases.ts";
 import { hasOpenBracket } from "./punctuation.ts";
 import { asidesFor, type Phrase } from "./readings.ts";
-import type { Ahead, Recogniser } from "./recogniser.ts";
+import { type Ahead, isCapitalized, type Recogniser } from "./recogniser.ts";
 import { LABELS, type Section } from "./vocabulary.ts";
 
 export interface Outline {
@@ -134,6 +134,11 @@ export class Outliner {
       isNext &&
       (line.isAfterGap || depth > 0 || !this.#open) &&
       (ahead.hp || (depth > 0 && depth === this.#current?.depth));
+    // Notes would swallow a name that some other line parts from its HP.
+    const isAfterNote = this.#open?.first && LABELS[this.#open.section].holds === "prose" && !line.isBullet;
+    const isNoteOver = ahead.hp || /[.!?]$/.test(this.#current?.phrases.at(-1)?.text ?? "");
+    if (isAfterNote && isNoteOver && isName && isNext && isCapitalized(text) && !/[.!?,]$/.test(text))
+      return this.#askAbout(line, splitField(text), ahead.hp);
     if (!isHeaded && !mayStart && this.#continues(line, next)) return;
     if (isHeaded && this.#open && LABELS[this.#open.section].holds === "prose" && /^\p{Ll}/u.test(text))
       return this.#addProse(line, text);

@@ -22,7 +22,7 @@ import { LABELS } from "./vocabulary.ts";
 /** A level, some dice or a bracket, which can only be the end of a phrase. */
 const ENDING = /^(?:[(/]|[+\-−–]?\d[\d/ ]*%?(?: ?\(|$)|(?:[+\-−–]\d+ )?\d*d\d)/i;
 /** Of a line that could be a heading, as `Dorn the Grey` could and `Tall and grey` could not. */
-const CAPITALIZED = /(?:^| )[^\p{Ll}\d ]\S*$/u;
+export const isCapitalized = (text: string): boolean => /(?:^| )[^\p{Ll}\d ]\S*$/u.test(text);
 
 /** Whether any number, and whether HP, is still to come. */
 export interface Ahead {
@@ -77,7 +77,7 @@ export class Recogniser {
     const ahead = lines.map(() => ({ number: false, hp: false }));
     for (let at = lines.length - 1; at > 0; at--) {
       const [line, later] = [lines[at], ahead[at]] as [MarkedLine, Ahead];
-      const isHeading = this.isName(line.text) && (line.depth > 0 || (line.isAfterGap && CAPITALIZED.test(line.text)));
+      const isHeading = this.isName(line.text) && (line.depth > 0 || (line.isAfterGap && isCapitalized(line.text)));
       if (isHeading || this.namedWithHp(line.text, true, false) || openingLabel(line.text)?.section === "name")
         continue;
       const isEntry = /\d/.test(line.text) && !isSentence(line.text);

@@ -114,6 +114,7 @@ test.each([
   ["Gear: Rope / He hates dogs, and drinks", "He hates dogs, and drinks → Biography"],
   ["GM notes: A spy. / Owes: the duke", "Owes: the duke → GM notes"],
   ["GM notes: A spy. / Age 80", "Age 80 → GM notes"],
+  ["Notes: Tall. / Old Bo / Chapter 3 / HP 12", "Old Bo → A new actor", "Chapter 3 → Biography"],
   ["Secret: a spy", "Secret: a spy → GM notes"],
   ["Notes: Her brother / has HP 10", "has HP 10 → A new actor"],
   ["Skills: Sneek 34, Haggle 44, Cok 20%", "Sneek 34 → Skill: Sneak 34%", "Haggle 44 → Skill: Haggling 44%"],
