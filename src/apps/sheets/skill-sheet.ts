@@ -155,8 +155,6 @@ export class SkillSheet extends LokItemSheet {
     const { type, actor } = this.#skill;
     const { system, natural } = this.#skill.system.asSkill;
     const written = (level?: number | null): string => (typeof level === "number" ? writeLevel(level, type) : "");
-    // A prerequisite whose key is not made from its name needs the library to be written out.
-    const hasCustomKey = system.requires.some((needed) => needed.key !== keyOf(needed.name));
     return renderView(SKILL_TEMPLATE, {
       ...system,
       ...(await this.itemView(system.description)),
@@ -175,7 +173,7 @@ export class SkillSheet extends LokItemSheet {
       isSpecialized: type === "specialSkill",
       acts: type !== "skillGroup" && (type !== "specialSkill" || this.#skill.system.isSpell),
       castWith: system.skill ? ((actor && skillNameOf(actor, system.skill)) ?? startCase(system.skill)) : "",
-      requires: writeRequirements(system.requires, hasCustomKey ? (await loadLibrary()).index : undefined),
+      requires: writeRequirements(system.requires, system.requires.length ? (await loadLibrary()).index : undefined),
       parts: writeModifiers(system.parts ?? []),
       uses: menuOptions(["", ...usesOf(type as SkillType)], system.use ?? "", (use) => t(`LOK.Use.${use || "none"}`)),
     });
