@@ -11,6 +11,9 @@ function isNpcToken({ actor }: TokenDocument.Implementation): boolean {
   return actor !== null && !isInParty(actor);
 }
 
+/** Whether a token was a secret when this user sent for its combatant. */
+const wasSecret = new WeakMap<TokenDocument.Implementation, boolean>();
+
 export function registerTokenHooks(): void {
   // A macro can write a number straight into a token's delta, which its actor does not hear of.
   Hooks.on("preUpdateToken", ({ actor }, { delta }) => {
@@ -18,7 +21,14 @@ export function registerTokenHooks(): void {
   });
   Hooks.on("preCreateCombatant", (combatant) => {
     const { token } = combatant;
-    if (token && isNpcToken(token) && isTokenSecret(token)) combatant.updateSource({ hidden: true });
+    if (!token || !isNpcToken(token)) return;
+    wasSecret.set(token, isTokenSecret(token));
+    if (isTokenSecret(token)) combatant.updateSource({ hidden: true });
+  });
+  // The token may have been hidden or shown while its combatant was on its way.
+  Hooks.on("createCombatant", ({ token }, _options, userId) => {
+    if (token && userId === game.user.id && game.user.isGM && wasSecret.get(token) === !isTokenSecret(token))
+      void showRefusals(() => hideCombatantsWith(token));
   });
   // A token that only turns from hostile to friendly leaves its combatant alone.
   Hooks.on("preUpdateToken", (token, changes, options) => {
