@@ -32,9 +32,10 @@ function fighterIn(row: HTMLElement, combat: Combat.Stored | null): Fighter | un
   return actor && learnsByUse(actor) ? { combat, actor } : undefined;
 }
 
-export const FOUGHT_TEMPLATE = template<{ id: string; label: string; involved: boolean; isThere: boolean }, "fought">(
-  "sidebar/fought",
-);
+export const FOUGHT_TEMPLATE = template<
+  { id: string; label: string; round: number; involved: boolean; isThere: boolean },
+  "fought"
+>("sidebar/fought");
 export const NUMBER_TEMPLATE = template<{ number: number | undefined }>("sidebar/number");
 export const STRIKES_TEMPLATE = template<{ strikes: Button<"strike">[] }, "strike">("sidebar/strikes");
 
@@ -45,9 +46,15 @@ function toggleFor({ combat, actor }: Fighter): HTMLElement {
     () => {
       const now = actorAt(id);
       const label = now ? t("LOK.Round.Involved", { name: nameOf(now) }) : "";
-      return { id, label, involved: now !== undefined && hasFoughtThisRound(combat, now), isThere: now !== undefined };
+      return {
+        id,
+        label,
+        round: combat.round,
+        involved: now !== undefined && hasFoughtThisRound(combat, now),
+        isThere: now !== undefined,
+      };
     },
-    { fought: ({ value }) => setFoughtThisRound(combat, actor, value !== "true") },
+    { fought: ({ value, dataset }) => setFoughtThisRound(combat, actor, value !== "true", Number(dataset.round)) },
   );
   return liveElement(view, [id, baseActorSubject(id)]);
 }
@@ -127,7 +134,8 @@ function addMenuEntries(tracker: { viewed: Combat.Stored | null }, menu: MenuEnt
     },
     onClick: (_event, row) => {
       const fighter = fighterIn(row, tracker.viewed);
-      const mark = (): unknown => fighter && setFoughtThisRound(fighter.combat, fighter.actor, involved);
+      const round = fighter?.combat.round;
+      const mark = (): unknown => fighter && setFoughtThisRound(fighter.combat, fighter.actor, involved, round);
       void actInTurn(mark);
     },
   });

@@ -72,7 +72,7 @@ export function roundKeyOf(combat: Combat.Stored | undefined): string {
 
 /** An actor's check for a combat's current round, if it is made already: as it left, or before a rewind. */
 export function checkThisRound(
-  { id, round }: Combat.Stored,
+  { id, round }: Pick<Combat.Stored, "id" | "round">,
   { uuid, system }: Actor.Implementation,
 ): HistoryRow | undefined {
   return system.totals.rows.get(roundEntryId(id, round, uuid));

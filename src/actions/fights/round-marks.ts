@@ -45,13 +45,14 @@ function markWrite(actor: Actor.Implementation, sending: Promise<unknown>): Writ
   };
 }
 
-function marksThisRound(
+function marksOf(
   combat: Combat.Stored,
   actor: Actor.Implementation,
+  round = combat.round,
 ): { combatant: Combatant.Stored; mark: RoundMark }[] {
   return combatantsOf(combat, actor).flatMap((combatant) =>
     roundMarksOf(combatant).flatMap((mark) =>
-      mark.round === combat.round && mark.actor === actor.uuid ? [{ combatant, mark }] : [],
+      mark.round === round && mark.actor === actor.uuid ? [{ combatant, mark }] : [],
     ),
   );
 }
@@ -63,14 +64,14 @@ function marksThisRound(
 export async function prepareRoundMark(
   actor: Actor.Implementation,
   combat = combatOf(actor),
+  round = combat?.round,
 ): Promise<(() => Write) | undefined> {
-  if (!combat || !learnsByUse(actor)) return undefined;
-  const marks = marksThisRound(combat, actor);
+  if (!combat || !round || !learnsByUse(actor)) return undefined;
+  const marks = marksOf(combat, actor, round);
   if (marks.some(({ mark }) => mark.involved)) return undefined;
   const [cleared] = marks;
   const combatant = cleared?.combatant ?? combatantsOf(combat, actor)[0];
   if (!combatant) return undefined;
-  const { round } = combat;
   const mark = { actor: actor.uuid, round, die: cleared?.mark.die ?? (await rollCheck()), involved: true };
   const send = (): Promise<void> =>
     saveRoundMark(combatant, mark).catch((error: unknown) => {
@@ -83,26 +84,28 @@ export async function prepareRoundMark(
 }
 
 /**
- * Marks or clears this round by hand, for real dice and rulings. A cleared mark keeps its die, so marking it again
- * gives no second chance.
+ * Marks or clears a round by hand, for real dice and rulings: the one that was shown, which may have ended since. A
+ * cleared mark keeps its die, so marking it again gives no second chance.
  */
 export function setFoughtThisRound(
   combat: Combat.Stored,
   actor: Actor.Implementation,
   involved: boolean,
+  round = combat.round,
 ): Promise<void> {
   requireGM();
   return withActor(actor, async (current) => {
-    const check = checkThisRound(combat, current);
+    const check = checkThisRound({ id: combat.id, round }, current);
     if (check?.undone === involved)
       throw new Refusal(involved ? "LOK.Round.CheckUndone" : "LOK.Round.CheckStands", { names: [nameOf(actor)] });
     if (involved) {
-      const send = await prepareRoundMark(actor, combat);
+      const send = await prepareRoundMark(actor, combat, round);
       await send?.().sending;
       return;
     }
-    const marked = marksThisRound(combat, actor).filter(({ mark }) => mark.involved);
+    const marked = marksOf(combat, actor, round).filter(({ mark }) => mark.involved);
     await waitForAll(marked.map(({ combatant, mark }) => saveRoundMark(combatant, { ...mark, involved })));
+    if (marked.length && combat.round > round) throw new Refusal("LOK.Round.CheckStands", { names: [nameOf(actor)] });
   });
 }
 
@@ -111,7 +114,7 @@ export async function markLateJoiner(actor: Actor.Implementation): Promise<void>
   const combat = combatOf(actor);
   if (!combat || !actor.isOwner || !hasCardInRound(roundKeyOf(combat), actor.uuid)) return;
   await withActor(actor, async () => {
-    const send = marksThisRound(combat, actor).length ? undefined : await prepareRoundMark(actor, combat);
+    const send = marksOf(combat, actor).length ? undefined : await prepareRoundMark(actor, combat);
     if (send) await waitForWrites([send()]);
   });
 }

@@ -75,3 +75,27 @@ test("a bare /lok fought covers those in this scene's tracker, and says who sits
   await table.say("GM", "/lok fought @Maglosh");
   expect(await checks(table)).toEqual([0, 0]);
 });
+
+test("a fist acts on the round that it showed, or says that it came too late", async ({ table }) => {
+  const [gm] = await seatParty(table, "GM", "P1", "P2");
+  await setUpFight(table, ["Maglosh", "Bryn"]);
+  await table.showTab("GM", "Combat");
+  await table.dice(10, 10, 10);
+  await table.control("latency", 100);
+  const pressBothAndGoOn = async () => {
+    await gm.locator("#combat").evaluate((tracker) => {
+      for (const name of ["Bryn", "Maglosh"]) tracker.querySelector(`[aria-label^="${name} fought"]`).click();
+      return game.combat.nextRound().then(() => undefined);
+    });
+    await table.idle();
+  };
+  await pressBothAndGoOn();
+  expect(await checks(table)).toEqual([1]);
+  await expect(fist(table)).toHaveAttribute("aria-pressed", "false");
+
+  await fist(table).click();
+  await table.idle();
+  await pressBothAndGoOn();
+  expect(await checks(table)).toEqual([1, 2]);
+  expect(await lastNotice(table, "GM")).toContain("undo it on its card");
+});
