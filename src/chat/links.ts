@@ -1,10 +1,16 @@
 import { rowOfCommand } from "../formats/command/commands.ts";
-import { hidesModifier, LINK, withWholeLinks } from "../formats/command/links.ts";
+import {
+  hidesModifier,
+  LINK,
+  withBracketsAsTyped,
+  withInnerBracketsWide,
+  withWholeLinks,
+} from "../formats/command/links.ts";
 import { readCommand } from "../formats/command/read.ts";
 import { t } from "../foundry/i18n.ts";
 import { controlsIn } from "../ui/draw.ts";
 import type { Handlers } from "../ui/handlers.ts";
-import { isKnownName } from "../world/who.ts";
+import { isOwnName } from "../world/who.ts";
 import { mayRun, runCommand } from "./commands.ts";
 
 /** A GM may run any link, and is told why one cannot be read. A player's must be readable, and about their own actors. */
@@ -12,11 +18,12 @@ function mayFollow(command: string): boolean {
   if (game.user.isGM) return true;
   const read = readCommand(command);
   if (!read?.ok || !mayRun(read.value.name) || hidesModifier(command)) return false;
-  return ("actors" in read.value ? read.value.actors : []).every(isKnownName);
+  return ("actors" in read.value ? read.value.actors : []).every(isOwnName);
 }
 
 /** A link for a user who may run the command. Any other is shown its label, and nothing else. */
-async function linkOf([, command = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+async function linkOf([, text = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  const command = withBracketsAsTyped(text);
   const wrapper = document.createElement("span");
   wrapper.className = "lok";
   if (!mayFollow(command)) return Object.assign(wrapper, { textContent: label ?? t("LOK.Card.GmLink") });
@@ -47,7 +54,7 @@ export function registerLinks(): void {
   CONFIG.TextEditor.enrichers.push(enricher);
   CONFIG.ux.TextEditor = class extends CONFIG.ux.TextEditor {
     static override enrichHTML(html: string, options?: TextEditor.EnrichmentOptions): Promise<string> {
-      return super.enrichHTML(html && withWholeLinks(html), options);
+      return super.enrichHTML(html && withInnerBracketsWide(withWholeLinks(html)), options);
     }
   };
 }

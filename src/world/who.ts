@@ -6,6 +6,7 @@ import { foldName } from "../formats/names.ts";
 import { Refusal, unwrap } from "../foundry/refusal.ts";
 import type { Result } from "../rules/result.ts";
 import { chosen } from "./moment.ts";
+import { publicNameOf } from "./namesakes.ts";
 import { nameOf } from "./naming.ts";
 import { actorsOf, sceneInView, tokensOf, tokensOn } from "./tokens.ts";
 
@@ -48,9 +49,13 @@ function matchKnownName(typed: string): Result<{ name: string; key: string }> {
   );
 }
 
-/** Whether this user has an actor or a token that the text could mean. */
-export function isKnownName(typed: string): boolean {
-  return matchKnownName(typed.replace(/ \d+$/, "")).ok || matchKnownName(typed).ok;
+/** Whether a name that someone else wrote means an actor of this user's. `Wolf` is not their Wolfhound if there is a Wolf. */
+export function isOwnName(written: string): boolean {
+  const everyName = [...(sceneInView()?.tokens ?? []), ...game.actors].map(({ name }) => foldName(name));
+  return [written, written.replace(/ \d+$/, "")].some((name) => {
+    const found = matchKnownName(name);
+    return found.ok && (found.value.key === foldName(name) || !everyName.includes(foldName(name)));
+  });
 }
 
 export function actorsCalled(typed: string): Meant {
@@ -77,8 +82,11 @@ export function actingFor(actor: Actor.Implementation): Actor.Implementation[] {
 
 /** For what is done once and changes nothing on its maker, such as a roll of damage. */
 export function soleActorFor(actor: Actor.Implementation): Actor.Implementation {
-  const [first = actor, second] = actingFor(actor);
-  return second ? actor : first;
+  const [first = actor, ...others] = actingFor(actor);
+  // The base actor's name would give away tokens that are in disguise.
+  if (others.some((other) => publicNameOf(other) !== publicNameOf(first)))
+    throw new Refusal("LOK.Refusal.SelectOne", { name: actor.name });
+  return others.length ? actor : first;
 }
 
 /** The selected tokens or the assigned character; failing those, a player's only actor. */

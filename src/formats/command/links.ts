@@ -3,12 +3,24 @@ import { decodeHTMLStrict } from "entities";
 import { holdsHiddenModifier } from "../hidden-keyword.ts";
 import { readCommand } from "./read.ts";
 
+/** What a command is made of: plain characters, pairs of brackets two deep, and a stray one before its end. */
+function bodyOf(plain: string): string {
+  return String.raw`(?:${plain}|\[(?:${plain}|\[${plain}*\])*\]|\](?!\])(?=${plain}*\]\]))*`;
+}
+
 /** It gives the command and the label. One that lacks its last bracket must not be read as plain text. */
-export const LINK = /\[\[\s*(\/lok(?:\s[^[\]]*)?)\]\]?(?:\{([^{}]+)\})?/gi;
+export const LINK = new RegExp(
+  String.raw`\[\[\s*(/lok(?:\s${bodyOf(String.raw`[^[\]]`)})?)\]\]?(?:\{([^{}]+)\})?`,
+  "gi",
+);
 
 const TAG = /<[^<>]*>/g;
+const IN_PARAGRAPH = String.raw`(?:(?!</(?:p|li|td|div|h\d)>)[^[\]])`;
 /** Within one paragraph, whatever could be a link once its tags are taken out. */
-const SPLIT_LINK = /\[\[(?:(?!<\/(?:p|li|td|div|h\d)>)[^[\]])*\](?:(?:<[^<>]*>)*\])?(?:(?:<[^<>]*>)*\{[^{}]*\})?/g;
+const SPLIT_LINK = new RegExp(
+  String.raw`\[\[${bodyOf(IN_PARAGRAPH)}\](?:(?:<[^<>]*>)*\])?(?:(?:<[^<>]*>)*\{[^{}]*\})?`,
+  "g",
+);
 
 /** An editor may put bold text or a no-break space in a link, and Foundry looks for links between tags. They move to its end. */
 export function withWholeLinks(html: string): string {
@@ -17,6 +29,17 @@ export function withWholeLinks(html: string): string {
     const link = spaced.replace(TAG, "");
     return link.search(LINK) === 0 ? link + (spaced.match(TAG) ?? []).join("") : split;
   });
+}
+
+/** Foundry would cut a link in two at an inline roll or a content link inside it. It passes over fullwidth brackets. */
+export function withInnerBracketsWide(html: string): string {
+  return html.replace(LINK, (link, command: string) =>
+    link.replace(command, () => command.replaceAll("[", "［").replaceAll("]", "］")),
+  );
+}
+
+export function withBracketsAsTyped(command: string): string {
+  return command.replaceAll("［", "[").replaceAll("］", "]");
 }
 
 /** Whether a command has a hidden modifier. One that cannot be read is assumed to, if it holds the word. */

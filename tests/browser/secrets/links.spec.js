@@ -9,12 +9,18 @@ async function openJournal(table, user) {
 test("a link that a player may not run, or that cannot be read, shows only its label", async ({ table }) => {
   await seatParty(table, "GM", "P1");
   await addActor(table, GOBLIN);
+  await addActor(table, { ...GOBLIN, name: "Mag" });
   const links = [
     "[[/lok contst Sneak vs Notice @Assassin]]{Cross}",
     "[[/lok roll Sneak @Goblin]]",
     "[[/lok award 5 esp # for the traitor]]{Prize}",
     "[[/lok ask Cook <strong>hidden -30</strong>]]{Stew}",
     "[[/lok ask Cook hidden -30]{Broth}",
+    "[[/lok ask Cook hidden -20 [poison] @Goblin]]{Supper}",
+    "[[/lok damage [[2d6]] @Maglosh # the traitor's pit]]{Open}",
+    "[[/lok ask Cook # for @UUID[Actor.abcdefghijklmnop]{Bob}, the traitor]]{Pie}",
+    "[[/lok ask Cook poison] hidden -20]]{Tea}",
+    "[[/lok roll Cook @Mag # the traitor]]{Listen}",
     "[[/lok&nbsp;roll <em>Co</em>ok&nbsp;-10]]",
   ];
   const pages = [{ name: "Page", text: { content: links.map((link) => `<p>${link}</p>`).join("") } }];
@@ -24,7 +30,19 @@ test("a link that a player may not run, or that cannot be read, shows only its l
     pages,
   );
   const page = await openJournal(table, "P1");
-  await expect(page.locator("p")).toHaveText(["Cross", "(for the GM)", "Prize", "Stew", "Broth", "roll Cook -10"]);
+  await expect(page.locator("p")).toHaveText([
+    "Cross",
+    "(for the GM)",
+    "Prize",
+    "Stew",
+    "Broth",
+    "Supper",
+    "Open",
+    "Pie",
+    "Tea",
+    "Listen",
+    "roll Cook -10",
+  ]);
   expect(await page.innerHTML()).not.toMatch(/Assassin|Goblin|traitor|hidden/);
   await page.getByRole("button").click();
   await expect(table.cards("P1")).toHaveText([/Cook/]);
