@@ -8,7 +8,7 @@ import { reasonAgainst, showRefusals, unwrap } from "../../foundry/refusal.ts";
 import { stableId } from "../../ledger/stable-id.ts";
 import { type Library, loadLibrary } from "../../library/library.ts";
 import type { LibrarySkill } from "../../library/pack-index.ts";
-import { isBasicCombatSkill } from "../../rules/prerequisites.ts";
+import { isBasicCombatSkill, isOwned } from "../../rules/prerequisites.ts";
 import { type Basket, buyerOf, fillBasket, priceOfSkill, type Waiver } from "../../rules/purchase.ts";
 import { accept, refuse, type Result } from "../../rules/result.ts";
 import { needsSubject, shownNameOf, withSubject } from "../../rules/skill.ts";
@@ -198,9 +198,11 @@ export class SkillPicker extends LokWindow<View> {
     return accept(members.map((member) => index.withKey(member.system.key) ?? member));
   }
 
-  /** If one of several is refused, the others before it stay picked, and the text stays as it is. */
+  /** One that is known is passed over among others, as it is in the total. After any other refusal the text stays. */
   #addSubject(familyKey: string): void {
-    for (const member of unwrap(this.#membersOf(familyKey))) {
+    const members = unwrap(this.#membersOf(familyKey));
+    const unknown = members.filter((member) => !isOwned(member, this.#basket.buyer));
+    for (const member of unknown.length ? unknown : members) {
       unwrap(priceOfSkill(member, this.#basket.buyer, this.library.groups, this.#waiver), member.name);
       this.#choose(member, member.system.key);
     }

@@ -124,6 +124,10 @@ test("basic skills are free in the picker, and a subject is read as it was meant
   await button(picker, "Learn").click();
   const languages = Object.keys(await numbers(table)).filter((name) => name.startsWith("Language"));
   expect(languages).toEqual(["Language (Dwarven)", "Language (Orcish)", "Language (Goblin)"]);
+  await button(await openSheet(table, "P1"), "Learn skills").click();
+  await picker.locator("[data-input=typeSubject]").first().fill("Troll, orcish, Giant");
+  await button(picker, "Learn").click();
+  expect(Object.keys(await numbers(table))).toEqual(expect.arrayContaining(["Language (Troll)", "Language (Giant)"]));
   expect(await table.notices("P1")).toEqual([]);
 });
 
