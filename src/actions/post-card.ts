@@ -23,6 +23,7 @@ function cardData<T extends CardType>(type: T, system: CardSystems[T], options: 
   // Users who may not read a private roll still see a placeholder with its speaker, which may be a secret.
   const isSecret = speaker && (speaker.type === "npc" || isHiddenFromPlayers(speaker));
   const anonymous = !speaker || (isSecret && audience.whisper.length > 0);
+  const alias = "name" in system ? String(system.name) : speaker && publicNameOf(speaker);
   const data = {
     _id: id,
     type,
@@ -31,7 +32,7 @@ function cardData<T extends CardType>(type: T, system: CardSystems[T], options: 
     // Shown wherever the card itself is not drawn. It holds no number, because every client receives it.
     content: foundry.utils.escapeHTML(t(`LOK.Card.Fallback.${type}`)),
     ...(!anonymous && {
-      speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias: publicNameOf(speaker) }),
+      speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token, alias }),
     }),
     ...(roll ? { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice } : {}),
   };

@@ -100,7 +100,7 @@ const CARD_SCHEMAS = {
     note: text(),
   }),
   /** `roll` is the id of the roll's card, and `request` that of the request that it answers. */
-  reveal: () => ({ ...rollFacts(), hidden: modifiers(), roll: text(), request: text() }),
+  reveal: () => ({ ...rollFacts(), isActorHidden: boolean(), hidden: modifiers(), roll: text(), request: text() }),
   use: () => ({ ...actorReference(), ...fightFacts(), key: text(), skill: text(), description: text() }),
   round: () => ({
     /** 0 for a check that was made outside a combat. */
@@ -122,6 +122,8 @@ const CARD_SCHEMAS = {
     total: integer(),
     note: text(),
     targets: listOf(target()),
+    /** Those that it had before a GM aimed it elsewhere. */
+    formerTargets: listOf(target()),
   }),
   award: batchFacts,
   /** A payment, damage, healing or a rest. */

@@ -57,11 +57,17 @@ export function audienceOfRequests(requests: readonly RollRequest["system"][]): 
   return requests.every(({ mode }) => mode === "public") ? audienceOfList(rows, "public") : withOwners(rows);
 }
 
+/** Whether a roll's actor is hidden now. One that has been deleted is as it was when it rolled. */
+export function isMakerHidden({ system }: RollCard): boolean {
+  const actor = actorAt(system.actor);
+  return actor ? isHiddenFromPlayers(actor) : system.hidden;
+}
+
 /** Who is told a roll's true result: its readers, its actor's players, and everyone if only hiding kept it from them. */
 export function audienceOfReveal(card: ChatCard<"percentile">): Audience {
   const { system } = card;
   const actor = actorAt(system.actor);
-  const isHidden = actor ? isHiddenFromPlayers(actor) : system.hidden;
+  const isHidden = isMakerHidden(card);
   if (!card.whisper.length || (system.openly && !isHidden)) return EVERYONE;
   // Those who rolled against an NPC in private are the only ones whom its result could interest.
   const request = actor && !actor.hasPlayerOwner && !isHidden && game.messages.get(cardIdOf(system.request));

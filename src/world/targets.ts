@@ -14,9 +14,16 @@ export function targetsAmong(tokens: readonly TokenDocument.Implementation[], ma
   return uniqBy(targets, ({ actor }) => actor).filter(({ actor }) => actor !== makerUuid);
 }
 
-/** Each with the actor that its token has now. A card of an older format names a token only in an unlinked one's UUID. */
-export function presentTargets(targets: readonly Target[]): Target[] {
+/**
+ * Each with the actor that its token has now, unless the one that it had is done with the card: it has defended, or
+ * taken the damage. A card of an older format names a token only in an unlinked one's UUID.
+ */
+export function presentTargets(
+  targets: readonly Target[],
+  isDone: (target: Target) => boolean = () => false,
+): Target[] {
   const present = targets.map((target) => {
+    if (isDone(target)) return { ...target };
     const token = documentAt(target.token || (target.actor.split(".Actor.")[0] ?? ""));
     return { ...target, actor: (token instanceof TokenDocument && token.actor?.uuid) || target.actor };
   });

@@ -14,6 +14,7 @@ import { audienceFor, audienceOfHidden, audienceOfRoll } from "../../world/audie
 import { type ChatCard, isCard, type RollCard } from "../../world/cards.ts";
 import { requireDamageSource } from "../../world/gear.ts";
 import { chosen } from "../../world/moment.ts";
+import { publicNameOf } from "../../world/namesakes.ts";
 import { mentionOf, nameOf } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { presentTargets, targetOf, targetsAmong } from "../../world/targets.ts";
@@ -41,11 +42,11 @@ function targetsOf({ uuid }: Actor.Implementation, { targets, strike }: DamageOp
 
 export async function rollDamage(
   roller: Actor.Implementation,
-  name: string,
+  sourceName: string,
   options: DamageOptions = {},
 ): Promise<ChatCard<"damage">> {
   const actor = requireOwnedActor(roller.uuid);
-  const { name: source, formula: own } = requireDamageSource(actor, String(name));
+  const { name: source, formula: own } = requireDamageSource(actor, String(sourceName));
   const formula = own + (options.dice ?? "");
   const modifiers = checkedModifiers(options.modifiers ?? []);
   const note = checkedText(options.note);
@@ -53,7 +54,19 @@ export async function rollDamage(
   const mode = options.messageMode ?? chosen("mode");
   const audience = audienceOfRoll(actor, mode, options.strike, targets);
   const roll = await damageRoll(formula, modifiers).evaluate({ allowInteractive: !audience.blind });
-  const facts = { ...mentionOf(actor), npc: actor.type === "npc", source, formula, modifiers, note, targets };
+  // The striker's token, and with it a disguise, may be gone by now.
+  const name = options.strike?.system.actor === actor.uuid ? options.strike.system.name : publicNameOf(actor);
+  const facts = {
+    ...mentionOf(actor),
+    name,
+    formerTargets: [],
+    npc: actor.type === "npc",
+    source,
+    formula,
+    modifiers,
+    note,
+    targets,
+  };
   const total = damageAfter(roll.total, 0);
   return postCardWith(
     [],
@@ -71,16 +84,15 @@ export function appliedDamage({ uuid, system }: Actor.Implementation, cardId: st
     .find((row) => row && !row.undone && !row.overwritten);
 }
 
-/** A card's targets as they now are. One that has taken the damage stays the actor that took it. */
+function isWounded({ actor: uuid }: Target, cardId: string): boolean {
+  const actor = actorAt(uuid);
+  return actor !== undefined && appliedDamage(actor, cardId) !== undefined;
+}
+
+/** A card's targets as they now are, and whoever took the damage before it was aimed elsewhere. */
 export function targetsOfDamage({ id, system }: ChatCard<"damage">): Target[] {
-  const isWounded = ({ actor: uuid }: Target): boolean => {
-    const actor = actorAt(uuid);
-    return actor !== undefined && appliedDamage(actor, id) !== undefined;
-  };
-  return uniqBy(
-    system.targets.flatMap((target) => (isWounded(target) ? [{ ...target }] : presentTargets([target]))),
-    ({ actor }) => actor,
-  );
+  const wounded = system.formerTargets.filter((target) => isWounded(target, id));
+  return presentTargets([...wounded, ...system.targets], (target) => isWounded(target, id));
 }
 
 function checkedReduction(value: unknown): number {
@@ -134,16 +146,14 @@ export async function aimDamage(card: ChatCard<"damage">): Promise<void> {
     .map((tokens) => targetsAmong(tokens, card.system.actor))
     .find((all) => all.some(isNew));
   if (!aimed) throw new Refusal("LOK.Refusal.NoNewTarget");
-  const wounded = before.filter(({ actor: uuid }) => {
-    const actor = actorAt(uuid);
-    return actor && appliedDamage(actor, card.id);
-  });
-  const targets = uniqBy([...wounded, ...aimed], ({ actor }) => actor);
+  const targets = uniqBy([...before.filter((target) => isWounded(target, card.id)), ...aimed], ({ actor }) => actor);
+  // Someone's Apply may be on its way.
+  const formerTargets = uniqBy([...card.system.formerTargets, ...before], ({ actor }) => actor);
   // A hidden NPC's damage is read by its target's owners alone.
   const readers = card.system.hidden &&
     card.system.openly && { whisper: audienceOfHidden(card.system, targets).whisper };
   await save(
-    () => card.update({ system: { targets }, ...readers } as never),
+    () => card.update({ system: { targets, formerTargets }, ...readers } as never),
     () =>
       isEqual(
         card.system.targets.map(({ actor }) => actor),

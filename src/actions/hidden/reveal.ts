@@ -2,7 +2,7 @@ import { isEqual } from "es-toolkit/predicate";
 import { Refusal, requireGM } from "../../foundry/refusal.ts";
 import { waitForAll } from "../../foundry/send.ts";
 import { stableId } from "../../ledger/stable-id.ts";
-import { audienceOfReveal } from "../../world/audiences.ts";
+import { audienceOfReveal, isMakerHidden } from "../../world/audiences.ts";
 import { revealOf } from "../../world/card-index.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { hiddenModifiersOn, holdersOf } from "../../world/hidden-modifiers.ts";
@@ -23,7 +23,7 @@ function postReveal(card: ChatCard<"percentile">): Promise<unknown> {
   const hidden = hiddenModifiersOn(...holdersOf(card)).modifiers;
   const facts = { actor, name, npc, key, skill, die, level, effects, modifiers, hidden, request, roll: card.id };
   const id = stableId("reveal", card.id, revealOf(card.id)?.id ?? "", JSON.stringify(hidden));
-  return postCard("reveal", facts, { id, audience: audienceOfReveal(card) });
+  return postCard("reveal", { ...facts, isActorHidden: isMakerHidden(card) }, { id, audience: audienceOfReveal(card) });
 }
 
 /** Posts each roll's true result, with every hidden modifier. If one is missing, it posts nothing. */

@@ -8,7 +8,7 @@ import { twoDigits } from "../../ui/wording.ts";
 import { isOverruled } from "../../world/answers.ts";
 import type { ChatCard } from "../../world/cards.ts";
 import { holdersOf } from "../../world/hidden-modifiers.ts";
-import { titleOfRoll } from "../../world/naming.ts";
+import { titleOf, titleOfRoll } from "../../world/naming.ts";
 import { type EntryHandler, entryHandlers, type EntryStatus, entryStatus } from "../parts/entry-status.ts";
 import { type FightHandler, fightHandlers, type FightView, fightView } from "../parts/fight.ts";
 import {
@@ -72,5 +72,10 @@ export function percentileCard(card: ChatCard<"percentile">): LiveView {
 }
 
 export function revealCard({ system }: ChatCard<"reveal">): LiveView {
-  return liveView(REVEAL_TEMPLATE, () => resultBanner(system, system.hidden), {});
+  const maker = { ...system, hidden: system.isActorHidden };
+  const view = (): ResultBanner => ({
+    ...resultBanner(system, system.hidden),
+    ...titleOf(maker, system.skill, "LOK.Use.strike"),
+  });
+  return liveView(REVEAL_TEMPLATE, view, {});
 }

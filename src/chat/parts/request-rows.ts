@@ -11,10 +11,11 @@ import { readTotalField } from "../../ui/read-fields.ts";
 import type { Button } from "../../ui/templates.ts";
 import { actorAt, playersOf, requireActor } from "../../world/actors.ts";
 import { answerTo, hasAnswered } from "../../world/answers.ts";
+import { isMakerHidden } from "../../world/audiences.ts";
 import { revealOf } from "../../world/card-index.ts";
 import { cardIdOf, type ChatCard, type RollRequest } from "../../world/cards.ts";
 import { hiddenModifiersOn, holdersOf } from "../../world/hidden-modifiers.ts";
-import { isHiddenFromPlayers, mayBeNamed, seesNumbersOf } from "../../world/hiding.ts";
+import { mayBeNamed, seesNumbersOf } from "../../world/hiding.ts";
 import { nameInList, nameOf } from "../../world/naming.ts";
 import { canAnswer } from "../../world/traits.ts";
 import {
@@ -120,10 +121,7 @@ function revealAll(requests: readonly RollRequest[]): Promise<void> {
   const rolls = requests.flatMap((request) =>
     request.system.rows.flatMap(({ actor }) => rollFor(request, actor) ?? []),
   );
-  const seen = rolls.filter(({ system }) => {
-    const actor = actorAt(system.actor);
-    return !(actor ? isHiddenFromPlayers(actor) : system.hidden);
-  });
+  const seen = rolls.filter((roll) => !isMakerHidden(roll));
   if (!seen.length) throw new Refusal("LOK.Refusal.NothingToReveal");
   return revealAfterAsking(seen);
 }

@@ -85,3 +85,20 @@ test("players read how much an NPC was wounded by a command, and not its HP", as
   await expect(lastCard(table, "P1").locator("lok-card")).toHaveText(/^\s*Damage\s*−4 HP\s+Goblin\s*$/);
   await expect(rowOf(lastCard(table, "GM"), "Goblin")).toContainText("HP 37 → 33");
 });
+
+test("a wound that crosses the GM's new aim stays on the card, with its Undo", async ({ table }) => {
+  await seatArmedParty(table, "GM", "P1", "P2");
+  const [maglosh, bryn] = await setUpFight(table, ["Maglosh", "Bryn"]);
+  await target(table, "GM", maglosh);
+  await table.dice(3);
+  await call(table, "GM", "Goblin", "rollDamage", "Rusty knife");
+  await target(table, "GM", bryn);
+  await table.control("latency", 200);
+  await Promise.all([
+    button(lastCard(table, "P1"), "Apply").dispatchEvent("click"),
+    button(lastCard(table, "GM"), /^Aim/).dispatchEvent("click"),
+  ]);
+  await table.idle();
+  await expect(lastCard(table, "GM").getByRole("listitem")).toHaveText([/Maglosh.*HP/s, /Bryn/]);
+  await expect(button(lastCard(table, "GM"), /Undo/)).toHaveCount(1);
+});

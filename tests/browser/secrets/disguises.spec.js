@@ -1,0 +1,68 @@
+// What players are told of a token that is hidden, or that goes by another name.
+import { ARMED_GOBLIN, seatArmedParty, target } from "../support/fight.js";
+import { addActor, button, lastCard, lastNotice, openSheet, setUpFight } from "../support/party.js";
+import { expect, test } from "../support/table.js";
+import { updateToken } from "../support/tokens.js";
+
+test("a token that is hidden or shown as it joins a combat has a combatant to match", async ({ table }) => {
+  await seatArmedParty(table, "GM");
+  await setUpFight(table, ["Maglosh"]);
+  const id = await table.as("GM", () => game.actors.getName("Goblin").id);
+  const tokens = [
+    await table.control("placeToken", id, { linked: false }),
+    await table.control("placeToken", id, { linked: false, hidden: true }),
+  ];
+  await table.control("latency", 100);
+  await table.run(
+    "GM",
+    (all) =>
+      Promise.all(
+        all.flatMap(({ sceneId, tokenId }) => {
+          const token = game.scenes.get(sceneId).tokens.get(tokenId);
+          const { hidden } = token;
+          return [
+            token.update({ hidden: !hidden }),
+            game.combat.createEmbeddedDocuments("Combatant", [{ sceneId, tokenId, hidden }]),
+          ];
+        }),
+      ).then(() => undefined),
+    tokens,
+  );
+  await table.idle();
+  const hidden = (all) => all.map(({ tokenId }) => game.combat.combatants.find((c) => c.tokenId === tokenId).hidden);
+  expect(await table.as("GM", hidden, tokens)).toEqual([true, false]);
+});
+
+test("Reveal tells the target of a hidden NPC's strike the result, and not whose it is", async ({ table }) => {
+  const [, p1] = await seatArmedParty(table, "GM", "P1");
+  const items = [{ name: "Garrotte", type: "skill", system: { start: 60, use: "strike" } }];
+  const id = await addActor(table, { name: "Assassin", type: "npc", items });
+  const [maglosh] = await setUpFight(table, ["Maglosh"]);
+  await table.control("placeToken", id, { linked: false, hidden: true });
+  await target(table, "GM", maglosh);
+  await table.dice(50);
+  await table.say("GM", "/lok roll Garrotte @Assassin hidden -20");
+  await button(lastCard(table, "GM"), "Reveal").click();
+  await expect(lastCard(table, "P1")).toContainText(/reveals\s+Someone/);
+  await expect(lastCard(table, "GM")).toContainText("Assassin");
+  expect(await p1.locator("body").innerHTML()).not.toMatch(/Assassin|Garrotte/);
+});
+
+test("damage never gives the name behind a disguise", async ({ table }) => {
+  const [, p1] = await seatArmedParty(table, "GM", "P1");
+  const id = await addActor(table, { ...ARMED_GOBLIN, name: "Doppelganger" });
+  for (const name of ["Innkeeper", "Maid"])
+    await updateToken(table, await table.control("placeToken", id, { linked: false }), { name });
+  await (await openSheet(table, "GM", "Doppelganger")).locator("[data-click=damage]").first().click();
+  expect(await lastNotice(table, "GM")).toContain("First select");
+
+  const vampire = await addActor(table, { ...ARMED_GOBLIN, name: "Vampire" });
+  const stranger = await table.control("placeToken", vampire, { linked: true });
+  await updateToken(table, stranger, { name: "Stranger" });
+  await table.dice(9, 2);
+  await table.say("GM", "/lok roll Knife @Stranger");
+  await table.run("GM", ({ sceneId, tokenId }) => game.scenes.get(sceneId).tokens.get(tokenId).delete(), stranger);
+  await button(lastCard(table, "GM"), "Roll damage").press("Enter");
+  await expect(table.cards("P1")).toHaveText([/Stranger/, /Stranger/]);
+  expect(await p1.locator("body").innerHTML()).not.toMatch(/Doppelganger|Vampire/);
+});
