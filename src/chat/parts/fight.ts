@@ -130,7 +130,7 @@ export function fightView(card: RollCard): FightView {
   const { use, targets } = card.system;
   return {
     remarks: remarksOn(card),
-    targets: presentTargets(targets)
+    targets: presentTargets(targets, ({ actor }) => describeDefenseOf(card.id, actor) !== "")
       .filter(mayBeNamed)
       .map((target) => targetRow(card, target)),
     versus: describeVersus(card),

@@ -89,3 +89,16 @@ test("a hidden NPC's target defends and applies the damage against someone, and 
   expect(await table.seat("P1").locator("body").innerHTML()).not.toMatch(/Goblin|knife/i);
   await expect(table.cards("P2")).toHaveCount(0);
 });
+
+test("a target that has defended gets no second defense by being linked", async ({ table }) => {
+  await seatArmedParty(table, "GM", "P1");
+  const [, goblin] = await setUpFight(table, ["Maglosh", ["Goblin", { linked: false }]]);
+  await target(table, "P1", goblin);
+  await table.dice(10, 15);
+  await table.say("P1", "/lok roll Sword");
+  await button(lastCard(table, "GM"), "Defend").click();
+  await table.idle();
+  await updateToken(table, goblin, { actorLink: true });
+  await expect(table.cards("GM").first()).toContainText("is higher");
+  await expect(button(table.cards("GM").first(), "Defend")).toHaveCount(0);
+});
