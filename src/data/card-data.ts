@@ -104,6 +104,8 @@ const healthFacts = () => ({
   note: text(),
   inflicts: text(),
   targets: listOf(target()),
+  /** Those that it had before a GM aimed it elsewhere. */
+  formerTargets: listOf(target()),
 });
 
 /** One change for several actors. A row has no entry if the change leaves that actor as it was. */
@@ -129,7 +131,7 @@ const CARD_SCHEMAS = {
     note: text(),
   }),
   /** `roll` is the id of the roll's card, and `request` that of the request that it answers. */
-  reveal: () => ({ ...rollFacts(), hidden: modifiers(), roll: text(), request: text() }),
+  reveal: () => ({ ...rollFacts(), isActorHidden: boolean(), hidden: modifiers(), roll: text(), request: text() }),
   use: () => ({ ...proposedEntry(), ...fightFacts(), key: text(), skill: text(), description: text() }),
   round: () => ({
     /** 0 for a check that was made outside a combat. */

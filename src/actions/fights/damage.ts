@@ -14,6 +14,7 @@ import { audienceFor, audienceOfHidden, audienceOfRoll } from "../../world/audie
 import { type HealthCard, isHealthCard, type RollCard } from "../../world/cards.ts";
 import { type HealthKind, requireDamageSource } from "../../world/gear.ts";
 import { chosen } from "../../world/moment.ts";
+import { publicNameOf } from "../../world/namesakes.ts";
 import { mentionOf, nameOf } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { presentTargets, targetOf, targetsAmong } from "../../world/targets.ts";
@@ -49,11 +50,11 @@ function targetsOf(spared: string | undefined, { targets, strike }: DamageOption
 export async function rollHealth(
   kind: HealthKind,
   roller: Actor.Implementation,
-  name: string,
+  sourceName: string,
   options: DamageOptions = {},
 ): Promise<HealthCard> {
   const actor = requireOwnedActor(roller.uuid);
-  const { name: source, formula: own, inflicts } = requireDamageSource(actor, String(name), kind);
+  const { name: source, formula: own, inflicts } = requireDamageSource(actor, String(sourceName), kind);
   const formula = own + (options.dice ?? "");
   const modifiers = checkedModifiers(options.modifiers ?? []);
   const note = checkedText(options.note);
@@ -61,7 +62,19 @@ export async function rollHealth(
   const mode = options.messageMode ?? chosen("mode");
   const audience = audienceOfRoll(actor, mode, options.strike, targets);
   const roll = await damageRoll(formula, modifiers).evaluate({ allowInteractive: !audience.blind });
-  const facts = { ...mentionOf(actor), npc: actor.type === "npc", source, formula, modifiers, note, targets };
+  // The striker's token, and with it a disguise, may be gone by now.
+  const name = options.strike?.system.actor === actor.uuid ? options.strike.system.name : publicNameOf(actor);
+  const facts = {
+    ...mentionOf(actor),
+    name,
+    formerTargets: [],
+    npc: actor.type === "npc",
+    source,
+    formula,
+    modifiers,
+    note,
+    targets,
+  };
   const total = damageAfter(roll.total, 0);
   return postCardWith(
     [],
@@ -91,16 +104,16 @@ export function appliedDamage(
     .find((row) => row && !row.undone && !row.overwritten);
 }
 
-/** A card's targets as they now are. One that has taken the damage stays the actor that took it. */
+function isWounded({ actor: uuid }: Target, card: HealthCard): boolean {
+  const actor = actorAt(uuid);
+  return actor !== undefined && appliedDamage(actor, card) !== undefined;
+}
+
+/** A card's targets as they now are, and whoever took the damage before it was aimed elsewhere. */
 export function targetsOfDamage(card: HealthCard): Target[] {
-  const isWounded = ({ actor: uuid }: Target): boolean => {
-    const actor = actorAt(uuid);
-    return actor !== undefined && appliedDamage(actor, card) !== undefined;
-  };
-  return uniqBy(
-    card.system.targets.flatMap((target) => (isWounded(target) ? [{ ...target }] : presentTargets([target]))),
-    ({ actor }) => actor,
-  );
+  const { system } = card;
+  const wounded = system.formerTargets.filter((target) => isWounded(target, card));
+  return presentTargets([...wounded, ...system.targets], (target) => isWounded(target, card));
 }
 
 function checkedReduction(value: unknown): number {
@@ -160,16 +173,14 @@ export async function aimDamage(card: HealthCard): Promise<void> {
     .map((tokens) => targetsAmong(tokens, sparedBy(card.type, card.system.actor)))
     .find((all) => all.some(isNew));
   if (!aimed) throw new Refusal("LOK.Refusal.NoNewTarget");
-  const wounded = before.filter(({ actor: uuid }) => {
-    const actor = actorAt(uuid);
-    return actor && appliedDamage(actor, card);
-  });
-  const targets = uniqBy([...wounded, ...aimed], ({ actor }) => actor);
+  const targets = uniqBy([...before.filter((target) => isWounded(target, card)), ...aimed], ({ actor }) => actor);
+  // Someone's Apply may be on its way.
+  const formerTargets = uniqBy([...card.system.formerTargets, ...before], ({ actor }) => actor);
   // A hidden NPC's damage is read by its target's owners alone.
   const readers = card.system.hidden &&
     card.system.openly && { whisper: audienceOfHidden(card.system, targets).whisper };
   await save(
-    () => card.update({ system: { targets }, ...readers } as never),
+    () => card.update({ system: { targets, formerTargets }, ...readers } as never),
     () =>
       isEqual(
         card.system.targets.map(({ actor }) => actor),

@@ -181,7 +181,7 @@ export function fightView(card: RollCard): FightView {
   return {
     spent: seesNumbers(card.system) ? entryStatus({ ...card.system, entry: card.system.spent }) : undefined,
     remarks: remarksOn(card),
-    targets: presentTargets(targets)
+    targets: presentTargets(targets, ({ actor }) => describeDefenseOf(card.id, actor) !== "")
       .filter(mayBeNamed)
       .map((target) => targetRow(card, target)),
     versus: describeVersus(card),
