@@ -12,6 +12,7 @@ import { loadListedGear } from "../library/gear.ts";
 import { iconOf } from "../library/icons.ts";
 import { loadLibrary } from "../library/library.ts";
 import { listedAttributes } from "../world/attributes.ts";
+import { listedConditions } from "../world/conditions.ts";
 import { refuseOpen } from "../world/questions.ts";
 
 const FAULTS_IN_A_REFUSAL = 10;
@@ -42,7 +43,13 @@ export function describeFault({ line, reason }: LineFault): string {
 export async function loadBlockOptions(type: ActorType): Promise<BlockOptions> {
   const [{ index }, listed] = await Promise.all([loadLibrary(), loadListedGear()]);
   const gear = listed.map(({ name, system }) => ({ name, system: { ...system._source } }));
-  return { skills: index.skills, gear, attributes: listedAttributes(), isNpc: type === "npc" };
+  return {
+    skills: index.skills,
+    gear,
+    attributes: listedAttributes(),
+    conditions: listedConditions(),
+    isNpc: type === "npc",
+  };
 }
 
 /** The id of the player that a character's text names, or blank if there is no such user. */

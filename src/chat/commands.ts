@@ -32,6 +32,7 @@ import { RESOURCES } from "../rules/changes.ts";
 import { blankCondition, type Condition } from "../rules/conditions.ts";
 import { TEXT_LIMITS } from "../rules/limits.ts";
 import { runSelftest } from "../selftest/run.ts";
+import { keyOf } from "../rules/skill.ts";
 import { mayChange } from "../ui/base-actors.ts";
 import { DEAD, party } from "../world/actors.ts";
 import { onlyMe } from "../world/audiences.ts";

@@ -135,7 +135,8 @@ export class LokActor extends Actor {
   override async toggleStatusEffect(
     ...args: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
-    const [id, { active = !hasCondition(this, id) } = {}] = args;
+    const [id, options] = args;
+    const active = options?.active ?? !hasCondition(this, id);
     if (this.pack || !listedConditions().some((condition) => condition.id === id))
       return super.toggleStatusEffect(...args);
     if (active === hasCondition(this, id)) return active || undefined;

@@ -14,6 +14,7 @@ import { stableId } from "../ledger/stable-id.ts";
 import { defaultIconOf } from "../rules/icons.ts";
 import type { Skill } from "../rules/skill.ts";
 import { listedAttributes } from "../world/attributes.ts";
+import { listedConditions } from "../world/conditions.ts";
 import { refuseOpen } from "../world/questions.ts";
 import { iconOf } from "./icons.ts";
 import { FROM_LIST, loadLibrary, STARTER_PACK, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
@@ -60,7 +61,12 @@ export async function loadBaseline(): Promise<ImportBaseline> {
 export function readPlan(text: string, baseline: ImportBaseline, choices: ImportChoices = {}): ImportPlan {
   const { current, known, starters } = baseline;
   const read = (library: readonly Skill[]): SkillList =>
-    readSkillList(text, library, current, { ...choices, starters, attributes: listedAttributes() });
+    readSkillList(text, library, current, {
+      ...choices,
+      starters,
+      attributes: listedAttributes(),
+      conditions: listedConditions(),
+    });
   const first = read(known);
   const keys = new Set(first.skills.map(({ system }) => system.key));
   const onSale = known.filter(({ source, system }) => source.pack === STARTER_PACK && !keys.has(system.key));

@@ -90,10 +90,10 @@ export function idleGearOf({ parent }: { parent: unknown }): GearItem | undefine
   return isItemOf(parent, "gear") && parent.actor && !parent.system.isInUse ? parent : undefined;
 }
 
-export function describeSupplies({ ammunition, healing, inflicts }: GearSource): string[] {
+export function describeSupplies({ ammunition, healing, inflicts }: Partial<GearSource>): string[] {
   return [
     ammunition && t("LOK.Supplies.Uses", { name: ammunition }),
     healing && t("LOK.Healing.Heals", { healing }),
     inflicts && t("LOK.Conditions.Inflicts", { name: inflicts }),
-  ].filter(Boolean);
+  ].filter((part): part is string => Boolean(part));
 }

@@ -6,7 +6,7 @@ import { joinList, named, t } from "../foundry/i18n.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { documentAt } from "../foundry/uuid.ts";
 import { changeOf, type SkillCopy } from "../ledger/entry.ts";
-import { keyOf, splitSubject } from "../rules/skill.ts";
+import { keyOf, type SkillSystem, splitSubject } from "../rules/skill.ts";
 import { actorAt } from "./actors.ts";
 
 /** An owned skill by key or name. */
@@ -86,8 +86,10 @@ export function specialsOf(actor: Actor.Implementation): SpecialWon[] {
 }
 
 /** `4 MEP · damage 2d6 · cast with Magic 45`. */
-export function describeSpell({ actor, system }: SkillItem): string {
-  const { mep, damage, healing, inflicts, skill: key } = system.stored;
+export function describeActs(
+  { mep, damage, healing, inflicts, skill: key }: SkillSystem,
+  actor?: Actor.Implementation | null,
+): string {
   const skill = key && actor ? findSkill(actor, key) : undefined;
   const parts = [
     mep && t("LOK.Spell.Cost", { mep }),
@@ -96,10 +98,18 @@ export function describeSpell({ actor, system }: SkillItem): string {
     inflicts && t("LOK.Conditions.Inflicts", { name: inflicts }),
     key &&
       t("LOK.Spell.CastWith", {
-        name: skill ? named(skill.name, skill.system.level ?? "") : t("LOK.Effects.NotOwned", { name: startCase(key) }),
+        name: skill
+          ? named(skill.name, skill.system.level ?? "")
+          : actor
+            ? t("LOK.Effects.NotOwned", { name: startCase(key) })
+            : startCase(key),
       }),
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+export function describeSpell({ actor, system }: SkillItem): string {
+  return describeActs(system.stored, actor);
 }
 
 /** Whether there is anything to choose before a skill is used: modifiers, or a spell's cost. */

@@ -1,3 +1,4 @@
+import { PLAIN_GEAR } from "../../src/formats/stat-block/gear.ts";
 import type { Gear } from "../../src/formats/stat-block/stat-block.ts";
 import { stableId } from "../../src/ledger/stable-id.ts";
 import { keyOf } from "../../src/rules/skill.ts";
@@ -14,7 +15,7 @@ export interface StarterGear extends Gear {
 type Source = Record<string, ({ name: string } & Partial<StarterGear["system"]>)[]>;
 
 /** Equipped, so that a weapon or a coat works as soon as it is dropped on a sheet. */
-const PLAIN = { quantity: 1, description: "", equipped: true, armour: 0, damage: "", skill: "" };
+const PLAIN = { ...PLAIN_GEAR, description: "" };
 
 export async function readStarterGear(): Promise<StarterGear[]> {
   const source = JSON.parse(await readSource("packs/starter-gear.json")) as Source;

@@ -8,26 +8,21 @@ import { Refusal, unwrap } from "../../foundry/refusal.ts";
 import { loadListedGear } from "../../library/gear.ts";
 import { loadLibrary } from "../../library/library.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
+import { listedConditions } from "../../world/conditions.ts";
+import { findGear } from "../../world/gear.ts";
 import { ownedSkillsOf } from "../../world/skills.ts";
 import { checkedText } from "../arguments.ts";
 import { withActor } from "../write-ledger.ts";
 import { adjust, quantityOf } from "./adjustments.ts";
 import { createOn } from "./fields.ts";
 
-function isSameGear(
-  owned: GearItem,
-  name: string,
-  { armour, damage, skill, description }: Partial<GearSource>,
-): boolean {
-  const { system } = owned;
-  const same = <T>(wanted: T | undefined, has: T): boolean => wanted === undefined || wanted === has;
-  return (
-    foldName(owned.name) === foldName(name) &&
-    same(armour, system.armour) &&
-    same(damage, system.damage) &&
-    same(skill, system.skill) &&
-    same(description, system.description)
-  );
+/** What tells one kind of gear from another of its name. */
+const TRAITS = ["armour", "damage", "skill", "description", "ammunition", "consumable", "healing", "inflicts"] as const;
+
+function isSameGear(owned: GearItem, name: string, wanted: Partial<GearSource>): boolean {
+  const isSame = (trait: (typeof TRAITS)[number]): boolean =>
+    (wanted[trait] ?? owned.system[trait]) === owned.system[trait];
+  return foldName(owned.name) === foldName(name) && TRAITS.every(isSame);
 }
 
 /** More of what the actor has adds to its quantity. Anything else is a new Item, equipped. */
@@ -64,7 +59,8 @@ export async function addGearByName(actor: Actor.Implementation, typed: string):
     ...ownedSkillsOf(actor),
     ...(text.includes("(") ? (await loadLibrary()).index.skills : []),
   ]);
-  const { name, fields, isBare, unread } = unwrap(readGear(text, (strike) => skills.find(strike)));
+  const known = { conditions: listedConditions(), gearCalled: (typed: string) => findGear(actor, typed)?.name };
+  const { name, fields, isBare, unread } = unwrap(readGear(text, (strike) => skills.find(strike), known));
   if (unread) throw new Refusal(unread.code, unread.data);
   if (fields.quantity < 0) throw new Refusal("LOK.Format.Negative", { text });
   const isOwned = gearOf(actor).some((owned) => isSameGear(owned, name, {}));

@@ -8,6 +8,8 @@ import { nameOfPool, RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { listedAttributes } from "../../world/attributes.ts";
 import { describeCoins } from "../../world/describe-coins.ts";
+import { describeSupplies } from "../../world/gear.ts";
+import { describeActs } from "../../world/skills.ts";
 
 /** The HP and SP of an actor whose text gives none. */
 const USUAL = { value: 10, max: 10 };
@@ -24,11 +26,12 @@ function withDetails(text: string, details: readonly unknown[]): string {
   return given.length ? t("LOK.Paste.Detailed", { text, details: given }) : text;
 }
 
-function describeSkill({ name, type, system: { start = null, max = null, damage, use } }: Skill): string {
-  if (start === null) return withDetails(name, [damage]);
+function describeSkill({ name, type, system }: Skill): string {
+  const { start = null, max = null, use } = system;
+  const acts = [use && t(`LOK.Use.${use}`), describeActs(system)];
+  if (start === null) return withDetails(name, acts);
   return withDetails(named(name, writeLevel(start, type)), [
-    use && t(`LOK.Use.${use}`),
-    damage,
+    ...acts,
     max !== null && t(start > max ? "LOK.Paste.AboveMax" : "LOK.Paste.Max", { max: writeLevel(max, type) }),
   ]);
 }
@@ -40,12 +43,14 @@ function describeGear({ name, system }: Gear, skills: readonly Skill[]): string 
     damage && t("LOK.Paste.Damage", { damage }),
     strike && t("LOK.Paste.Strike", { strike }),
     armour && t("LOK.Paste.Armour", { armour }),
+    ...describeSupplies(system),
+    system.consumable && t("LOK.Field.Consumable"),
     !equipped && t("LOK.Paste.Stowed"),
   ]);
 }
 
 function describeMadeUp({ name, type, system: { start, use } }: Skill): string {
-  const kind = type !== "combatSkill" ? type : start === null ? "action" : use || "other";
+  const kind = use === "spell" ? use : type !== "combatSkill" ? type : start === null ? "action" : use || "other";
   return t(`LOK.Paste.Became.${kind}`, { name });
 }
 

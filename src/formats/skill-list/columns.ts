@@ -20,6 +20,7 @@ export const USE_WORDS = new Map<string, Use>([
   ["defense", "defense"],
   ["defence", "defense"],
   ["other", "other"],
+  ["spell", "spell"],
 ]);
 
 /** In the order of an export: the letters of each heading that means the column, and a skill's cell in it. */
@@ -49,6 +50,10 @@ const TABLE = {
   Description: [/^(skill)?(description|desc)$/, ({ system }) => system.description],
   Key: [/^(skill)?key$/, ({ system }) => system.key],
   Damage: [/^(damage|dmg)$/, ({ system }) => system.damage],
+  MEP: [/^mep(cost)?$/, ({ system }) => system.mep],
+  Healing: [/^heal(s|ing)$/, ({ system }) => system.healing],
+  "Cast with": [/^castwith$/, ({ system: { skill } }, index) => skill && (index?.withKey(skill)?.name ?? skill)],
+  Inflicts: [/^inflicts?$/, ({ system }) => system.inflicts],
 } satisfies Record<string, [RegExp, (skill: Skill, index?: SkillIndex) => string | number | null | undefined]>;
 
 export type Column = keyof typeof TABLE;

@@ -16,6 +16,10 @@ const COLUMN_OF = {
   reward: "Reward",
   description: "Description",
   damage: "Damage",
+  mep: "MEP",
+  healing: "Healing",
+  skill: "Cast with",
+  inflicts: "Inflicts",
 } as const satisfies Partial<Record<keyof SkillSystem | "name", Column>>;
 
 export type FollowedField = keyof typeof COLUMN_OF;

@@ -1,4 +1,5 @@
 import type { Attribute } from "../../rules/attributes.ts";
+import type { Condition } from "../../rules/conditions.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { DEFAULT_ATTRIBUTES, readAttributes } from "../attributes.ts";
 import { excerpt, foldName } from "../names.ts";
@@ -12,6 +13,7 @@ import type { ListKind } from "./grids.ts";
 import { type ColumnChoices, columnOf } from "./headings.ts";
 import { resolvePrerequisites } from "./prerequisites.ts";
 import { readRow, type SkillRow } from "./row.ts";
+import { resolveSpells } from "./spells.ts";
 import { readTable, type Table, type TableRow } from "./table.ts";
 import { findWarnings } from "./warnings.ts";
 
@@ -33,6 +35,8 @@ const SKILLS: ListKind<Column> = {
 export interface ListOptions {
   /** What formulas may name; by default, the attributes of a new world. */
   attributes?: readonly Attribute[];
+  /** What a skill may inflict; by default, anything. */
+  conditions?: readonly Condition[];
   columns?: ColumnChoices<Column>;
   answers?: Answers;
   /** The skills that a new row takes the place of, if it has the key of one. */
@@ -91,7 +95,7 @@ export function readSkillList(
   text: string,
   known: readonly Skill[] = [],
   current: readonly Skill[] = [],
-  { attributes = defaultAttributes(), columns = new Map(), starters = [], answers }: ListOptions = {},
+  { attributes = defaultAttributes(), columns = new Map(), starters = [], answers, conditions }: ListOptions = {},
 ): SkillList {
   const asker = new Asker(answers);
   const { rows, ...table } = readTable(text, SKILLS, columns, asker);
@@ -129,7 +133,8 @@ export function readSkillList(
   }
   const listed = [...byKey.values()];
   const prerequisites = resolvePrerequisites(listed, known);
-  const allFaults = located([...faults, ...findNamesakes(byKey, current), ...prerequisites.faults], rows);
+  const spells = resolveSpells(listed, known, conditions);
+  const allFaults = located([...faults, ...spells, ...findNamesakes(byKey, current), ...prerequisites.faults], rows);
   const faulty = new Set(allFaults.map(({ row }) => row));
   const doubts = findWarnings(listed.filter(({ row }) => !faulty.has(row)));
   return {

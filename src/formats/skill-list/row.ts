@@ -175,6 +175,10 @@ export function readRow(
   field("Reward", "reward", (text) => readText(text, TEXT_LIMITS.note, kept.reward));
   field("Description", "description", (text) => readText(text, TEXT_LIMITS.description, kept.description));
   field("Damage", "damage", readDamageFormula);
+  field("MEP", "mep", readCount);
+  field("Healing", "healing", readDamageFormula);
+  field("Cast with", "skill", readName);
+  field("Inflicts", "inflicts", readName);
   const { start, max, startFormula, maxFormula } = system;
   if (!startFormula && !maxFormula && typeof start === "number" && typeof max === "number" && start > max) {
     const data = { start, max, type: TYPE_WORDS[type] };

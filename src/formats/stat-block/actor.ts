@@ -8,7 +8,7 @@ import { withLevelsFor } from "../attribute-formula.ts";
 import { checkNameLength, collapseSpaces, foldName } from "../names.ts";
 import { type Asker, choice, type Question } from "../questions.ts";
 import { DAMAGE, readDetail } from "./details.ts";
-import { PLAIN_GEAR, readBelonging, type Wielder } from "./gear.ts";
+import { gearFinder, PLAIN_GEAR, readBelonging, type Wielder } from "./gear.ts";
 import type { Line } from "./lines.ts";
 import type { Outline } from "./outline.ts";
 import { entryOf, MAX_PHRASE } from "./phrases.ts";
@@ -64,6 +64,7 @@ class ActorReader {
   constructor(
     private readonly actor: PastedActor,
     private readonly paste: Paste,
+    private readonly gearCalled: Wielder["gearCalled"],
   ) {}
 
   read(phrase: Phrase): void {
@@ -112,6 +113,8 @@ class ActorReader {
     const facts = this.#wielder ? [] : [...this.#skills.values()];
     const owned = new Map(facts.map(({ skill }) => [foldName(skill.name), skill]));
     return (this.#wielder ??= {
+      conditions: this.paste.lists.conditions,
+      gearCalled: this.gearCalled,
       findSkill: (name) => owned.get(foldName(name)) ?? this.paste.lists.skills.find(name),
       strikes: [...owned.values()].filter(({ system }) => system.use === "strike").slice(0, STRIKES_OFFERED),
       isExact:
@@ -214,9 +217,10 @@ export function readActor({ name, phrases, questions }: Outline, paste: Paste): 
     attributes: {},
     ...lists,
   };
-  const reader = new ActorReader(actor, paste);
+
   // Gear comes last, because it may name a strike from any line.
   const [gear, others] = partition(phrases, ({ section }) => LABELS[section].holds === "gear");
+  const reader = new ActorReader(actor, paste, gearFinder(gear, paste.lists));
   for (const phrase of [...others, ...gear]) reader.read(phrase);
   reader.finish();
   actor.questions = [...questions, ...paste.asker.questions.slice(asked)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));

@@ -1,15 +1,15 @@
 // What can stand in the brackets after a skill or a piece of gear.
-import { accept, type Result } from "../../rules/result.ts";
+import { accept, refuse, type Result } from "../../rules/result.ts";
 import type { SkillSystem, SkillType } from "../../rules/skill.ts";
 import { readDamageFormula } from "../damage-formula.ts";
-import { foldName } from "../names.ts";
+import { checkNameLength, foldName } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import { USE_WORDS } from "../skill-list/columns.ts";
 import { mask, splitAt } from "./punctuation.ts";
 import type { Gear } from "./stat-block.ts";
 
-/** A pattern for the folded text, and the fields that its first group gives. */
-type Detail<Fields> = [form: RegExp, read: (text: string) => Result<Fields>];
+/** A pattern for the folded text, and the fields that its first group gives. `typed` is the whole text, unfolded. */
+type Detail<Fields> = [form: RegExp, read: (text: string, typed: string) => Result<Fields>];
 
 export type SkillFields = Partial<SkillSystem> & { kind?: SkillType };
 export type GearFields = Partial<Gear["system"]>;
@@ -26,8 +26,25 @@ export const DAMAGE: Detail<{ damage: string }> = [
   into("damage", readDamageFormula),
 ];
 
+const HEALING: Detail<{ healing: string }> = [/^heal(?:s|ing)[ :=]+(\d*d?\d.*)$/, into("healing", readDamageFormula)];
+
+/** A name after a word. It keeps its quotes until it has been looked up. */
+function naming<Key extends string>(key: Key, word: string): Detail<Record<Key, string>> {
+  const start = new RegExp(`^${word}[\\s:=]+(?=\\S)`, "i");
+  return [start, (_text, typed) => into(key, checkNameLength)(typed.replace(start, ""))];
+}
+
+function readCost(text: string): Result<number> {
+  const cost = readInteger(text);
+  return cost.ok && cost.value < 0 ? refuse("LOK.Format.Negative", { text }) : cost;
+}
+
 export const SKILL_DETAILS: Detail<SkillFields>[] = [
   DAMAGE,
+  HEALING,
+  naming("inflicts", "inflicts"),
+  naming("skill", "cast with"),
+  [/^([+\-−–]?\d\S*) ?mep$|^mep[ :=]*([+\-−–]?\d.*)$/, into("mep", readCost)],
   [/^max(?:imum|\.)?[ :=]*([+\-−–]?\d.*)$/, into("max", readInteger)],
   [/^no max$/, () => accept({ max: null })],
   [/^(?:cost|price)[ :=]*([+\-−–]?\d.*)$/, into("cost", readInteger)],
@@ -39,6 +56,10 @@ export const SKILL_DETAILS: Detail<SkillFields>[] = [
 
 export const GEAR_DETAILS: Detail<GearFields>[] = [
   DAMAGE,
+  HEALING,
+  naming("inflicts", "inflicts"),
+  naming("ammunition", "uses"),
+  [/^consumable$/, () => accept({ consumable: true })],
   [/^armou?r[ :=]*([+\-−–]?\d.*)$|^([+\-−–]?\d+) armou?r$/, into("armour", readInteger)],
   [/^(stowed|equipped|worn)$/, (word) => accept({ equipped: word !== "stowed" })],
 ];
@@ -48,7 +69,7 @@ const TRAILING = /(?:^| )(?:(?:damage|dmg):? )?\d*d\d+(?: ?[+\-−] ?(?:\d*d)?\d
 export function readDetail<Fields>(piece: string, table: readonly Detail<Fields>[]): Result<Fields> | undefined {
   for (const [form, read] of table) {
     const match = form.exec(foldName(piece));
-    if (match) return read(match[1] ?? match[2] ?? "");
+    if (match) return read(match[1] ?? match[2] ?? "", piece);
   }
   return undefined;
 }

@@ -1,14 +1,26 @@
 // One piece of gear, wherever it is typed: `Long sword (Sword, 1d8+2)`, `Leather coat (armour 2)` or `3 Torches (stowed)`.
+import { once } from "es-toolkit/function";
 import { accept, type Reason, refuse, type Result } from "../../rules/result.ts";
 import { keyOf, type Skill } from "../../rules/skill.ts";
-import { checkNameLength, excerpt } from "../names.ts";
+import { checkNameLength, excerpt, foldName } from "../names.ts";
 import { readInteger } from "../numbers.ts";
 import { GEAR_DETAILS, type GearFields, splitDetails } from "./details.ts";
+import { type Known, withNamesFound } from "./named-details.ts";
 import { mask, maskQuotes, unquote } from "./punctuation.ts";
 import type { Lists, Phrase, Reading } from "./readings.ts";
 import type { Gear } from "./stat-block.ts";
 
-export const PLAIN_GEAR: Gear["system"] = { quantity: 1, equipped: true, armour: 0, damage: "", skill: "" };
+export const PLAIN_GEAR: Gear["system"] = {
+  quantity: 1,
+  equipped: true,
+  armour: 0,
+  damage: "",
+  skill: "",
+  ammunition: "",
+  consumable: false,
+  healing: "",
+  inflicts: "",
+};
 
 /** `3 Torches` and `3x Torch`, but not `50 ft rope`. */
 const COUNT_FIRST = /^([-−]?\d[\d.,]*)(?: ?[x×])? (?!(?:ft|feet|foot|m|yards?)\b)/i;
@@ -38,10 +50,13 @@ function strikeNamed(text: string, findSkill: SkillFinder): Result<GearFields> |
   return system?.use ? accept({ skill: system.key }) : undefined;
 }
 
-export function readGear(text: string, findSkill: SkillFinder): Result<WrittenGear> {
+export function readGear(text: string, findSkill: SkillFinder, known: Known): Result<WrittenGear> {
   const split = splitDetails(text, GEAR_DETAILS, (piece) => strikeNamed(piece, findSkill));
   if (!split.ok) return split;
-  const { before, fields, strays } = split.value;
+  const { before, strays } = split.value;
+  const found = withNamesFound(split.value.fields, known);
+  if (!found.ok) return found;
+  const fields = found.value;
   const count = COUNT_FIRST.exec(maskQuotes(before)) ?? COUNT_LAST.exec(maskQuotes(before));
   const typed = count ? before.slice(0, count.index) + before.slice(count.index + count[0].length) : before;
   const quantity = readInteger(count?.[1] ?? count?.[2] ?? "1");
@@ -59,12 +74,22 @@ export function readGear(text: string, findSkill: SkillFinder): Result<WrittenGe
   });
 }
 
+/** Finds a piece by its name, among these phrases or else on the list. They are read only if one is asked for. */
+export function gearFinder(phrases: readonly Phrase[], lists: Lists): Known["gearCalled"] {
+  const names = once(() => {
+    const anything = { conditions: undefined, gearCalled: (text: string) => text };
+    const pieces = phrases.map(({ text }) => readGear(text, (name) => lists.skills.find(name), anything));
+    return new Map(pieces.flatMap((piece) => (piece.ok ? [[foldName(piece.value.name), piece.value.name]] : [])));
+  });
+  return (text) => names().get(foldName(text)) ?? lists.gearNamed(text)?.name;
+}
+
 export function gearReading(name: string, fields: GearFields): Reading {
   return { fact: { kind: "gear", gear: { name, system: { ...PLAIN_GEAR, ...fields } } } };
 }
 
 /** What an actor's gear is read with. */
-export interface Wielder {
+export interface Wielder extends Known {
   findSkill: SkillFinder;
   strikes: readonly Skill[];
   /** Whether the block states everything, as Copy as text does, so that a weapon with no strike is meant. */
@@ -74,7 +99,7 @@ export interface Wielder {
 export function readBelonging({ text, section, isLoose }: Phrase, lists: Lists, wielder: Wielder): Reading[] {
   const [, first, after, before, last] = (section === "armour" && POINTS.exec(text)) || [];
   const isPoints = (first ?? last) && !/\(armou?r|["“]/i.test(text);
-  const read = readGear(isPoints ? `${after ?? before} (armour ${first ?? last})` : text, wielder.findSkill);
+  const read = readGear(isPoints ? `${after ?? before} (armour ${first ?? last})` : text, wielder.findSkill, wielder);
   if (!read.ok) return [{ doubt: read.reason }];
   const { name, isQuoted, fields, isBare, unread } = read.value;
   const listed = isBare ? lists.gearNamed(name) : undefined;
@@ -93,7 +118,7 @@ export function readBelonging({ text, section, isLoose }: Phrase, lists: Lists, 
       doubt: { code: "LOK.Question.Gear" },
       isUnlikely: isOdd || isLoose,
     }));
-  if (!fields.damage || fields.skill) return [reading];
+  if (!fields.damage || fields.skill || fields.consumable) return [reading];
   const own = wielder.findSkill(name)?.system;
   const usual = own?.use === "strike" ? own.key : lists.gearNamed(name)?.system.skill;
   if (usual || wielder.isExact) return [gearReading(name, { ...fields, skill: usual ?? "" })];

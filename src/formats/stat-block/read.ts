@@ -1,5 +1,6 @@
 import { uniqBy } from "es-toolkit/array";
 import type { Attribute } from "../../rules/attributes.ts";
+import type { Condition } from "../../rules/conditions.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { foldName } from "../names.ts";
 import { nearMissesAmong } from "../near-misses.ts";
@@ -20,6 +21,7 @@ export const MAX_ENTRIES = 30_000;
 export interface BlockOptions {
   skills: readonly Skill[];
   attributes: readonly Attribute[];
+  conditions?: readonly Condition[];
   /** Of namesakes, the first counts. */
   gear?: readonly Gear[];
   /** An NPC's stray text is suggested for the GM's notes, and a character's for the biography. */
@@ -52,13 +54,14 @@ export function readStatBlocks(text: string, options: BlockOptions): StatBlocks 
   const lines = linesOf(text.normalize("NFC"));
   // No two such lines can belong to one actor.
   if (lines.filter((line) => opensWithHp(splitHead(line.text)?.[1] ?? "")).length > MAX_ACTORS) return tooMany();
-  const { skills, attributes, gear = [], isNpc, answers } = options;
+  const { skills, attributes, conditions, gear = [], isNpc, answers } = options;
   const gearByName = new Map(gear.toReversed().map((piece) => [foldName(piece.name), piece]));
   const lists: Lists = {
     skills: new SkillIndex(skills),
     nearSkill: nearMissesAmong(skills),
     gearNamed: (name) => gearByName.get(foldName(name)),
     attributes,
+    conditions,
   };
   const [asker, notes] = [new Asker(answers), isNpc ? "gmNotes" : "notes"] as const;
   const outliner = new Outliner(new Recogniser(lists), asker, notes);

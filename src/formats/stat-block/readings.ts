@@ -1,5 +1,6 @@
 // What a phrase can be taken for. Each form of phrase gives its readings, or none.
 import type { Attribute } from "../../rules/attributes.ts";
+import type { Condition } from "../../rules/conditions.ts";
 import type { Reason } from "../../rules/result.ts";
 import type { Skill } from "../../rules/skill.ts";
 import { type Choice, choice } from "../questions.ts";
@@ -14,6 +15,8 @@ export interface Lists {
   nearSkill: (name: string) => Skill | undefined;
   gearNamed: (name: string) => Gear | undefined;
   attributes: readonly Attribute[];
+  /** Without them, any name can be inflicted. */
+  conditions?: readonly Condition[];
 }
 
 export interface Phrase extends Line {

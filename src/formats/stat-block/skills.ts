@@ -1,9 +1,19 @@
 // One skill in a stat block: `Sneak 34`, `Falconry 41 (max 90)`, `Block +2 (defense)` or `Punch +1 1d3`.
+import { pick } from "es-toolkit/object";
 import { accept, type Reason, type Result } from "../../rules/result.ts";
-import { blankSystem, keyOf, needsSubject, type Skill, type SkillSystem, type SkillType } from "../../rules/skill.ts";
+import {
+  blankSystem,
+  keyOf,
+  needsSubject,
+  type Skill,
+  type SkillSystem,
+  type SkillType,
+  usesOf,
+} from "../../rules/skill.ts";
 import { checkNameLength, excerpt, foldName } from "../names.ts";
 import { hasSign, readInteger } from "../numbers.ts";
 import { SKILL_DETAILS, type SkillFields, splitDetails } from "./details.ts";
+import { withNamesFound } from "./named-details.ts";
 import { entryOf } from "./phrases.ts";
 import { hasOpenBracket, mask, unquote } from "./punctuation.ts";
 import { LIMITS, type Lists, type Phrase, type Reading } from "./readings.ts";
@@ -28,14 +38,21 @@ interface Written {
   unread: string;
 }
 
-function readWritten(text: string, { skills }: Lists): Result<Written> {
+function readWritten(text: string, { skills, conditions }: Lists): Result<Written> {
   const bare = { isQuoted: false, number: undefined, level: 0, mark: "", fields: {}, unread: "" };
   // A listed name may itself end in what looks like a level or a detail: `Area 51`, `Lore (Other)`.
   if (foldName(skills.listed(text)?.name ?? "") === foldName(text)) return accept({ ...bare, name: text });
   const whole = splitDetails(text, SKILL_DETAILS);
-  const { before, fields, strays } = whole.ok ? whole.value : { before: text, fields: {}, strays: [] };
+  const { before, fields: typed, strays } = whole.ok ? whole.value : { before: text, fields: {}, strays: [] };
   const { name, number, over, mark, rest } = entryOf(before);
-  if (!whole.ok && (!number || LIMITS.includes(whole.reason.code))) return whole;
+  if (!whole.ok && (!number || /mep|heal/i.test(rest) || LIMITS.includes(whole.reason.code))) return whole;
+  const found = withNamesFound<SkillFields>(typed, { conditions, gearCalled: () => undefined });
+  if (!found.ok) return found;
+  const fields = found.value;
+  if (fields.skill)
+    fields.skill = unquote(fields.skill) ?? skills.named(fields.skill)?.system.key ?? keyOf(fields.skill);
+  // Only a spell has these.
+  if ("mep" in fields || fields.healing || fields.skill) fields.use ??= "spell";
   const [level, max] = [readInteger(number ?? "0"), readInteger(over ?? "0")];
   if (!level.ok) return level;
   if (!max.ok) return max;
@@ -79,10 +96,12 @@ function readingOf(written: Written, base: Skill | SkillType, { section }: Phras
   const { kind, ...fields } = written.fields;
   const isMadeUp = typeof base === "string";
   const { type, system } = isMadeUp ? { type: base, system: blankSystem(base, keyOf(name) || "skill") } : base;
-  const isRolled = isMadeUp && (number !== undefined || (!kind && "damage" in fields));
+  const isRolled = isMadeUp && type !== "specialSkill" && (number !== undefined || (!kind && "damage" in fields));
+  const isWhole = isExact && ("use" in fields || kind === "combatSkill");
   const given: Partial<SkillSystem> = {
     ...(isRolled && { start: 0, use: LABELS[section].use ?? (type === "combatSkill" ? "strike" : "") }),
-    ...(isExact && ("use" in fields || kind === "combatSkill") && { damage: "" }),
+    ...(isMadeUp && !kind && LABELS[section].use === "spell" && { use: "spell" }),
+    ...(isWhole && pick(blankSystem(type, ""), ["damage", "inflicts", "mep", "healing", "skill"])),
     ...fields,
     ...(kind === "combatSkill" && { start: null }),
     ...(number !== undefined && { start: level }),
@@ -91,6 +110,11 @@ function readingOf(written: Written, base: Skill | SkillType, { section }: Phras
   if ("max" in given) given.maxFormula = "";
   if (Object.keys(given).some((field) => !(field in system)))
     return { doubt: { code: "LOK.Format.NoLevel", data: { name } } };
+  const use = given.use ?? system.use;
+  const needsSpell =
+    use !== "spell" && (type === "specialSkill" ? given.damage || given.inflicts : "mep" in fields || given.healing);
+  if (needsSpell || (use && !usesOf(type).includes(use)))
+    return { doubt: { code: "LOK.Format.NotThatUse", data: { name } } };
   const keepsName = isMadeUp || (isExact && foldName(base.name) !== foldName(name));
   const skill = { name: keepsName ? name : base.name, type, system: { ...system, ...given } };
   return { fact: { kind: "skill", skill, isMadeUp, isExact } };
@@ -103,7 +127,8 @@ function doubted(readings: Reading[], doubt: Reason | undefined, more?: Partial<
 /** As a skill that the list lacks. A bare number among attacks may be a bonus or a percentage. */
 function asTyped(written: Written, phrase: Phrase): Reading[] {
   const { number, level, fields } = written;
-  const fights = LABELS[phrase.section].use !== undefined || "use" in fields || "damage" in fields;
+  const use = fields.use ?? LABELS[phrase.section].use;
+  const fights = use !== "spell" && (use !== undefined || "damage" in fields || "inflicts" in fields);
   const stated = statedTypeOf(written) ?? (number ? undefined : fights ? "combatSkill" : "specialSkill");
   const either: SkillType[] = level > HIGHEST_BONUS ? ["skill", "combatSkill"] : ["combatSkill", "skill"];
   return (stated ? [stated] : fights ? either : ["skill" as const]).map((type) => readingOf(written, type, phrase));
@@ -141,7 +166,8 @@ function readingsOf(written: Written, phrase: Phrase, lists: Lists): Reading[] {
     });
   const isOdd =
     MEASURE.test(name) || /\d|[:=]/.test(mask(name)) || hasOpenBracket(name) || (!number && /^\p{Ll}/u.test(name));
-  const isVouched = stated !== undefined || (holds === "skills" && !phrase.isLoose && typed.length === 1);
+  const isVouched =
+    stated !== undefined || fields.use === "spell" || (holds === "skills" && !phrase.isLoose && typed.length === 1);
   if (isQuoted || (isVouched && !isOdd)) return typed;
   const isStray = mark === ":" || (phrase.isLoose && !number) || phrase.section === "attributes";
   const isUnlikely = !stated && (isOdd || isStray || NO_SKILL.test(name));

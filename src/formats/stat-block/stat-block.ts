@@ -3,7 +3,17 @@ import type { Skill } from "../../rules/skill.ts";
 
 export interface Gear {
   name: string;
-  system: { quantity: number; equipped: boolean; armour: number; damage: string; skill: string };
+  system: {
+    quantity: number;
+    equipped: boolean;
+    armour: number;
+    damage: string;
+    skill: string;
+    ammunition: string;
+    consumable: boolean;
+    healing: string;
+    inflicts: string;
+  };
 }
 
 /** One character or NPC, as its text describes it. Whatever the text leaves out is missing or blank. */

@@ -22,7 +22,8 @@ const TABLE = {
   stats: { holds: "stats", words: ["stat"] },
   attributes: { holds: "stats", words: ["attribute", "characteristic"] },
   coins: { holds: "stats", words: ["coin", "money", "purse"] },
-  skills: { holds: "skills", words: ["skill", "percentage skill", "specialized skill", "specialised skill", "spell"] },
+  skills: { holds: "skills", words: ["skill", "percentage skill", "specialized skill", "specialised skill"] },
+  spells: { holds: "skills", use: "spell", words: ["spell"] },
   languages: { holds: "skills", family: "Language", words: ["language"] },
   combat: {
     holds: "skills",

@@ -2,7 +2,7 @@ import { RESOURCES, SKILL_POOLS } from "../../rules/changes.ts";
 import { coinsOf } from "../../rules/coins.ts";
 import { TEXT_LIMITS } from "../../rules/limits.ts";
 import type { Reason } from "../../rules/result.ts";
-import type { Skill } from "../../rules/skill.ts";
+import { isForCombat, isSpell, type Skill, type SkillSystem } from "../../rules/skill.ts";
 import { quote } from "../named-numbers.ts";
 import { collapseSpaces } from "../names.ts";
 import { writeLevel } from "../numbers.ts";
@@ -14,7 +14,7 @@ const WORDS = /^\p{L}[\p{L}' -]*$/u;
 const SKILL_WORDS = /^(?!(?:hp|sp|hit points)(?!\p{L}))\p{L}[\p{L}' -]*(?: \([\p{L} ]+\))?$/iu;
 /** The beginnings that the reader could take for a label, a number's name, a detail or a unit. */
 const RESERVED = new RegExp(
-  `^(?:${ANY_LABEL}|${ANY_STAT}|gold|gp|silver|[gs]|none|stowed|equipped|worn|damage|x|m|ft|feet|foot|yard)s?\\b`,
+  `^(?:${ANY_LABEL}|${ANY_STAT}|gold|gp|silver|[gs]|none|stowed|equipped|worn|damage|heal|healing|inflict|use|consumable|x|m|ft|feet|foot|yard)s?\\b`,
   "i",
 );
 
@@ -32,26 +32,46 @@ function writeDamage(damage = ""): string {
   return damage && `${/^\d+d/.test(damage) ? "" : "damage "}${damage}`;
 }
 
+/** The names are in quotes, since the table that reads them may not have them. */
+function writeEffects({ damage, healing, inflicts }: Pick<SkillSystem, "damage" | "healing" | "inflicts">): unknown[] {
+  return [writeDamage(damage), healing && `heals ${healing}`, inflicts && `inflicts ${quote(inflicts)}`];
+}
+
+function writeActs({ system }: Skill): unknown[] {
+  const { mep = null, skill, damage, inflicts } = system;
+  if (!isSpell({ system })) return writeEffects({ damage, inflicts });
+  return [mep !== null && `${mep} MEP`, skill && `cast with ${quote(skill)}`, ...writeEffects(system)];
+}
+
 /** Always gives the kind of skill and its maximum, so that it reads back the same whatever the skill list holds. */
-function writeSkill({ name, type, system: { start = null, max = null, use, damage, cost } }: Skill): string {
+function writeSkill(skill: Skill): string {
+  const {
+    name,
+    type,
+    system: { start = null, max = null, use, cost },
+  } = skill;
   const text = writeName(name, (plain) => SKILL_WORDS.test(plain));
+  const acts = writeActs(skill);
   if (type === "skillGroup") return `${text} (group)`;
-  if (type === "specialSkill") return `${text} (specialized)`;
-  if (start === null) return withDetails(text, ["action", use, writeDamage(damage)]);
+  if (type === "specialSkill") return withDetails(text, ["specialized", use, ...(use ? acts : [])]);
+  if (start === null) return withDetails(text, ["action", use, ...acts]);
   const limit = max === null ? "no max" : `max ${max}`;
-  if (type === "skill") return withDetails(`${text} ${start}%`, [use, writeDamage(damage), limit]);
-  const details = [use || "other", writeDamage(damage), limit, cost !== null && `cost ${cost}`];
+  if (type === "skill") return withDetails(`${text} ${start}%`, [use, ...acts, limit]);
+  const details = [use || "other", ...acts, limit, cost !== null && `cost ${cost}`];
   return withDetails(`${text} ${start < 0 ? "" : "+"}${start}`, details);
 }
 
 /** A name is quoted where the reader would otherwise add a listed piece's numbers, or look for a strike. */
-function writeGear({ name, system: { quantity, equipped, armour, damage, skill } }: Gear, skills: Skill[]): string {
-  const strike = skills.find(({ system }) => system.key === skill);
+function writeGear({ name, system }: Gear, skills: Skill[]): string {
+  const { quantity, equipped, armour, damage, skill, ammunition, consumable } = system;
+  const strike = skills.find((known) => known.system.key === skill);
   return withDetails(
     `${quantity === 1 ? "" : `${quantity} `}${writeName(name, skill || (armour && !damage) ? undefined : () => false)}`,
     [
       skill && writeName(strike?.name ?? skill, strike?.system.use === "strike" ? undefined : () => false),
-      writeDamage(damage),
+      ...writeEffects(system),
+      ammunition && `uses ${quote(ammunition)}`,
+      consumable && "consumable",
       armour && `armour ${armour}`,
       !equipped && "stowed",
     ],
@@ -78,11 +98,12 @@ export function writeStatBlock(block: StatBlock): string {
     ...SKILL_POOLS.map((id) => pools[id] && `${id.toUpperCase()} ${pools[id]}`),
     ...Object.entries(coinsOf(pools.silver ?? 0)).map(([coin, count]) => count && `${count} ${coin}`),
   ];
-  const isCombat = ({ type, system }: Skill): boolean => type === "combatSkill" || Boolean(system.use);
+
   const lists = {
     Attributes: Object.entries(block.attributes).map(([key, value]) => `${key.toUpperCase()} ${value}`),
-    Skills: skills.filter((skill) => !isCombat(skill)).map(writeSkill),
-    Combat: skills.filter(isCombat).map(writeSkill),
+    Skills: skills.filter((skill) => !isForCombat(skill) && !isSpell(skill)).map(writeSkill),
+    Combat: skills.filter(isForCombat).map(writeSkill),
+    Spells: skills.filter(isSpell).map(writeSkill),
     Gear: block.gear.map((gear) => writeGear(gear, skills)),
   };
   return [
@@ -108,5 +129,8 @@ export function describeFact(fact: Fact): Reason {
   const { name, type, system } = fact.skill;
   const level =
     typeof system.start === "number" ? ` ${writeLevel(system.start, type)}${type === "skill" ? "%" : ""}` : "";
-  return as(`LOK.Question.As.${type}`, withDetails(name + level, [system.damage]));
+  return as(
+    `LOK.Question.As.${type}`,
+    withDetails(name + level, [system.use === "spell" && "spell", ...writeActs(fact.skill)]).replaceAll('"', ""),
+  );
 }
