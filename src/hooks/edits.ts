@@ -12,10 +12,10 @@ import {
 import { renameTokens } from "../actions/follow-tokens.ts";
 import type { ActorSource } from "../data/actor-data.ts";
 import { isSkill } from "../data/item-types.ts";
-import { showRefusals } from "../foundry/refusal.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { isFromList } from "../library/library.ts";
 import { RESOURCES } from "../rules/changes.ts";
+import { followUp } from "../ui/controls/turns.ts";
 import { describeEffect } from "../world/effects.ts";
 
 /** Tells this tab's notes from those of the same user's other tab. */
@@ -69,7 +69,7 @@ export function registerEditHooks(): void {
     const before = notedBefore<ActorSource & { name: string }>(options, actor);
     if (!before) return;
     void recordEdits(actor, maximumEdits(actor.system, before));
-    if (before.name !== actor.name) void showRefusals(() => renameTokens(actor, before.name));
+    if (before.name !== actor.name) void followUp(() => renameTokens(actor, before.name));
   });
   Hooks.on("preUpdateItem", (item, _changes, options) => {
     if (item.actor && isSkill(item) && !isFromList(options)) note(options, item, snapshotOfSkill(item.system.asSkill));

@@ -4,6 +4,7 @@ import { removeInheritedTwins } from "../actions/points/purchased-items.ts";
 import { ActorData } from "../data/actor-data.ts";
 import type { ActorChanges } from "../data/stored-numbers.ts";
 import { showRefusals } from "../foundry/refusal.ts";
+import { followUp } from "../ui/controls/turns.ts";
 import { isInParty } from "../world/actors.ts";
 import { isTokenSecret } from "../world/combatants.ts";
 
@@ -28,7 +29,7 @@ export function registerTokenHooks(): void {
   // The token may have been hidden or shown while its combatant was on its way.
   Hooks.on("createCombatant", ({ token }, _options, userId) => {
     if (token && userId === game.user.id && game.user.isGM && wasSecret.get(token) === !isTokenSecret(token))
-      void showRefusals(() => hideCombatantsWith(token));
+      void followUp(() => hideCombatantsWith(token));
   });
   // A token that only turns from hostile to friendly leaves its combatant alone.
   Hooks.on("preUpdateToken", (token, changes, options) => {
@@ -40,7 +41,7 @@ export function registerTokenHooks(): void {
   Hooks.on("updateToken", (token, _changes, options, userId) => {
     const isTouched = "lokHides" in options;
     if (isTouched && userId === game.user.id && game.user.isGM && isNpcToken(token))
-      void showRefusals(() => hideCombatantsWith(token));
+      void followUp(() => hideCombatantsWith(token));
   });
   // While a token is linked, its base actor may learn a skill that the token has a copy of. It must not pay for both.
   Hooks.on("updateToken", (token, changes, _options, userId) => {

@@ -12,8 +12,15 @@ const line: Waiting[] = [];
 /** Resolves when the gesture whose turn it is has ended. */
 let current: Promise<unknown> | undefined;
 
+/** How many writes that follow from a gesture are on their way. */
+let followUps = 0;
+
+function isBusy(): boolean {
+  return current !== undefined || followUps > 0;
+}
+
 function advance(): void {
-  while (line[0] && (!current || line[0].kind === "draft")) line.shift()?.start();
+  while (line[0] && (!isBusy() || line[0].kind === "draft")) line.shift()?.start();
 }
 
 function endTurn(turn: Promise<unknown> | undefined): void {
@@ -27,7 +34,7 @@ export function takeTurn<Value>(kind: "press" | "field", work: () => Value | Pro
   const turn: Promise<unknown> = promise.catch(() => undefined).then(() => endTurn(turn));
   // A new gesture has its own moment, even if an earlier one is still being recalled.
   recall(undefined);
-  const moment = current && thisMoment();
+  const moment = isBusy() ? thisMoment() : undefined;
   const start = (): void => {
     current = turn;
     recall(moment);
@@ -36,6 +43,15 @@ export function takeTurn<Value>(kind: "press" | "field", work: () => Value | Pro
   line.push({ kind, start });
   advance();
   return promise;
+}
+
+/** Has later gestures wait for a write that a hook makes after a gesture's own, such as a token's new name. */
+export async function followUp(action: () => unknown): Promise<void> {
+  followUps++;
+  await showRefusals(action).finally(() => {
+    followUps--;
+    advance();
+  });
 }
 
 /** Changes a draft at once, unless a press is waiting. That must first read the draft as it was when it was pressed. */
