@@ -1,5 +1,6 @@
 // An actor answers a request or a strike once. The record of it is an entry, since anyone can delete their own card.
 // Two people who answer at once write the same entry, so the later stands.
+import { isBareAnswer } from "../ledger/causes.ts";
 import { entryIdsOf, nextEntryId } from "../ledger/entry-ids.ts";
 import type { HistoryRow } from "../ledger/entry.ts";
 import { actorAt } from "./actors.ts";
@@ -16,12 +17,19 @@ export function heldEntryId(answerId: string): string {
   return `${answerId}-held`;
 }
 
-/** The entries of an actor's answer, unless they are undone. */
-export function entriesAnswering(subject: string, { uuid, system }: Actor.Implementation): HistoryRow[] {
+/** No entry has this id. It is undone to say that a GM has reopened the answer, and not only taken back what it earned. */
+export function reopeningId(answerId: string): string {
+  return `${answerId}-reopened`;
+}
+
+/** The entries that record an actor's answer, undone or not, until a GM reopens it. */
+export function recordsOfAnswer(subject: string, { uuid, system }: Actor.Implementation): HistoryRow[] {
   // Format 2 gave a critical failure a subject of its own.
   const ids = [subject, `${subject} fumble`].flatMap((each) => entryIdsOf(system.ledger, "roll", uuid, each).slice(-1));
-  const rows = ids.flatMap((id) => [heldEntryId(id), id]).flatMap((id) => system.totals.rows.get(id) ?? []);
-  return rows.filter(({ undone }) => !undone);
+  const rows = ids.flatMap((id) => system.totals.rows.get(id) ?? []);
+  return rows.filter((row) =>
+    isBareAnswer(row) ? !row.undone : !Object.hasOwn(system.stored.undone, reopeningId(row.id)),
+  );
 }
 
 /** Whether the ledger holds this card's own die. Undefined while it holds none. */
@@ -40,7 +48,7 @@ export function answerTo(subject: string, actorUuid: string): RollCard | undefin
 }
 
 export function hasAnswered(subject: string, actor: Actor.Implementation): boolean {
-  return answerTo(subject, actor.uuid) !== undefined || entriesAnswering(subject, actor).length > 0;
+  return answerTo(subject, actor.uuid) !== undefined || recordsOfAnswer(subject, actor).length > 0;
 }
 
 /** Whether another roll was made at the same moment, and counts in this one's place. */

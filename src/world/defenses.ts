@@ -1,23 +1,33 @@
+import { uniqBy } from "es-toolkit/array";
 import type { FightFacts } from "../data/card-data.ts";
 import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { t } from "../foundry/i18n.ts";
 import { judge, sumOf } from "../rules/percentile.ts";
-import { hasAnswered } from "./answers.ts";
+import { answerTo, hasAnswered } from "./answers.ts";
 import { lastDefenseOf, strikesOn } from "./card-index.ts";
 import type { RollCard } from "./cards.ts";
 import { combatAround, roundKeyOf } from "./combatants.ts";
 import { sceneInView } from "./tokens.ts";
 import { selectedActors } from "./who.ts";
 
-/** Whom this user could defend with: selected tokens, combatants, and the rest of the scene. With no tokens, characters. */
-export function defendersAgainst(strike: RollCard): Actor.Implementation[] {
+/** This user's actors but the striker: selected tokens, combatants, and the rest of the scene. With no tokens, characters. */
+function ownActorsAround(strike: RollCard): Actor.Implementation[] {
   const placed = [...(game.combat?.combatants ?? []), ...(sceneInView()?.tokens ?? [])].map(({ actor }) => actor);
   const present = placed.length ? placed : game.actors.filter((actor) => !game.user.isGM || actor.type === "character");
   const actors = [...selectedActors(), ...present].filter(
-    (actor): actor is Actor.Implementation =>
-      actor?.isOwner === true && actor.uuid !== strike.system.actor && !hasAnswered(strike.id, actor),
+    (actor): actor is Actor.Implementation => actor?.isOwner === true && actor.uuid !== strike.system.actor,
   );
-  return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
+  return uniqBy(actors, ({ uuid }) => uuid);
+}
+
+/** Whom this user could still defend with. */
+export function defendersAgainst(strike: RollCard): Actor.Implementation[] {
+  return ownActorsAround(strike).filter((actor) => !hasAnswered(strike.id, actor));
+}
+
+/** This user's actors that have defended, and whose card is gone. */
+export function defendersWithoutCard(strike: RollCard): Actor.Implementation[] {
+  return ownActorsAround(strike).filter((actor) => !answerTo(strike.id, actor.uuid) && hasAnswered(strike.id, actor));
 }
 
 /** Outside a combat there is no round, so a strike waits this long. */

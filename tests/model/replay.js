@@ -283,7 +283,9 @@ export class Replay {
         ? chosen === id
         : button === "undoAll"
           ? isOn(card)
-          : button === "reopen" && card && books.allDeeds.find((other) => other.id === id)?.request;
+          : button === "reopen" &&
+            card &&
+            books.allDeeds.find((other) => other.id === id.replace(/-reopened$/, ""))?.request;
     const isTwin = deed?.cause === "learn" && this.#isTwin(books, deed.item);
     assert.ok(isTwin || this.#callsBy(write, "undo", "press").some(asks), `nobody undid ${id}`);
     return { kind: "undo", id };

@@ -13,10 +13,16 @@ import { actorAt, learnsByUse, requireActor } from "../../world/actors.ts";
 import { answerTo, hasAnswered, isOverruled } from "../../world/answers.ts";
 import type { RollCard } from "../../world/cards.ts";
 import { checkThisRound, combatAround, combatOf, roundKeyOf } from "../../world/combatants.ts";
-import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
+import {
+  defendersAgainst,
+  defendersWithoutCard,
+  defensesOf,
+  describeStrike,
+  resultOfStrike,
+} from "../../world/defenses.ts";
 import { damageSourcesOf, requireDamageSource } from "../../world/gear.ts";
 import { knowsMaker, mayBeNamed } from "../../world/hiding.ts";
-import { nameInList, nameOrSomeone, titleOfRoll } from "../../world/naming.ts";
+import { mentionOf, nameInList, nameOrSomeone, titleOfRoll } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { presentTargets } from "../../world/targets.ts";
 import { reopen, reopenButton } from "./reopen.ts";
@@ -127,12 +133,13 @@ function buttonsOf(strike: RollCard): FightView["buttons"] {
 }
 
 export function fightView(card: RollCard): FightView {
-  const { use, targets } = card.system;
+  const { use } = card.system;
+  const targets = presentTargets(card.system.targets, ({ actor }) => describeDefenseOf(card.id, actor) !== "");
+  // Anyone may defend against a strike with no target, and needs a row for Reopen.
+  const others = use === "strike" && !targets.length ? defendersWithoutCard(card).map(mentionOf) : [];
   return {
     remarks: remarksOn(card),
-    targets: presentTargets(targets, ({ actor }) => describeDefenseOf(card.id, actor) !== "")
-      .filter(mayBeNamed)
-      .map((target) => targetRow(card, target)),
+    targets: [...targets, ...others].filter(mayBeNamed).map((target) => targetRow(card, target)),
     versus: describeVersus(card),
     buttons: use === "strike" ? buttonsOf(card) : [],
   };

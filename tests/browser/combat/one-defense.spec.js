@@ -102,3 +102,20 @@ test("a target that has defended gets no second defense by being linked", async 
   await expect(table.cards("GM").first()).toContainText("is higher");
   await expect(button(table.cards("GM").first(), "Defend")).toHaveCount(0);
 });
+
+test("with no target too, and after its point is undone, a defense is rolled again only after Reopen", async ({
+  table,
+}) => {
+  await seatArmedParty(table, "GM", "P1");
+  await setUpFight(table, ["Maglosh", ["Goblin", { linked: false }]]);
+  await table.dice(9, 20, 50);
+  await table.say("GM", "/lok roll Knife @Goblin");
+  await table.run("P1", () => game.user.character.rollSkill("Dodge", { answers: game.messages.contents[0] }));
+  await button(lastCard(table, "GM"), /^Undo/).click();
+  await table.idle();
+  await table.run("P1", () => game.messages.contents[1].delete());
+  await expect(lastCard(table, "P1").getByRole("listitem")).toHaveText(/Maglosh\s*rolled$/);
+  await expect(button(lastCard(table, "P1"), "Defend")).toHaveCount(0);
+  await button(lastCard(table, "GM"), "Reopen").click();
+  await expect(button(lastCard(table, "P1"), "Defend")).toBeVisible();
+});
