@@ -6,8 +6,9 @@ import { awardOf, healthChangeOf, type Preset } from "../../actions/plans.ts";
 import { postContest, type Question } from "../../actions/requests.ts";
 import { readHealthAmount } from "../../formats/command/amounts.ts";
 import { readRollArguments } from "../../formats/command/roll-arguments.ts";
-import { readArguments, withoutFlags } from "../../formats/command/tokens.ts";
+import { commandPartIn, readArguments, withoutFlags } from "../../formats/command/tokens.ts";
 import { holdsHiddenModifier } from "../../formats/hidden-keyword.ts";
+import { excerpt } from "../../formats/names.ts";
 import { readInteger } from "../../formats/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { Refusal, unwrap } from "../../foundry/refusal.ts";
@@ -15,6 +16,7 @@ import { setting } from "../../foundry/settings.ts";
 import type { Pool, Resource } from "../../rules/changes.ts";
 import { SILVER_PER_GOLD } from "../../rules/coins.ts";
 import { refuse, type Result } from "../../rules/result.ts";
+import type { Modifier } from "../../rules/skill.ts";
 import { readModifiersField } from "../../ui/read-fields.ts";
 import type { Trait } from "../../world/traits.ts";
 import { selectedActors } from "../../world/who.ts";
@@ -47,11 +49,13 @@ export function draftedQuestion(
 ): Question {
   if (/\bhidden\b/i.test(modifiers) || holdsHiddenModifier(modifiers)) throw new Refusal("LOK.Refusal.HiddenInOpen");
   const { mode, learning } = unwrap(readArguments(`${modifiers} ${hidden}${blind ? " --blind" : ""}`));
+  const read = (text: string, label: string): Modifier[] =>
+    readModifiersField(withoutCommandParts(withoutFlags(text), label), label);
   return {
     actors,
     what,
-    modifiers: readModifiersField(withoutFlags(modifiers), t("LOK.Roll.Modifiers")),
-    hidden: readModifiersField(withoutFlags(hidden), t("LOK.Roll.Hidden")),
+    modifiers: read(modifiers, t("LOK.Roll.Modifiers")),
+    hidden: read(hidden, t("LOK.Roll.Hidden")),
     learning: learning && !teachesNothing,
     mode,
   };
@@ -77,10 +81,21 @@ export function draftedHealthChange(draft: BoardDraft, cause: "damage" | "heal")
   return healthChangeOf(cause, amount, { resource });
 }
 
-export function draftedAward({ amount, pool, note }: BoardDraft): Plan {
-  const count = checkedNumber(amount, t("LOK.Party.Amount"));
-  if (pool !== "gold") return awardOf(pool, count, note.trim());
-  return awardOf("silver", checkedAmount(count) * SILVER_PER_GOLD, note.trim());
+/** A field is posted as it stands. What was meant as part of a command would be read by all, and not obeyed. */
+function withoutCommandParts(text: string, label: string): string {
+  const part = commandPartIn(text);
+  if (part) throw new Refusal("LOK.Refusal.CommandInField", { text: excerpt(part) }, label);
+  return text.trim();
+}
+
+export function draftedNote({ note }: BoardDraft): string {
+  return withoutCommandParts(note, t("LOK.Party.Note"));
+}
+
+export function draftedAward(draft: BoardDraft): Plan {
+  const [count, note] = [checkedNumber(draft.amount, t("LOK.Party.Amount")), draftedNote(draft)];
+  if (draft.pool !== "gold") return awardOf(draft.pool, count, note);
+  return awardOf("silver", checkedAmount(count) * SILVER_PER_GOLD, note);
 }
 
 /** How many times a preset is given: downtime by the week, and the others once. */

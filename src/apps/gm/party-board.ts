@@ -29,6 +29,7 @@ import {
   contestDrafted,
   draftedAward,
   draftedHealthChange,
+  draftedNote,
   draftedQuestion,
   timesOf,
 } from "./board-forms.ts";
@@ -86,7 +87,7 @@ export class PartyBoard extends LokWindow<View> {
     preset: (button) => {
       const preset = button.value as Preset;
       const times = unwrap(timesOf(this.#draft, preset), t("LOK.Party.Weeks"));
-      return postBatch(this.#chosen, presetAwardOf(preset, times, this.#draft.note.trim()));
+      return postBatch(this.#chosen, presetAwardOf(preset, times, draftedNote(this.#draft)));
     },
     award: () => postBatch(this.#chosen, draftedAward(this.#draft)),
     presetAmount: (field) => {
@@ -110,7 +111,7 @@ export class PartyBoard extends LokWindow<View> {
   }
 
   get #found(): Result<Trait> {
-    return matchTrait(party(), this.#draft.skill, this.#library?.index);
+    return matchTrait(this.#chosen.length ? this.#chosen : party(), this.#draft.skill, this.#library?.index);
   }
 
   get #trait(): Trait | undefined {

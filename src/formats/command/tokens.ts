@@ -59,10 +59,15 @@ export function withoutFlags(text: string): string {
   return text.replace(FLAG_IN_TEXT, "").trim();
 }
 
+/** The first option or `@name` in a text. */
+export function commandPartIn(text: string): string | undefined {
+  return (text.match(FLAG_IN_TEXT) ?? /(?<=^| )@(?:["“][^"”]*["”]|\p{L}\S*)/u.exec(text))?.[0];
+}
+
 /** A note is posted as it stands. What was meant as part of the command would be read by all, and not obeyed. */
 function checkNote(note: string): Result<string> {
   if (holdsHiddenModifier(note)) return refuse("LOK.Format.CommandHiddenNote");
-  const [part] = note.match(FLAG_IN_TEXT) ?? /(?<=^| )@(?:["“][^"”]*["”]|\p{L}\S*)/u.exec(note) ?? [];
+  const part = commandPartIn(note);
   return part ? refuse("LOK.Format.CommandInNote", { text: excerpt(part) }) : accept(note);
 }
 

@@ -65,3 +65,21 @@ test("P opens the board for a GM, and does nothing for a player", async ({ table
   await expect(windowOf(gm, "Party")).toBeVisible();
   await expect(windowOf(gm, "Party").locator(":focus")).toHaveValue("");
 });
+
+test("the board reads a name among those who are asked, and posts no part of a command as text", async ({ table }) => {
+  const [gm] = await seatParty(table, "GM", "P1", "P2");
+  await call(table, "GM", "Bryn", "createEmbeddedDocuments", "Item", [{ name: "Charm", type: "skill" }]);
+  await table.say("GM", "/lok party");
+  const board = windowOf(gm, "Party board");
+  await board.getByLabel("Include Bryn").uncheck();
+  await board.getByLabel("Skill", { exact: true }).fill("Charm");
+  await board.getByLabel("Modifiers").fill("-10 dark @Bryn");
+  await board.locator("[data-click=askAll]").click();
+  await board.getByLabel("Note").fill("bribe --gm");
+  await button(board, /^Deed/).click();
+  expect((await table.notices("GM")).join()).toMatch(/“@Bryn” would only be text.*“--gm” would only be text/);
+  await board.getByLabel("Modifiers").fill("");
+  await board.locator("[data-click=askAll]").click();
+  await expect(table.cards("P1")).toHaveCount(1);
+  await expect(button(lastCard(table, "P1"), "Roll")).toBeVisible();
+});
