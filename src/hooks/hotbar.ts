@@ -39,7 +39,9 @@ function macroFor({ type, uuid = "", key = "" }: Dropped): MacroSource | undefin
 }
 
 async function assignMacro(source: MacroSource, slot: number): Promise<void> {
-  const existing = game.macros.find((macro) => macro.command === source.command && macro.isOwner);
+  const existing = game.macros.find(
+    ({ name, command, isOwner }) => isOwner && command === source.command && name === source.name,
+  );
   const macro = existing ?? (await Macro.create({ ...source, type: "script" }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
