@@ -23,6 +23,14 @@ export function redrawSheetsOf(uuid: string): void {
   redrawSheets((app) => (app instanceof LokActorSheet || app instanceof LokItemSheet) && app.actor?.uuid === uuid);
 }
 
+/** With Limited permission an NPC goes by its tokens' names, and Foundry does not know that. */
+function redrawDisguise(actor: Actor.Implementation | null | undefined): void {
+  if (!actor?.limited) return;
+  void ui.actors?.render();
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof LokActorSheet && app.actor.id === actor.id) void app.render({ window: { title: app.title } });
+}
+
 /** They would go on showing numbers that this user may no longer see, or that are gone. */
 function closeItemSheetsOf({ uuid }: Actor.Implementation): void {
   for (const app of foundry.applications.instances.values())
@@ -47,6 +55,7 @@ export function registerRedrawHooks(): void {
     Hooks.on(`${action}Actor`, (actor: Changed) => refresh([...holderOf(actor), DEFENDERS]));
     // These decide who is hidden, who can defend, and the numbers of namesakes.
     Hooks.on(`${action}Token`, () => refresh());
+    Hooks.on(`${action}Token`, ({ baseActor }: TokenDocument.Implementation) => redrawDisguise(baseActor));
     Hooks.on(`${action}Combatant`, () => refresh());
     Hooks.on(`${action}Combat`, () => refresh());
   }
@@ -54,14 +63,19 @@ export function registerRedrawHooks(): void {
     refresh([actor.uuid]);
     if ("ownership" in changes || "name" in changes) refresh();
     if (actor.limited) closeItemSheetsOf(actor);
+    if ("prototypeToken" in changes) redrawDisguise(actor);
+    // A defense may have been reopened.
+    if ("undone" in (changes.system ?? {})) refresh([DEFENDERS]);
     if ("hp" in (changes.system ?? {})) refresh([WOUNDS]);
     // An owned skill's level is in its actor's ledger, so Foundry does not know that its sheet is stale.
     redrawSheets((app) => app instanceof LokItemSheet && app.item.actor?.uuid === actor.uuid);
   });
   Hooks.on("deleteActor", closeItemSheetsOf);
   Hooks.on("updateToken", (token, changes) => {
-    if (TOKEN_FIELDS.some((field) => field in changes)) refresh();
-    else if ("delta" in changes) refresh([baseActorSubject(token.actorId ?? ""), DEFENDERS]);
+    if (TOKEN_FIELDS.some((field) => field in changes)) {
+      refresh();
+      redrawDisguise(token.baseActor);
+    } else if ("delta" in changes) refresh([baseActorSubject(token.actorId ?? ""), DEFENDERS]);
   });
   Hooks.on("updateCombatant", (_combatant, changes) => refresh("hidden" in changes ? undefined : []));
   Hooks.on("updateCombat", (_combat, changes) => "round" in changes && refresh());

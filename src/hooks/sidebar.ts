@@ -3,7 +3,7 @@ import { t } from "../foundry/i18n.ts";
 import { opensWindow } from "../ui/handlers.ts";
 import { liveElement, liveView } from "../ui/live-element.ts";
 import { type Button, template } from "../ui/templates.ts";
-import { publicNameOf } from "../world/namesakes.ts";
+import { limitedNameOf } from "../world/namesakes.ts";
 
 const TOOLS = ["party", "import", "characters", "npcs"] as const;
 export const TOOLS_TEMPLATE = template<{ tools: Button<"run">[] }, "run">("sidebar/tools");
@@ -12,8 +12,8 @@ export const TOOLS_TEMPLATE = template<{ tools: Button<"run">[] }, "run">("sideb
 export function disguiseLimitedActors(_app: unknown, element: HTMLElement): void {
   for (const row of element.querySelectorAll<HTMLElement>("[data-entry-id]")) {
     const [actor, label] = [game.actors.get(row.dataset.entryId ?? ""), row.querySelector(".entry-name")];
-    if (!actor?.limited || !label || publicNameOf(actor) === actor.name) continue;
-    label.textContent = publicNameOf(actor);
+    if (!actor?.limited || !label || limitedNameOf(actor) === actor.name) continue;
+    label.textContent = limitedNameOf(actor);
     row.querySelector("img")?.setAttribute("alt", "");
   }
 }

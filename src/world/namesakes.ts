@@ -18,6 +18,14 @@ export function publicNameOf(actor: Actor.Implementation): string {
   return (isOneName && first?.name) || actor.prototypeToken.name || actor.name;
 }
 
+/** What a player with Limited permission reads. It is a disguise if there is one, and a hidden token's only as a last resort. */
+export function limitedNameOf(actor: Actor.Implementation): string {
+  if (actor.type !== "npc") return actor.name;
+  const [hidden, visible] = partition(tokensOf(actor), isTokenHidden);
+  const names = [...visible, actor.prototypeToken, ...hidden].map(({ name }) => name);
+  return names.find((name) => name && name !== actor.name) ?? actor.name;
+}
+
 /** By the `stableId` of an actor's UUID. */
 type Numbers = Record<string, number>;
 

@@ -8,6 +8,7 @@ import { isSavedField, restFocusOn } from "../../ui/controls/focus.ts";
 import { actInTurn, takeTurn } from "../../ui/controls/turns.ts";
 import { editDraft, type Handlers } from "../../ui/handlers.ts";
 import { renderView, template } from "../../ui/templates.ts";
+import { limitedNameOf } from "../../world/namesakes.ts";
 import { nameOf } from "../../world/naming.ts";
 import { actorHandlers } from "./actor/actor-handlers.ts";
 import { type ActorView, actorView } from "./actor/actor-view.ts";
@@ -44,7 +45,7 @@ export abstract class LokActorSheet extends foundry.applications.sheets.ActorShe
     const { type, token, name } = this.actor;
     return t(token ? "LOK.Sheet.TokenTitle" : "LOK.Sheet.Title", {
       type: t(`TYPES.Actor.${type}`),
-      name: token || this.actor.limited ? nameOf(this.actor) : name,
+      name: this.actor.limited ? limitedNameOf(this.actor) : token ? nameOf(this.actor) : name,
     });
   }
 

@@ -48,6 +48,19 @@ test("Reveal tells the target of a hidden NPC's strike the result, and not whose
   expect(await p1.locator("body").innerHTML()).not.toMatch(/Assassin|Garrotte/);
 });
 
+test("a roll that follows a rename at once has the token's new name", async ({ table }) => {
+  await seatArmedParty(table, "GM", "P1");
+  await setUpFight(table, [["Goblin", { linked: false }]]);
+  const sheet = await openSheet(table, "GM", "Goblin");
+  await sheet.locator("[name=editing]").check();
+  await table.control("latency", 200);
+  await sheet.locator("[name=name]").fill("Stranger");
+  await sheet.locator("[name=name]").press("Enter");
+  await sheet.locator("[name=editing]").uncheck();
+  await sheet.locator("[data-click=roll]").first().dispatchEvent("click");
+  await expect(lastCard(table, "P1")).toContainText("Stranger");
+});
+
 test("damage never gives the name behind a disguise", async ({ table }) => {
   const [, p1] = await seatArmedParty(table, "GM", "P1");
   const id = await addActor(table, { ...ARMED_GOBLIN, name: "Doppelganger" });
@@ -65,4 +78,27 @@ test("damage never gives the name behind a disguise", async ({ table }) => {
   await button(lastCard(table, "GM"), "Roll damage").press("Enter");
   await expect(table.cards("P1")).toHaveText([/Stranger/, /Stranger/]);
   expect(await p1.locator("body").innerHTML()).not.toMatch(/Doppelganger|Vampire/);
+});
+
+test("with Limited permission, a disguise is followed as it changes, and a hidden token is not named", async ({
+  table,
+}) => {
+  const [, p1] = await seatArmedParty(table, "GM", "P1");
+  const data = { name: "Vampire", prototypeToken: { name: "Vampire" }, ownership: { default: 1 } };
+  const id = await addActor(table, { ...ARMED_GOBLIN, ...data });
+  const sheet = await openSheet(table, "P1", "Vampire");
+  const expectName = async (name) => {
+    await expect(sheet).toContainText(name);
+    await expect(p1.locator(`[data-entry-id="${id}"]`)).toHaveText(name);
+    expect(await p1.locator("body").innerHTML()).not.toContain("Vampire");
+  };
+  const tokens = [];
+  for (const name of ["Stranger", "Beggar"]) {
+    tokens.push(await table.control("placeToken", id, { linked: false }));
+    await updateToken(table, tokens.at(-1), { name });
+    await expectName("Stranger");
+  }
+  await table.run("GM", (key) => game.actors.get(key).update({ "prototypeToken.name": "Innkeeper" }), id);
+  for (const token of tokens) await updateToken(table, token, { hidden: true, name: "Vampire Lord" });
+  await expectName("Innkeeper");
 });

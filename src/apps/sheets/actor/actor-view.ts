@@ -7,7 +7,7 @@ import { type Meter, meterOf } from "../../../ui/meters.ts";
 import { offeredButtons } from "../../../ui/reward-buttons.ts";
 import type { Button } from "../../../ui/templates.ts";
 import { learnsByUse, usesMep } from "../../../world/actors.ts";
-import { publicNameOf } from "../../../world/namesakes.ts";
+import { limitedNameOf } from "../../../world/namesakes.ts";
 import { readableText } from "../../../world/secret-links.ts";
 import { skillWithId, specialsOf, type SpecialWon } from "../../../world/skills.ts";
 import { type AttributeRow, attributeRows } from "./attribute-strip.ts";
@@ -54,7 +54,7 @@ export async function actorView(
   const showsPool = (pool: SkillPool): boolean =>
     system[pool] !== 0 || (learnsByUse(actor) && (pool !== "cp" || editing));
   return {
-    name: actor.limited ? publicNameOf(actor) : actor.name,
+    name: actor.limited ? limitedNameOf(actor) : actor.name,
     img,
     race: stored.race,
     gmNotes: game.user.isGM && { text: stored.gmNotes },
