@@ -20,6 +20,10 @@ export const CAUSES = Object.keys({
   damage: true,
   heal: true,
   rest: true,
+  cast: true,
+  shot: true,
+  use: true,
+  condition: true,
 } satisfies Record<Cause, true>);
 
 export const CHANGE_TYPES = Object.keys({

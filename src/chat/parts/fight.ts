@@ -13,7 +13,13 @@ import { actorAt, learnsByUse, requireActor } from "../../world/actors.ts";
 import { answerTo, hasAnswered, isOverruled } from "../../world/answers.ts";
 import type { RollCard } from "../../world/cards.ts";
 import { checkThisRound, combatAround, combatOf, roundKeyOf } from "../../world/combatants.ts";
-import { defendersAgainst, defensesOf, describeStrike, resultOfStrike } from "../../world/defenses.ts";
+import {
+  defendersAgainst,
+  defendersWithoutCard,
+  defensesOf,
+  describeStrike,
+  resultOfStrike,
+} from "../../world/defenses.ts";
 import {
   type DamageSource,
   damageSourcesOf,
@@ -23,7 +29,7 @@ import {
   sourceOf,
 } from "../../world/gear.ts";
 import { knowsMaker, mayBeNamed } from "../../world/hiding.ts";
-import { nameInList, nameOrSomeone, titleOfRoll } from "../../world/naming.ts";
+import { mentionOf, nameInList, nameOrSomeone, titleOfRoll } from "../../world/naming.ts";
 import { requireOwnedActor } from "../../world/ownership.ts";
 import { presentTargets } from "../../world/targets.ts";
 import { entryStatus, type EntryStatus } from "./entry-status.ts";
@@ -177,13 +183,14 @@ function buttonsOf(card: RollCard): FightView["buttons"] {
 }
 
 export function fightView(card: RollCard): FightView {
-  const { targets } = card.system;
+  const { use } = card.system;
+  const targets = presentTargets(card.system.targets, ({ actor }) => describeDefenseOf(card.id, actor) !== "");
+  // Anyone may defend against a strike with no target, and needs a row for Reopen.
+  const others = use === "strike" && !targets.length ? defendersWithoutCard(card).map(mentionOf) : [];
   return {
     spent: seesNumbers(card.system) ? entryStatus({ ...card.system, entry: card.system.spent }) : undefined,
     remarks: remarksOn(card),
-    targets: presentTargets(targets, ({ actor }) => describeDefenseOf(card.id, actor) !== "")
-      .filter(mayBeNamed)
-      .map((target) => targetRow(card, target)),
+    targets: [...targets, ...others].filter(mayBeNamed).map((target) => targetRow(card, target)),
     versus: describeVersus(card),
     buttons: buttonsOf(card),
   };

@@ -10,6 +10,7 @@ import {
   type SkillSystem,
   type SkillType,
   type Use,
+  usesOf,
 } from "../../rules/skill.ts";
 import { looksLikeChoice, readListedLevel, withAverageLevels } from "../attribute-formula.ts";
 import { readDamageFormula } from "../damage-formula.ts";
@@ -95,7 +96,10 @@ function isOwnKey(key: string | undefined, name: string): boolean {
 function valuesKept(stored: Skill | undefined, type: SkillType): Partial<SkillSystem> {
   if (!stored) return {};
   const { start: _start, max: _max, startFormula: _startFormula, maxFormula: _maxFormula, ...rest } = stored.system;
-  return stored.type === type ? stored.system : rest;
+  if (stored.type === type) return stored.system;
+  // Nor is a strike's damage of any use to a skill that can no longer be one.
+  const isUsable = rest.use ? usesOf(type).includes(rest.use) : type !== "specialSkill";
+  return isUsable ? rest : { ...rest, use: "", damage: "", inflicts: "" };
 }
 
 /**

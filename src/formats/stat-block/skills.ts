@@ -108,13 +108,14 @@ function readingOf(written: Written, base: Skill | SkillType, { section }: Phras
   };
   if ("start" in given) given.startFormula = "";
   if ("max" in given) given.maxFormula = "";
-  if (Object.keys(given).some((field) => !(field in system)))
-    return { doubt: { code: "LOK.Format.NoLevel", data: { name } } };
+
   const use = given.use ?? system.use;
   const needsSpell =
     use !== "spell" && (type === "specialSkill" ? given.damage || given.inflicts : "mep" in fields || given.healing);
-  if (needsSpell || (use && !usesOf(type).includes(use)))
+  if (needsSpell || (use && type !== "skillGroup" && !usesOf(type).includes(use)))
     return { doubt: { code: "LOK.Format.NotThatUse", data: { name } } };
+  if (Object.keys(given).some((field) => !(field in system)))
+    return { doubt: { code: "LOK.Format.NoLevel", data: { name } } };
   const keepsName = isMadeUp || (isExact && foldName(base.name) !== foldName(name));
   const skill = { name: keepsName ? name : base.name, type, system: { ...system, ...given } };
   return { fact: { kind: "skill", skill, isMadeUp, isExact } };

@@ -45,6 +45,10 @@ const OWN = {
   reward: "A hat",
   description: "Learned from my aunt.",
   damage: "2d8",
+  mep: 4,
+  healing: "1d4",
+  skill: "pilot",
+  inflicts: "Seasick",
 };
 
 test.each(FOLLOWED_FIELDS)("a %s that the list never had is the copy's own, and nothing else is", (field) => {
@@ -74,10 +78,10 @@ test("a list that was stored with no marks has had only its starter's values", (
 test("marks are short however long the text, grow only with new values, and never change", () => {
   const wordy = withValue({ copy: SAIL, field: "description", value: "word ".repeat(2000) });
   const had = marksOf({ ...wordy, had: marksOf(SAIL) });
-  expect(had.join("")).toHaveLength(11 * 8);
+  expect(had.join("")).toHaveLength(15 * 8);
   expect(marksOf({ ...SAIL, had })).toEqual(had);
   expect(FOLLOWED_FIELDS.map((field) => markOf(SAIL, field)).join(" ")).toMatchInlineSnapshot(
-    `"p99OjTF4 U86NyezR Ymj41ZUP LvQUxTw4 nmcvcjlj zc0vYw0D FMGeENmj JZ0rGq4L zTLLBEJW XbtsNbue"`,
+    `"p99OjTF4 U86NyezR Ymj41ZUP LvQUxTw4 nmcvcjlj zc0vYw0D FMGeENmj JZ0rGq4L zTLLBEJW XbtsNbue 7YqPc75Y 5sk9p7e7 s8YYTVhY R7R0raHk"`,
   );
 });
 

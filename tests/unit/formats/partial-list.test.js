@@ -33,6 +33,12 @@ test("a change of type keeps only what the new type has", () => {
     cost: 7,
     requires: [],
     description: "Canvas and rope.",
+    use: "",
+    damage: "",
+    inflicts: "",
+    mep: null,
+    healing: "",
+    skill: "",
   });
 });
 

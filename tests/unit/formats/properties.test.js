@@ -8,7 +8,7 @@ import { openAmong } from "../../../src/formats/questions.ts";
 import { compareSkills } from "../../../src/formats/skill-list/compare.ts";
 import { readSkillList } from "../../../src/formats/skill-list/read.ts";
 import { writeSkillList } from "../../../src/formats/skill-list/write.ts";
-import { keyOf, SKILL_TYPES, USES } from "../../../src/rules/skill.ts";
+import { blankSystem, keyOf, SKILL_TYPES, USES, usesOf } from "../../../src/rules/skill.ts";
 import { LIBRARY, ROWS, wordsOf } from "./fixtures.js";
 
 const RUNS = { seed: 14, numRuns: 500 };
@@ -101,6 +101,7 @@ const draft = fc.record({
   start: fc.nat(120),
   room: fc.option(fc.nat(20)),
   use: fc.constantFrom("", ...USES),
+  spell: fc.record({ mep: fc.option(fc.nat(20)), healing: fc.constantFrom("", "1d6"), inflicts: line }),
   parts: fc.array(fc.record({ label: line, value: fc.integer({ min: -99, max: 99 }) }), { maxLength: 3 }),
   reward: prose,
   description: prose,
@@ -110,18 +111,38 @@ const draft = fc.record({
 /** Each skill requires only earlier ones, so there is no circle. */
 function skillsOf(drafts) {
   const skills = [];
-  for (const { name, key, type, group, cost, start, room, use, parts, reward, description, needs } of drafts) {
+  for (const {
+    name,
+    key,
+    type,
+    group,
+    cost,
+    start,
+    room,
+    spell,
+    parts,
+    reward,
+    description,
+    needs,
+    ...rest
+  } of drafts) {
+    const use = usesOf(type).includes(rest.use) ? rest.use : "";
     const requires = (skills.length ? needs : []).map(([choice, level]) => {
       const other = skills[choice % skills.length];
       return { key: other.system.key, name: other.name, level: "start" in other.system ? level : null };
     });
     const max = room === null ? null : start + room;
-    const numbered = { max, use, damage: "", startFormula: "", maxFormula: "" };
-    const own = { skill: { ...numbered, start, parts, reward }, combatSkill: { ...numbered, start: start - 60 } }[type];
+    const usable = { use, ...(use === "spell" && spell) };
+    const castWith = (use && skills.find((other) => other.type === "skill")?.system.key) || "";
+    const own = {
+      skill: { ...usable, max, start, parts, reward },
+      combatSkill: { ...usable, max, start: start - 60 },
+      specialSkill: { ...usable, skill: castWith },
+    }[type];
     skills.push({
       name,
       type,
-      system: { key: key ?? keyOf(name), family: "", group, cost, requires, description, ...own },
+      system: { ...blankSystem(type, key ?? keyOf(name)), group, cost, requires, description, ...own },
     });
   }
   return skills;

@@ -18,7 +18,7 @@ function faultsOf(text, known) {
 
 test("each type holds exactly its own fields", () => {
   const common = { family: "", requires: [], description: "" };
-  const numbered = { ...common, damage: "", startFormula: "", maxFormula: "" };
+  const numbered = { ...common, damage: "", inflicts: "", startFormula: "", maxFormula: "" };
   expect([LIBRARY[0], LIBRARY[3], LIBRARY[5]]).toEqual([
     {
       name: "Sail",
@@ -36,6 +36,8 @@ test("each type holds exactly its own fields", () => {
           { label: "Storm", value: -20 },
         ],
         reward: "A tale",
+        mep: null,
+        healing: "",
         description: "Wind, rope and luck.",
       },
     },

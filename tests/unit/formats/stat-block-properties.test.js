@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { blankSystem } from "../../../src/rules/skill.ts";
 import { collapseSpaces, foldName } from "../../../src/formats/names.ts";
 import { writeStatBlock } from "../../../src/formats/stat-block/write.ts";
-import { SKILL_TYPES, USES } from "../../../src/rules/skill.ts";
+import { SKILL_TYPES, USES, usesOf } from "../../../src/rules/skill.ts";
 import { ATTRIBUTES, LIBRARY, readBlocks, wordsOf } from "./fixtures.js";
 
 const RUNS = { seed: 13, numRuns: 500 };
@@ -53,6 +53,10 @@ test("any text gives actors, or a reason with its line", () => {
 const name = fc.oneof(textOf(WORDS, 2), textOf(WORDS, 6)).filter(collapseSpaces);
 const number = fc.integer({ min: -150, max: 150 });
 const damage = fc.constantFrom("", "", "1d8+2", "3", "2+1d4", "2d6-1d4");
+const named = fc.oneof(
+  fc.constant(""),
+  name.map((text) => collapseSpaces(collapseSpaces(text).normalize("NFC"))),
+);
 const resource = fc.record({ value: number, max: number });
 
 const skill = fc
@@ -64,9 +68,18 @@ const skill = fc
     use: fc.constantFrom("", ...USES),
     cost: fc.nat(9),
     damage,
+    inflicts: named,
+    spell: fc.record({ mep: fc.option(fc.nat(20)), healing: damage }),
+    castWith: fc.constantFrom("", "sail", "key-0"),
   })
-  .map(({ name: text, type, start, cost, ...numbered }) => {
-    const own = { skill: { ...numbered, start: start ?? 0 }, combatSkill: { ...numbered, start, cost } }[type];
+  .map(({ name: text, type, start, max, cost, spell, castWith, ...acts }) => {
+    const use = usesOf(type).includes(acts.use) ? acts.use : "";
+    const usable = { ...acts, use, ...(use === "spell" && spell) };
+    const own = {
+      skill: { ...usable, max, start: start ?? 0 },
+      combatSkill: { ...usable, max, start, cost },
+      specialSkill: use && { ...usable, skill: castWith },
+    }[type];
     return { name: text, type, system: { ...blankSystem(type, ""), ...own } };
   });
 
@@ -87,6 +100,10 @@ const block = fc
         equipped: fc.boolean(),
         armour: fc.oneof(fc.constant(0), number),
         damage,
+        healing: damage,
+        inflicts: named,
+        ammunition: named,
+        consumable: fc.boolean(),
         strike: fc.nat(9),
       }),
       { maxLength: 4 },
@@ -112,6 +129,8 @@ function numbersOf({ name: text, resources, pools, attributes, race, notes, gmNo
       system.start,
       typeof system.start === "number" && system.max,
       system.damage,
+      system.inflicts,
+      system.use === "spell" && [system.mep, system.healing, system.skill],
       type === "combatSkill" && system.start !== null && [system.use || "other", system.cost],
     ]);
   const strikeOf = (key) => foldName(skills.find(({ system }) => system.key === key)?.name ?? key);

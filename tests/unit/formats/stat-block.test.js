@@ -109,7 +109,17 @@ test("a whole character is read from one block", () => {
     { name: "Punch", type: "combatSkill", start: 1, use: "strike", damage: "1d3" },
     { name: "Swing Across", type: "combatSkill", start: null },
   ]);
-  const plain = { quantity: 1, equipped: true, armour: 0, damage: "", skill: "" };
+  const plain = {
+    quantity: 1,
+    equipped: true,
+    armour: 0,
+    damage: "",
+    skill: "",
+    ammunition: "",
+    consumable: false,
+    healing: "",
+    inflicts: "",
+  };
   expect(brenna.gear).toEqual([
     { name: "Armour", system: { ...plain, armour: 1 } },
     { name: "Long sword", system: { ...plain, damage: "1d8+2", skill: "cutlass" } },
