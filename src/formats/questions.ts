@@ -19,7 +19,7 @@ export interface Doubt {
 }
 
 export interface Question extends Doubt {
-  /** Made from the text and not from its line, so that an answer outlasts a correction elsewhere. */
+  /** Made from its text and then its scope, and not from its line, so that an answer outlasts a correction elsewhere. */
   id: string;
   /** The first is the suggestion. */
   choices: [Choice, ...Choice[]];
@@ -34,20 +34,24 @@ export function choice<Id extends string>(id: Id, code: Reason["code"], data?: R
 
 export class Asker {
   readonly questions: Question[] = [];
+  /** Whom or what the next questions are about. An answer holds only there. */
+  scope = "";
   readonly #counts = new Map<string, number>();
 
   constructor(private readonly answers: Answers = new Map()) {}
 
   /** Gives the answer, or until then the first choice. One that is not `needed` has a safe default, and stops nothing. */
   ask<Option extends Choice>(doubt: Doubt, options: readonly Option[], { needed = true } = {}): Option {
-    const subject = `${doubt.reason.code} ${doubt.text.slice(0, 200)}`;
+    const { line, text, reason } = doubt;
+    const subject = `${reason.code} ${text.slice(0, 200)} ${this.scope.slice(0, 250)}`;
     const count = (this.#counts.get(subject) ?? 0) + 1;
     this.#counts.set(subject, count);
     const id = `${count} ${subject}`;
-    const answer = options.find((option) => option.id === this.answers.get(id));
+    const given = this.answers.get(id);
+    const answer = options.find((option) => option.id === given);
     const chosen = answer ?? (options[0] as Option);
     const choices = options.map((option) => ({ id: option.id, label: option.label })) as Question["choices"];
-    this.questions.push({ ...doubt, id, choices, chosen: chosen.id, isOpen: needed && !answer });
+    this.questions.push({ line, text, reason, id, choices, chosen: chosen.id, isOpen: needed && !answer });
     return chosen;
   }
 }

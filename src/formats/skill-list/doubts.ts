@@ -1,7 +1,6 @@
 // What a skill list can leave unsaid. Each answer fills in the cell that would have said it.
 import { keyOf, type Skill } from "../../rules/skill.ts";
 import { excerpt, foldName } from "../names.ts";
-import { hasSign } from "../numbers.ts";
 import { type Asker, choice } from "../questions.ts";
 import type { SkillIndex } from "../skill-index.ts";
 import type { Column } from "./columns.ts";
@@ -29,15 +28,17 @@ export function isGear(sources: readonly SourceColumn<Column>[], asker: Asker): 
     ({ label, column }) => column === "Key" || column === "Requires" || (column === "Name" && /skill/i.test(label)),
   );
   if (!heading || isSkills) return false;
+  asker.scope = sources.map(({ sample }) => sample).join();
   return asker.ask({ line: null, text: heading.label, reason: { code: "LOK.Question.Kind" } }, KINDS).id === "gear";
 }
 
 /** Merged cells paste as a group on the first of its rows, and blanks below it. */
 export function fillGroups(rows: readonly Row[], asker: Asker): void {
   const members = rows.filter(({ cells }) => cells.Group !== undefined && !/group/i.test(cells.Type ?? ""));
-  const groups = members.flatMap(({ cells }) => cells.Group || []);
+  const isRepeated = members.some(({ cells }, at) => cells.Group && cells.Group === members[at - 1]?.cells.Group);
   const blank = members.find(({ cells }) => !cells.Group);
-  if (!blank || !members[0]?.cells.Group || blank.cells.Key || new Set(groups).size < groups.length) return;
+  if (!blank || !members[0]?.cells.Group || blank.cells.Key || isRepeated) return;
+  asker.scope = `${members[0].cells.Group} ${blank.cells.Name}`;
   if (asker.ask({ line: blank.row, text: "", reason: { code: "LOK.Question.Groups" } }, GROUPS).id === "blank") return;
   for (const [at, { cells }] of members.entries()) cells.Group ||= members[at - 1]?.cells.Group;
 }
@@ -53,6 +54,7 @@ export function offerRenames(rows: readonly Row[], bases: SkillIndex, asker: Ask
       text: excerpt(name),
       reason: { code: "LOK.Question.Rename", data: { name: old } },
     } as const;
+    asker.scope = "";
     const options = [choice("rename", "LOK.Question.Renames", { name: old }), choice("new", "LOK.Question.NewSkill")];
     if (asker.ask(doubt, options, { needed: false }).id === "new") cells.Key = "";
   }
@@ -81,13 +83,17 @@ export function fillKeys(rows: readonly Row[], skills: readonly Skill[]): void {
   }
 }
 
-/** A listed skill keeps its type and its use. A new one with a signed start, or a new combat skill, may need them. */
+/** A listed skill keeps its type and its use. A new one whose start could be a bonus, or a new combat skill, may need them. */
 export function fillKind({ row, cells }: Row, bases: SkillIndex, asker: Asker): void {
   const { Name: name = "", Key: key, Start: start = "" } = cells;
   const stored = bases.withKey(key || keyOf(name)) ?? bases.familyOf(name);
   const about = { line: row, text: excerpt(name) };
-  if (!cells.Type && (!stored || cells.Type === "") && hasSign(start) && /^\+\d+$/.test(start))
-    cells.Type = asker.ask({ ...about, reason: { code: "LOK.Question.Signed", data: { start } } }, TYPES).id;
+  const isSigned = /^\+\d+$/.test(start);
+  const isBonus = /^[-−]?1?\d$/.test(start) && (cells.Max?.startsWith("+") || cells.Damage || cells.Use);
+  const reason = { code: isSigned ? "LOK.Question.Signed" : "LOK.Question.Bonus", data: { start } } as const;
+  asker.scope = "";
+  if (!cells.Type && (!stored || cells.Type === "") && (isSigned || isBonus))
+    cells.Type = asker.ask({ ...about, reason }, TYPES).id;
   const type = readType(cells.Type ?? "");
   if (stored || cells.Use !== undefined || !type.ok || type.value !== "combatSkill" || start.includes("%")) return;
   const options = cells.Start === "" && !cells.Damage ? [NO_USE, ...USES] : [...USES, NO_USE];

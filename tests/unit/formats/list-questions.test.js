@@ -99,3 +99,19 @@ test("a formula follows an attribute to its new abbreviation, and stays when the
 test("a row knows its line, below a cell that takes two", () => {
   expect(read('Name,Description / Sail,"Two / lines" / Row,x').lines.get(3)).toBe(4);
 });
+
+test.each([
+  "Name,Cost,Start,Max / Rapier,2,1,+6",
+  "Name,Cost,Start,Damage / Bite,3,1,1d6",
+  "Name,Cost,Start,Use / Rapier,3,1,strike",
+])("in %s, the start could be a bonus", (text) => {
+  const list = read(text);
+  expect([asked(list)[0], list.skills[0].type]).toEqual([expect.stringContaining("could be a bonus"), "combatSkill"]);
+});
+
+test("merged groups are asked about though one comes twice, and the answer is not another list's", () => {
+  const { questions } = read("Name,Group / Sail,Sea / Row, / Weave,Craft / Pilot,Sea");
+  const [groups] = openAmong(questions);
+  expect(groups.reason.code).toBe("LOK.Question.Groups");
+  expect(asked(read("Name,Group / Weave,Craft / Yodel,", answering(groups, "fill")))).toHaveLength(1);
+});
