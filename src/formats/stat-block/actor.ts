@@ -74,12 +74,28 @@ class ActorReader {
     if (!fits.ok) return void this.paste.faults.push({ line, reason: fits.reason });
     if (isField && !this.actor[section]) return void (this.actor[section] = fits.value);
     if (/^(?:none|n\/a|[-–—])$/i.test(text)) return;
-    const readings = isField ? [{ doubt: { code: "LOK.Question.Twice" } } as const] : this.#readingsOf(phrase);
+    const readings = isField ? [{ doubt: { code: "LOK.Question.Twice" } } as const] : this.#withRespellings(phrase);
     const limit = readings.find(({ doubt }) => doubt && LIMITS.includes(doubt.code))?.doubt;
     if (limit) return void this.paste.faults.push({ line, reason: limit });
     const fact = this.#choose(phrase, readings);
     if (fact) this.#add(fact);
     this.#previous = { text, fact };
+  }
+
+  /** `1,200 silver`, `34 Sneak` and `Money: 35` are in no form that is known, so what they may mean is offered. */
+  #withRespellings(phrase: Phrase): Reading[] {
+    const { text, section } = phrase;
+    const readings = this.#readingsOf(phrase);
+    if (readings.some(({ fact, isUnlikely }) => fact && !isUnlikely)) return readings;
+    const [, number, name = ""] = /^([+\-−]?\d+%?) (.+)$/.exec(text) ?? [];
+    const plain = text.replace(/(?<=\d)[.,](?=\d{3}(?!\d))/g, "");
+    const coins = section === "coins" && /^\d+$/.test(plain) ? [`${plain} silver`, `${plain} gold`] : [];
+    const turned = this.paste.lists.skills.named(name) ? [`${name} ${number}`] : [];
+    const doubt = readings[0]?.doubt ?? { code: "LOK.Question.Unknown" };
+    const others = [...coins, ...turned, ...(plain === text ? [] : [plain])].flatMap((each) =>
+      this.#readingsOf({ ...phrase, text: each }),
+    );
+    return [...others.map((reading) => ({ ...reading, doubt })), ...readings];
   }
 
   #readingsOf(phrase: Phrase): Reading[] {
@@ -121,9 +137,13 @@ class ActorReader {
     });
   }
 
-  #choose({ line, text, isSecret }: Phrase, found: readonly Reading[]): Fact | undefined {
+  #choose({ line, text, section }: Phrase, found: readonly Reading[]): Fact | undefined {
     const readings = found.map((reading): Reading => {
-      const isRepeat = subjectsOf(reading.fact).some((subject) => this.#given.has(subject));
+      // `Armour 3` may be the total of what is worn.
+      const worn = reading.fact?.kind === "gear" ? reading.fact.gear.system.armour : 0;
+      const total = this.#stats.armour?.value;
+      const isCounted = worn && total && (worn === total || (section === "armour" && !/armou?r/i.test(text)));
+      const isRepeat = isCounted || subjectsOf(reading.fact).some((subject) => this.#given.has(subject));
       return isRepeat ? { ...reading, doubt: { code: "LOK.Question.Twice" }, isUnlikely: true } : reading;
     });
     const doubt = readings.find((reading) => reading.doubt)?.doubt;
@@ -139,7 +159,7 @@ class ActorReader {
       ({ reading }) => Boolean(reading.isUnlikely),
     );
     const reason = doubt ?? { code: readings.length ? "LOK.Question.Several" : "LOK.Question.Unknown" };
-    const notes = isSecret ? "gmNotes" : this.paste.notes;
+    const { notes } = this.paste;
     const chosen = this.paste.asker.ask({ line, text, reason }, [...likely, ...asidesFor(notes), ...unlikely]);
     if (!("reading" in chosen)) return void this.#asides.push({ line, text, place: chosen.id });
     if (chosen.reading.isPartial) this.#asides.push({ line, text, place: notes });
@@ -195,7 +215,8 @@ class ActorReader {
   }
 }
 
-export function readActor({ name, phrases, questions }: Outline, paste: Paste): PastedActor {
+export function readActor({ name, scope, phrases, questions }: Outline, paste: Paste): PastedActor {
+  paste.asker.scope = scope;
   const asked = paste.asker.questions.length;
   const typed = collapseSpaces(name.text);
   const named = checkNameLength((unquote(typed) ?? typed).trim());

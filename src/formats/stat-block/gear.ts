@@ -16,6 +16,8 @@ const COUNT_FIRST = /^([-−]?\d[\d.,]*)(?: ?[x×])? (?!(?:ft|feet|foot|m|yards?
 const COUNT_LAST = / (?:[x×] ?(\d+)|\([x×]?(\d+)\))$/i;
 /** Under the label Armour: `2 point hide`, `Leather 2` and `Chain mail (3)`. */
 const POINTS = /^(\d+)[ -]?(?:points?|pts?)\.? (?:of )?(.+)$|^(.+?):? \(?(\d+)(?:[ -]?(?:points?|pts?))?\)?$/i;
+/** Only decides which reading is suggested. */
+const WORN = /mail|armou?r|leather|plate|helm|shield/i;
 
 type SkillFinder = (name: string) => Skill | undefined;
 
@@ -78,8 +80,16 @@ export function readBelonging({ text, section, isLoose }: Phrase, lists: Lists, 
   if (!read.ok) return [{ doubt: read.reason }];
   const { name, isQuoted, fields, isBare, unread } = read.value;
   const listed = isBare ? lists.gearNamed(name) : undefined;
-  if (listed) return [gearReading(listed.name, { ...listed.system, equipped: true, ...fields })];
-  const reading = gearReading(name, fields);
+  const reading = listed
+    ? gearReading(listed.name, { ...listed.system, equipped: true, ...fields })
+    : gearReading(name, fields);
+  if (!isPoints && !isQuoted && / \(\d+\)$/.test(text)) {
+    // `Chain mail (3)` is three of them, or three points of armour.
+    const worn = gearReading(name, { armour: fields.quantity });
+    const both = listed?.system.armour || WORN.test(name) ? [worn, reading] : [reading, worn];
+    return both.map((each) => ({ ...each, doubt: { code: "LOK.Question.Several" } }));
+  }
+  if (listed) return [reading];
   if (unread) return [{ ...reading, doubt: unread, isPartial: true }];
   if (isQuoted) return [reading];
   const [, thing, count] = /^(\D+?):? (\d{1,6})$/.exec(name) ?? [];

@@ -1,7 +1,7 @@
 // The lines of a paste, without the marks of Markdown. A row of a sheet becomes a labelled line for each cell.
-import Papa from "papaparse";
 import { collapseSpaces } from "../names.ts";
-import { withoutMarkdown } from "./punctuation.ts";
+import { opensWithHp, SECRET_MARK } from "./phrases.ts";
+import { maskQuotes, withoutMarkdown } from "./punctuation.ts";
 import { sectionNamed, statNamed } from "./vocabulary.ts";
 
 export interface Line {
@@ -17,13 +17,20 @@ export interface MarkedLine extends Line {
   depth: number;
   /** The headings of a Markdown table, which only say what its cells are. */
   isTableHead?: boolean;
+  /** Of a sheet, where each column stands alone. */
+  isCell?: boolean;
+  /** The GM's remarks that stood in brackets within it. */
+  secrets?: string[];
 }
 
-const BULLET = /^(?:[-*+•◦▪–]|\d{1,3}[.)])\s+/;
+/** A quotation mark that is still open after so many lines was typed for its own sake. */
+const MAX_ROW_LINES = 40;
+const BULLET = /^(?:[-*+•◦▪–]|\d{1,3}[.)])\s+(?:\[[ xX]\] +)?/;
 /** A horizontal rule, a heading's underline, or the fence of a code block. */
 const DIVIDER = /^(?:[-=*_ ]{3,}|```\w*)$/;
 
-const PLAIN_HEADINGS = /^(?:[|%\s]|(?:name|skill|attribute|stat|value|level|score|rating|chance|bonus)s?\b)+$/i;
+const PLAIN_HEADINGS = /^(?:[|%\s]|(?:name|skill|attribute|stat|value|level|score|rating|chance|bonus|base)s?\b)+$/i;
+const BRACKETED = /\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\]/g;
 
 function isTableRule(text = ""): boolean {
   return /^[|:\-\s]+$/.test(text) && text.includes("|") && text.includes("-");
@@ -38,44 +45,103 @@ function tidy(raw: string): string {
     .trim();
 }
 
-function cellsIn(text: string, delimiter: string): string[] {
-  const [cells = []] = Papa.parse<string[]>(text.replace(/^\||\|$/g, ""), { delimiter }).data;
-  return cells.map(collapseSpaces);
+/** The row that begins at a line. A quoted cell may hold line breaks, so `height` is how many lines it takes. */
+function rowAt(raws: readonly string[], index: number, delimiter: string): { cells: string[]; height: number } {
+  const inside = delimiter === "\t" ? String.raw`[^"\t]*` : '[^"]*';
+  const unclosed = new RegExp(`(?:^|[${delimiter}]) *(?:"${inside}")*"${inside}$`);
+  const cell = new RegExp(`(?<=^|[${delimiter}])(?: *((?:"${inside}")+) *(?=[${delimiter}]|$)|[^${delimiter}]*)`, "g");
+  let height = 1;
+  const rowOf = (): string => raws.slice(index, index + height).join("\n");
+  while (height <= MAX_ROW_LINES && unclosed.test(rowOf())) height++;
+  if (height > MAX_ROW_LINES) height = 1;
+  const row = delimiter === "|" ? rowOf().replace(/^[\s>]*\||\| *$/g, "") : rowOf();
+  const cells = [...row.matchAll(cell)].map(([typed, quoted]) => quoted?.slice(1, -1).replaceAll('""', '"') ?? typed);
+  return { cells: cells.map((each) => withoutMarkdown(each).trim()), height };
+}
+
+interface Sheet {
+  headings: string[];
+  delimiter: string;
+  /** The position of the names, or -1. */
+  names: number;
 }
 
 /** The header of a sheet: `Name, HP, Skills`, or `INT | ALT | HP` above a row of numbers. */
-function sheetHeadedBy(text: string, next = ""): { headings: string[]; delimiter: string } | undefined {
-  const delimiter = /[\t|;,]/.exec(text)?.[0];
-  if (!delimiter || /[\d:]/.test(text)) return undefined;
-  const headings = cellsIn(text, delimiter);
-  const hasNames = sectionNamed(headings[0] ?? "") === "name" && headings.some(statNamed);
-  const below = cellsIn(next, delimiter);
+function sheetHeadedBy(raw: string, next = ""): Sheet | undefined {
+  const delimiter = /[\t|;,]/.exec(raw.trim())?.[0];
+  if (!delimiter || /[\d:]/.test(raw)) return undefined;
+  const [headings = [], below = []] = [raw, next].map((row) => rowAt([row], 0, delimiter).cells.map(tidy));
+  const names = headings.some(statNamed) ? headings.findIndex((heading) => sectionNamed(heading) === "name") : -1;
   const hasNumbers = below.length === headings.length && below.every((cell) => /^\d+%?$/.test(cell));
-  return hasNames || hasNumbers ? { headings, delimiter } : undefined;
+  return names >= 0 || hasNumbers ? { headings, delimiter, names } : undefined;
+}
+
+/** The name comes first, even if it is blank, since it starts the row's actor. */
+function labelCells(cells: readonly string[], { headings, names }: Sheet): string[] {
+  const labelled = cells.flatMap((cell, at) => {
+    const pieces = at === names ? [] : cell.split("\n").map((piece) => collapseSpaces(tidy(piece).replace(BULLET, "")));
+    return pieces.filter(Boolean).map((piece) => (headings[at] ? `${headings[at]}: ${piece}` : piece));
+  });
+  return names < 0 ? labelled : [`Name: ${collapseSpaces(tidy(cells[names] ?? ""))}`, ...labelled];
+}
+
+/** What is marked as the GM's is parted from the rest of its line: up to its closing bracket, or else to the end. */
+function partSecrets(line: MarkedLine): MarkedLine[] {
+  if (!SECRET_MARK.test(line.text)) return [line];
+  const [masked, secrets] = [maskQuotes(line.text), [] as string[]];
+  const text = line.text.replace(BRACKETED, (whole: string, index: number) => {
+    const mark = SECRET_MARK.exec(masked.slice(index, index + whole.length));
+    if (!mark) return whole;
+    secrets.push(whole.slice(mark.index + mark[0].length, -1).trim());
+    return mark.index > 1 ? whole.slice(0, mark.index).replace(/[ ,;]{0,3}$/, whole.slice(-1)) : "\0";
+  });
+  const rest = text.replace(/ ?\0/g, "").trim();
+  const mark = SECRET_MARK.exec(maskQuotes(rest));
+  if (!mark?.index || opensWithHp(rest.slice(mark.index + mark[0].length).trim()))
+    return [{ ...line, text: rest, secrets }];
+  return [
+    { ...line, text: rest.slice(0, mark.index).replace(/[\s([|]{0,4}$/, ""), secrets },
+    { line: line.line, text: rest.slice(mark.index), isBullet: false, isAfterGap: false, depth: 0 },
+  ];
 }
 
 export function linesOf(text: string): MarkedLine[] {
-  const raws = text.split(/\r\n|[\r\n\u2028\u2029]/).map(tidy);
+  const raws = text.split(/\r\n|[\r\n\u2028\u2029]/);
   const lines: MarkedLine[] = [];
-  let sheet: ReturnType<typeof sheetHeadedBy>;
-  let isAfterGap = true;
-  for (const [index, raw] of raws.entries()) {
+  let sheet: Sheet | undefined;
+  let isGap = true;
+  for (let index = 0; index < raws.length; index++) {
+    const raw = tidy(raws[index] ?? "");
     if (isTableRule(raw)) continue;
     const depth = /^#{1,6}(?=\s)/.exec(raw)?.[0].length ?? 0;
     const unmarked = raw.slice(depth).trim();
     const plain = DIVIDER.test(raw) ? "" : withoutMarkdown(unmarked.replace(BULLET, "")).trim().replace(BULLET, "");
-    const marks = { line: index + 1, isBullet: BULLET.test(unmarked), isAfterGap, depth };
+    const marks: Omit<MarkedLine, "text"> = {
+      line: index + 1,
+      isBullet: BULLET.test(unmarked),
+      isAfterGap: isGap,
+      depth,
+    };
+    isGap = !/[^\s|,;]/.test(plain);
+    if (isGap) continue;
     const isRuled = isTableRule(raws[index + 1]);
-    isAfterGap = !/[^\s|,;]/.test(plain);
-    if (isAfterGap || !plain.includes(sheet?.delimiter ?? "")) sheet = undefined;
-    if (isAfterGap) continue;
-    if (sheet) {
-      for (const [at, cell] of cellsIn(plain, sheet.delimiter).entries())
-        if (cell) lines.push({ ...marks, text: sheet.headings[at] ? `${sheet.headings[at]}: ${cell}` : cell });
-    } else if (!(sheet = sheetHeadedBy(plain, raws[index + (isRuled ? 2 : 1)]))) {
-      const isTableHead = isRuled && PLAIN_HEADINGS.test(plain);
+    const { cells = [], height = 1 } = sheet ? rowAt(raws, index, sheet.delimiter) : {};
+    // After a blank row, only a full row of a sheet of actors carries it on.
+    const isFull =
+      sheet &&
+      sheet.names >= 0 &&
+      cells.length === sheet.headings.length &&
+      (/^\s*"/.test(raw) || !cells[0]?.includes(":"));
+    const isRow = marks.isAfterGap ? isFull && !isRuled : cells.length > 1;
+    const header =
+      isRow && sheet?.names === -1 ? undefined : sheetHeadedBy(raws[index] ?? "", raws[index + (isRuled ? 2 : 1)]);
+    if (sheet && isRow && !header) {
+      for (const cell of labelCells(cells, sheet)) lines.push({ ...marks, text: cell, isCell: true });
+      index += height - 1;
+    } else if (!(sheet = header)) {
+      const isTableHead = (isRuled || plain.includes("\t")) && PLAIN_HEADINGS.test(plain);
       lines.push({ ...marks, text: plain.replace(/^\| *| *\|$/g, ""), isTableHead });
     }
   }
-  return lines;
+  return lines.flatMap(partSecrets);
 }

@@ -1,4 +1,5 @@
 // The first step of reading: which phrases belong to which actor, and under which label.
+import { countBy } from "es-toolkit/array";
 import { collapseSpaces } from "../names.ts";
 import { type Asker, choice, type Question } from "../questions.ts";
 import type { Line, MarkedLine } from "./lines.ts";
@@ -10,13 +11,15 @@ import {
   MAX_PHRASE,
   nextLabelIn,
   openingLabel,
+  opensWithHp,
   opensWithNumber,
+  SECRET_OPENING,
   splitField,
   splitHead,
   splitList,
   splitRunOn,
 } from "./phrases.ts";
-import { hasOpenBracket } from "./punctuation.ts";
+import { hasOpenBracket, mask } from "./punctuation.ts";
 import { asidesFor, type Phrase } from "./readings.ts";
 import { type Ahead, isCapitalized, type Recogniser } from "./recogniser.ts";
 import { LABELS, type Section } from "./vocabulary.ts";
@@ -26,6 +29,8 @@ export interface Outline {
   name: Line;
   /** Of the heading that named it. */
   depth: number;
+  /** Of its questions. It counts the namesakes, so that none inherits the answers of one that is deleted. */
+  scope: string;
   hasHp: boolean;
   phrases: Phrase[];
   questions: Question[];
@@ -37,6 +42,8 @@ interface Passage {
   /** The line that gave it its first text, and whether that was the label's own. */
   first?: MarkedLine;
   isInline: boolean;
+  /** Its latest line of prose. */
+  last?: string;
   endsOpen: boolean;
 }
 
@@ -46,12 +53,20 @@ const MAX_LABELS = 100;
 const ACTOR = choice("actor", "LOK.Question.Actor");
 const ENTRIES = choice("entries", "LOK.Question.Entries");
 const JOINS = [choice("one", "LOK.Question.OneEntry"), choice("two", "LOK.Question.TwoEntries")];
+const OWNERS = [choice("below", "LOK.Question.ActorBelow"), choice("above", "LOK.Question.ActorAbove")];
+
+/** The name that a line would give, near enough to count namesakes by. */
+const openingOf = ({ text }: Line): string =>
+  `"${/^(?:[\w ]{0,10}name\W+)?([^:,(|\t]{0,200}?)(?: ?[:,(|\t]| [-–—] |$)/i.exec(text)?.[1]}`;
 
 export class Outliner {
   readonly outlines: Outline[] = [];
   /** Titles, and whatever the GM chose to leave out. */
   readonly leftOut: Line[] = [];
   #open: Passage | undefined;
+  /** The GM's label that the next line stands under, even after a gap. */
+  #secret: { line: MarkedLine; isInline: boolean } | undefined;
+  #openings: Record<string, number> = {};
   #labelsOnLine = 0;
 
   constructor(
@@ -62,11 +77,15 @@ export class Outliner {
 
   read(lines: readonly MarkedLine[]): void {
     const ahead = this.known.lookAhead(lines);
+    this.#openings = countBy(lines, openingOf);
     for (const [at, line] of lines.entries()) {
       if (this.outlines.length > MAX_ACTORS) return;
       this.#labelsOnLine = 0;
       const asked = this.asker.questions.length;
-      this.#addLine(line, lines[at + 1], ahead[at] ?? { number: false, hp: false });
+      if (line.text) this.#addLine(line, lines[at + 1], ahead[at] as Ahead);
+      // The last phrase stays last, since the next line may carry it on.
+      for (const text of line.secrets ?? [])
+        this.#actor(line).phrases.splice(-1, 0, { line: line.line, text, section: "gmNotes" });
       if (this.asker.questions.length > asked) this.#actor(line).questions.push(...this.asker.questions.slice(asked));
     }
   }
@@ -75,31 +94,108 @@ export class Outliner {
     return this.outlines.at(-1);
   }
 
-  #actor({ line }: Line): Outline {
-    if (!this.#current)
-      this.outlines.push({ name: { line, text: "" }, depth: 0, hasHp: false, phrases: [], questions: [] });
+  #actor(line: MarkedLine): Outline {
+    return this.#current ?? this.#begin(line, "");
+  }
+
+  #begin(line: MarkedLine, name: string, early?: Outline): Outline {
+    const { phrases = [], questions = [] } = early ?? {};
+    if (name || this.#current) this.#secret = undefined;
+    const scope = (this.asker.scope = `${this.#openings[openingOf(line)]} ${name}`);
+    this.outlines.push({
+      name: { line: line.line, text: name },
+      depth: line.depth,
+      scope,
+      hasHp: false,
+      phrases,
+      questions,
+    });
     return this.#current as Outline;
   }
 
   /** Whatever came before the first name belongs to it, unless that was a whole actor. */
   #start(line: MarkedLine, name: string, rest: string): void {
-    const early = this.#current?.name.text === "" && !this.#current.hasHp ? this.outlines.pop() : undefined;
-    const { phrases = [], questions = [] } = early ?? {};
-    this.outlines.push({ name: { line: line.line, text: name }, depth: line.depth, hasHp: false, phrases, questions });
+    const isEarly = this.#current?.name.text === "" && !this.#current.hasHp && !line.isCell;
+    this.#begin(line, name, isEarly ? this.outlines.pop() : undefined);
     this.#addLabelled(line, "stats", rest);
+  }
+
+  /** Takes a line that is, or may be, the GM's. Nothing of it reaches a player unless the GM answers so. */
+  #keepsSecret(line: MarkedLine, ahead: Ahead): boolean {
+    const { text, depth } = line;
+    const [label, actor] = [openingLabel(text), this.#current];
+    if (line.isCell || (depth && depth <= (this.#secret?.line.depth || (actor?.depth ?? 0)))) this.#secret = undefined;
+    const secret = this.#secret;
+    if (label?.section === "gmNotes" || !(secret || SECRET_OPENING.test(text))) return false;
+    const isName = this.known.isName(text) && isCapitalized(text) && ahead.hp;
+    const named = this.known.namedWithHp(text, true, false);
+    const isUnder = line.isBullet ? !(secret?.line.isBullet && secret.isInline) : depth && secret?.line.depth;
+    if (!isUnder && (named || (secret && (isName || label?.section === "name")))) return false;
+    // A note that is on its label's line ends at the next label for a list, since labels come in any order.
+    const isList = label && (label.isMarked || !label.rest) && !["notes", "race"].includes(label.section);
+    if (!isUnder && secret?.isInline && (isList || (!actor?.hasHp && opensWithHp(text)))) {
+      this.#secret = undefined;
+      return false;
+    }
+    const isPlain = !label?.isMarked && !depth && !splitHead(text) && !this.#isEntry(text) && (!label || label.rest);
+    if (secret && isPlain && this.#open?.section === "gmNotes") this.#addProse(line, text);
+    else this.#askIfSecret(line, named ?? (isName ? splitField(text) : undefined), ahead);
+    return true;
+  }
+
+  #askIfSecret(line: MarkedLine, named: [string, string] | undefined, ahead: Ahead): void {
+    const { text, depth } = line;
+    const label = openingLabel(text);
+    const options = [...asidesFor("gmNotes"), ...(named ? [ACTOR] : []), ENTRIES];
+    const { id } = this.asker.ask({ ...line, reason: { code: "LOK.Question.Secret" } }, options);
+    this.#open = undefined;
+    if (id === "actor" && named) return this.#start(line, ...named);
+    if (id === "leave") return void this.leftOut.push(line);
+    if (id === "notes") return this.#addLabelled(line, id, label?.section === id ? label.rest : text);
+    if (id === "gmNotes") {
+      this.#secret ??= { line, isInline: Boolean(splitHead(text)?.[1]) };
+      this.#open = { section: id, isInline: false, endsOpen: false, ...(!depth && { first: line }) };
+      return this.#addText(line, id, text);
+    }
+    if (!label) return this.#addEntries(line, false);
+    if (!label.rest) this.#secret = undefined;
+    this.#placeField(line, label.section, ahead);
+    this.#addLabelled(line, label.section, label.rest);
+  }
+
+  /** Whether a line under a note could be a number or a skill instead. */
+  #isEntry(text: string): boolean {
+    const { number, rest } = entryOf(firstIn(text));
+    const isLevel = /^\p{Lu}/u.test(text) && number !== undefined && /^(?:\(|$)/.test(rest) && !isSentence(text);
+    return isLevel || this.known.opensWithEntry(text);
+  }
+
+  /** A form may put `Player:` or `Race:` before the name, and so after the end of the actor above. */
+  #placeField(line: MarkedLine, section: Section, ahead: Ahead): void {
+    const actor = this.#current;
+    const isBeforeName = ahead.name || /(?<!player )name ?:/i.test(mask(line.text));
+    if (!actor?.name.text || !isBeforeName || (section !== "player" && section !== "race")) return;
+    if (!line.isAfterGap && !actor.phrases.findLast((phrase) => phrase.section === section)) return;
+    if (this.asker.ask({ ...line, reason: { code: "LOK.Question.Whose" } }, OWNERS).id === "below")
+      this.#begin(line, "");
   }
 
   #addLine(line: MarkedLine, next: MarkedLine | undefined, ahead: Ahead): void {
     const { text, depth } = line;
     const isFirst = !this.#current?.name.text && !this.#current?.hasHp;
     const isNext = isFirst || Boolean(this.#current?.hasHp);
-    if (depth || (line.isAfterGap && this.#open?.first && !(line.isBullet && this.#open.first.isBullet)))
+    if (depth || line.isCell || (line.isAfterGap && this.#open?.first && !(line.isBullet && this.#open.first.isBullet)))
       this.#open = undefined;
+    const label = openingLabel(text);
+    if (this.#keepsSecret(line, ahead)) return;
+    if (label) this.#placeField(line, label.section, ahead);
+    if (line.isCell && label?.section === "name") return this.#start(line, label.rest, "");
+    if (line.isCell && label) return this.#addLabelled(line, label.section, label.rest);
+    if (line.isTableHead && label?.section === "skills" && text.includes("\t")) this.#addLabelled(line, "skills", "");
     if (line.isTableHead) return void this.leftOut.push(line);
     const named = this.known.namedWithHp(text, isNext);
     const mayBeProse = this.#open && LABELS[this.#open.section].holds === "prose" && /^\p{Ll}[^:]*$/u.test(text);
     if (named) return mayBeProse ? this.#askAbout(line, named, false) : this.#start(line, ...named);
-    const label = openingLabel(text);
     const isWrapped =
       !label?.isMarked && label?.rest && (this.#open?.endsOpen || this.known.isListed(entryOf(firstIn(text)).name));
     if (label && !isWrapped) return this.#addLabelled(line, label.section, label.rest);
@@ -131,12 +227,12 @@ export class Outliner {
       return this.#start(line, ...head);
     const mayStart =
       isName &&
-      isNext &&
+      (isNext || (line.isAfterGap && isCapitalized(text))) &&
       (line.isAfterGap || depth > 0 || !this.#open) &&
       (ahead.hp || (depth > 0 && depth === this.#current?.depth));
     // Notes would swallow a name that some other line parts from its HP.
     const isAfterNote = this.#open?.first && LABELS[this.#open.section].holds === "prose" && !line.isBullet;
-    const isNoteOver = ahead.hp || /[.!?]$/.test(this.#current?.phrases.at(-1)?.text ?? "");
+    const isNoteOver = ahead.hp || /[.!?]$/.test(this.#open?.last ?? "");
     if (isAfterNote && isNoteOver && isName && isNext && isCapitalized(text) && !/[.!?,]$/.test(text))
       return this.#askAbout(line, splitField(text), ahead.hp);
     if (!isHeaded && !mayStart && this.#continues(line, next)) return;
@@ -148,15 +244,18 @@ export class Outliner {
     const isCells = /[|\t]/.test(text) && !/%|[+−]\d+(?![\dd])/i.test(text) && !this.known.hasEntry(text);
     const hasEntries = /\d/.test(text) && !isSentence(text) && !isNumbered && !isCells;
     if (!isHeaded && !mayStart && !depth && (isKnown || hasEntries)) return this.#addEntries(line, true);
-    this.#askAbout(line, isHeaded ? head : isName ? splitField(text) : undefined, mayStart);
+    this.#askAbout(
+      line,
+      isHeaded ? head : isName ? splitField(text) : undefined,
+      mayStart || (isName && isNext && ahead.hp && isCapitalized(text)),
+    );
   }
 
   /** A line that has no label, and that is no entry for sure. */
   #askAbout(line: MarkedLine, named: [string, string] | undefined, mayStart: boolean): void {
     const { name = "", number = "" } = named?.[1] ? entryOf(firstIn(named[1])) : {};
     const hasLevel = number !== "" && /^\p{Lu}/u.test(name) && !isSentence(name);
-    const isSecret = this.#open?.section === "gmNotes" || /^(?:gm|secrets?)\b/i.test(line.text);
-    const asides = asidesFor(isSecret ? "gmNotes" : this.notes);
+    const asides = asidesFor(this.#secret ? "gmNotes" : this.notes);
     const others = named ? [ACTOR, ENTRIES] : [ENTRIES];
     const likely = number.endsWith("%") ? others.toReversed() : others;
     const options = mayStart || hasLevel ? [...likely, ...asides] : [...asides, ...others];
@@ -173,6 +272,7 @@ export class Outliner {
       this.#open ??= {
         section: id,
         first: line,
+        last: line.text,
         isInline: false,
         endsOpen: !/[.!?]$/.test(line.text) && line.text.length > 50,
       };
@@ -183,9 +283,7 @@ export class Outliner {
     const { section = "stats" } = this.#open ?? {};
     const isList = LABELS[section].holds !== "prose";
     if (!isList || !this.#open) this.#open = { section: "stats", first: line, isInline: true, endsOpen: false };
-    const count = this.#current?.phrases.length;
     this.#addText(line, isList ? section : "stats", line.text, isLoose);
-    if (section === "gmNotes") for (const phrase of this.#current?.phrases.slice(count) ?? []) phrase.isSecret = true;
   }
 
   /** Adds a line to the passage above it, if it surely belongs there. */
@@ -195,11 +293,7 @@ export class Outliner {
     const { section, first, isInline, endsOpen } = open;
     const { text } = line;
     if (LABELS[section].holds === "prose") {
-      const { number, rest } = entryOf(firstIn(text));
-      const isEntry =
-        this.known.opensWithEntry(text) ||
-        (/^\p{Lu}/u.test(text) && number && /^(?:\(|$)/.test(rest) && !isSentence(text));
-      if (isEntry) return false;
+      if (this.#isEntry(text)) return false;
       if (this.#current?.questions.at(-1)?.line === first?.line && first && !endsOpen && !/^\p{Ll}/u.test(text))
         return false;
       this.#addProse(line, text);
@@ -240,15 +334,25 @@ export class Outliner {
     const last = this.#current?.phrases.at(-1);
     const isWrapped = open.first && !line.isBullet && last?.section === open.section;
     open.first ??= line;
-    if (isWrapped && nextLabelIn(text, open.section) < 0) last.text += ` ${text}`;
+    open.last = text;
+    if (isWrapped) last.text += ` ${text}`;
     else this.#addText(line, open.section, text);
   }
 
   /** `heading` is a label of the text's own, which is not kept. */
   #addLabelled(line: MarkedLine, section: Section, text: string, heading?: string): void {
     if (heading) this.leftOut.push({ line: line.line, text: heading });
-    this.#open = { section, isInline: text !== "", endsOpen: false, ...(text && { first: line }) };
+    this.#open = { section, isInline: text !== "", endsOpen: false, ...(text && { first: line, last: text }) };
     if (text) this.#addText(line, section, text);
+    if (section === "gmNotes") this.#secret = { line, isInline: text !== "" && !line.depth };
+  }
+
+  /** `Hide and Cook` may be two skills. One that states its details, as Copy as text does, is one. */
+  #entriesIn({ line }: Line, text: string): string[] {
+    const halves = /["“(]/.test(text) ? [] : text.split(/ (?:and|&) /);
+    const mayBeTwo = halves.length > 1 && halves.some((half) => this.known.isListed(entryOf(half).name));
+    const doubt = { line, text, reason: { code: "LOK.Question.Several" } } as const;
+    return mayBeTwo && this.asker.ask(doubt, JOINS.toReversed()).id === "two" ? halves : splitRunOn(text);
   }
 
   /** The rest of a line, which may hold more labels. */
@@ -271,7 +375,9 @@ export class Outliner {
       for (const [at, phrase] of splitList(own).entries()) {
         const isWhole = holds === "gear" || phrase.length > MAX_PHRASE || this.known.isListed(entryOf(phrase).name);
         const parts =
-          isWhole && !(holds === "gear" && this.known.opensWithEntry(phrase)) ? [phrase] : splitRunOn(phrase);
+          isWhole && !(holds === "gear" && this.known.opensWithEntry(phrase))
+            ? [phrase]
+            : this.#entriesIn(line, phrase);
         for (const part of parts)
           actor.phrases.push({
             line: at ? line.line : from,

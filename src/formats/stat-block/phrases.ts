@@ -9,7 +9,7 @@ export const MAX_PHRASE = 5 * TEXT_LIMITS.name;
 
 /** A comma within `1,000` and a bar before a cell that holds only a number part nothing. */
 const SEPARATOR =
-  /[;，、·•]|(?<!\d),|,(?!\d{3}(?!\d))|(?<=[\d%)])\.(?= )|\.$|[\t|](?! {0,2}[+\-−–]?\d[\d/]{0,20}%? {0,2}(?:[\t|(]|$))/g;
+  /[,;] and |(?<=[\d%)]) and |[;，、·•]|(?<!\d),|,(?!\d{3}(?!\d))|(?<=[\d%)])\.(?= )|\.$|[\t|](?! {0,2}[+\-−–]?\d[\d/]{0,20}%? {0,2}(?:[\t|(]|$))/g;
 /** The gap in `INT 52 RES 47` or `Brawl 30% (15/6) Dodge 25%`. */
 const RUN_ON = new RegExp(
   String.raw`(?<=[\p{L})"][ :=]{1,3}[+\-−]?\d[\d/dD+]{0,20}%?(?: \(_+\))?) (?=\p{Lu}|${ANY_STAT}\b)(?!Damage|DAMAGE)`,
@@ -25,7 +25,11 @@ const LATER_LABEL = new RegExp(
   String.raw`(?<=[,;|.\t] {0,2}|  |[\d%)] )(?=${ANY_LABEL}(?: ?:| [-–—] ))|(?<=  )(?=race |player )`,
   "i",
 );
-const LATER_SECRET = new RegExp(String.raw`(?<= )(?:${LABELS.gmNotes.words.join("|")})s?(?: ?:| [-–—] )`, "i");
+const GM = String.raw`(?:[gd]m|game ?master|keeper|referee)(?:['’]s)?`;
+const GM_WORDS = String.raw`(?:${GM} (?:notes?|only|secrets?)|[gd]m|(?<=^|[([]|[.!?] )(?:secret|spoiler)s?)(?: \(\p{L}{1,20}\))?`;
+/** Whatever may mark text as the GM's, wherever it stands. Only some of these are labels, and the rest are asked. */
+export const SECRET_MARK = new RegExp(String.raw`(?<![\p{L}\d])${GM_WORDS}(?: ?[:：]| [-–—] )`, "iu");
+export const SECRET_OPENING = new RegExp(String.raw`^${GM_WORDS}(?: ?[:：\t|]| [-–—] |$)`, "iu");
 const BARE_NUMBER = /^[+\-−–]?\d[\d/ ]{0,20}%? *(?:$|[,;.(|\t]|\d*d\d| \p{L}+:)/iu;
 const HP = new RegExp(String.raw`(?<![\p{L}]|current )${ANY_HP}[ :=\t|–—-]{0,5}[−]?\d|\d ?${ANY_HP}(?!\p{L})`, "iu");
 const OPENING_HP = new RegExp(String.raw`^${ANY_HP}[ :=]*[-−]?\d+(?: ?/ ?[-−]?\d+)?(?:$|[,;.\t|]| \p{L}+:? ?\d)`, "iu");
@@ -88,10 +92,9 @@ export function openingLabel(text: string): { section: Section; rest: string; is
   return isLabel || section === "gmNotes" ? { section, rest, isMarked: false } : undefined;
 }
 
-/** Where the next label on a line begins. Prose may hold any word, but the GM's notes must never stay in it. */
+/** Where the next label on a line begins. Prose may hold any word. */
 export function nextLabelIn(text: string, section: Section): number {
-  if (section === "gmNotes") return -1;
-  return section === "notes" ? maskQuotes(text).search(LATER_SECRET) : mask(text).search(LATER_LABEL);
+  return LABELS[section].holds === "prose" ? -1 : mask(text).search(LATER_LABEL);
 }
 
 /** `Dwarf, HP 56` gives the field `Dwarf`, and the stats that follow it. */

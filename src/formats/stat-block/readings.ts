@@ -20,8 +20,6 @@ export interface Phrase extends Line {
   section: Section;
   /** Whether it only happens to stand below the label, which then cannot vouch for an unknown name. */
   isLoose?: boolean;
-  /** Whether it stands below the GM's notes, and so may be more of them. */
-  isSecret?: boolean;
 }
 
 export type Fact =

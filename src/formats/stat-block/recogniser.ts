@@ -24,10 +24,11 @@ const ENDING = /^(?:[(/]|[+\-−–]?\d[\d/ ]*%?(?: ?\(|$)|(?:[+\-−–]\d+ )?\
 /** Of a line that could be a heading, as `Dorn the Grey` could and `Tall and grey` could not. */
 export const isCapitalized = (text: string): boolean => /(?:^| )[^\p{Ll}\d ]\S*$/u.test(text);
 
-/** Whether any number, and whether HP, is still to come. */
+/** Whether any number, and whether HP, is still to come, and whether a name comes before any gap or HP. */
 export interface Ahead {
   number: boolean;
   hp: boolean;
+  name: boolean;
 }
 
 export class Recogniser {
@@ -74,16 +75,18 @@ export class Recogniser {
 
   /** What follows each line, before the next heading or named line. */
   lookAhead(lines: readonly MarkedLine[]): Ahead[] {
-    const ahead = lines.map(() => ({ number: false, hp: false }));
+    const ahead = lines.map(() => ({ number: false, hp: false, name: false }));
     for (let at = lines.length - 1; at > 0; at--) {
       const [line, later] = [lines[at], ahead[at]] as [MarkedLine, Ahead];
       const isHeading = this.isName(line.text) && (line.depth > 0 || (line.isAfterGap && isCapitalized(line.text)));
-      if (isHeading || this.namedWithHp(line.text, true, false) || openingLabel(line.text)?.section === "name")
-        continue;
+      const isNamed = this.namedWithHp(line.text, true, false) || openingLabel(line.text)?.section === "name";
       const isEntry = /\d/.test(line.text) && !isSentence(line.text);
+      const goesOn = !isHeading && !isNamed;
+      const isBeforeName = isNamed || (later.hp && this.isName(line.text)) || (later.name && !hasHp(line.text));
       ahead[at - 1] = {
-        number: later.number || isEntry || !!openingLabel(line.text),
-        hp: later.hp || hasHp(line.text),
+        number: goesOn && (later.number || isEntry || !!openingLabel(line.text)),
+        hp: goesOn && (later.hp || hasHp(line.text)),
+        name: !line.isAfterGap && !line.isCell && Boolean(isBeforeName),
       };
     }
     return ahead;

@@ -159,9 +159,14 @@ export function readSkill(phrase: Phrase, lists: Lists): Reading[] {
     const doubt: Reason = { code: "LOK.Question.Unread", data: { text: excerpt(unread) } };
     return readings.map((reading) => ({ ...reading, doubt: reading.doubt ?? doubt, isPartial: true }));
   }
-  // In `Sneak-36` and `Sword - 2`, the dash may be a minus sign or only a dash.
+  // In `Sneak-36`, `Sneak –36` and `Sword - 2`, the dash may be a minus sign or only a dash.
   const isBonus = readings.some(({ fact }) => fact?.kind === "skill" && fact.skill.type === "combatSkill");
-  if (!(mark === "touching" || (isBonus && /[-–—]/.test(mark) && !hasSign(number)))) return readings;
-  const negative = readingsOf({ ...written, level: -level, number: `-${number}` }, phrase, lists);
-  return doubted([...readings, ...negative], { code: "LOK.Question.Dash" });
+  const isLong = number.startsWith("–");
+  if (!(mark === "touching" || isLong || (isBonus && /[-–—]/.test(mark) && !hasSign(number)))) return readings;
+  const other = readingsOf(
+    { ...written, level: -level, number: isLong ? number.slice(1) : `-${number}` },
+    phrase,
+    lists,
+  );
+  return doubted(isLong && !isBonus ? [...other, ...readings] : [...readings, ...other], { code: "LOK.Question.Dash" });
 }

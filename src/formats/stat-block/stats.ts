@@ -17,7 +17,7 @@ function statEntryOf(text: string): Entry {
   return name ? { name, number, over, mark: "first", rest: "" } : entryOf(text.replace(/^(\p{L}+)(?=\d)/u, "$1 "));
 }
 
-/** The dash in `HP-38` may be a minus sign, so that has two readings. */
+/** The dash in `HP-38` or `INT –55` may be a minus sign or not, and so may one that would put the most HP below 0. */
 function readingsOf(
   { number = "", over, mark, rest }: Entry,
   factOf: (value: number, over?: number) => Fact,
@@ -25,9 +25,13 @@ function readingsOf(
   const read = acceptAll([number, ...(over ? [over] : [])].map(readInteger));
   if (!read.ok) return [{ doubt: read.reason }];
   const [value = 0, max] = read.value;
-  if (mark === "touching")
-    return [value, -value].map((each) => ({ fact: factOf(each, max), doubt: { code: "LOK.Question.Dash" } }));
   const fact = factOf(value, max);
+  const isBelowNothing = fact.kind === "stat" && fact.name === "hp" && (fact.max ?? 0) < 0 && max === undefined;
+  if (mark === "touching" || number.startsWith("–") || isBelowNothing)
+    return [Math.abs(value), -Math.abs(value)].map((each) => ({
+      fact: factOf(each, max),
+      doubt: { code: "LOK.Question.Dash" },
+    }));
   const unread = rest || (over && !("max" in fact) ? `/${over}` : "");
   return [
     unread ? { fact, isPartial: true, doubt: { code: "LOK.Question.Unread", data: { text: unread } } } : { fact },

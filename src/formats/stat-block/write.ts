@@ -14,7 +14,7 @@ const WORDS = /^\p{L}[\p{L}' -]*$/u;
 const SKILL_WORDS = /^(?!(?:hp|sp|hit points)(?!\p{L}))\p{L}[\p{L}' -]*(?: \([\p{L} ]+\))?$/iu;
 /** The beginnings that the reader could take for a label, a number's name, a detail or a unit. */
 const RESERVED = new RegExp(
-  `^(?:${ANY_LABEL}|${ANY_STAT}|gold|gp|silver|[gs]|none|stowed|equipped|worn|damage|x|m|ft|feet|foot|yard)s?\\b`,
+  `^(?:${ANY_LABEL}|${ANY_STAT}|gold|gp|silver|[gs]|none|stowed|equipped|worn|damage|and|x|m|ft|feet|foot|yard)s?\\b`,
   "i",
 );
 
@@ -62,7 +62,7 @@ function writeGear({ name, system: { quantity, equipped, armour, damage, skill }
 function writeProse(
   label: string,
   paragraphs: readonly string[],
-  needsQuotes = /^["“]|[*_`\\]|\|$|^h(?:p|it)|gm/i,
+  needsQuotes = /^["“]|[*_`\\]|\|$|^h(?:p|it)|[gd]m|secret|spoiler|master|keeper|referee/i,
 ): string[] {
   const texts = paragraphs.map(collapseSpaces).filter(Boolean);
   return texts.map((text) => `${label}: ${needsQuotes.test(text) ? quote(text) : text}`);
@@ -73,7 +73,7 @@ export function writeStatBlock(block: StatBlock): string {
   const stats = [
     ...RESOURCES.map((id) => {
       const { value, max } = resources[id] ?? {};
-      return max === undefined ? "" : `${id.toUpperCase()} ${value === max ? max : `${value}/${max}`}`;
+      return max === undefined ? "" : `${id.toUpperCase()} ${value === max && max >= 0 ? max : `${value}/${max}`}`;
     }),
     ...SKILL_POOLS.map((id) => pools[id] && `${id.toUpperCase()} ${pools[id]}`),
     ...Object.entries(coinsOf(pools.silver ?? 0)).map(([coin, count]) => count && `${count} ${coin}`),

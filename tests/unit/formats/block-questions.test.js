@@ -88,7 +88,7 @@ test.each([
   ],
   ["Ida / Combat: Cutlass +1 / Gear: Cutlass (1d6)", "Ida, Cutlass 1, [1 Cutlass 1d6 cutlass]"],
   ["Name: Ida / Player: / HP: 9 / Race:   SP: 3", "Ida, hp 9/9, sp 3/3"],
-  ["Ida / Notes: Tall and / grey. GM notes: a spy", "Ida, “Tall and”, “grey.”, GM “a spy”"],
+  ["Ida / Notes: Tall and / grey. GM notes: a spy", "Ida, “Tall and grey.”, GM “a spy”"],
   ["Ida / Coins: 3g 5s", "Ida, silver 65"],
   ["# Beasts / ## Wolf / HP 12 / ## Bat / HP 2", "Wolf, hp 12/12", "Bat, hp 2/2"],
   [
@@ -138,12 +138,66 @@ test("a heading with only prose under it is a title, which is shown as left out"
 });
 
 test("an answer decides the reading, and outlasts a correction above it", () => {
-  const [bat, age] = read("Ida: HP 3 / Bat: Bite +1 / Age: 27").questions;
-  const answers = new Map([
-    [bat.id, "gmNotes"],
-    [age.id, "leave"],
-  ]);
+  const text = "Ada: HP 3 / Bat: Bite +1 / Age: 27";
+  const answers = new Map([[read(text).questions[0].id, "gmNotes"]]);
+  answers.set(read(text, { answers }).questions[1].id, "leave");
   const blocks = read("Ada: HP 4 / Skills: Cook 5 / Bat: Bite +1 / Age: 27", { answers });
   expect([blocks.actors.map(summaryOf), asked(blocks)]).toEqual([["Ada, hp 4/4, Cook 5, GM “Bat: Bite +1”"], []]);
   expect(blocks.leftOut).toEqual([{ line: 4, text: "Age: 27" }]);
+});
+
+test.each([
+  ["Notes: A baker (GM note: a spy)", "“A baker”, GM “a spy”"],
+  ["Gear: Ring (GM note: cursed), Old map", "[1 Ring], [1 Old map], GM “cursed”"],
+  ["GM notes: A spy. / Skills: Sneak 34", "Sneak 34, GM “A spy.”"],
+  ["Skills: Sneak 34, Cook 20, and Hide 40", "Sneak 34, Cook 20, Hide 40"],
+  ["Skills: / - [x] Cook 20", "Cook 20"],
+  ["Sneak 34 and Hide 40", "Sneak 34, Hide 40"],
+  ["Skills: Sneak -34", "Sneak -34"],
+  ["Skills: / Skill\tBase\tLevel / Sneak\t30", "Sneak 30"],
+])("%s is read with no question", (text, summary) => {
+  const blocks = read(`Ida: HP 3 / ${text}`);
+  expect([blocks.actors.map(summaryOf), asked(blocks)]).toEqual([[`Ida, hp 3/3, ${summary}`], []]);
+});
+
+test.each([
+  ["Ida: HP 3 / GM notes: / - Race: Elf / - Items: vial", "Race: Elf → GM notes", "Items: vial → GM notes"],
+  ["Ida: HP 3 / GM notes: A spy. / Note: she lies.", "Note: she lies. → GM notes"],
+  ["Ida: HP 3 / GM notes: A spy. /  / She lies.", "She lies. → GM notes"],
+  ["Ida: HP 3 / GM notes: she owes / 300 gold / Sneak 90", "300 gold → GM notes", "Sneak 90 → GM notes"],
+  ["# Ida / HP 3 / ## GM notes / ### Past / She lies. / ## Skills / Sneak 30", "Past → GM notes"],
+  ["# Ida / HP 3 / ## Secrets / She lies.", "Secrets → GM notes"],
+  ["Ida: HP 3 / Notes: A baker. DM notes: a spy", "DM notes: a spy → GM notes"],
+  [
+    "Ida: HP –38 / Sneak –34 / INT –55",
+    "HP –38 → HP 38",
+    "Sneak –34 → Skill: Sneak 34%",
+    "INT –55 → Attribute: Intelligence 55",
+  ],
+  ["Ida: HP -38", "HP -38 → HP 38"],
+  [
+    "Ida: HP 3 / Gear: Chain mail (3), Torch (2)",
+    "Chain mail (3) → Gear: Chain mail (armour 3)",
+    "Torch (2) → Gear: 2 Torch",
+  ],
+  ["Ida: HP 3, Armour 3 / Armour: Chain mail (3)", "Chain mail (3) → Biography"],
+  ["Ida: HP 3 / Skills: Sneak, Hide and Cook", "Hide and Cook → Two entries"],
+  ["Ida / Sneak 30 /  / Bo / HP 12", "Bo → A new actor"],
+  ["Ida: HP 3 / Skills: Sneak 34 / Bo / Race: Elf / INT 50 / HP 12", "Bo → A new actor"],
+  ["Ida: HP 1,200, 1,200 silver", "HP 1,200 → HP 1200", "1,200 silver → 1200 silver"],
+  ["Ida: HP 3 / Money: 35 / Skills: 34 Sneak", "35 → 35 silver", "34 Sneak → Skill: Sneak 34%"],
+  ["Name\tHP\tSP / Guard\t20\t5 / \t12\t6", "HP: 12 → An actor called Unnamed"],
+])("%s is asked about", (text, ...questions) => expect(asked(read(text))).toEqual(questions));
+
+test.each([
+  ["Name: Ida / HP 3 /  / Player: P1 / Name: Bo / HP 2", "Ida, hp 3/3", "Bo, played by P1, hp 2/2"],
+  ["Name: Ida / HP 3 /  / Race: Elf / Name: Bo / HP 2", "Ida, hp 3/3", "Bo, Elf, hp 2/2"],
+  [
+    "Player: P1 / Name: Ida / HP 3 / Player: P2 / Name: Bo / HP 2",
+    "Ida, played by P1, hp 3/3",
+    "Bo, played by P2, hp 2/2",
+  ],
+])("in %s, the field before a name is asked about, and suggested for that name", (text, ...actors) => {
+  const blocks = read(text);
+  expect([blocks.actors.map(summaryOf), asked(blocks)]).toEqual([actors, [expect.stringContaining("The actor below")]]);
 });
