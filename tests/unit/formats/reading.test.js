@@ -71,6 +71,104 @@ test("a line that is added to stat blocks changes nothing unasked, and none of i
   fc.assert(property, RUNS);
 });
 
+const GM_LABELS = [
+  "GM notes:",
+  "GM notes: Zq.",
+  "GM only - zq",
+  "### GM notes",
+  "### Secrets",
+  "DM notes: zq",
+  "Secret: zq",
+];
+const UNDER = [
+  "Zq hides it.",
+  "Note: zq",
+  "Race: Zq",
+  "Background: zq",
+  "- Items: zq",
+  "- Name: Zq",
+  "- Zq: HP 77",
+  "Zq 77%",
+  "Sneak 77",
+  "77 gold",
+  "#### Zq",
+  "",
+];
+const ASIDES = [" (GM note: zq, 77 gold)", " [DM only: zq]", " GM notes: zq, Zq 77%", ". GM: zq"];
+const publicOf = (read) => JSON.stringify([numbersOf(read), read.actors.map(({ notes }) => notes)]);
+
+test("no word at or under a GM's label reaches a player, unasked or by a suggestion", () => {
+  const passage = fc.tuple(fc.constantFrom(...GM_LABELS), fc.array(fc.constantFrom(...UNDER), { maxLength: 4 }));
+  const property = fc.property(
+    actor("Ida"),
+    passage,
+    fc.constantFrom(...ASIDES),
+    fc.nat(),
+    (lines, under, aside, at) => {
+      const marked = lines.with(at % lines.length, lines[at % lines.length] + aside);
+      for (const text of [[...lines, ...under.flat()].join("\n"), marked.join("\n")])
+        expect(publicOf(readBlocks(text)), text).not.toMatch(/zq|77|1540/i);
+    },
+  );
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 2 });
+});
+
+test("an answer never moves to another actor, even a namesake", () => {
+  const opening = fc.constantFrom(...OPENINGS);
+  const names = fc.constantFrom("Ida", "Old Bo");
+  const property = fc.property(
+    opening,
+    names,
+    fc.constantFrom("Age: 27", "Cursed: wolf", "Sneek 30"),
+    (open, name, line) => {
+      const [first, second] = ["Ida", name].map((each) => [...open(each), line].join("\n"));
+      const [question] = readBlocks(`${first}\n\n${second}`).questions;
+      const { questions } = readBlocks(second, LIBRARY, { answers: new Map([[question.id, "notes"]]) });
+      expect(
+        questions.map(({ isOpen }) => isOpen),
+        second,
+      ).toEqual([true]);
+    },
+  );
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 10 });
+});
+
+const CELLS = {
+  Name: ["Ida", "Bo, the Old", ""],
+  HP: ["20", "7"],
+  SP: ["5", ""],
+  Player: ["Anna", ""],
+  Notes: ["A baker.\nLikes geese", 'Says "aye"; often', ""],
+  "GM notes": ["A spy.\nRace: Elf", ""],
+};
+
+test("a sheet's cells stay in their rows and columns", () => {
+  const row = fc.record(Object.fromEntries(Object.entries(CELLS).map(([key, all]) => [key, fc.constantFrom(...all)])));
+  const order = fc.shuffledSubarray(Object.keys(CELLS), { minLength: Object.keys(CELLS).length });
+  const rows = fc.array(row, { minLength: 1, maxLength: 3 });
+  const property = fc.property(
+    order,
+    rows,
+    fc.constantFrom("\t", ",", ";"),
+    fc.constantFrom("\n", "\n\n"),
+    (keys, body, delimiter, gap) => {
+      const write = (cell) => (/["\n,;]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+      const lines = body.map((cells) => keys.map((key) => write(cells[key])).join(delimiter));
+      const text = `${keys.join(delimiter)}\n${lines.join(gap)}`;
+      const read = readBlocks(text).actors.map(({ name, resources: { hp, sp }, player, notes, gmNotes }) => ({
+        Name: name.replace("Unnamed", ""),
+        HP: String(hp?.max),
+        SP: String(sp?.max ?? ""),
+        Player: player,
+        Notes: notes.join("\n"),
+        "GM notes": gmNotes.join("\n"),
+      }));
+      expect(read, text).toEqual(body);
+    },
+  );
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 2 });
+});
+
 const FORMS = [
   (rows) => tableOf(rows).split("\n"),
   (rows) => tableOf(rows, ";").split("\n"),
