@@ -39,6 +39,11 @@ interface View {
 }
 export const PASTE_TEMPLATE = template<View, keyof ActorImporter["handlers"]>("apps/paste-actors");
 
+function differInOneLine(before: string, after: string): boolean {
+  const [old, lines] = [before.split("\n"), after.split("\n")];
+  return old.length === lines.length && lines.filter((line, at) => line !== old[at]).length === 1;
+}
+
 /** Characters or NPCs from pasted stat blocks, previewed first. */
 export class ActorImporter extends LokWindow<View> {
   static override DEFAULT_OPTIONS = {
@@ -59,8 +64,8 @@ export class ActorImporter extends LokWindow<View> {
   readonly #answers = new Map<string, string>();
   #read: StatBlocks = { actors: [], questions: [], faults: [], leftOut: [] };
   readonly #players = new Map<string, string>();
-  /** The ids that the text last gave, by how many there were. A name that is being retyped may be no actor for a moment. */
-  readonly #idsByCount = new Map<number, string[]>();
+  /** The actors that the text last gave, by how many there were. A name that is being retyped may be no actor for a moment. */
+  readonly #actorsByCount = new Map<number, [string, PastedActor][]>();
   #pasteId = foundry.utils.randomID();
 
   constructor(
@@ -97,21 +102,36 @@ export class ActorImporter extends LokWindow<View> {
   }
 
   #readAgain(text: string): void {
+    const read = (): StatBlocks => readStatBlocks(text, { ...this.lists, answers: this.#answers });
+    const [{ actors }, isSmallEdit] = [this.#read, differInOneLine(this.#text, text)];
     this.#text = text;
-    this.#read = readStatBlocks(text, { ...this.lists, answers: this.#answers });
+    if (!this.holdsWork) this.#actorsByCount.clear();
+    this.#read = read();
+    if (isSmallEdit && this.#carryAnswers(actors)) this.#read = read();
     this.#followRenames();
   }
 
-  /** An actor's id comes from its name. While there are as many actors as before, a player stays with their place. */
+  /** A question's id ends with its actor's name, so correcting the name would lose the answers. */
+  #carryAnswers(before: readonly PastedActor[]): boolean {
+    const { actors } = this.#read;
+    const at = before.findIndex(({ name }, place) => name !== actors[place]?.name);
+    const [old, actor] = [before[at], actors[at]];
+    if (!old || !actor || !isEqual(old.resources, actor.resources) || before.some(({ name }) => name === actor.name))
+      return false;
+    const answered = old.questions.filter(({ id }) => this.#answers.has(id) && id.endsWith(old.name));
+    for (const { id, chosen } of answered) this.#answers.set(id.slice(0, -old.name.length) + actor.name, chosen);
+    return answered.length > 0;
+  }
+
+  /** An actor's id comes from its name. A player stays with the one actor whose name has changed, and not its HP. */
   #followRenames(): void {
-    const ids = withIds(this.#read.actors, this.#pasteId).map(([id]) => id);
-    const before = this.#idsByCount.get(ids.length) ?? [];
-    this.#idsByCount.set(ids.length, ids);
-    for (const [at, id] of ids.entries()) {
-      const old = before[at] ?? "";
-      const player = this.#players.get(old);
-      if (player && !ids.includes(old) && !before.includes(id)) this.#players.set(id, player);
-    }
+    const actors = withIds(this.#read.actors, this.#pasteId);
+    const before = this.#actorsByCount.get(actors.length) ?? [];
+    this.#actorsByCount.set(actors.length, actors);
+    const [at = -1, ...others] = actors.flatMap(([id], place) => (id === before[place]?.[0] ? [] : place));
+    const [[id, actor] = [], [oldId = "", old] = []] = [actors[at], before[at]];
+    const player = this.#players.get(oldId);
+    if (id && player && !others.length && isEqual(actor?.resources, old?.resources)) this.#players.set(id, player);
   }
 
   async #create(): Promise<void> {
@@ -120,10 +140,14 @@ export class ActorImporter extends LokWindow<View> {
     const paste = { type: this.actorType, pasteId: this.#pasteId, players };
     await createActors(actors, paste);
     notify("info", t(`LOK.Paste.${this.actorType}.Done`, { count: actors.length }));
+    const added = this.#text.slice(text.length);
+    // Text that was corrected meanwhile keeps its ids, so that a second press makes none of its actors again.
+    if (!this.#text.startsWith(text) || !(text.endsWith("\n") || /^\s*$|^ *\n/.test(added)))
+      return notify("warn", t("LOK.Paste.TooLate"));
     this.#pasteId = foundry.utils.randomID();
-    if (text === this.#text) this.#answers.clear();
+    if (!added) this.#answers.clear();
     // What was added meanwhile is still to be created.
-    this.#readAgain(this.#text.startsWith(text) ? this.#text.slice(text.length).trimStart() : this.#text);
+    this.#readAgain(added.trimStart());
     const box = this.element?.querySelector("textarea");
     if (box) box.value = this.#text;
     if (!this.holdsWork) await this.dismiss();

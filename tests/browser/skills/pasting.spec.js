@@ -45,3 +45,35 @@ test("a list that is pasted while another is being written keeps its preview, an
   await expect(importer).toContainText("Imported: 2 new, 0 changed, 1 unchanged");
   await expect(importer).not.toContainText("Imported: 1 new");
 });
+
+test("an answer and a player follow a corrected name, and go to no other actor", async ({ table }) => {
+  const [gm] = await table.open("GM", "P1");
+  await table.say("GM", "/lok characters");
+  const importer = windowOf(gm, "Paste characters");
+  const box = importer.getByRole("textbox");
+  await box.fill("Ida: HP 9\nBat: Bite +1\nBo: HP 8");
+  await importer.getByLabel("Bat: Bite").selectOption("gmNotes");
+  await importer.getByLabel("Player of Ida").selectOption("P1");
+  await box.fill("Ada: HP 9\nBat: Bite +1\nBo: HP 8");
+  await expect(importer.getByLabel("Player of Ada")).not.toHaveValue("");
+  await expect(importer.getByLabel("Bat: Bite")).toHaveValue("gmNotes");
+
+  await box.fill("Villain: HP 9\nCy: HP 8");
+  await expect(importer.getByLabel("Player of Villain")).toHaveValue("");
+});
+
+test("text that is corrected while its actors are being created does not make them twice", async ({ table }) => {
+  const importer = await openBox(table, "/lok characters", "Paste characters");
+  const count = () => table.as("GM", () => game.actors.size);
+  const before = await count();
+  await importer.getByRole("textbox").fill("Ada: HP 9\nBo: HP 8");
+  await table.control("latency", 350);
+  await button(importer, "Create characters").click();
+  await importer.getByRole("textbox").fill("Ada: HP 19\nBo: HP 8");
+  await table.idle();
+  await expect(table.seat("GM").getByText("Those actors exist already")).toBeVisible();
+
+  await button(importer, "Create characters").click();
+  await expect(importer).toHaveCount(0);
+  expect(await count()).toBe(before + 2);
+});
