@@ -133,7 +133,8 @@ export class Outliner {
     if (!isUnder && (named || (secret && (isName || label?.section === "name")))) return false;
     // A note that is on its label's line ends at the next label for a list, since labels come in any order.
     const isList = label && (label.isMarked || !label.rest) && !["notes", "race"].includes(label.section);
-    if (!isUnder && secret?.isInline && (isList || (!actor?.hasHp && opensWithHp(text)))) {
+    const mayBeWrapped = /^\p{Ll}/u.test(text) && /^\p{Lu}/u.test(secret?.line.text ?? "");
+    if (!isUnder && !mayBeWrapped && secret?.isInline && (isList || (!actor?.hasHp && opensWithHp(text)))) {
       this.#secret = undefined;
       return false;
     }

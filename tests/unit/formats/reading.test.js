@@ -84,6 +84,7 @@ const UNDER = [
   "Zq hides it.",
   "Note: zq",
   "Race: Zq",
+  "loot: zq",
   "Background: zq",
   "- Items: zq",
   "- Name: Zq",
