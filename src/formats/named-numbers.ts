@@ -40,18 +40,3 @@ export function readQuoted(phrase: string): NamedNumber | undefined {
 export function quote(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;
 }
-
-/** Separators within brackets belong to a name: `Lore (Gods, Old)`. Marks are sought in `mask`, if one is given. */
-export function splitOutsideBrackets(text: string, separators: string, mask = text): string[] {
-  const pieces: string[] = [];
-  let depth = 0;
-  let start = 0;
-  for (const { 0: mark, index } of mask.matchAll(new RegExp(`[()${separators}]`, "g"))) {
-    if (mark === "(" || mark === ")") depth = Math.max(0, depth + (mark === "(" ? 1 : -1));
-    else if (!depth) {
-      pieces.push(text.slice(start, index));
-      start = index + 1;
-    }
-  }
-  return [...pieces, text.slice(start)].map(collapseSpaces);
-}

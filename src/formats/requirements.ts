@@ -1,16 +1,10 @@
 import { accept, refuse, type Result } from "../rules/result.ts";
 import { keyOf, type Requirement } from "../rules/skill.ts";
-import {
-  type NamedNumber,
-  quote,
-  readQuoted,
-  splitNumber,
-  splitOutsideBrackets,
-  splitPhrases,
-} from "./named-numbers.ts";
+import { type NamedNumber, quote, readQuoted, splitNumber, splitPhrases } from "./named-numbers.ts";
 import { excerpt, foldName } from "./names.ts";
 import { readInteger } from "./numbers.ts";
 import { SkillIndex } from "./skill-index.ts";
+import { splitAt } from "./stat-block/punctuation.ts";
 
 /** A trailing number is a level, unless a skill is really called `Area 51`. */
 export function splitLevel(text: string, index: SkillIndex): NamedNumber {
@@ -26,7 +20,7 @@ function splitRequirement(text: string, index: SkillIndex): NamedNumber[] {
   const whole = splitLevel(text, index);
   const listed = index.listed(whole.name);
   if (listed?.name.includes(",") || /\d,\d+%?$/.test(text)) return [whole];
-  const pieces = splitOutsideBrackets(text, ",").filter(Boolean);
+  const pieces = splitAt(text, /,/g);
   return pieces.map((piece) => splitLevel(piece, index));
 }
 
