@@ -67,7 +67,7 @@ async function prepare(table) {
   await table.as(
     "GM",
     async (list) => {
-      await game.lok.importSkills(list);
+      await game.lok.importSkills(list, { lenient: true });
       await Folder.create({ name: "Party", type: "Actor" });
       await Item.create({ name: "Juggling", type: "skill", system: { cost: 2, start: 15 } });
       const pages = [{ name: "Kitchen", type: "text", text: { content: "<p>[[/lok roll Cook -10]]</p>" } }];

@@ -39,7 +39,10 @@ export function fillGroups(rows: readonly Row[], asker: Asker): void {
   const blank = members.find(({ cells }) => !cells.Group);
   if (!blank || !members[0]?.cells.Group || blank.cells.Key || isRepeated) return;
   asker.scope = `${members[0].cells.Group} ${blank.cells.Name}`;
-  if (asker.ask({ line: blank.row, text: "", reason: { code: "LOK.Question.Groups" } }, GROUPS).id === "blank") return;
+  // A group that has a row of its own must be bought first, and so holds only what is said to be in it.
+  const isBought = rows.some(({ cells }) => cells.Name === members[0]?.cells.Group && /group/i.test(cells.Type ?? ""));
+  const doubt = { line: blank.row, text: "", reason: { code: "LOK.Question.Groups" } } as const;
+  if (asker.ask(doubt, isBought ? GROUPS.toReversed() : GROUPS).id === "blank") return;
   for (const [at, { cells }] of members.entries()) cells.Group ||= members[at - 1]?.cells.Group;
 }
 

@@ -115,3 +115,9 @@ test("merged groups are asked about though one comes twice, and the answer is no
   expect(groups.reason.code).toBe("LOK.Question.Groups");
   expect(asked(read("Name,Group / Weave,Craft / Yodel,", answering(groups, "fill")))).toHaveLength(1);
 });
+
+test("blank rows are not suggested for a group that has to be bought", () => {
+  const { skills, questions } = readSkillList("Name,Type,Group\nArms,group,\nAxe,percentage,Arms\nCook,percentage,");
+  expect(questions).toHaveLength(1);
+  expect(skills.map(({ system }) => system.group)).toEqual(["", "Arms", ""]);
+});
