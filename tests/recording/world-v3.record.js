@@ -21,6 +21,8 @@ import {
   skillButton,
   windowOf,
 } from "../browser/support/party.js";
+import { gear } from "../browser/support/fight.js";
+import { POISON } from "../browser/support/magic.js";
 import { expect, test } from "../browser/support/table.js";
 import { updateToken } from "../browser/support/tokens.js";
 
@@ -182,6 +184,24 @@ async function correctList(table) {
   });
 }
 
+/** A cast, a shot, a use, healing, and a round of a condition's damage. */
+async function magic(table) {
+  await setSetting(table, "conditions", { list: [POISON] });
+  await act(table, "GM", "Brenna", "createEmbeddedDocuments", "Item", [
+    { name: "Mend", type: "specialSkill", system: { use: "spell", mep: 3, healing: "1d6" } },
+    { name: "Sling", type: "combatSkill", system: { start: 0, use: "strike", inflicts: "Poisoned" } },
+    gear("Stones", { quantity: 5, skill: "sling", ammunition: "Stones", damage: "1d3", consumable: true }),
+  ]);
+  await act(table, "GM", "Brenna", "rollSkill", "Mend");
+  await roll(table, "GM", "Brenna", "Sling", 7);
+  await act(table, "GM", "Brenna", "useGear", "Stones");
+  await table.dice(2);
+  await act(table, "GM", "Brenna", "rollHealing", "Mend");
+  await table.say("GM", "/lok effect Poisoned @Maglosh");
+  await combat(table, "nextRound");
+  await press(table, "GM", "Apply");
+}
+
 async function fight(table) {
   const tokens = await setUpFight(table, [
     "Maglosh",
@@ -213,6 +233,7 @@ async function fight(table) {
   await button(rowOf(lastCard(table, "GM"), "Brenna"), "Apply").click();
   await table.idle();
   await combat(table, "nextRound");
+  await magic(table);
   // This round is left open, with a check that will pay.
   await strike(table, "P2", "Bryn", "Bow", 11, 12);
 }

@@ -27,6 +27,9 @@ const ACTORS = [
       gear("Long sword", { damage: "1d8+2", skill: "sword", equipped: true }),
       gear("Leather coat", { armour: 2, equipped: true }),
       gear("Arrows", { quantity: 20 }),
+      skill("Fire Bolt", { start: 45, use: "spell", mep: 1, damage: "2d6" }),
+      special("Mend", { use: "spell", mep: 1, healing: "1d6", inflicts: "Asleep" }),
+      gear("Tonic", { quantity: 3, consumable: true, healing: "1d4" }),
     ],
     effects: [effect("Enchanted ladle", "system.skillMods.horse-riding", 20)],
   },
@@ -47,9 +50,10 @@ const ACTORS = [
     system: { hp: { value: 37, max: 37 } },
     items: [
       skill("Sneak", { start: 47 }),
-      combat("Knife", 3, "strike"),
+      combat("Knife", 3, "strike", { inflicts: "Poisoned" }),
       combat("Dodge", 1, "defense"),
       gear("Rusty knife", { damage: "1d4", skill: "knife", equipped: true }),
+      gear("Darts", { damage: "1d3", skill: "knife", equipped: true, ammunition: "Darts", quantity: 4 }),
       gear("Hide", { armour: 2, equipped: true }),
     ],
   },
@@ -84,7 +88,7 @@ export const TYPED = [
     system?.race,
     ...[...items, ...effects].flatMap((each) => [each.name, each.system.reward, each.system.description]),
   ]).filter(Boolean),
-  ..."GM|P1|Bad|lots|Hue|Guard|Cat|Yowling|Riddles|Brenna|Great Axe|Luck|Name".split("|"),
+  ..."GM|P1|Bad|lots|Hue|Guard|Cat|Yowling|Riddles|Brenna|Great Axe|Luck|Name|Poisoned|Asleep".split("|"),
   ..."difficult|kitchen|recipe|oatmeal|in a gale|high ground|dusk|dry leaves|a rockfall".split("|"),
   "which king built the bridge?",
 ];
@@ -168,5 +172,17 @@ export async function buildCast(gm) {
   await long.applyDamage(card("damage"));
   await post("unaimed", () => maglosh.rollDamage("Sword"), 5);
   await maglosh.pay(2);
+  playground.target("GM", tokens[1].id);
+  await post("cast", () => maglosh.rollSkill("Fire Bolt", copy({ messageMode: "blind" })), 48);
+  await post("mended", () => maglosh.rollSkill("Mend"));
+  await post("healing", () => maglosh.rollHealing("Mend"), 4);
+  playground.target("GM");
+  await post("drunk", () => maglosh.useGear("Tonic"));
+  const list = [{ id: "poisoned", name: "Poisoned", icon: "poison", percent: 0, d20: 0, damage: "1", rounds: 3 }];
+  const sleep = { ...list[0], id: "asleep", name: "Asleep", icon: "sleep", damage: "", rounds: null };
+  await game.settings.set("land-of-karn", "conditions", copy({ list: [...list, sleep] }));
+  await game.lok.command("/lok effect Poisoned @Bartholomew");
+  await post("poisoned", () => game.combat.nextRound());
+  await game.combat.previousRound();
   return cards;
 }

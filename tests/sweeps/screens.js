@@ -65,7 +65,7 @@ function cards(seat, ...names) {
   return Object.fromEntries(all.map((shown) => [`card-${shown[0]}-${seat}`, { seat, cards: shown }]));
 }
 
-const TABS = ["skills", "combat", "gear", "history", "effects", "biography"];
+const TABS = ["skills", "combat", "spells", "gear", "history", "effects", "biography"];
 
 export const SCREENS = {
   ...Object.fromEntries(TABS.map((tab) => [`sheet-${tab}`, sheet("P1", "Maglosh", tab)])),
@@ -98,6 +98,7 @@ export const SCREENS = {
   "sample-editing": sample("sample-characters", "Hild Ironside", true),
   "skill-sheet": itemSheet("P1", "Maglosh", "Cook"),
   "bonus-sheet": itemSheet("GM", "Maglosh", "Sword"),
+  "spell-sheet": itemSheet("P1", "Maglosh", "Mend"),
   "gear-sheet": itemSheet("P1", "Maglosh", "Arrows"),
   "weapon-sheet": itemSheet("GM", LONG, "Ceremonial halberd of the palace guard"),
   "listed-sheet": {
@@ -114,6 +115,11 @@ export const SCREENS = {
       await unfold();
     },
   }),
+  "roll-spell": fromSheet("P1", "spells", "[data-click=modify]"),
+  "roll-weapon": sheet("GM", "Goblin", "", {
+    next: ({ actor, press }) => press(`[data-item-id="${actor("Goblin").skill("Knife").id}"] [data-click=modify]`),
+  }),
+  conditions: fromSheet("GM", "effects", "[data-click=listConditions]"),
   "roll-attribute": fromSheet("P1", "skills", "[data-click=modifyAttribute]"),
   "roll-unlearned": fromSheet("P1", "skills", "[data-click=unlearned]"),
   "roll-damage": fromSheet("P1", "gear", "[data-click=damage]", { shiftKey: true }),
@@ -194,6 +200,8 @@ export const SCREENS = {
     "who",
     "help",
   ),
+  ...cards("GM", "cast", "mended", "poisoned"),
+  ...cards("P1", "healing", "drunk"),
   ...cards("P1", "critical", "fumble", "reward", "reveal", "use", "request", "check", ["contest", "answer"]),
   ...cards("P1", "ambush", "struck", ["parried", "defense"], ["defense", "parried"], "damage"),
 };

@@ -22,7 +22,7 @@ import { selectToken, updateToken } from "../support/tokens.js";
 /** These take each token of a name. */
 const ROLLS = ["roll Sneak", "ask Sneak", "contest Cook @Maglosh vs Sneak", "who Sneak", "common Sneak 25", "recap"];
 /** These want a selection, and ask before they change a base actor. */
-const CHANGES = ["damage 1", "heal 1", "rest", "award 2 csp", "pay 1 silver", "fought"];
+const CHANGES = ["damage 1", "heal 1", "rest", "award 2 csp", "pay 1 silver", "fought", "effect Prone"];
 
 /**
  * The tokens, and whom `@Guard` means: tokens by their place, or the actor. `each` is several with none selected, and

@@ -20,8 +20,15 @@ export function npc(name, { level = 47, hp = 37, armour = 2 } = {}) {
     item("combatSkill", "Knife", { start: 3, use: "strike", damage: "1d4" }),
     item("combatSkill", "Dodge", { start: 1, use: "defense" }),
     item("gear", "Hide", { armour, equipped: true }),
+    item("specialSkill", "Mend", { use: "spell", mep: armour, healing: "1d4" }),
+    item("gear", "Darts", { quantity: hp, skill: "knife", ammunition: "Darts", equipped: true, inflicts: "Prone" }),
   ];
-  return { name, type: "npc", items, system: { hp: { value: hp, max: hp + 5 }, attributes: { alt: level } } };
+  return {
+    name,
+    type: "npc",
+    items,
+    system: { hp: { value: hp, max: hp + 5 }, mep: { value: hp, max: hp }, attributes: { alt: level } },
+  };
 }
 
 /** Every die falls at 31% of its faces. On a d100 that is a success for everyone here, and teaches nothing. */

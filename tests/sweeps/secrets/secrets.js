@@ -8,7 +8,16 @@ const FORWARD = ":not([data-click^=undo], [data-click=clearHidden], [data-click=
 /** Everything that is done to or by one actor, whose name takes the place of `@X`. */
 const ABOUT_ONE = [
   ...["Cook -10 dusk hidden -5", "Alertness", "40", "Dodge"].map((what) => `roll ${what} @X`),
-  ...["ask Cook", "who Cook", "common Cook", "award 3 csp", "award 2 gold", "pay 1 silver"].map((it) => `${it} @X`),
+  ...[
+    "ask Cook",
+    "who Cook",
+    "common Cook",
+    "award 3 csp",
+    "award 2 gold",
+    "pay 1 silver",
+    "effect Stunned",
+    "effect Stunned off",
+  ].map((it) => `${it} @X`),
   ...["damage 1d6", "heal 1", "rest", "fought", "recap"].map(
     (it) => `${it} @X${/fought|recap/.test(it) ? "" : " # poison"}`,
   ),
@@ -55,7 +64,7 @@ async function hiddenNpc(isThere, hiding, modes) {
 
   for (const mode of modes) {
     await evening.setMode(mode);
-    const alone = [...ABOUT_ONE, "roll Smell Fear @X", "roll Knife @X"].map((line) => [line]);
+    const alone = [...ABOUT_ONE, "roll Smell Fear @X", "roll Mend @X", "roll Knife @X"].map((line) => [line]);
     for (const [line, without] of [...alone, ...WITH_OTHERS]) {
       const isSelected = isThere && line.includes("@X");
       if (isSelected) select(lurker);
@@ -80,7 +89,13 @@ async function npcNumbers(isOther) {
   );
   await evening.enlist(token);
   await evening.game.combat.startCombat();
-  const lines = [...ABOUT_ONE, "roll Knife @X", "roll Sword @Maglosh", "contest Cook hidden -5 vs 40 @X"];
+  const lines = [
+    ...ABOUT_ONE,
+    "roll Mend @X",
+    "roll Knife @X",
+    "roll Sword @Maglosh",
+    "contest Cook hidden -5 vs 40 @X",
+  ];
   for (const mode of MODES) {
     await evening.setMode(mode);
     for (const line of lines) {

@@ -1,0 +1,107 @@
+// Conditions: giving and ending them, their rounds and their damage.
+import { hpOf, target, uuidOf } from "../support/fight.js";
+import { seatCaster } from "../support/magic.js";
+import { button, call, combat, lastCard, lastNotice, numbers, openSheet, openTab, windowOf } from "../support/party.js";
+import { expect, test } from "../support/table.js";
+import { updateToken } from "../support/tokens.js";
+
+const cookOf = (table, user = "P2") => table.as(user, () => game.actors.getName("Maglosh").skill("Cook").system.level);
+const poisonRows = (table, user = "GM") =>
+  table
+    .cards(user)
+    .getByRole("listitem")
+    .filter({ hasText: "Poisoned", hasNotText: "Has" });
+
+test("a poison is one click to give and one a round, and a rewind brings it back without its damage", async ({
+  table,
+}) => {
+  await seatCaster(table, "Assistant");
+  const sheet = await openSheet(table, "P1");
+  await button(sheet, /^Poisoned/).click();
+  await expect(sheet).toContainText("Poisoned, 1 more round");
+  expect(await cookOf(table)).toBe(50);
+  for (const hp of [8, 6]) {
+    await combat(table, "nextRound");
+    await button(lastCard(table, "P1"), "Apply").click();
+    expect(await numbers(table)).toMatchObject({ hp });
+  }
+  expect(await cookOf(table)).toBe(60);
+  await expect(button(sheet, /^Poisoned/)).toHaveAttribute("aria-pressed", "false");
+
+  await combat(table, "previousRound");
+  await expect(sheet).toContainText("Poisoned, last round");
+  expect(await cookOf(table)).toBe(50);
+  await table.reload("GM");
+  await combat(table, "nextRound", "Assistant");
+  await combat(table, "nextRound");
+  await expect(poisonRows(table)).toHaveCount(2);
+  expect(await numbers(table)).toMatchObject({ hp: 6 });
+});
+
+test("one that is given outside a combat begins with the next, and stands if that ends first", async ({ table }) => {
+  await seatCaster(table);
+  await table.run("GM", () => game.combat.update({ round: 0 }));
+  await table.say("GM", "/lok effect Seasick -15 3 rounds @Maglosh");
+  await table.run("GM", () => game.combat.startCombat());
+  await combat(table, "nextRound");
+  await table.run("GM", () => game.combat.delete());
+  await table.dice(30);
+  await table.say("P1", "/lok roll Cook");
+  await expect(lastCard(table, "P1")).toContainText(/target 45.*Seasick/s);
+  await call(table, "GM", "Maglosh", "damage", 1);
+  await table.say("GM", "/lok rest");
+  await expect(lastCard(table, "P1")).toContainText("still Seasick");
+  await table.say("GM", "/lok effect seasick off @Maglosh");
+  expect(await cookOf(table)).toBe(60);
+  await table.say("GM", "/lok effect Poisond @Maglosh");
+  expect(await lastNotice(table, "GM")).toContain("not in the list of conditions: Poisoned");
+});
+
+test("a spell offers what it inflicts, and players learn nothing of a hidden bearer", async ({ table }) => {
+  const [, , goblin] = await seatCaster(table);
+  await target(table, "P1", goblin);
+  await table.dice(30);
+  await call(table, "P1", "Maglosh", "rollSkill", "Slumber");
+  await expect(button(lastCard(table, "P1"), "Give Poisoned")).toHaveCount(0);
+  await button(lastCard(table, "GM"), "Give Poisoned").click();
+  await expect(button(lastCard(table, "GM"), "Has Poisoned")).toBeVisible();
+  await combat(table, "nextRound");
+  await expect(poisonRows(table, "P1")).toHaveText([/^\s*Goblin\s+Poisoned 2\s*$/]);
+  await button(lastCard(table, "GM"), "Apply").click();
+  await updateToken(table, goblin, { hidden: true });
+  await combat(table, "nextRound");
+  await expect(poisonRows(table)).toHaveCount(2);
+  await expect(poisonRows(table, "P1")).toHaveCount(0);
+  expect(await hpOf(table, uuidOf(goblin), "Goblin")).toEqual([35, 37]);
+});
+
+test("the GM edits the list, and each condition is a status on the token", async ({ table }) => {
+  const [maglosh] = await seatCaster(table);
+  const gm = table.seat("GM");
+  await button(await openTab(table, "GM", "Effects"), "Edit the list of conditions").click();
+  const editor = windowOf(gm, "Conditions");
+  await editor.getByLabel("Name").last().fill("Seasick");
+  await editor.getByLabel("On d100").nth(1).fill("-1.5");
+  await expect(editor.locator("output")).toContainText("Seasick");
+  await editor.getByLabel("On d100").nth(1).fill("-15");
+  await button(editor, "Save").click();
+  await table.idle();
+  await table.run("P1", () => game.user.character.toggleStatusEffect("seasick"));
+  expect(await cookOf(table)).toBe(45);
+  await expect(table.seat("P2").locator(`[data-token-id="${maglosh.tokenId}"] img[alt=Seasick]`)).toHaveCount(1);
+  await table.run("P1", () => game.user.character.toggleStatusEffect("seasick"));
+  expect(await cookOf(table)).toBe(60);
+});
+
+test("0 HP is only a mark, and the dead are out of the party until the GM says otherwise", async ({ table }) => {
+  await seatCaster(table);
+  await call(table, "GM", "Maglosh", "damage", 10);
+  const sheet = await openSheet(table, "GM");
+  await expect(sheet).toContainText("At 0 HP or below");
+  await button(sheet, "Dead").click();
+  for (const line of ["award deed", "rest"]) await table.say("GM", `/lok ${line}`);
+  expect(await numbers(table)).toMatchObject({ hp: 0, esp: 10 });
+  await button(sheet, "Dead").press("Enter");
+  await table.say("GM", "/lok rest");
+  expect(await numbers(table)).toMatchObject({ hp: 10 });
+});
