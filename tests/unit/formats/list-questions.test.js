@@ -117,7 +117,9 @@ test("merged groups are asked about though one comes twice, and the answer is no
 });
 
 test("blank rows are not suggested for a group that has to be bought", () => {
-  const { skills, questions } = readSkillList("Name,Type,Group\nArms,group,\nAxe,percentage,Arms\nCook,percentage,");
-  expect(questions).toHaveLength(1);
+  const { skills, questions } = readSkillList(
+    "Name,Type,Group,Start\nArms,group,,\nAxe,percentage,Arms,5\nCook,percentage,,5",
+  );
+  expect(questions.map(({ reason }) => reason.code)).toContain("LOK.Question.Groups");
   expect(skills.map(({ system }) => system.group)).toEqual(["", "Arms", ""]);
 });
