@@ -1,16 +1,11 @@
 import { completeUpdate } from "../actions/edits/bare-writes.ts";
-import { hideCombatantsWith } from "../actions/follow-tokens.ts";
+import { hideCombatantsWith, hideLeftCombatants, isNpcToken } from "../actions/follow-tokens.ts";
 import { removeInheritedTwins } from "../actions/points/purchased-items.ts";
 import { ActorData } from "../data/actor-data.ts";
 import type { ActorChanges } from "../data/stored-numbers.ts";
 import { showRefusals } from "../foundry/refusal.ts";
 import { followUp } from "../ui/controls/turns.ts";
-import { isInParty } from "../world/actors.ts";
 import { isTokenSecret } from "../world/combatants.ts";
-
-function isNpcToken({ actor }: TokenDocument.Implementation): boolean {
-  return actor !== null && !isInParty(actor);
-}
 
 /** Whether a token was a secret when this user sent for its combatant. */
 const wasSecret = new WeakMap<TokenDocument.Implementation, boolean>();
@@ -43,6 +38,9 @@ export function registerTokenHooks(): void {
     if (isTouched && userId === game.user.id && game.user.isGM && isNpcToken(token))
       void followUp(() => hideCombatantsWith(token));
   });
+  const finishHiding = (): void => void (game.user.isActiveGM && showRefusals(hideLeftCombatants));
+  Hooks.once("ready", finishHiding);
+  Hooks.on("userConnected", finishHiding);
   // While a token is linked, its base actor may learn a skill that the token has a copy of. It must not pay for both.
   Hooks.on("updateToken", (token, changes, _options, userId) => {
     const actor = changes.actorLink === false && userId === game.user.id ? token.actor : null;
