@@ -54,7 +54,10 @@ function toggleFor({ combat, actor }: Fighter): HTMLElement {
         isThere: now !== undefined,
       };
     },
-    { fought: ({ value, dataset }) => setFoughtThisRound(combat, actor, value !== "true", Number(dataset.round)) },
+    {
+      fought: ({ value, dataset }) =>
+        setFoughtThisRound(combat, actor, value !== "true", { round: Number(dataset.round) }),
+    },
   );
   return liveElement(view, [id, baseActorSubject(id)]);
 }
@@ -135,7 +138,7 @@ function addMenuEntries(tracker: { viewed: Combat.Stored | null }, menu: MenuEnt
     onClick: (_event, row) => {
       const fighter = fighterIn(row, tracker.viewed);
       const round = fighter?.combat.round;
-      const mark = (): unknown => fighter && setFoughtThisRound(fighter.combat, fighter.actor, involved, round);
+      const mark = (): unknown => fighter && setFoughtThisRound(fighter.combat, fighter.actor, involved, { round });
       void actInTurn(mark);
     },
   });

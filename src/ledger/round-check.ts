@@ -19,10 +19,16 @@ export interface RoundCheck {
 
 export function checkOf(
   combatId: string,
-  { actor, round, die }: { actor: string; round: number; die: number },
+  { actor, round, die, mode }: { actor: string; round: number; die: number; mode?: string | undefined },
   hidden: boolean,
 ): RoundCheck {
   const id = roundEntryId(combatId, round, actor);
   const entry: NewEntry = { id, cause: "round", note: "", die, round, changes: roundReward(die) };
-  return { actor, hidden, entry: hidden ? { ...entry, private: true } : entry, withCard: true };
+  return {
+    actor,
+    hidden,
+    entry: hidden || mode ? { ...entry, private: true } : entry,
+    withCard: true,
+    ...(mode && { mode }),
+  };
 }

@@ -9,6 +9,8 @@ export interface RoundMark {
   round: number;
   die: number;
   involved: boolean;
+  /** The message mode of its check, if the GM marked it in private. */
+  mode?: string;
 }
 
 export function roundMarksOf(combatant: Combatant.Stored): RoundMark[] {

@@ -79,18 +79,19 @@ function postRound(round: number, checks: readonly RoundCheck[]): Promise<unknow
     .map(({ actor, hidden, entry }) => ({ ...referenceTo(requireActor(actor)), hidden, entry }))
     .sort(inNameOrder);
   const id = stableId(...checks.map(({ entry }) => entry.id).sort());
-  return postCard(
-    "round",
-    { round, rows },
-    { id, audience: audienceOfList(rows, checks.find(({ mode }) => mode)?.mode ?? "public") },
-  );
+  return postCard("round", { round, rows }, { id, audience: audienceOfList(rows, checks[0]?.mode ?? "public") });
 }
 
 function writesOf(checks: readonly RoundCheck[]): Write[] {
   const byRound = Map.groupBy(checks.filter(lacksCard), ({ entry }) => entry.round ?? 0);
   const cards = [...byRound]
     .sort(([a], [b]) => a - b)
-    .map(([round, shown]) => ({ what: t("LOK.Unsaved.RoundCard"), sending: postRound(round, shown) }));
+    .flatMap(([round, ofRound]) =>
+      Array.from(Map.groupBy(ofRound, ({ mode }) => mode).values(), (shown) => ({
+        what: t("LOK.Unsaved.RoundCard"),
+        sending: postRound(round, shown),
+      })),
+    );
   const entries = checks.filter(lacksEntry).map(({ actor: uuid, entry }) => {
     const actor = requireActor(uuid);
     return entryWrite(actor, entry, writeEntry(actor, entry));

@@ -57,6 +57,8 @@ function marksOf(
   );
 }
 
+type MarkOptions = Partial<Pick<RoundMark, "round" | "mode">>;
+
 /**
  * Gives a function that marks this round as fought, or nothing if no mark is needed. The die is rolled now, so that
  * the mark can be sent in the same tick as a card.
@@ -64,7 +66,7 @@ function marksOf(
 export async function prepareRoundMark(
   actor: Actor.Implementation,
   combat = combatOf(actor),
-  round = combat?.round,
+  { round = combat?.round, mode = "" }: MarkOptions = {},
 ): Promise<(() => Write) | undefined> {
   if (!combat || !round || !learnsByUse(actor)) return undefined;
   const marks = marksOf(combat, actor, round);
@@ -72,7 +74,7 @@ export async function prepareRoundMark(
   const [cleared] = marks;
   const combatant = cleared?.combatant ?? combatantsOf(combat, actor)[0];
   if (!combatant) return undefined;
-  const mark = { actor: actor.uuid, round, die: cleared?.mark.die ?? (await rollCheck()), involved: true };
+  const mark = { actor: actor.uuid, round, die: cleared?.mark.die ?? (await rollCheck()), involved: true, mode };
   const send = (): Promise<void> =>
     saveRoundMark(combatant, mark).catch((error: unknown) => {
       if (game.combats.get(combat.id)?.combatants.has(combatant.id)) throw error;
@@ -91,7 +93,7 @@ export function setFoughtThisRound(
   combat: Combat.Stored,
   actor: Actor.Implementation,
   involved: boolean,
-  round = combat.round,
+  { round = combat.round, mode }: MarkOptions = {},
 ): Promise<void> {
   requireGM();
   return withActor(actor, async (current) => {
@@ -99,7 +101,7 @@ export function setFoughtThisRound(
     if (check?.undone === involved)
       throw new Refusal(involved ? "LOK.Round.CheckUndone" : "LOK.Round.CheckStands", { names: [nameOf(actor)] });
     if (involved) {
-      const send = await prepareRoundMark(actor, combat, round);
+      const send = await prepareRoundMark(actor, combat, { round, mode });
       await send?.().sending;
       return;
     }
@@ -138,20 +140,18 @@ export async function markFought(
     if (check) return check.undone ? "undone" : "checked";
     return combatOf(actor) ? "marked" : "outside";
   });
+  const privateMode = audienceFor(mode).whisper.length ? mode : "";
   const checks: RoundCheck[] = [];
   const fightId = foundry.utils.randomID();
   for (const actor of outside) {
     // During a combat it is that round's one check, even for someone who has left the tracker.
     const { id = fightId, round = 0 } = combatAround(actor) ?? {};
-    const mark = { actor: actor.uuid, round, die: await rollCheck() };
-    const check = checkOf(id, mark, isHiddenFromPlayers(actor));
-    checks.push(
-      audienceFor(mode).whisper.length ? { ...check, mode, entry: { ...check.entry, private: true } } : check,
-    );
+    const mark = { actor: actor.uuid, round, die: await rollCheck(), mode: privateMode };
+    checks.push(checkOf(id, mark, isHiddenFromPlayers(actor)));
   }
   const marking = marked.flatMap((actor) => {
     const combat = combatOf(actor);
-    return combat ? [markWrite(actor, setFoughtThisRound(combat, actor, true))] : [];
+    return combat ? [markWrite(actor, setFoughtThisRound(combat, actor, true, { mode: privateMode }))] : [];
   });
   await settle(checks, marking);
   const say = (key: TranslationKey, group: Actor.Implementation[]): string[] =>

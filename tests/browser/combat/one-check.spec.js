@@ -99,3 +99,13 @@ test("a fist acts on the round that it showed, or says that it came too late", a
   expect(await checks(table)).toEqual([1, 2]);
   expect(await lastNotice(table, "GM")).toContain("undo it on its card");
 });
+
+test("a round that is marked in private is checked in private, beside the others", async ({ table }) => {
+  await seatParty(table, "GM", "P1", "P2");
+  await setUpFight(table, ["Maglosh", "Bryn"]);
+  await table.dice(6, 6);
+  for (const line of ["@Maglosh --gm", "@Bryn"]) await table.say("GM", `/lok fought ${line}`);
+  await combat(table, "nextRound");
+  await expect(table.cards("GM")).toHaveCount(2);
+  await expect(table.cards("P2").getByRole("listitem")).toHaveText([/Bryn/]);
+});
