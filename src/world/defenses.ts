@@ -4,7 +4,7 @@ import { type SkillItem, skillsOf } from "../data/item-types.ts";
 import { t } from "../foundry/i18n.ts";
 import { judge, sumOf } from "../rules/percentile.ts";
 import { answerTo, hasAnswered } from "./answers.ts";
-import { lastDefenseOf, strikesOn } from "./card-index.ts";
+import { lastDefenseOf, revealOf, strikesOn } from "./card-index.ts";
 import type { RollCard } from "./cards.ts";
 import { combatAround, roundKeyOf } from "./combatants.ts";
 import { sceneInView } from "./tokens.ts";
@@ -58,7 +58,8 @@ export function resultOfStrike(card: RollCard): StrikeResult {
   if (card.type === "use") return { total: null, verdict: "" };
   const { die, level, modifiers } = card.system;
   if (card.type === "combat") return { total: die + level + sumOf(modifiers), verdict: "" };
-  return { total: null, verdict: judge(die, level, modifiers).verdict };
+  const revealed = revealOf(card.id)?.system.hidden ?? [];
+  return { total: null, verdict: judge(die, level, [...modifiers, ...revealed]).verdict };
 }
 
 export function describeStrike({ total, verdict }: StrikeResult): string {

@@ -2,6 +2,7 @@ import { isEqual } from "es-toolkit/predicate";
 import { Refusal, requireGM } from "../../foundry/refusal.ts";
 import { waitForAll } from "../../foundry/send.ts";
 import { stableId } from "../../ledger/stable-id.ts";
+import { isOverruled } from "../../world/answers.ts";
 import { audienceOfReveal, isMakerHidden } from "../../world/audiences.ts";
 import { revealOf } from "../../world/card-index.ts";
 import type { ChatCard } from "../../world/cards.ts";
@@ -23,12 +24,17 @@ function postReveal(card: ChatCard<"percentile">): Promise<unknown> {
   const hidden = hiddenModifiersOn(...holdersOf(card)).modifiers;
   const facts = { actor, name, npc, key, skill, die, level, effects, modifiers, hidden, request, roll: card.id };
   const id = stableId("reveal", card.id, revealOf(card.id)?.id ?? "", JSON.stringify(hidden));
-  return postCard("reveal", { ...facts, isActorHidden: isMakerHidden(card) }, { id, audience: audienceOfReveal(card) });
+  return postCard(
+    "reveal",
+    { ...facts, isActorHidden: card.system.hidden && isMakerHidden(card) },
+    { id, audience: audienceOfReveal(card) },
+  );
 }
 
 /** Posts each roll's true result, with every hidden modifier. If one is missing, it posts nothing. */
 export async function reveal(cards: readonly ChatCard<"percentile">[]): Promise<void> {
   requireGM();
+  if (cards.some(isOverruled)) throw new Refusal("LOK.Request.Repeated");
   const isMissing = (): boolean => hiddenModifiersOn(...cards.flatMap(holdersOf)).missing.length > 0;
   if (isMissing()) await fetchHiddenModifiers();
   if (isMissing()) throw new Refusal("LOK.Refusal.HiddenMissing");

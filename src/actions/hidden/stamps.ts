@@ -5,6 +5,7 @@ import { save } from "../../foundry/send.ts";
 import { changeSetting, setting } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { deletion } from "../../foundry/v14.ts";
+import { stableId } from "../../ledger/stable-id.ts";
 import type { Modifier } from "../../rules/skill.ts";
 import { answeredSubjects } from "../../world/card-index.ts";
 import { cardIdOf } from "../../world/cards.ts";
@@ -40,7 +41,8 @@ export async function addHiddenModifiers(
   replaced: readonly string[] = [],
 ): Promise<void> {
   requireGM();
-  const stamp = foundry.utils.randomID();
+  // Two GMs who type a lost value again at once add it once.
+  const stamp = replaced.length ? stableId("retyped", ...replaced) : foundry.utils.randomID();
   await keepValues({ [stamp]: checkedModifiers(modifiers) });
   await saveStamps({ [id]: { ...clearing(replaced), [stamp]: Date.now() } }, () => stampsOn(id).includes(stamp));
 }

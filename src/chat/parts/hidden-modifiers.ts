@@ -65,6 +65,15 @@ export function describeTruth(card: ChatCard<"percentile">): string {
   return t("LOK.Card.Truth", { outcome: describeOutcome(outcome), target: outcome.target });
 }
 
+/** The rolls and requests whose last quick modifier was not saved. A Reveal may have been pressed before that was known. */
+const unsavedOn = new Set<string>();
+
+async function addQuick({ value }: Control, id: string): Promise<void> {
+  unsavedOn.add(id);
+  await addHiddenModifiers(id, [{ label: "", value: Number(value) }]);
+  unsavedOn.delete(id);
+}
+
 async function addTyped(field: Control, id: string): Promise<void> {
   const modifiers = readModifiersField(field.value, field.label);
   const { lost } = field.dataset;
@@ -76,7 +85,7 @@ async function addTyped(field: Control, id: string): Promise<void> {
 /** `holderOf` gives the id of the roll or the request that a control belongs to. */
 export function hiddenModifierHandlers(holderOf: (control: Control) => string): Handlers<HiddenModifierHandler> {
   return {
-    hide: (button) => addHiddenModifiers(holderOf(button), [{ label: "", value: Number(button.value) }]),
+    hide: (button) => addQuick(button, holderOf(button)),
     hideTyped: (field) => addTyped(field, holderOf(field)),
     clearHidden: (button) => clearHiddenModifiers(holderOf(button)),
   };
@@ -84,6 +93,8 @@ export function hiddenModifierHandlers(holderOf: (control: Control) => string): 
 
 /** A card of an older format may have a hidden modifier that only another browser knows of. */
 export async function revealAfterAsking(cards: readonly ChatCard<"percentile">[]): Promise<void> {
+  const unsaved = cards.flatMap(holdersOf).filter((id) => unsavedOn.delete(id));
+  if (unsaved.length) throw new Refusal("LOK.Refusal.HiddenUnsaved");
   const old = cards.find(({ system }) => !system.stamped);
   if (!old || (await confirm(t("LOK.Card.Reveal"), t("LOK.Card.RevealOld"), about(old)))) await reveal(cards);
 }

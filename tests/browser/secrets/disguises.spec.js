@@ -1,6 +1,6 @@
 // What players are told of a token that is hidden, or that goes by another name.
 import { ARMED_GOBLIN, seatArmedParty, target } from "../support/fight.js";
-import { addActor, button, lastCard, lastNotice, openSheet, setUpFight } from "../support/party.js";
+import { addActor, button, lastCard, lastNotice, openSheet, setUpFight, spoilNext } from "../support/party.js";
 import { expect, test } from "../support/table.js";
 import { updateToken } from "../support/tokens.js";
 
@@ -101,4 +101,28 @@ test("with Limited permission, a disguise is followed as it changes, and a hidde
   await table.run("GM", (key) => game.actors.get(key).update({ "prototypeToken.name": "Innkeeper" }), id);
   for (const token of tokens) await updateToken(table, token, { hidden: true, name: "Vampire Lord" });
   await expectName("Innkeeper");
+});
+
+test("a public roll is revealed under its name, and a defense has the revealed verdict", async ({ table }) => {
+  await seatArmedParty(table, "GM", "P1");
+  const [maglosh, goblin] = await setUpFight(table, ["Maglosh", ["Goblin", { linked: false }]]);
+  await table.run("GM", () => game.actors.getName("Goblin").skill("Sneak").update({ "system.use": "strike" }));
+  await target(table, "GM", maglosh);
+  await table.dice(40, 9, 50);
+  await table.say("GM", "/lok roll Sneak @Goblin hidden -25");
+  await updateToken(table, goblin, { hidden: true });
+  await button(lastCard(table, "GM"), "Reveal").click();
+  await expect(lastCard(table, "P1")).toContainText("Goblin · Sneak");
+  await button(table.cards("P1").first(), "Defend").click();
+  await expect(lastCard(table, "P1")).toContainText(/Dodge.*Failure/s);
+});
+
+test("a combatant that a lost write left in plain sight is hidden after a reload", async ({ table }) => {
+  await seatArmedParty(table, "GM", "P1");
+  const [goblin] = await setUpFight(table, [["Goblin", { linked: false }]]);
+  await spoilNext(table, "GM", "lose", "Combatant");
+  await updateToken(table, goblin, { hidden: true });
+  await table.reload("GM");
+  await table.idle();
+  expect(await table.as("P1", () => game.combat.combatants.contents[0].hidden)).toBe(true);
 });

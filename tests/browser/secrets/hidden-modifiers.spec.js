@@ -8,6 +8,7 @@ import {
   rowOf,
   seatParty,
   setSetting,
+  spoilNext,
   windowOf,
 } from "../support/party.js";
 import { expect, test } from "../support/table.js";
@@ -151,4 +152,24 @@ test("a blind roll that the GM made for a player is revealed to that player", as
   await button(lastCard(table, "GM"), "Reveal").click();
   await expect(table.cards("P1")).toHaveText([/The GM reveals/]);
   await expect(table.cards("P2")).toHaveCount(0);
+});
+
+test("Reveal does nothing behind a quick modifier that was not saved", async ({ table }) => {
+  await askAndAnswer(table);
+  await table.control("latency", 100);
+  await spoilNext(table, "GM", "refuse", "User");
+  for (const name of ["−25", "Reveal"]) await button(answer(table, "GM"), name).dispatchEvent("click");
+  expect(await lastNotice(table, "GM")).toContain("Nothing was revealed");
+  await expect(reveals(table, "P1")).toHaveCount(0);
+});
+
+test("two GMs who type a lost modifier again at once add it once", async ({ table }) => {
+  await askAndAnswer(table, "Assistant");
+  const gms = ["GM", "Assistant"];
+  for (const gm of gms) await setSetting(table, "hiddenModifiers", [], gm);
+  for (const gm of gms) await table.reload(gm);
+  await table.control("latency", 1000);
+  for (const gm of gms) await typeHidden(answer(table, gm), "-37");
+  await table.idle();
+  await expect(answer(table, "GM")).toContainText("Failure by 19");
 });
