@@ -77,7 +77,7 @@ export function revealCard({ system }: ChatCard<"reveal">): LiveView {
   const maker = { ...system, hidden: system.isActorHidden };
   const view = (): ResultBanner => ({
     ...resultBanner(system, system.hidden),
-    ...titleOf(maker, system.skill, "LOK.Use.strike"),
+    ...titleOf(maker, system.skill, "LOK.Supplies.Something"),
   });
   return liveView(REVEAL_TEMPLATE, view, {});
 }
