@@ -117,7 +117,13 @@ async function privateCommands(areRun) {
   await evening.place(await evening.create(npc("Guard")));
   const windows = ["help", "party", "import", "characters", "npcs"];
   const others = ["roll Knife @Guard", "contest Cook @Maglosh vs Sneak @Guard", "downtime on", "downtime off"];
-  const steps = [...ABOUT_ONE.map((line) => line.replace("@X", "@Maglosh")), ...others, ...windows];
+  // A condition shows on a token in any mode, so its bearer has none.
+  await evening.create({ name: "Hermit", type: "npc", prototypeToken: { actorLink: true } });
+  const steps = [
+    ...ABOUT_ONE.map((line) => line.replace("@X", line.startsWith("effect") ? "@Hermit" : "@Maglosh")),
+    ...others,
+    ...windows,
+  ];
   const ways = [...MODES.slice(1).map((mode) => [mode, ""]), ["public", " --gm"], ["public", " --blind"]];
   for (const [mode, flag] of ways) {
     for (const seat of ["GM", "P1"]) await evening.setMode(mode, seat);
