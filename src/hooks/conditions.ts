@@ -13,7 +13,7 @@ export function registerStatuses(): void {
   const listed = listedConditions();
   for (const id of registered) delete statuses[id];
   for (const status of CONFIG.statusEffects) {
-    const { name = "" } = status;
+    const { name } = status;
     if (conditionNamed(listed, game.i18n.has(name) ? game.i18n.localize(name) : name))
       Object.assign(status, { hud: false });
   }

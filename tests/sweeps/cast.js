@@ -178,6 +178,8 @@ export async function buildCast(gm) {
   await post("healing", () => maglosh.rollHealing("Mend"), 4);
   playground.target("GM");
   await post("drunk", () => maglosh.useGear("Tonic"));
+  // Actors are restored from what is stored, and a quantity there that differs from the ledger's would be set anew.
+  await maglosh.items.getName("Tonic").update(copy({ "system.quantity": 3 }));
   const list = [{ id: "poisoned", name: "Poisoned", icon: "poison", percent: 0, d20: 0, damage: "1", rounds: 3 }];
   const sleep = { ...list[0], id: "asleep", name: "Asleep", icon: "sleep", damage: "", rounds: null };
   await game.settings.set("land-of-karn", "conditions", copy({ list: [...list, sleep] }));

@@ -7,7 +7,11 @@ import { updateToken } from "../support/tokens.js";
 
 const cookOf = (table, user = "P2") => table.as(user, () => game.actors.getName("Maglosh").skill("Cook").system.level);
 const poisonRows = (table, user = "GM") =>
-  table.cards(user).getByRole("listitem").filter({ hasText: "Poisoned", hasNotText: "Has" });
+  table
+    .cards(user)
+    .filter({ hasText: /Round \d/ })
+    .getByRole("listitem")
+    .filter({ hasText: "Poisoned" });
 
 test("a poison is one click to give and one a round, and a rewind brings it back without its damage", async ({
   table,
