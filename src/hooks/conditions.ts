@@ -12,8 +12,11 @@ export function registerStatuses(): void {
   const statuses = CONFIG.statusEffects as unknown as Record<string, object>;
   const listed = listedConditions();
   for (const id of registered) delete statuses[id];
-  for (const status of CONFIG.statusEffects)
-    if (conditionNamed(listed, game.i18n.localize(status.name ?? ""))) Object.assign(status, { hud: false });
+  for (const status of CONFIG.statusEffects) {
+    const { name = "" } = status;
+    if (conditionNamed(listed, game.i18n.has(name) ? game.i18n.localize(name) : name))
+      Object.assign(status, { hud: false });
+  }
   for (const condition of listed) statuses[condition.id] = { id: condition.id, ...effectOfCondition(condition) };
   registered = listed.map(({ id }) => id);
 }
