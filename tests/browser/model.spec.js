@@ -70,7 +70,7 @@ test("no point is lost or paid twice, whatever five clients and a bad network do
   }
 
   console.log(`${played} sequences from seed ${seed} made these entries: ${JSON.stringify(causes)}`);
-  if (played >= QUICK_RUNS) expect(Object.keys(causes), "each cause, requests, hits and backing out").toHaveLength(18);
+  if (played >= QUICK_RUNS) expect(Object.keys(causes), "each cause, requests, hits and backing out").toHaveLength(21);
 });
 
 // The quick run is too short to meet these.

@@ -22,7 +22,8 @@ export const changeIn = ({ changes }, type) => changes.find((change) => change.t
 export const startOf = (type) => (POOLS.includes(type) ? 0 : START[type]);
 
 /** A number after one change. A gain, healing and a rest stop at `max`, and never lower a number that is above it. */
-export function stepped(value, { by, to, full, max }) {
+export function stepped(value, { by, to, full, max, stopsAtZero }) {
+  if (stopsAtZero && value <= 0) return value;
   if (to !== undefined) return to;
   if (full) return Math.max(value, max);
   return by < 0 ? value + by : Math.max(value, Math.min(value + by, max ?? Infinity));
@@ -30,13 +31,18 @@ export function stepped(value, { by, to, full, max }) {
 
 const isTotal = ({ changes }) => changes.some(({ to, full }) => to !== undefined || full);
 
-const inTurn = (a, b) => a.order - b.order || a.time - b.time || (a.id < b.id ? -1 : 1);
+const isShot = ({ changes }) => changes.some(({ stopsAtZero }) => stopsAtZero);
+
+/** Of deeds that crossed, a shot is last, since it can do without. */
+const inTurn = (a, b) => a.order - b.order || isShot(a) - isShot(b) || a.time - b.time || (a.id < b.id ? -1 : 1);
 
 const isAboutSkill = ({ changes }) => changes.some(({ type }) => !NUMBERS.includes(type));
 
 /** The pools and stacks that a deed takes from. Any total may, since spends that it had not seen can follow it. */
 const stocksSpentBy = ({ changes }) =>
-  changes.filter(({ type, by, to }) => STOCKS.includes(type) && (by < 0 || to !== undefined)).map(({ type }) => type);
+  changes
+    .filter(({ type, by, to, stopsAtZero }) => STOCKS.includes(type) && !stopsAtZero && (by < 0 || to !== undefined))
+    .map(({ type }) => type);
 
 /** Whether the user who did `later` could see `earlier`. A base actor never shows what its tokens did. */
 export function precedes(earlier, later) {

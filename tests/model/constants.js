@@ -8,7 +8,7 @@ export const OWNERS = { Maglosh: ["P1"], Bryn: ["P1", "P2"], "Goblin A": ["P2"],
 export const ACTORS = Object.keys(OWNERS);
 export const BASE_NPC = "Goblin";
 
-/** HP, SP and MEP start at their maximum. The one attribute that changes is INT, and the one quantity is of rations. */
+/** HP, SP and MEP start at their maximum. The one attribute that changes is INT, and the one quantity is of arrows. */
 export const START = { esp: 10, csp: 4, hp: 10, sp: 10, mep: 6, attribute: 12, quantity: 6 };
 export const SKILL_POOLS = ["esp", "csp", "cp"];
 export const POOLS = [...SKILL_POOLS, "silver"];
@@ -25,11 +25,22 @@ export const SKILLS = {
   sword: { name: "Sword", type: "combatSkill", start: 2, max: 5, cost: 2, use: "strike", damage: "1d6" },
   swim: { name: "Swim", type: "skill", start: 40, max: 42, cost: 6 },
   axe: { name: "Axe", type: "combatSkill", start: 0, max: 1, cost: 1, use: "strike" },
+  bow: { name: "Bow", type: "combatSkill", start: 1, max: 3, cost: 2, use: "strike" },
+  spark: { name: "Spark", type: "skill", start: 74, max: 76, use: "spell", mep: 2 },
+  ward: { name: "Ward", type: "specialSkill", use: "spell", mep: 3, skill: "ride" },
 };
+export const isStrike = (key) => SKILLS[key].use === "strike";
+export const isSpell = (key) => SKILLS[key].use === "spell";
 export const FOR_SALE = ["swim", "axe", "cook"];
-export const OWNED_AT_START = ["cook", "ride", "sword"];
+export const OWNED_AT_START = ["cook", "ride", "sword", "bow", "spark", "ward"];
 export const startingItemId = (key) => key.padEnd(16, "0");
-export const RATIONS = startingItemId("rations");
+export const ARROWS = startingItemId("arrows");
+
+/** The table's conditions, by id. Each does one die of damage a round. */
+export const CONDITIONS = {
+  poisoned: { name: "Poisoned", faces: 4, rounds: 1 },
+  bleeding: { name: "Bleeding", faces: 6, rounds: null },
+};
 
 /** Every actor starts with these entries, which are of format 1. */
 export const OLD_ENTRIES = {

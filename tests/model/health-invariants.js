@@ -6,7 +6,7 @@ import { proposalOf } from "./replay.js";
 import { isFull } from "./wounds.js";
 
 /** Whether the network was sound, and every token kept its actor. */
-const isUndisturbed = ({ faults, calls }) => !faults.length && !calls.some(({ action }) => action === "link");
+export const isUndisturbed = ({ faults, calls }) => !faults.length && !calls.some(({ action }) => action === "link");
 
 /** Undo on a card also bars an entry that has not been written yet. */
 export function isUndoneOnCard(books, run, tag) {

@@ -1,7 +1,9 @@
 // The oracle: checks what the clients show after a sequence against books that it keeps from what their users did.
 import assert from "node:assert/strict";
 import { changeIn, precedes } from "./books.js";
-import { BASE_NPC, isGoblin, mayWrite, NUMBERS, POOLS, SEATS, SKILLS } from "./constants.js";
+import { CONDITION_INVARIANTS } from "./conditions.js";
+import { BASE_NPC, isGoblin, isStrike, mayWrite, NUMBERS, POOLS, SEATS, SKILLS } from "./constants.js";
+import { COST_INVARIANTS } from "./cost-invariants.js";
 import { HEALTH_INVARIANTS, isUndoneOnCard } from "./health-invariants.js";
 import { entryIn, proposalOf, Replay } from "./replay.js";
 import { SPEND_INVARIANTS } from "./spend-invariants.js";
@@ -39,7 +41,7 @@ function clientsShowTheBooks({ books, world }) {
   }
   assert.deepEqual(Object.keys(shown.levels).sort(), books.items.map(({ item }) => item).sort(), "the skills");
   for (const copy of books.copies) {
-    const [level, due] = [shown.levels[copy.item], books.levelOf(copy)];
+    const [level, due] = [shown.levels[copy.item], books.levelOf(copy) ?? null];
     assert.equal(level, due, `${copy.key} is ${level}, and not ${due}`);
   }
   assert.deepEqual(shown.open, idsOf(books.openOffers), "the open rewards");
@@ -121,7 +123,9 @@ function rollsArePaid({ books, rolls, run, world, recovered, replay }) {
       (recovered && posted && books.has(roll.item) && !hasRival) ||
       (roll.request && !roll.isHeld && !run.faults.length && !isGoblin(books.name));
     const isSaved = ({ identity }) => books.allDeeds.some((deed) => deed.identity === identity);
-    const due = replay.rollsDue(roll);
+    // `costsArePaid` checks what a blind roll takes. Once that is undone, it has nothing left to give.
+    if (books.undone.has(roll.spent)) continue;
+    const due = replay.rollsDue(roll).filter(({ isCost }) => !isCost);
     assert.ok(
       !owed ||
         due.some((deed) => !deed.isBare && (!deed.changes.length || isSaved(deed))) ||
@@ -175,7 +179,7 @@ function skillsHaveOneCopy({ books, run }) {
 
 /** Two people who buy the same step at once get it once, and pay once. A token also inherits its base's steps. */
 function bonusesArePaidOnce({ books }) {
-  for (const { item, key } of books.copies.filter((copy) => SKILLS[copy.key].use)) {
+  for (const { item, key } of books.copies.filter((copy) => isStrike(copy.key))) {
     const steps = books.deeds.filter((deed) => deed.item === item && changeIn(deed, "level"));
     if (steps.some(({ cause, actor }) => cause !== "bonus" || actor !== books.name)) continue;
     assertBetween(books.stepsOf(item).length, 0, SKILLS[key].max - SKILLS[key].start, `steps of ${key} paid for`);
@@ -183,7 +187,7 @@ function bonusesArePaidOnce({ books }) {
 }
 
 function roundsAreCheckedOnce({ books, rolls, run, world, recovered, replay }) {
-  const strikes = replay.learns(books.name) ? rolls.filter(({ skill, fight }) => SKILLS[skill].use && fight) : [];
+  const strikes = replay.learns(books.name) ? rolls.filter(({ skill, fight }) => isStrike(skill) && fight) : [];
   const checks = books.withCause("round").filter(({ actor }) => actor === books.name);
   // Deleting a combatant deletes its record of rounds fought. If the entry and the card both fail too, the check is
   // lost.
@@ -229,6 +233,8 @@ const INVARIANTS = [
   roundsAreCheckedOnce,
   ...SPEND_INVARIANTS,
   ...HEALTH_INVARIANTS,
+  ...COST_INVARIANTS,
+  ...CONDITION_INVARIANTS,
 ];
 
 function everyCallIsAnswered({ calls, stuck }) {

@@ -4,14 +4,14 @@ import { BASE_NPC, SEATS } from "./constants.js";
 /**
  * The oracle reads this. `writes` are the writes to actors and their Items, as sent. `arrivals` lists, for each seat,
  * the index of each such write that has reached it, in the server's order. `quiet` has the number of stored writes
- * at each moment when nothing was in flight.
+ * at each moment when nothing was in flight. `rounds` has each change to a combat, as each seat heard of it.
  */
 export const recording = { active: false };
 
 export function startRecording({ dice, clocks, backOutFaults, uuids }) {
   const bySeat = (make) => Object.fromEntries(SEATS.map((seat) => [seat, make()]));
   Object.assign(recording, { active: true, dice, clocks, uuids, diceRolled: 0, clockReads: 0, reloaded: null });
-  Object.assign(recording, { backOutFaults, calls: [], rolls: [], writes: [], faults: [], quiet: [] });
+  Object.assign(recording, { backOutFaults, calls: [], rolls: [], writes: [], faults: [], quiet: [], rounds: [] });
   Object.assign(recording, { arrivals: bySeat(() => []), heard: bySeat(() => 0) });
 }
 
@@ -117,6 +117,13 @@ export function instrumentSeat(name) {
   // These users say yes to every question.
   seat.foundry.applications.api.DialogV2.confirm = () => Promise.resolve(true);
 
+  const noteRound =
+    (isOver) =>
+    ({ id: combat, round }) => {
+      if (recording.active) recording.rounds.push({ seat: name, combat, round, isOver, heard: recording.heard[name] });
+    };
+  Hooks.on("updateCombat", noteRound(false));
+  Hooks.on("deleteCombat", noteRound(true));
   Hooks.on("lok.preRoll", ({ uuid }, { skill, modifiers: [{ label: tag }] }) => {
     const { combat } = game;
     const inFight = combat?.round > 0 && combat.combatants.some((row) => row.actor.uuid === uuid);
@@ -143,5 +150,6 @@ export function instrumentSeat(name) {
     }
     const roll = recording.rolls.findLast((other) => other.seat === name && other.actor === nameOf(system.actor));
     Object.assign(roll, { card: id, die: rolls[0].dice[0].total, id: system.entry?.id, answer: system.answer });
+    Object.assign(roll, { spent: system.spent?.id, left: system.ammunition?.left });
   });
 }

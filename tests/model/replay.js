@@ -3,7 +3,8 @@
 // as labels, and to break ties.
 import assert from "node:assert/strict";
 import { Books, changeIn, startingFacts } from "./books.js";
-import { ACTORS, BASE_NPC, isGoblin, NUMBERS, POOLS, RATIONS, RESOURCES } from "./constants.js";
+import { ACTORS, BASE_NPC, isGoblin, NUMBERS, POOLS, ARROWS, RESOURCES } from "./constants.js";
+import { conditionDamageDue } from "./conditions.js";
 import { answersDue, bonusesDue, paymentsDue, purchasesDue, rollsDue, typingsDue } from "./rulebook.js";
 import { barChangesDue, healthChangesDue, hitsDue } from "./wounds.js";
 
@@ -27,7 +28,7 @@ const ACTIONS_BY_CAUSE = {
 };
 
 /** What a number is stored under, where that is not its type. */
-const KEYS = { attribute: "attr:int", quantity: `gear:${RATIONS}` };
+const KEYS = { attribute: "attr:int", quantity: `gear:${ARROWS}` };
 
 /** The entry that a step's card proposes for an actor, if there is one. */
 export const proposalOf = ({ cards }, tag, name) =>
@@ -43,7 +44,7 @@ export const entryIn = ({ data }) => Object.entries(data.system?.ledger ?? {})[0
 function records({ cause, changes, die }, deed) {
   const says = (change, due) =>
     Object.entries(due).every(([field, value]) => change[field] === value) &&
-    ["to", "full", "max"].every((field) => (change[field] ?? null) === (due[field] ?? null));
+    ["to", "full", "max", "stopsAtZero"].every((field) => (change[field] ?? null) === (due[field] ?? null));
   const isCopy = ({ item = deed.item }) => !deed.item || item === deed.item;
   return (
     cause === deed.cause &&
@@ -196,6 +197,10 @@ export class Replay {
     if (call) return this.#notedDeedsDue(write, books);
     // `roundsAreCheckedOnce` counts these.
     if (cause === "round") return [{ cause, identity: id, round, changes: die <= 25 ? [{ type: "csp", by: 1 }] : [] }];
+    if (cause === "condition") {
+      const cards = this.#isRecovery(write) ? this.run.recovered.cards : [];
+      return conditionDamageDue([...this.#callsBy(write, "press"), ...cards], actor, id);
+    }
     if (cause === "forget") {
       const { item } = changes[0];
       const isExplained =
@@ -209,11 +214,16 @@ export class Replay {
     const isApplied = ({ card }) =>
       this.#seenAt(seat, write.moment) >= this.run.played.stored ||
       this.#callsBy(write, "press").some((press) => press.card === card);
-    const isOwn = (roll) => roll.seat === seat && (roll.isHeld ? roll.answer : (roll.id ?? roll.answer)) === id;
+    const isOwn = (roll) =>
+      roll.seat === seat && (roll.isHeld ? (roll.spent ?? roll.answer) : (roll.id ?? roll.answer)) === id;
+    const isWritten = (roll, { isBare = false, isCost = false }) =>
+      isCost === (roll.spent === id) && isBare === ![roll.id, roll.spent].includes(id);
     return this.run.rolls
-      .filter((roll) => roll.actor === actor && (isOwn(roll) || (roll.id === id && isApplied(roll))))
+      .filter(
+        (roll) => roll.actor === actor && (isOwn(roll) || ([roll.id, roll.spent].includes(id) && isApplied(roll))),
+      )
       .filter((roll) => this.#seenAt(roll.seat, roll.moment) <= this.#seenAt(seat, write.moment))
-      .flatMap((roll) => this.rollsDue(roll).filter(({ isBare = false }) => isBare === (roll.id !== id)));
+      .flatMap((roll) => this.rollsDue(roll).filter((deed) => isWritten(roll, deed)));
   }
 
   /** A payment, damage, healing or a rest, whose note is the number of its step. */

@@ -1,7 +1,7 @@
 // What the rules say that each deed gives, from the books as its user saw them. Each function lists every deed that
 // would be correct, and none if the rules refuse.
 import { changeIn } from "./books.js";
-import { GM_SEATS, isGoblin, POOLS, RATIONS, SKILL_POOLS, SKILLS, STOCKS } from "./constants.js";
+import { GM_SEATS, isGoblin, isSpell, isStrike, POOLS, ARROWS, SKILL_POOLS, SKILLS, STOCKS } from "./constants.js";
 
 const ONE_ESP = { type: "esp", by: 1 };
 const plusOne = (key, level) => (level < SKILLS[key].max ? [{ type: "level", key, by: 1, max: SKILLS[key].max }] : []);
@@ -12,8 +12,8 @@ function forEachLevel(books, copies, work) {
 }
 
 function lessonOf(key, level, die, learns) {
-  const { reward = "", use } = SKILLS[key];
-  if (use) return { cause: "natural20", changes: die === 20 && learns ? [{ type: "csp", by: 1 }] : [] };
+  const { reward = "" } = SKILLS[key];
+  if (isStrike(key)) return { cause: "natural20", changes: die === 20 && learns ? [{ type: "csp", by: 1 }] : [] };
   if (die > 95) return { cause: "fumble", changes: [{ type: "sp", by: -2 }] };
   const rewards = learns ? [...plusOne(key, level), ...(level >= 75 ? [ONE_ESP] : [])] : [];
   if (die <= 5) return { cause: "critical", changes: rewards };
@@ -25,12 +25,35 @@ function lessonOf(key, level, die, learns) {
   };
 }
 
+/** The MEP that a cast asks for: the number that was typed, or else the spell's. */
+export const mepFor = ({ skill, mep }) => mep ?? SKILLS[skill].mep;
+
+/** What a roll takes, whatever its die: a spell's MEP, or an arrow if one is left. */
+export function costOf(books, { skill, call }) {
+  if (isSpell(skill) && mepFor(call)) return { cause: "cast", changes: [{ type: "mep", by: -mepFor(call) }] };
+  if (skill !== "bow" || books.number("quantity") < 1) return undefined;
+  return { cause: "shot", changes: [{ type: "quantity", gear: ARROWS, by: -1, stopsAtZero: true }] };
+}
+
+/** A roll and its cost are one deed. A blind roll pays at once, with no word of its die, and its lesson falls with that. */
+function withCost(lesson, cost, { card, isHeld, spent }) {
+  if (!cost) return lesson;
+  if (isHeld)
+    return [
+      { ...cost, die: 0, identity: `${card}, paid`, isCost: true },
+      { ...lesson, parent: spent },
+    ];
+  if (!lesson.changes.length) return { ...cost, die: lesson.die, identity: card };
+  return { ...lesson, changes: [...lesson.changes, ...cost.changes] };
+}
+
 /** An answer to a request is always recorded. If what it earns waits for Apply, that is a second deed, and comes last. */
-export function rollsDue(books, { item, die, card, request, isHeld }, learns) {
+export function rollsDue(books, roll, learns) {
+  const { item, die, card, request, isHeld } = roll;
   const copies = books.copies.filter((copy) => copy.item === item);
   return forEachLevel(books, copies, ({ key }, level) => {
     const lesson = { ...lessonOf(key, level, die, learns), die, item, request };
-    if (!request) return { ...lesson, identity: card };
+    if (!request) return withCost({ ...lesson, identity: card }, costOf(books, roll), roll);
     const answer = books.next(`${books.name} answers ${request}`);
     const bare = { cause: "roll", changes: [], die: isHeld ? 0 : die, request, isBare: true, ...answer };
     if (isHeld) return [bare, { ...lesson, identity: `${answer.identity}, applied` }];
@@ -89,7 +112,7 @@ export function bonusesDue(books, { skill }, espForBonuses) {
   });
 }
 
-const SUBJECTS = { attribute: { attribute: "int" }, quantity: { gear: RATIONS } };
+const SUBJECTS = { attribute: { attribute: "int" }, quantity: { gear: ARROWS } };
 
 /**
  * A number that is typed or updated, as a total (`value`) or a change (`by`). A pool's total is only a difference.

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { ACTORS, BASE_NPC, FOR_SALE, GM_SEATS, isGoblin, mayWrite, SEATS, SKILLS } from "./constants.js";
+import { ACTORS, BASE_NPC, CONDITIONS, FOR_SALE, GM_SEATS, isGoblin, mayWrite, SEATS, SKILLS } from "./constants.js";
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const choicesOf = (pairs) => pairs.map(([weight, arbitrary]) => ({ weight, arbitrary }));
@@ -160,6 +160,16 @@ function sequencesAround(mainActor) {
       [FOR_SALE.includes(skill) ? 5 : 0, step("learn", { actor, skill: fc.constant(skill) })],
       [5, step("roll", { actor, skill: fc.constant(skill), blind })],
     );
+  const mep = nullOr(2, oneOf(1, 0, 5, 7, -1, 1.5));
+  const casts = step("roll", { actor, skill: oneOf("spark", "spark", "ward"), blind, mep });
+  const shots = step("roll", { actor, skill: fc.constant("bow"), blind });
+  const condition = (fields) =>
+    step("condition", {
+      actor,
+      condition: oneOf(...Object.keys(CONDITIONS)),
+      isOn: oneOf(true, true, false),
+      ...fields,
+    });
   const links = step("link", { seat: gm, token: fc.constant(mainActor) });
 
   const learning = weighted([6, rolls], [4, choices], [2, undos], [2, applies], [1, lag]);
@@ -191,7 +201,23 @@ function sequencesAround(mainActor) {
   const replacing = ["cook", "swim", "ride", "axe"].map((skill) =>
     weighted([14, replacements(skill)], [2, undos], [1, choices], [1, purchases], [1, applies], [1, lag]),
   );
+  const mepWounds = woundsOf({ actor, field: fc.constant("mep") });
+  const casting = weighted(
+    [9, casts],
+    [3, gmUndos],
+    [3, applies],
+    [2, rounds],
+    [1, choices],
+    [1, rests],
+    [1, mepWounds],
+    [1, lag],
+  );
+  const shooting = weighted([9, shots], [4, quantities], [2, gmUndos], [2, applies], [1, rounds], [1, lag]);
+  const ailing = weighted([2, condition()], [9, rounds], [5, applies], [1, undos], [1, strikes], [1, lag]);
   const anything = fc.oneof(
+    casting,
+    shooting,
+    ailing,
     learning,
     spending,
     fighting,
@@ -208,11 +234,15 @@ function sequencesAround(mainActor) {
 
   const about = (theme, options) => sequenceOf(isGoblin(mainActor) ? weighted([7, theme], [1, links]) : theme, options);
   const first = { actor: fc.constant(mainActor), pause: none };
+  const fewArrows = step("update", { ...quantity, ...first, value: oneOf(1, 2) });
   // Cook starts with a gain. A later copy must not get it, even if History never hears of the deletion.
   const lostEntry = fc.constant({ kind: "refuse", documentName: "Actor", onGM: false });
   const unrecordedDeletion = step("deleteSkill", { ...first, skill: fc.constant("cook"), fault: lostEntry });
   return weighted(
     ...[learning, spending, fighting, typing, hurting, crossing, counting, anything].map((theme) => [2, about(theme)]),
+    [3, about(casting)],
+    [2, about(shooting, { opening: nullOr(1, fewArrows, 2) })],
+    [3, about(ailing, { opening: condition({ ...first, isOn: fc.constant(true), duplicateSeat: none }) })],
     [2, about(asking, { opening: ask(first) })],
     [1, about(refunding, { opening: buyAxe("learn", first) })],
     [2, about(striking, { opening: damageRoll(first) })],

@@ -1,7 +1,7 @@
 // Runs in the playground's top page: what a user does for each kind of step.
-import { BASE_NPC, RATIONS, SKILLS } from "./constants.js";
+import { ARROWS, BASE_NPC, isStrike } from "./constants.js";
 import { recording } from "./recording.js";
-import { beginCombat, cloneInto, skillSource, tokenOf } from "./test-world.js";
+import { beginCombat, cloneInto, entriesOn, skillSource, tokenOf } from "./test-world.js";
 
 const newest = (list, pick) => list.at(-1 - (pick % list.length));
 
@@ -11,7 +11,7 @@ export function setLinked(seat, name, actorLink) {
   return tokenOf(seat, name).update(cloneInto(seat, { actorLink }));
 }
 
-const FIELDS = { attribute: '[data-change="setAttribute"][data-id="int"]', quantity: `[data-id="${RATIONS}"]` };
+const FIELDS = { attribute: '[data-change="setAttribute"][data-id="int"]', quantity: `[data-id="${ARROWS}"]` };
 
 /** Opens a sheet for editing, and gives the field of a number, if this user has one. */
 export async function openField({ sheet }, name) {
@@ -45,9 +45,13 @@ function command({ game }, call, words) {
  * goes in a note or a modifier's label, so that the oracle can match entries to calls.
  */
 export const ACTIONS = {
-  roll: (seat, actor, { skill, blind, tag }) => {
-    const options = cloneInto(seat, { modifiers: [{ label: tag, value: 0 }], messageMode: blind ? "blind" : "public" });
-    return SKILLS[skill].use ? actor.rollCombat(skill, options) : actor.rollSkill(skill, options);
+  roll: (seat, actor, { skill, blind, mep, tag }) => {
+    const options = cloneInto(seat, {
+      mep: mep ?? undefined,
+      modifiers: [{ label: tag, value: 0 }],
+      messageMode: blind ? "blind" : "public",
+    });
+    return isStrike(skill) ? actor.rollCombat(skill, options) : actor.rollSkill(skill, options);
   },
   choose: (_seat, actor, call) => {
     call.id = newest(actor.system.openRewards, call.pick)?.id ?? "none";
@@ -60,6 +64,8 @@ export const ACTIONS = {
   press: (seat, _actor, call) => {
     const button = newest(buttonsOf(seat, call.button), call.pick);
     call.card = button?.closest("[data-message-id]").dataset.messageId;
+    // Both of the GM's tabs post a round's card, and the later replaces the earlier.
+    call.entries = entriesOn(seat.game.messages.get(call.card)?.toObject());
     button?.click();
   },
 
@@ -104,7 +110,7 @@ export const ACTIONS = {
     Boolean(await actor.modifyTokenAttribute(field, value ?? by, value === undefined, true)),
   // As a macro would. The update of an actor does not wait its turn, so it carries the number of its step.
   update: (seat, actor, { field, value, tag }) => {
-    if (field === "quantity") return actor.items.get(RATIONS).update(cloneInto(seat, { "system.quantity": value }));
+    if (field === "quantity") return actor.items.get(ARROWS).update(cloneInto(seat, { "system.quantity": value }));
     const path = field === "attribute" ? "system.attributes.int" : `system.${field}.value`;
     return actor.update(cloneInto(seat, { [path]: value }), cloneInto(seat, { modelCall: tag }));
   },
@@ -126,6 +132,12 @@ export const ACTIONS = {
     );
     call.card = card?.id;
     return Boolean(card) && actor.applyDamage(card, { reduction: call.reduction ?? undefined });
+  },
+
+  // As the token's HUD does.
+  condition: async ({ game }, actor, call) => {
+    call.round = game.combat?.round;
+    return Boolean(await actor.toggleStatusEffect(call.condition, { active: call.isOn }));
   },
 
   link: (seat, _actor, { token }) => setLinked(seat, token, !tokenOf(seat, token).actorLink),

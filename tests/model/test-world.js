@@ -3,12 +3,13 @@ import {
   ACTORS,
   armourOf,
   BASE_NPC,
+  CONDITIONS,
   FOR_SALE,
   isGoblin,
   OLD_ENTRIES,
   OWNED_AT_START,
   OWNERS,
-  RATIONS,
+  ARROWS,
   SEATS,
   SKILLS,
   START,
@@ -43,6 +44,16 @@ export async function prepareWorld() {
   await game.lok.importSkills(["Name,Type,Cost,Start,Max,Use", ...rows].join("\n"));
   await game.settings.set("land-of-karn", "hideStarterSkills", true);
   await game.settings.set("land-of-karn", "welcomed", true);
+  const list = Object.entries(CONDITIONS).map(([id, { name, faces, rounds }]) => ({
+    id,
+    name,
+    icon: "aura",
+    percent: 0,
+    d20: 0,
+    damage: `1d${faces}`,
+    rounds,
+  }));
+  await game.settings.set("land-of-karn", "conditions", cloneInto(seatOf("GM"), { list }));
   for (const name of SEATS) await seatOf(name).game.settings.set("land-of-karn", "rewardPopup", false);
   await playground.idle();
   playground.showSeats(false);
@@ -56,7 +67,8 @@ function sourceOf(name, { users }) {
     { order: index + 1, time: 0, user: "", note: "", ...entry },
   ]);
   const coat = { name: "Coat", type: "gear", system: { equipped: true, armour: armourOf(name) } };
-  const rations = { _id: RATIONS, name: "Rations", type: "gear", system: { quantity: START.quantity } };
+  const arrows = { _id: ARROWS, name: "Arrows", type: "gear", system: { quantity: START.quantity } };
+  const bow = { name: "Shortbow", type: "gear", system: { equipped: true, skill: "bow", ammunition: "Arrows" } };
   const skills = OWNED_AT_START.map((key) => ({ _id: startingItemId(key), ...skillSource(key) }));
   return {
     name,
@@ -67,7 +79,7 @@ function sourceOf(name, { users }) {
       mep: { value: START.mep, max: START.mep },
       attributes: { int: START.attribute },
     },
-    items: [...skills, rations, ...(armourOf(name) ? [coat] : [])],
+    items: [...skills, arrows, bow, ...(armourOf(name) ? [coat] : [])],
   };
 }
 
@@ -121,15 +133,15 @@ export async function resetWorld({ npcLearning, espForBonuses, dice, clocks, bac
 }
 
 /** The numbers that Foundry also stores, as an actor or its `toObject()` has them. */
-function storedNumbersOf({ hp, sp, mep, attributes }, rations) {
-  return { hp: hp.value, sp: sp.value, mep: mep.value, attribute: attributes.int, quantity: rations.system.quantity };
+function storedNumbersOf({ hp, sp, mep, attributes }, arrows) {
+  return { hp: hp.value, sp: sp.value, mep: mep.value, attribute: attributes.int, quantity: arrows.system.quantity };
 }
 
 function shownBy({ system, items }) {
   const { esp, csp, cp, silver, history, openRewards } = system;
   const skills = items.filter(({ type }) => type !== "gear");
   return {
-    numbers: { esp, csp, cp, silver, ...storedNumbersOf(system, items.get(RATIONS)) },
+    numbers: { esp, csp, cp, silver, ...storedNumbersOf(system, items.get(ARROWS)) },
     levels: Object.fromEntries(skills.map(({ id, system: { natural } }) => [id, natural])),
     open: openRewards.map(({ id }) => id).sort(),
     history,
@@ -138,8 +150,14 @@ function shownBy({ system, items }) {
 
 function exportedBy(actor) {
   const { system, items } = actor.toObject();
-  const rations = [items.find(({ _id }) => _id === RATIONS), actor.items.get(RATIONS).toObject()];
-  return rations.map((source) => storedNumbersOf(system, source));
+  const arrows = [items.find(({ _id }) => _id === ARROWS), actor.items.get(ARROWS).toObject()];
+  return arrows.map((source) => storedNumbersOf(system, source));
+}
+
+/** The entries that a card's rows propose. */
+export function entriesOn(card) {
+  const rows = card?.system.rows ?? [];
+  return rows.filter(({ entry }) => entry).map(({ actor, entry }) => ({ ...entry, actor: nameOf(actor) }));
 }
 
 /** What each client shows, and the cards that the server stores. A linked goblin has no actor of its own to show. */
@@ -150,11 +168,13 @@ export function takeSnapshot() {
     actors: Object.fromEntries(names.map((name) => [name, shownBy(actorOf(seat, name))])),
     messages: seat.game.messages.map(({ id }) => id).sort(),
   }));
-  const textOf = (id) => gm.document.querySelector(`#chat [data-message-id="${id}"] .lok-entry`)?.textContent;
-  const cards = playground.world().messages.map(({ _id: id, type, system: { rows = [] } }) => {
-    const entries = rows.filter(({ entry }) => entry).map(({ actor, entry }) => ({ ...entry, actor: nameOf(actor) }));
-    return { id, type, entries, text: textOf(id) };
-  });
+  const textOf = (id) => {
+    const lines = [...gm.document.querySelectorAll(`#chat [data-message-id="${id}"] .lok-entry`)];
+    return lines.length ? lines.map(({ textContent }) => textContent).join(" ") : undefined;
+  };
+  const cards = playground
+    .world()
+    .messages.map((card) => ({ id: card._id, type: card.type, entries: entriesOn(card), text: textOf(card._id) }));
   const exported = Object.fromEntries(names.map((name) => [name, exportedBy(actorOf(gm, name))]));
   const stored = recording.arrivals[recording.witness].length;
   return { names, cards, clients, exported, stored, heard: recording.heard.GM };
