@@ -23,7 +23,7 @@ export function statBlockOf(actor: Actor.Implementation): StatBlock {
     pools: actor.system.totals,
     attributes: Object.fromEntries(listedAttributes().map((each) => [each.abbreviation, scoreOf(actor, each).natural])),
     race,
-    notes: paragraphsOf(game.user.isGM ? biography : withoutSecrets(biography)),
+    notes: paragraphsOf(withoutSecrets(biography)),
     gmNotes: [],
     skills: ownedSkillsOf(actor).map((skill) => ({ ...skill, system: { ...skill.system, start: skill.natural } })),
     gear: gearOf(actor).map((item) => ({

@@ -11,6 +11,8 @@ import type { SourceColumn, TableRow } from "./table.ts";
 type Row = TableRow<Column>;
 
 const GEAR_HEADING = /^(items?|gear|equipment|weapons?|shields?|armou?r|ap|weight|enc|quantity|qty)$/;
+/** A spreadsheet drops the plus sign of a bonus. */
+const SMALL = /^[-−+]?(?:1?\d|20)(?:[.,]0{1,2})?$/;
 const KINDS = [choice("gear", "LOK.Question.IsGear"), choice("skills", "LOK.Question.AreSkills")];
 const GROUPS = [choice("fill", "LOK.Question.FillDown"), choice("blank", "LOK.Question.StayBlank")];
 const TYPES = [choice("combat", "TYPES.Item.combatSkill"), choice("percentage", "TYPES.Item.skill")];
@@ -88,14 +90,16 @@ export function fillKeys(rows: readonly Row[], skills: readonly Skill[]): void {
 
 /** A listed skill keeps its type and its use. A new one whose start could be a bonus, or a new combat skill, may need them. */
 export function fillKind({ row, cells }: Row, bases: SkillIndex, asker: Asker): void {
-  const { Name: name = "", Key: key, Start: start = "" } = cells;
+  const { Name: name = "", Key: key, Start: start = "", Max: max = "" } = cells;
   const stored = bases.withKey(key || keyOf(name)) ?? bases.familyOf(name);
   const about = { line: row, text: excerpt(name) };
   const isSigned = /^\+\d+$/.test(start);
-  const isBonus = /^[-−]?1?\d$/.test(start) && (cells.Max?.startsWith("+") || cells.Damage || cells.Use);
-  const reason = { code: isSigned ? "LOK.Question.Signed" : "LOK.Question.Bonus", data: { start } } as const;
+  const isBonus = SMALL.test(start) && (max.startsWith("+") || cells.Damage || cells.Use);
+  const isLow = SMALL.test(max) && SMALL.test(start || "0");
+  const code = isSigned ? "LOK.Question.Signed" : isBonus ? "LOK.Question.Bonus" : "LOK.Question.LowMax";
+  const reason = { code, data: { start, max } } as const;
   asker.scope = "";
-  if (!cells.Type && (!stored || cells.Type === "") && (isSigned || isBonus))
+  if (!cells.Type && (!stored || cells.Type === "") && (isSigned || isBonus || isLow))
     cells.Type = asker.ask({ ...about, reason }, TYPES).id;
   const type = readType(cells.Type ?? "");
   if (stored || cells.Use !== undefined || !type.ok || type.value !== "combatSkill" || start.includes("%")) return;

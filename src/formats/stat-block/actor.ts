@@ -11,7 +11,7 @@ import { DAMAGE, readDetail } from "./details.ts";
 import { PLAIN_GEAR, readBelonging, type Wielder } from "./gear.ts";
 import type { Line } from "./lines.ts";
 import type { Outline } from "./outline.ts";
-import { entryOf, MAX_PHRASE } from "./phrases.ts";
+import { entryOf, MAX_PHRASE, mayBeSecret } from "./phrases.ts";
 import { unquote } from "./punctuation.ts";
 import { type Aside, asidesFor, type Fact, LIMITS, type Lists, type Phrase, type Reading } from "./readings.ts";
 import { readSkill } from "./skills.ts";
@@ -159,7 +159,7 @@ class ActorReader {
       ({ reading }) => Boolean(reading.isUnlikely),
     );
     const reason = doubt ?? { code: readings.length ? "LOK.Question.Several" : "LOK.Question.Unknown" };
-    const { notes } = this.paste;
+    const notes = mayBeSecret(text) ? "gmNotes" : this.paste.notes;
     const chosen = this.paste.asker.ask({ line, text, reason }, [...likely, ...asidesFor(notes), ...unlikely]);
     if (!("reading" in chosen)) return void this.#asides.push({ line, text, place: chosen.id });
     if (chosen.reading.isPartial) this.#asides.push({ line, text, place: notes });

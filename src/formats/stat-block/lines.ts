@@ -1,6 +1,6 @@
 // The lines of a paste, without the marks of Markdown. A row of a sheet becomes a labelled line for each cell.
 import { collapseSpaces } from "../names.ts";
-import { opensWithHp, SECRET_MARK } from "./phrases.ts";
+import { mayBeSecret, nextLabelIn, openingLabel, opensWithHp, SECRET_MARK } from "./phrases.ts";
 import { maskQuotes, withoutMarkdown } from "./punctuation.ts";
 import { sectionNamed, statNamed } from "./vocabulary.ts";
 
@@ -105,6 +105,17 @@ function partSecrets(line: MarkedLine): MarkedLine[] {
   ];
 }
 
+/** A later label whose text may be the GM's takes a line of its own, so that its question leaves the rest alone. */
+function partHinted(line: MarkedLine): MarkedLine[] {
+  const { text } = line;
+  const at = mayBeSecret(text) ? nextLabelIn(text, openingLabel(text)?.section ?? "stats") : -1;
+  if (at < 0 || mayBeSecret(text.slice(0, at))) return [line];
+  return [
+    { ...line, text: text.slice(0, at).replace(/[\s,;|]{0,4}$/, "") },
+    { line: line.line, text: text.slice(at), isBullet: false, isAfterGap: false, depth: 0 },
+  ];
+}
+
 export function linesOf(text: string): MarkedLine[] {
   const raws = text.split(/\r\n|[\r\n\u2028\u2029]/);
   const lines: MarkedLine[] = [];
@@ -143,5 +154,5 @@ export function linesOf(text: string): MarkedLine[] {
       lines.push({ ...marks, text: plain.replace(/^\| *| *\|$/g, ""), isTableHead });
     }
   }
-  return lines.flatMap(partSecrets);
+  return lines.flatMap(partSecrets).flatMap(partHinted);
 }

@@ -9,6 +9,7 @@ import {
   hasHp,
   isSentence,
   MAX_PHRASE,
+  mayBeSecret,
   nextLabelIn,
   openingLabel,
   opensWithHp,
@@ -19,7 +20,7 @@ import {
   splitList,
   splitRunOn,
 } from "./phrases.ts";
-import { hasOpenBracket, mask } from "./punctuation.ts";
+import { hasOpenBracket, mask, splitAt } from "./punctuation.ts";
 import { asidesFor, type Phrase } from "./readings.ts";
 import { type Ahead, isCapitalized, type Recogniser } from "./recogniser.ts";
 import { LABELS, type Section } from "./vocabulary.ts";
@@ -50,6 +51,7 @@ interface Passage {
 export const MAX_ACTORS = 500;
 /** On one line. Any further label is text like any other. */
 const MAX_LABELS = 100;
+const STATED = /[( ](?:no max|max -?\d+|group|specialized|action)[,)]/;
 const ACTOR = choice("actor", "LOK.Question.Actor");
 const ENTRIES = choice("entries", "LOK.Question.Entries");
 const JOINS = [choice("one", "LOK.Question.OneEntry"), choice("two", "LOK.Question.TwoEntries")];
@@ -126,7 +128,10 @@ export class Outliner {
     const [label, actor] = [openingLabel(text), this.#current];
     if (line.isCell || (depth && depth <= (this.#secret?.line.depth || (actor?.depth ?? 0)))) this.#secret = undefined;
     const secret = this.#secret;
-    if (label?.section === "gmNotes" || !(secret || SECRET_OPENING.test(text))) return false;
+    const isHinted = mayBeSecret(
+      label && ["name", "player"].includes(label.section) ? splitField(label.rest)[1] : text,
+    );
+    if (label?.section === "gmNotes" || !(secret || isHinted || SECRET_OPENING.test(text))) return false;
     const isName = this.known.isName(text) && isCapitalized(text) && ahead.hp;
     const named = this.known.namedWithHp(text, true, false);
     const isUnder = line.isBullet ? !(secret?.line.isBullet && secret.isInline) : depth && secret?.line.depth;
@@ -134,7 +139,13 @@ export class Outliner {
     // A note that is on its label's line ends at the next label for a list, since labels come in any order.
     const isList = label && (label.isMarked || !label.rest) && !["notes", "race"].includes(label.section);
     const mayBeWrapped = /^\p{Ll}/u.test(text) && /^\p{Lu}/u.test(secret?.line.text ?? "");
-    if (!isUnder && !mayBeWrapped && secret?.isInline && (isList || (!actor?.hasHp && opensWithHp(text)))) {
+    if (
+      !isUnder &&
+      !isHinted &&
+      !mayBeWrapped &&
+      secret?.isInline &&
+      (isList || (!actor?.hasHp && opensWithHp(text)))
+    ) {
       this.#secret = undefined;
       return false;
     }
@@ -154,7 +165,7 @@ export class Outliner {
     if (id === "leave") return void this.leftOut.push(line);
     if (id === "notes") return this.#addLabelled(line, id, label?.section === id ? label.rest : text);
     if (id === "gmNotes") {
-      this.#secret ??= { line, isInline: Boolean(splitHead(text)?.[1]) };
+      this.#secret ??= { line, isInline: Boolean(splitHead(text)?.[1]) || isSentence(text) };
       this.#open = { section: id, isInline: false, endsOpen: false, ...(!depth && { first: line }) };
       return this.#addText(line, id, text);
     }
@@ -349,11 +360,14 @@ export class Outliner {
   }
 
   /** `Hide and Cook` may be two skills. One that states its details, as Copy as text does, is one. */
-  #entriesIn({ line }: Line, text: string): string[] {
-    const halves = /["“(]/.test(text) ? [] : text.split(/ (?:and|&) /);
-    const mayBeTwo = halves.length > 1 && halves.some((half) => this.known.isListed(entryOf(half).name));
+  #halvesOf({ line }: Line, text: string, section: Section): string[] | undefined {
+    const halves = splitAt(text, / (?:and|&) /gi);
+    if (halves.length < 2 || this.known.isNumber(text) || STATED.test(text)) return undefined;
+    const { holds, family } = LABELS[section];
+    const isLikely = holds === "gear" || family || halves.some((half) => this.known.isListed(entryOf(half).name));
+    if (!isLikely && holds !== "skills") return undefined;
     const doubt = { line, text, reason: { code: "LOK.Question.Several" } } as const;
-    return mayBeTwo && this.asker.ask(doubt, JOINS.toReversed()).id === "two" ? halves : splitRunOn(text);
+    return this.asker.ask(doubt, isLikely ? JOINS.toReversed() : JOINS).id === "two" ? halves : undefined;
   }
 
   /** The rest of a line, which may hold more labels. */
@@ -374,17 +388,16 @@ export class Outliner {
     } else {
       const actor = this.#actor(line);
       for (const [at, phrase] of splitList(own).entries()) {
-        const isWhole = holds === "gear" || phrase.length > MAX_PHRASE || this.known.isListed(entryOf(phrase).name);
-        const parts =
-          isWhole && !(holds === "gear" && this.known.opensWithEntry(phrase))
-            ? [phrase]
-            : this.#entriesIn(line, phrase);
+        const isWhole = phrase.length > MAX_PHRASE || this.known.isListed(entryOf(phrase).name);
+        const halves = isWhole ? undefined : this.#halvesOf(line, phrase, section);
+        const mayRunOn = holds === "gear" ? this.known.opensWithEntry(phrase) : !isWhole;
+        const parts = halves ?? (mayRunOn ? splitRunOn(phrase) : [phrase]);
         for (const part of parts)
           actor.phrases.push({
             line: at ? line.line : from,
             text: part,
             section,
-            isLoose: isLoose || parts.length > 1,
+            isLoose: isLoose || (!halves && parts.length > 1),
           });
       }
       actor.hasHp ||= hasHp(own);

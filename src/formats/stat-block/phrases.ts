@@ -30,6 +30,15 @@ const GM_WORDS = String.raw`(?:${GM} (?:notes?|only|secrets?)|[gd]m|(?<=^|[([]|[
 /** Whatever may mark text as the GM's, wherever it stands. Only some of these are labels, and the rest are asked. */
 export const SECRET_MARK = new RegExp(String.raw`(?<![\p{L}\d])${GM_WORDS}(?: ?[:：]| [-–—] )`, "iu");
 export const SECRET_OPENING = new RegExp(String.raw`^${GM_WORDS}(?: ?[:：\t|]| [-–—] |$)`, "iu");
+const HUSH = "(?:secrets?|private|spoilers?|hidden|confidential|keeper|referee)";
+const NO_LEVEL = String.raw`(?! [+-]?\d+%?(?:,|$))`;
+/** The writer quotes any text that holds one. */
+export const SECRET_WORD = new RegExp(String.raw`\b(?:[gd]ms?|(?:game|dungeon) ?master|${HUSH})\b`, "i");
+/** The GM is named anywhere, or a word for a secret is in brackets, in a label or alone. `DM 40` is only a number. */
+const SECRET_HINT = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:[gd]ms?|(?:game|dungeon) ?master)(?!\p{L})${NO_LEVEL}|[([][^()[\]]{0,200}\b${HUSH}\b|\b${HUSH}\b[^:.,]{0,30}:${NO_LEVEL}|(?:^|[:–—-] )${HUSH}(?: ${ANY_LABEL})?(?:\.?$| [-–—] )`,
+  "iu",
+);
 const BARE_NUMBER = /^[+\-−–]?\d[\d/ ]{0,20}%? *(?:$|[,;.(|\t]|\d*d\d| \p{L}+:)/iu;
 const HP = new RegExp(String.raw`(?<![\p{L}]|current )${ANY_HP}[ :=\t|–—-]{0,5}[−]?\d|\d ?${ANY_HP}(?!\p{L})`, "iu");
 const OPENING_HP = new RegExp(String.raw`^${ANY_HP}[ :=]*[-−]?\d+(?: ?/ ?[-−]?\d+)?(?:$|[,;.\t|]| \p{L}+:? ?\d)`, "iu");
@@ -114,6 +123,7 @@ export function splitHead(text: string): [head: string, rest: string] | undefine
     : undefined;
 }
 
+export const mayBeSecret = (text: string): boolean => SECRET_HINT.test(maskQuotes(text));
 export const hasHp = (text: string): boolean => HP.test(maskQuotes(text));
 export const opensWithHp = (text: string): boolean => OPENING_HP.test(text);
 export const opensWithNumber = (text: string): boolean => BARE_NUMBER.test(text);

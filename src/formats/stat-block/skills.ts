@@ -148,10 +148,19 @@ function readingsOf(written: Written, phrase: Phrase, lists: Lists): Reading[] {
   return doubted(typed, { code: "LOK.Question.Unlisted" }, { isUnlikely });
 }
 
+/** Under Languages, the brackets of `Dwarven (native)` hold a remark, and no subject. */
+function withoutRemark(written: Written, { section }: Phrase, { skills }: Lists): Written {
+  const { family } = LABELS[section];
+  const [, name, remark] = /^(.+?) ?\(([^()]*)\)$/.exec(written.name) ?? [];
+  if (!family || !name || written.isQuoted || keyOf(name) === keyOf(family) || skills.named(written.name))
+    return written;
+  return { ...written, name, unread: [remark, written.unread].filter(Boolean).join(", ") };
+}
+
 export function readSkill(phrase: Phrase, lists: Lists): Reading[] {
   const read = readWritten(phrase.text, lists);
   if (!read.ok) return [{ doubt: read.reason }];
-  const written = read.value;
+  const written = withoutRemark(read.value, phrase, lists);
   const { mark, number = "", level, unread } = written;
   if (!written.name.trim()) return [];
   const readings = readingsOf(written, phrase, lists);

@@ -6,11 +6,12 @@ import type { Skill } from "../../rules/skill.ts";
 import { quote } from "../named-numbers.ts";
 import { collapseSpaces } from "../names.ts";
 import { writeLevel } from "../numbers.ts";
+import { SECRET_WORD } from "./phrases.ts";
 import type { Fact } from "./readings.ts";
 import type { Gear, StatBlock } from "./stat-block.ts";
 import { ANY_LABEL, ANY_STAT } from "./vocabulary.ts";
 
-const WORDS = /^\p{L}[\p{L}' -]*$/u;
+const WORDS = /^(?!.* and )\p{L}[\p{L}' -]*$/iu;
 const SKILL_WORDS = /^(?!(?:hp|sp|hit points)(?!\p{L}))\p{L}[\p{L}' -]*(?: \([\p{L} ]+\))?$/iu;
 /** The beginnings that the reader could take for a label, a number's name, a detail or a unit. */
 const RESERVED = new RegExp(
@@ -20,7 +21,7 @@ const RESERVED = new RegExp(
 
 function writeName(name: string, isPlain = (text: string) => WORDS.test(text) && !RESERVED.test(text)): string {
   const text = collapseSpaces(collapseSpaces(name).normalize("NFC").slice(0, TEXT_LIMITS.name)) || "?";
-  return isPlain(text) && !text.endsWith("-") ? text : quote(text);
+  return isPlain(text) && !text.endsWith("-") && !SECRET_WORD.test(text) ? text : quote(text);
 }
 
 function withDetails(text: string, details: readonly unknown[]): string {
@@ -62,10 +63,10 @@ function writeGear({ name, system: { quantity, equipped, armour, damage, skill }
 function writeProse(
   label: string,
   paragraphs: readonly string[],
-  needsQuotes = /^["“]|[*_`\\]|\|$|^h(?:p|it)|[gd]m|secret|spoiler|master|keeper|referee/i,
+  needsQuotes = /^["“]|[*_`\\]|\|$|^h(?:p|it)|[gd]m|master/i,
 ): string[] {
   const texts = paragraphs.map(collapseSpaces).filter(Boolean);
-  return texts.map((text) => `${label}: ${needsQuotes.test(text) ? quote(text) : text}`);
+  return texts.map((text) => `${label}: ${needsQuotes.test(text) || SECRET_WORD.test(text) ? quote(text) : text}`);
 }
 
 export function writeStatBlock(block: StatBlock): string {

@@ -102,9 +102,11 @@ test("a row knows its line, below a cell that takes two", () => {
 
 test.each([
   "Name,Cost,Start,Max / Rapier,2,1,+6",
+  "Name,Cost,Start,Max / Rapier,2,1,6 / Sail,3,20,95",
+  "Name,Cost,Max / Rapier,2,6",
   "Name,Cost,Start,Damage / Bite,3,1,1d6",
   "Name,Cost,Start,Use / Rapier,3,1,strike",
-])("in %s, the start could be a bonus", (text) => {
+])("in %s, a number could be a bonus", (text) => {
   const list = read(text);
   expect([asked(list)[0], list.skills[0].type]).toEqual([expect.stringContaining("could be a bonus"), "combatSkill"]);
 });

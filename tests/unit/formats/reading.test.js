@@ -114,6 +114,63 @@ test("no word at or under a GM's label reaches a player, unasked or by a suggest
   fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 2 });
 });
 
+test("however a label or a remark names the GM or a secret, its text reaches no player", () => {
+  const marks = ["GM", "GM only", "for the DM", "GM eyes only", "secret", "private"];
+  const forms = (label, mark) => [
+    `${label} (${mark}): zq`,
+    `${label} [${mark}]\nZq lies.`,
+    `${label}: (${mark}) zq`,
+    `${label} - ${mark}\nZq lies.`,
+    `${mark} ${label}: zq`,
+    `${label}: Zq lies (${mark}).`,
+    `${label}:\nZq lies (${mark}).`,
+    `${label}:\n${mark}\nZq lies.`,
+  ];
+  const passages = ["Notes", "Background", "Gear", "Race"].flatMap((label) =>
+    marks.flatMap((mark) => forms(label, mark)),
+  );
+  const texts = [
+    ...passages.flatMap((passage) => [`Ida: HP 3\n${passage}`, `Ida: HP 3\nGM notes: Old.\n${passage}`]),
+    ...marks.flatMap((mark) => [`Name,HP,Notes (${mark})\nIda,3,zq`, `Ida: HP 3, Notes: zq (${mark})`]),
+  ];
+  expect(texts.filter((text) => /zq/i.test(publicOf(readBlocks(text))))).toEqual([]);
+});
+
+test("two entries that a word joins never become one unasked", () => {
+  const lists = {
+    Gear: ["rope", "2 torches", "a bow", "5 gold", "Coat (armour 2)"],
+    Languages: ["Common", "Elven 30"],
+    Skills: ["Sail", "Yodel 20", "Keen Nose"],
+  };
+  for (const [label, entries] of Object.entries(lists))
+    for (const [a, b] of entries.flatMap((one) =>
+      entries.filter((other) => other !== one).map((other) => [one, other]),
+    )) {
+      const [joined, apart] = [" and ", ", "].map((word) => readBlocks(`Ida: HP 3\n${label}: ${a}${word}${b}`));
+      if (!joined.questions.length) expect(numbersOf(joined), `${a} and ${b}`).toEqual(numbersOf(apart));
+    }
+});
+
+test("whatever follows a language, it stays in its family", () => {
+  for (const rest of ["", " 80", " (native)", " (native) 80", " 80 (native)", " (spoken, written) 80%"]) {
+    const [{ skills }] = readBlocks(`Ida: HP 3\nLanguages: Dwarven${rest}`).actors;
+    expect(skills, rest).toMatchObject([{ name: "Language (Dwarven)" }]);
+  }
+});
+
+test("a list that has lost its plus signs makes no percentage of a bonus unasked", () => {
+  const property = fc.property(
+    fc.nat(5),
+    fc.integer({ min: 5, max: 20 }),
+    fc.constantFrom("", "+"),
+    (start, max, sign) => {
+      const { questions } = readSkillList(`Name,Start,Max\nSail,20,95\nRapier,${sign}${start},${max}`);
+      expect(openAmong(questions)[0]).toMatchObject({ text: "Rapier", chosen: "combat" });
+    },
+  );
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 10 });
+});
+
 test("an answer never moves to another actor, even a namesake", () => {
   const opening = fc.constantFrom(...OPENINGS);
   const names = fc.constantFrom("Ida", "Old Bo");
