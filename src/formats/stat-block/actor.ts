@@ -131,7 +131,7 @@ class ActorReader {
       findSkill: (name) => owned.get(foldName(name)) ?? this.paste.lists.skills.find(name),
       strikes: [...owned.values()].filter(({ system }) => system.use === "strike").slice(0, STRIKES_OFFERED),
       isExact:
-        this.#given.has("sp max") &&
+        this.#given.has("sp value") &&
         this.paste.lists.attributes.every(({ key }) => key in this.actor.attributes) &&
         facts.every(({ isExact }) => isExact),
     });

@@ -118,7 +118,7 @@ export function splitField(text: string): [field: string, rest: string] {
 export function splitHead(text: string): [head: string, rest: string] | undefined {
   const colon = mask(text.slice(0, MAX_PHRASE)).search(/[:：]/);
   const head = text.slice(0, Math.max(0, colon)).trim();
-  return head && !hasHp(head) && !/\d%?,? {1,2}\p{Lu}/u.test(mask(head))
+  return head && !hasHp(head) && !/\D\d+%?,? {1,2}\p{Lu}/u.test(mask(head))
     ? [head, text.slice(colon + 1).trim()]
     : undefined;
 }

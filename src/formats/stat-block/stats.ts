@@ -45,7 +45,9 @@ export function readStat(text: string): Reading[] {
   const { name, part } = stat;
   return readingsOf(entry, (value, max) => {
     if (!isResource(name)) return { kind: "stat", name, value };
-    return { kind: "stat", name, ...(part && max === undefined ? { [part]: value } : { value, max: max ?? value }) };
+    // A plain number leaves room for a `Max HP`, and is the maximum too if none comes.
+    const isPart = max === undefined && (part ?? value >= 0);
+    return { kind: "stat", name, ...(isPart ? { [part ?? "value"]: value } : { value, max: max ?? value }) };
   });
 }
 

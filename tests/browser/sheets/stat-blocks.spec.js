@@ -153,7 +153,8 @@ test("Copy as text pastes back with what was learned, without effects or secrets
   await call(table, "P1", "Maglosh", "rollSkill", "Cook");
   await table.run("GM", async () => {
     const maglosh = game.actors.getName("Maglosh");
-    const biography = '<p>A cook:\nand <b>proud</b>.</p><section class="secret"><p>A spy.</p></section><p>Tall.</p>';
+    const biography =
+      '<p>A cook:\nand <b>proud</b>.</p><section class="secret"><p>A spy.</p></section><p>[[/lok roll Cook hidden -20]]{Tall}.</p>';
     await maglosh.update({ system: { biography, gmNotes: "Cursed." } });
     const changes = [{ key: "system.skillMods.cook", type: "add", value: 20, phase: "initial" }];
     await maglosh.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed", system: { changes } }]);

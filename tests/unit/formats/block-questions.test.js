@@ -89,6 +89,8 @@ test.each([
   ["Ida / Combat: Cutlass +1 / Gear: Cutlass (1d6)", "Ida, Cutlass 1, [1 Cutlass 1d6 cutlass]"],
   ["Name: Ida / Player: / HP: 9 / Race:   SP: 3", "Ida, hp 9/9, sp 3/3"],
   ["Ida / Notes: Tall and / grey. GM notes: a spy", "Ida, “Tall and grey.”, GM “a spy”"],
+  ["Ida / HP: 20 / Max HP: 30", "Ida, hp 20/30"],
+  ["3 Goblins: HP 8, Spear +1", "3 Goblins, hp 8/8, Spear 1"],
   ["Ida / Coins: 3g 5s", "Ida, silver 65"],
   ["# Beasts / ## Wolf / HP 12 / ## Bat / HP 2", "Wolf, hp 12/12", "Bat, hp 2/2"],
   [

@@ -33,7 +33,7 @@ test.each([
   ["Name,Type,Start / Gaff,combat,1", /^Row 2: “Gaff”.*no Use column.*Suggested: Strike/i],
   ["Name,Cost,Start,Max,Use / Rapier,2,+1,+6,", /^Row 2: “Rapier”.*sign.*Suggested: Combat/],
   ["Name,Group / Sail,Sea / Row, / Dig,Land", /^Row 3.*The group above/],
-  ["Name,Max,MAX / Sail,1,2", /Several columns.*The column B/],
+  ["Name,Max,MAX / Sail,91,92", /Several columns.*The column B/],
   ["Name,Armour,Cost / Buckler,1,5", /skills, or of gear.*Suggested: Gear/],
   ["|Skill|Base| / |-|-| / |Sail|5| /  / |Name|Range| / |-|-| / |Fog|9|", /^Row 5.*part of the list.*Leave out/],
 ])("%s is a question", (text, words) => expect(asked(read(text))).toEqual([expect.stringMatching(words)]));
