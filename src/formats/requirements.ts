@@ -24,8 +24,12 @@ function splitRequirement(text: string, index: SkillIndex): NamedNumber[] {
   return pieces.map((piece) => splitLevel(piece, index));
 }
 
-/** `Cook 50; Lore (any)`. A name that is not in the index gets its default key. */
-export function readIndexedRequirements(text: string, index: SkillIndex): Result<Requirement[]> {
+/** `Cook 50; Lore (any)`. A name that is not in the index gets its default key. One that is `kept` may have been renamed. */
+export function readIndexedRequirements(
+  text: string,
+  index: SkillIndex,
+  kept: readonly Requirement[] = [],
+): Result<Requirement[]> {
   const phrases = splitPhrases(text);
   if (!phrases.ok) return phrases;
   const requirements: Requirement[] = [];
@@ -34,7 +38,7 @@ export function readIndexedRequirements(text: string, index: SkillIndex): Result
     const skill = index.find(name);
     const key = skill?.system.key ?? keyOf(name);
     if (!key) return refuse("LOK.Format.RequirementForm", { text: excerpt(text) });
-    const renamed = skill ? undefined : index.withKey(key);
+    const renamed = skill || kept.some((each) => each.key === key) ? undefined : index.withKey(key);
     if (renamed) return refuse("LOK.Format.NameNear", { name: excerpt(name), nearest: renamed.name });
     const level = number === undefined ? accept(null) : readInteger(number);
     if (!level.ok) return level;

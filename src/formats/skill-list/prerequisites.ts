@@ -69,7 +69,8 @@ export function resolvePrerequisites(
     const storedFamily = stored?.name === skill.name ? stored.system.family : "";
     skill.system.family = index.familyOf(skill.name)?.system.key ?? storedFamily;
     const isKept = cells.Requires === undefined;
-    const read = isKept ? accept(stored?.system.requires ?? []) : readIndexedRequirements(cells.Requires ?? "", index);
+    const before = stored?.system.requires ?? [];
+    const read = isKept ? accept(before) : readIndexedRequirements(cells.Requires ?? "", index, before);
     if (!read.ok) report(faults, read.reason);
     skill.system.requires = (read.ok ? read.value : []).map((requirement) => {
       const target = targetOf(requirement, index);

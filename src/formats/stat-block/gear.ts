@@ -101,7 +101,7 @@ export function readBelonging({ text, section, isLoose }: Phrase, lists: Lists, 
     return [...counted, reading].map((each) => ({
       ...each,
       doubt: { code: "LOK.Question.Gear" },
-      isUnlikely: isOdd || isLoose,
+      isUnlikely: isLoose || (isOdd && (each === reading || section === "armour")),
     }));
   if (!fields.damage || fields.skill) return [reading];
   const own = wielder.findSkill(name)?.system;

@@ -127,6 +127,8 @@ test.each([
   ["Gear: rope, 20 arrows and a bow", "20 arrows and a bow → Two entries"],
   ["Languages: Common and Elven", "Common and Elven → Two entries"],
   ["Languages: Common (native) 80", "Common (native) 80 → Skill: Language (Common) 80%, and the text in the notes"],
+  ["Sneak 34+5", "Sneak 34+5 → Skill: Sneak 34%, and the text in the notes"],
+  ["Gear: Arrows: 20", "Arrows: 20 → Gear: 20 Arrows"],
   ["Gear: Pike (1d8)", "Pike (1d8) → Gear: Pike (1d8)"],
   ["Gear: rope, 10 cp", "10 cp → Biography"],
   ["3 gold, 5 sp", "5 sp → 5 silver"],

@@ -67,6 +67,11 @@ test("a name that is corrected in an export renames its skill, unless the GM mak
   expect(read(text, answering(rename, "new"), LIBRARY).skills[4].system.key).toBe("cutlas");
 });
 
+test("a row may still require a renamed skill by its old name", () => {
+  const { faults, skills } = read(writeSkillList(LIBRARY).replace("Cutlass,", "Sabre,"), {}, LIBRARY);
+  expect([faults, skills[5]?.system.requires]).toMatchObject([[], [{ key: "cutlass", level: 2 }]]);
+});
+
 test("an import makes no namesakes", () => {
   const { faults } = read("Name,Key / Pilot,sail", {}, LIBRARY);
   expect(describeFaults(faults, LANGUAGE)).toEqual([expect.stringContaining("with the key “pilot”, is called Pilot")]);
