@@ -4,7 +4,7 @@ import { createActors, loadBlockOptions, playerNamedBy, withIds } from "../../ac
 import type { ActorType } from "../../data/actor-data.ts";
 import { excerpt } from "../../formats/names.ts";
 import { FAULTS_SHOWN } from "../../formats/skill-list/read.ts";
-import type { PastedActor } from "../../formats/stat-block/actor.ts";
+import { type PastedActor, UNNAMED } from "../../formats/stat-block/actor.ts";
 import { type BlockOptions, readStatBlocks, type StatBlocks } from "../../formats/stat-block/read.ts";
 import { explain, t } from "../../foundry/i18n.ts";
 import { notify, showRefusals } from "../../foundry/refusal.ts";
@@ -127,6 +127,8 @@ export class ActorImporter extends LokWindow<View> {
   #followRenames(): void {
     const actors = withIds(this.#read.actors, this.#pasteId);
     const before = this.#actorsByCount.get(actors.length) ?? [];
+    // While its name is blank, a block may not be read as it will be.
+    if (actors.some(([, { name }]) => name === UNNAMED)) return;
     this.#actorsByCount.set(actors.length, actors);
     const [at = -1, ...others] = actors.flatMap(([id], place) => (id === before[place]?.[0] ? [] : place));
     const [[id, actor] = [], [oldId = "", old] = []] = [actors[at], before[at]];

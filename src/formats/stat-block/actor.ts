@@ -42,7 +42,7 @@ export interface Paste {
   leftOut: Line[];
 }
 
-const UNNAMED = "Unnamed";
+export const UNNAMED = "Unnamed";
 const STRIKES_OFFERED = 10;
 
 /** Two facts that share one of these say the same thing twice. */
