@@ -16,7 +16,7 @@ const RUN_ON = new RegExp(
   "gu",
 );
 const LEVEL =
-  /(?:(?<=[\p{L})"])[ :=]*[-–—](?= ?[+\-−]?\d) ?|[ :=]+|(?=\+))(?<![ :=][-−–])([+\-−–]?\d+(?:[.,]\d+)*%?)(?: ?\/ ?([+\-−–]?\d+%?))?(?=[ (]|$)/gu;
+  /(?:(?<=[\p{L})"])[ :=]*[-–—](?= ?[+\-−]?\d) ?|[ :=]+|(?=\+)(?<! \d+%?))(?<![ :=][-−–])([+\-−–]?\d+(?:[.,]\d+)*%?)(?: ?\/ ?([+\-−–]?\d+%?))?(?=[ (+]|$)/gu;
 const SIGNED_LEVEL = /[ :=]+([-−–]\d+%?)(?: ?\/ ?([+\-−–]?\d+%?))?(?=[ (]|$)/u;
 
 const MARKED_LABEL = new RegExp(String.raw`^(${ANY_LABEL})(?: {0,2}[:：\t|]| {1,2}[-–—](?= |$))`, "i");
@@ -30,6 +30,15 @@ const GM_WORDS = String.raw`(?:${GM} (?:notes?|only|secrets?)|[gd]m|(?<=^|[([]|[
 /** Whatever may mark text as the GM's, wherever it stands. Only some of these are labels, and the rest are asked. */
 export const SECRET_MARK = new RegExp(String.raw`(?<![\p{L}\d])${GM_WORDS}(?: ?[:：]| [-–—] )`, "iu");
 export const SECRET_OPENING = new RegExp(String.raw`^${GM_WORDS}(?: ?[:：\t|]| [-–—] |$)`, "iu");
+const HUSH = "(?:secrets?|private|spoilers?|hidden|confidential|keeper|referee)";
+const NO_LEVEL = String.raw`(?! [+-]?\d+%?(?:,|$))`;
+/** The writer quotes any text that holds one. */
+export const SECRET_WORD = new RegExp(String.raw`\b(?:[gd]ms?|(?:game|dungeon) ?master|${HUSH})\b`, "i");
+/** The GM is named anywhere, or a word for a secret is in brackets, in a label or alone. `DM 40` is only a number. */
+const SECRET_HINT = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:[gd]ms?|(?:game|dungeon) ?master)(?!\p{L})${NO_LEVEL}|[([][^()[\]]{0,200}\b${HUSH}\b|\b${HUSH}\b[^:.,]{0,30}:${NO_LEVEL}|(?:^|[:–—-] )${HUSH}(?: ${ANY_LABEL})?(?:\.?$| [-–—] )`,
+  "iu",
+);
 const BARE_NUMBER = /^[+\-−–]?\d[\d/ ]{0,20}%? *(?:$|[,;.(|\t]|\d*d\d| \p{L}+:)/iu;
 const HP = new RegExp(String.raw`(?<![\p{L}]|current )${ANY_HP}[ :=\t|–—-]{0,5}[−]?\d|\d ?${ANY_HP}(?!\p{L})`, "iu");
 const OPENING_HP = new RegExp(String.raw`^${ANY_HP}[ :=]*[-−]?\d+(?: ?/ ?[-−]?\d+)?(?:$|[,;.\t|]| \p{L}+:? ?\d)`, "iu");
@@ -109,11 +118,12 @@ export function splitField(text: string): [field: string, rest: string] {
 export function splitHead(text: string): [head: string, rest: string] | undefined {
   const colon = mask(text.slice(0, MAX_PHRASE)).search(/[:：]/);
   const head = text.slice(0, Math.max(0, colon)).trim();
-  return head && !hasHp(head) && !/\d%?,? {1,2}\p{Lu}/u.test(mask(head))
+  return head && !hasHp(head) && !/\D\d+%?,? {1,2}\p{Lu}/u.test(mask(head))
     ? [head, text.slice(colon + 1).trim()]
     : undefined;
 }
 
+export const mayBeSecret = (text: string): boolean => SECRET_HINT.test(maskQuotes(text));
 export const hasHp = (text: string): boolean => HP.test(maskQuotes(text));
 export const opensWithHp = (text: string): boolean => OPENING_HP.test(text);
 export const opensWithNumber = (text: string): boolean => BARE_NUMBER.test(text);

@@ -33,7 +33,7 @@ test.each([
   ["Name,Type,Start / Gaff,combat,1", /^Row 2: “Gaff”.*no Use column.*Suggested: Strike/i],
   ["Name,Cost,Start,Max,Use / Rapier,2,+1,+6,", /^Row 2: “Rapier”.*sign.*Suggested: Combat/],
   ["Name,Group / Sail,Sea / Row, / Dig,Land", /^Row 3.*The group above/],
-  ["Name,Max,MAX / Sail,1,2", /Several columns.*The column B/],
+  ["Name,Max,MAX / Sail,91,92", /Several columns.*The column B/],
   ["Name,Armour,Cost / Buckler,1,5", /skills, or of gear.*Suggested: Gear/],
   ["|Skill|Base| / |-|-| / |Sail|5| /  / |Name|Range| / |-|-| / |Fog|9|", /^Row 5.*part of the list.*Leave out/],
 ])("%s is a question", (text, words) => expect(asked(read(text))).toEqual([expect.stringMatching(words)]));
@@ -65,6 +65,11 @@ test("a name that is corrected in an export renames its skill, unless the GM mak
   expect([list.skills[4].system.key, asked(list)]).toEqual(["cutlass", []]);
   const rename = list.questions.find(({ text: name }) => name === "Cutlas");
   expect(read(text, answering(rename, "new"), LIBRARY).skills[4].system.key).toBe("cutlas");
+});
+
+test("a row may still require a renamed skill by its old name", () => {
+  const { faults, skills } = read(writeSkillList(LIBRARY).replace("Cutlass,", "Sabre,"), {}, LIBRARY);
+  expect([faults, skills[5]?.system.requires]).toMatchObject([[], [{ key: "cutlass", level: 2 }]]);
 });
 
 test("an import makes no namesakes", () => {
@@ -102,9 +107,11 @@ test("a row knows its line, below a cell that takes two", () => {
 
 test.each([
   "Name,Cost,Start,Max / Rapier,2,1,+6",
+  "Name,Cost,Start,Max / Rapier,2,1,6 / Sail,3,20,95",
+  "Name,Cost,Max / Rapier,2,6",
   "Name,Cost,Start,Damage / Bite,3,1,1d6",
   "Name,Cost,Start,Use / Rapier,3,1,strike",
-])("in %s, the start could be a bonus", (text) => {
+])("in %s, a number could be a bonus", (text) => {
   const list = read(text);
   expect([asked(list)[0], list.skills[0].type]).toEqual([expect.stringContaining("could be a bonus"), "combatSkill"]);
 });
