@@ -92,7 +92,7 @@ test("a new world greets its GM once, with sample characters and the manual", as
     await button(gm, "Add the sample characters").click();
     await table.idle();
   }
-  expect(await table.as("GM", () => game.actors.size)).toBe(4);
+  expect(await table.as("GM", () => game.actors.size)).toBe(5);
   await button(gm, "Open the manual").click();
   await expect(windowOf(gm, "manual")).toContainText("Running a game");
   await table.reload("GM");

@@ -22,6 +22,7 @@ test("a five-round fight for four characters keeps its own books", async ({ tabl
   const party = await table.as("GM", () =>
     game.actors
       .filter(({ type }) => type === "character")
+      .slice(0, 4)
       .map(({ name, items, system }) => ({
         name,
         csp: system.csp,

@@ -33,7 +33,7 @@ test("from a sub-folder of a plain web host, the first page opens the sheet and 
   const [gm, p1] = await table.openDemo();
   await expect(windowOf(p1, "Character: Maglosh")).toBeInViewport({ ratio: 1 });
   const portraits = await gm.locator(".token > img").evaluateAll((all) => Promise.all(all.map((img) => img.decode())));
-  expect(portraits).toHaveLength(6);
+  expect(portraits).toHaveLength(7);
   const { violations } = await new AxeBuilder({ page }).options({ iframes: false }).analyze();
   expect(violations.map(({ id }) => id)).toEqual([]);
 
