@@ -61,7 +61,7 @@ test("a sample fits one page, and 60 skills with long names fit two, on A4 and L
   const starter = (await readStarterSkills()).filter(({ name }) => !name.includes("(any)"));
   const skills = [...starter.slice(0, 42), ...starter.slice(-15)].map(({ name }) => name);
   const lores = [1, 2, 3].map((n) => `"Lore (the Supercalifragilisticexpialidocious Dynasties of Old Karn, ${n})" 77`);
-  const gear = Array.from({ length: 20 }, (_, n) => `${n + 1} Very well travelled and much mended saddlebags`);
+  const gear = Array.from({ length: 20 }, (_, n) => `${n + 1} "Very well travelled and much mended saddlebags"`);
   const text = `"${LONG}": HP 147/152, MEP 12, CP 4, 1234 gold, 5 silver
 Race: Half-elf of the Western Marches
 Skills: ${[...skills, ...lores].join(", ")}
