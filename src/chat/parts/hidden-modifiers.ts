@@ -27,7 +27,7 @@ export interface HiddenModifiersView {
   summary: string;
   clear: false | Button<"clearHidden">;
   /** Given while a value is in no connected GM's browser. What is typed then takes the place of the one on `id`. */
-  lost: false | { id: string; text: string };
+  lost: false | { id: string; stamps: string; text: string };
 }
 
 /** The last id is the line's own. A roll also shows what it has from its request, which only that line can clear. */
@@ -48,6 +48,7 @@ export function hiddenModifiersView(...ids: string[]): HiddenModifiersView {
     },
     lost: id !== undefined && {
       id,
+      stamps: hiddenModifiersOn(id).missing.join(),
       text: t(isInherited ? "LOK.Card.LostFromRequest" : "LOK.Card.Lost", {
         count: hiddenModifiersOn(id).missing.length,
       }),
@@ -74,12 +75,18 @@ async function addQuick({ value }: Control, id: string): Promise<void> {
   unsavedOn.delete(id);
 }
 
+/** The lost stamps that this tab has typed again. Whatever is typed before the field is redrawn is one more modifier. */
+const retyped = new Set<string>();
+
 async function addTyped(field: Control, id: string): Promise<void> {
   const modifiers = readModifiersField(field.value, field.label);
-  const { lost } = field.dataset;
+  const { stamps = "" } = field.dataset;
+  const lost = retyped.has(stamps) ? undefined : field.dataset.lost;
   const replaced = lost ? hiddenModifiersOn(lost).missing : [];
   if (lost && !replaced.length) throw new Refusal("LOK.Refusal.HiddenArrived");
-  if (modifiers.length) await addHiddenModifiers(lost || id, modifiers, replaced);
+  if (!modifiers.length) return;
+  await addHiddenModifiers(lost || id, modifiers, replaced);
+  if (lost) retyped.add(stamps);
 }
 
 /** `holderOf` gives the id of the roll or the request that a control belongs to. */

@@ -173,3 +173,12 @@ test("two GMs who type a lost modifier again at once add it once", async ({ tabl
   await table.idle();
   await expect(answer(table, "GM")).toContainText("Failure by 19");
 });
+
+test("what is typed right after a lost modifier is added to it", async ({ table }) => {
+  await askAndAnswer(table);
+  await emptyBrowser(table);
+  await table.control("latency", 600);
+  for (const text of ["-37", "-2"]) await typeHidden(answer(table, "GM"), text);
+  await table.idle();
+  await expect(answer(table, "GM")).toContainText("Failure by 21");
+});
