@@ -216,7 +216,7 @@ export class SkillPicker extends LokWindow<View> {
     const keys = new Set(this.#basket.picks.map(({ system }) => system.key));
     for (const skill of this.#wanted.filter(({ system }) => keys.has(system.key)))
       await learn(this.actor, skill, this.library, { free });
-    const isDone = this.#basket.picks.every(({ system }) => keys.has(system.key));
+    const isDone = keys.size > 0 && this.#basket.picks.every(({ system }) => keys.has(system.key));
     if (isDone && !this.#typedFamilies(this.#found().shown).length) await this.dismiss();
   }
 
